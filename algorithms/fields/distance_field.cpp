@@ -1,0 +1,117 @@
+// Chooses a field's method and width, and runs it.
+#include <cmath>
+#include <mutex>
+
+#include <tbb/parallel_for.h>
+
+#include "fields/field_data.hpp"
+#include "search/budget.hpp"
+
+namespace wayfield {
+namespace detail {
+namespace {
+
+bool sweeps_suit(const CompiledGraph& graph) {
+    // Corridors have about two moves a face, and links are relaxed one by one between sweeps.
+    const bool is_maze = graph.move_count * 4 < graph.open_count * 9;
+    const bool has_many_links = graph.links_out.all().size() * 16 > graph.move_count;
+    return !is_maze && !has_many_links;
+}
+
+std::vector<Seed> place_seeds(FieldData& field, std::span<const Source> sources) {
+    const CompiledGraph& graph = field.graph.compiled();
+    for (const Source& source : sources) {
+        const bool is_cost = source.cost >= 0 && source.cost < infinity;
+        if (!is_cost) {
+            fail("the source ", graph.map.label(source.face), " starts at cost ", source.cost, "; it must be finite and 0 or more");
+        }
+        field.scale.accommodate(source.cost);
+    }
+    const double refinement = std::round(field.scale.per_unit() / graph.scale.per_unit());
+    if (refinement * static_cast<double>(std::max(graph.dearest_step, Ticks{1})) > static_cast<double>(max_step)) {
+        fail("the sources' starting costs are too fine to be summed exactly with these prices");
+    }
+    field.refinement = static_cast<Ticks>(refinement);
+
+    std::vector<Seed> seeds;
+    seeds.reserve(sources.size());
+    for (const Source& source : sources) seeds.push_back({graph.open_node(source.face, "source"), field.scale.step_ticks(source.cost)});
+    return seeds;
+}
+
+/// Fills `slacks` at one width. Leaves them empty if the distances may not fit.
+template <class Slack>
+bool try_fill(FieldData& field, ZeroedArray<Slack>& slacks, FieldJob job, Ticks budget, bool by_sweeps) {
+    job.top_is_budget = budget < std::min(max_top<Slack>, max_distance);
+    job.top = field.top = job.top_is_budget ? budget + 1 : max_top<Slack>;
+    slacks = ZeroedArray<Slack>{job.graph.node_count(), budget == max_distance ? Use::whole : Use::sparse};
+    if (by_sweeps ? fill_by_sweeps(job, slacks.data()) : fill_by_queue(job, slacks.data())) return true;
+    slacks = {};
+    return false;
+}
+
+}  // namespace
+
+Field compute_field(const FaceGraph& graph, std::span<const Source> sources, const FieldOptions& options, FieldMethod method) {
+    const CompiledGraph& compiled = graph.compiled();
+    auto field = std::make_shared<FieldData>(graph, options.direction);
+    const std::vector<Seed> seeds = place_seeds(*field, sources);
+    const Ticks budget = budget_ticks(field->scale, options.budget);
+    const FieldJob job{compiled, options.direction, seeds, field->refinement, 0, false, options.progress};
+
+    const bool by_sweeps = method == FieldMethod::automatic ? sweeps_suit(compiled) : method == FieldMethod::sweeps;
+    const bool may_be_narrow = budget < max_top<std::int32_t> || compiled.dearest_step * field->refinement < (1 << 24);
+    // Sweeps give up when distances come near the top; only the queue knows whether they pass it.
+    const bool filled = (may_be_narrow && try_fill(*field, field->narrow, job, budget, by_sweeps)) ||
+                        (by_sweeps && try_fill(*field, field->wide, job, budget, true)) ||
+                        try_fill(*field, field->wide, job, budget, false);
+    if (!filled) field->scale.fail_overflow();
+
+    if (options.nearest || compiled.has_free_moves) {
+        field->nearest = ZeroedArray<std::uint32_t>{compiled.node_count()};
+        if (compiled.has_free_moves) field->parents = ZeroedArray<std::uint32_t>{compiled.node_count()};
+        trace_sources(*field, seeds);
+        if (!options.nearest) field->nearest = {};
+    }
+    return Field{std::move(field)};
+}
+
+}  // namespace detail
+
+Field distance_field(const FaceGraph& graph, std::span<const Source> sources, const FieldOptions& options) {
+    return detail::compute_field(graph, sources, options, detail::FieldMethod::automatic);
+}
+
+Field distance_field(const FaceGraph& graph, std::span<const FaceId> sources, const FieldOptions& options) {
+    std::vector<Source> at_no_cost;
+    at_no_cost.reserve(sources.size());
+    for (const FaceId face : sources) at_no_cost.push_back({face});
+    return distance_field(graph, at_no_cost, options);
+}
+
+Field distance_field(const FaceGraph& graph, FaceId source, const FieldOptions& options) {
+    return distance_field(graph, std::span<const FaceId>{&source, 1}, options);
+}
+
+std::vector<Field> distance_fields(const FaceGraph& graph, std::span<const std::vector<Source>> source_lists,
+                                   const FieldOptions& options) {
+    std::mutex reporting;
+    std::size_t finished = 0;
+    const auto report_finished = [&](std::size_t more) {
+        const std::scoped_lock lock{reporting};
+        finished += more;
+        detail::report(options.progress, static_cast<double>(finished) / static_cast<double>(source_lists.size()));
+        return true;
+    };
+    FieldOptions each = options;
+    if (options.progress) each.progress = [&](double /*share*/) { return report_finished(0); };
+
+    std::vector<Field> fields(source_lists.size(), Field{nullptr});
+    tbb::parallel_for(std::size_t{0}, source_lists.size(), [&](std::size_t i) {
+        fields[i] = distance_field(graph, source_lists[i], each);
+        report_finished(1);
+    });
+    return fields;
+}
+
+}  // namespace wayfield

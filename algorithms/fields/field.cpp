@@ -1,0 +1,82 @@
+// Reads a finished field.
+#include <wayfield/field.hpp>
+
+#include "fields/field_data.hpp"
+
+namespace wayfield {
+namespace {
+
+using detail::FieldData;
+using detail::Node;
+using detail::Ticks;
+
+double cost_at(const FieldData& field, Node node) {
+    const Ticks slack = field.slack(node);
+    return slack == 0 ? infinity : field.scale.cost(field.top - slack);
+}
+
+std::optional<Node> step_toward_source(const FieldData& field, Node node) {
+    if (!field.parents.empty()) {
+        const std::uint32_t parent = field.parents[node.index()];
+        return parent == 0 ? std::nullopt : std::optional{Node{parent - 1}};
+    }
+    const Ticks slack = field.slack(node);
+    std::optional<Node> step;
+    if (slack == 0) return step;
+    field.graph.compiled().for_each_move(node, opposite(field.direction), [&](Node other, Ticks cost) {
+        const bool same_source = field.nearest.empty() || field.nearest[other.index()] == field.nearest[node.index()];
+        if (!step && same_source && field.slack(other) - cost * field.refinement == slack) step = other;
+    });
+    return step;
+}
+
+}  // namespace
+
+const FaceGraph& Field::graph() const {
+    return data_->graph;
+}
+
+Direction Field::direction() const {
+    return data_->direction;
+}
+
+double Field::cost(FaceId face) const {
+    return cost_at(*data_, graph().compiled().node(face));
+}
+
+std::optional<std::size_t> Field::nearest(FaceId face) const {
+    if (data_->nearest.empty()) detail::fail("this field was computed without the option 'nearest'");
+    const std::uint32_t source = data_->nearest[graph().compiled().node(face).index()];
+    return source == 0 ? std::nullopt : std::optional<std::size_t>{source - 1};
+}
+
+std::optional<FaceId> Field::next(FaceId face) const {
+    const detail::CompiledGraph& compiled = graph().compiled();
+    const std::optional<Node> step = step_toward_source(*data_, compiled.node(face));
+    return step ? std::optional{compiled.face(*step)} : std::nullopt;
+}
+
+std::vector<FaceId> Field::route(FaceId face) const {
+    std::vector<FaceId> faces;
+    if (!reaches(face)) return faces;
+    for (std::optional at = face; at; at = next(*at)) faces.push_back(*at);
+    if (direction() == Direction::from) std::ranges::reverse(faces);
+    return faces;
+}
+
+Field::Summary Field::summary() const {
+    std::size_t reached = 0;
+    Ticks least_slack = data_->top;
+    for (const Node node : IdRange<Node>{graph().compiled().node_count()}) {
+        const Ticks slack = data_->slack(node);
+        reached += slack != 0 ? 1 : 0;
+        least_slack = std::min(least_slack, slack != 0 ? slack : data_->top);
+    }
+    return {reached, data_->scale.cost(data_->top - least_slack)};
+}
+
+std::size_t Field::memory_bytes() const {
+    return data_->narrow.memory_bytes() + data_->wide.memory_bytes() + data_->nearest.memory_bytes() + data_->parents.memory_bytes();
+}
+
+}  // namespace wayfield

@@ -1,0 +1,63 @@
+// A field stores each face's *slack*: `top` minus its distance, or 0 if it is unreached. So fresh
+// zero pages are an empty field, and whatever lies beyond a budget falls to 0 or less by itself.
+#pragma once
+
+#include <wayfield/detail/compiled_graph.hpp>
+#include <wayfield/field.hpp>
+
+#include "search/zeroed_array.hpp"
+
+namespace wayfield::detail {
+
+/// The greatest `top` for each width of slack. Twice this still fits.
+template <class Slack>
+inline constexpr Ticks max_top = (Ticks{1} << (8 * sizeof(Slack) - 2)) - 1;
+
+struct Seed {
+    Node node;
+    Ticks distance = 0;
+};
+
+/// What to compute, in the field's own ticks.
+struct FieldJob {
+    const CompiledGraph& graph;
+    Direction direction;
+    std::span<const Seed> seeds;
+    Ticks refinement;  // The field's ticks in one of the graph's. Starting costs may need finer ones.
+    Ticks top;
+    bool top_is_budget;  // Otherwise, a distance that reaches `top` has overflowed.
+    const Progress& progress;
+};
+
+struct FieldData {
+    FieldData(FaceGraph source_graph, Direction field_direction)
+        : graph(std::move(source_graph)), direction(field_direction), scale(graph.compiled().scale) {}
+
+    [[nodiscard]] Ticks slack(Node node) const { return wide.empty() ? narrow[node.index()] : wide[node.index()]; }
+
+    FaceGraph graph;
+    Direction direction;
+    TickScale scale;
+    Ticks refinement = 1;
+    Ticks top = 0;
+    ZeroedArray<std::int32_t> narrow;  // By node. Only one of these two is filled.
+    ZeroedArray<std::int64_t> wide;
+    ZeroedArray<std::uint32_t> nearest;  // By node, on request: 1 + the source's place in its list.
+    ZeroedArray<std::uint32_t> parents;  // By node, only where free moves could lead in circles: 1 + the node.
+};
+
+enum class FieldMethod : std::uint8_t { automatic, sweeps, queue };
+
+/// `distance_field`, with a choice of method for tests and benchmarks.
+Field compute_field(const FaceGraph& graph, std::span<const Source> sources, const FieldOptions& options, FieldMethod method);
+
+// Each of these fills zeroed slacks, and returns false if a distance may not have fitted under `top`.
+template <class Slack>
+bool fill_by_queue(const FieldJob& job, Slack* slacks);
+template <class Slack>
+bool fill_by_sweeps(const FieldJob& job, Slack* slacks);
+
+/// Fills `nearest`, and `parents` if it is allocated, from finished slacks.
+void trace_sources(FieldData& field, std::span<const Seed> seeds);
+
+}  // namespace wayfield::detail

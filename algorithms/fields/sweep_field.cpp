@@ -1,0 +1,209 @@
+// A field by vector sweeps over tiles, in parallel.
+//
+// Tiles are taken roughly in order of distance, in the manner of delta-stepping (Meyer and Sanders,
+// 2003), so most are relaxed only once or twice. They form blocks in four colours, and blocks of one
+// colour never touch, so they run together without locks. The fixed point is unique, so neither the
+// order nor the tiles' width can change the result.
+#include <tbb/parallel_for.h>
+
+#include "fields/tile_kernel.hpp"
+
+namespace wayfield::detail {
+namespace {
+
+constexpr int block_side = 64;
+/// Each round takes the tiles within about this many steps of the nearest.
+constexpr Ticks band_steps = 32;
+
+template <class Slack>
+class Sweeper {
+public:
+    Sweeper(const FieldJob& job, Slack* slacks)
+        : job_(job), graph_(job.graph), grid_(graph_.map.grid()), context_{job, slacks, static_cast<Slack>(job.top_is_budget ? 0 : std::min(graph_.dearest_step * job.refinement, job.top))},
+          kernel_(choose_tile_kernel<Slack>(graph_)),
+          tiles_across_(block_side / kernel_.columns),
+          blocks_across_((grid_.columns + block_side - 1) / block_side),
+          block_count_(static_cast<std::size_t>(blocks_across_) * static_cast<std::size_t>((grid_.rows + block_side - 1) / block_side)),
+          blocks_(block_count_),
+          tile_offers_(block_count_ * tiles_per_block()) {
+        if (graph_.prices_by_node) return;
+        for (std::size_t axis = 0; axis < context_.tables.size(); ++axis) {
+            const Ticks* const table = graph_.step_table(2 * static_cast<int>(axis));
+            std::transform(table, table + graph_.table_size, context_.tables[axis].begin(), [&](Ticks share) {
+                return static_cast<Slack>(std::clamp<Ticks>(share * job.refinement, 0, max_top<Slack>));
+            });
+        }
+    }
+
+    bool run() {
+        const Ticks band = std::min(graph_.typical_step * job_.refinement, max_step / band_steps) * band_steps;
+
+        for (const Seed& seed : job_.seeds) {
+            if (!job_.top_is_budget && seed.distance >= job_.top) return false;
+            offer_to_face(seed.node, job_.top - seed.distance);
+        }
+        while (fits_ && !waiting_.empty()) {
+            Ticks best = 0;
+            for (const std::size_t block : waiting_) best = std::max<Ticks>(best, blocks_[block].offer);
+            const auto threshold = static_cast<Slack>(std::max<Ticks>(1, best - band));
+            for (int colour = 0; colour < 4; ++colour) run_colour(colour, threshold);
+            report(job_.progress, static_cast<double>(started_blocks_) / static_cast<double>(block_count_));
+        }
+        return fits_;
+    }
+
+private:
+    struct Block {
+        Slack offer;  // The greatest among its tiles; 0 unless it is waiting.
+        bool started;
+    };
+    struct Visit {
+        std::size_t block = 0;
+        Offers<Slack> offers{};  // To this block and the eight around it.
+        bool fits = true;
+    };
+    static constexpr int tiles_down = block_side / tile_rows;
+
+    [[nodiscard]] std::size_t tiles_per_block() const { return static_cast<std::size_t>(tiles_across_) * tiles_down; }
+    /// Counted in blocks, from the grid's corner.
+    [[nodiscard]] Position block_position(std::size_t block) const {
+        const auto across = static_cast<std::size_t>(blocks_across_);
+        return {static_cast<int>(block % across), static_cast<int>(block / across)};
+    }
+    [[nodiscard]] std::size_t block_at(Position at) const {
+        return static_cast<std::size_t>(at.row) * static_cast<std::size_t>(blocks_across_) + static_cast<std::size_t>(at.col);
+    }
+    [[nodiscard]] Node node_at(int col, int row) const { return graph_.node_at(grid_.origin + Position{col, row}); }
+
+    void offer_to_tile(Position block, Position tile, Slack slack) {
+        Slack& offer = tile_offers_[block_at(block) * tiles_per_block() + static_cast<std::size_t>(tile.row * tiles_across_ + tile.col)];
+        offer = std::max(offer, slack);
+    }
+
+    void offer_to_block(std::size_t block, Slack slack) {
+        if (blocks_[block].offer == 0) waiting_.push_back(block);
+        blocks_[block].offer = std::max(blocks_[block].offer, slack);
+    }
+
+    /// Improves a face from outside the sweeps, and wakes the tiles of its neighbours.
+    void offer_to_face(Node node, Ticks slack) {
+        Slack& known = context_.slacks[node.index()];
+        if (slack <= known) return;
+        known = static_cast<Slack>(slack);
+        fits_ &= known > context_.overflow_margin;
+        const auto wake = [&](Node woken) {
+            const Position at = graph_.position(woken);
+            const int col = at.col - grid_.origin.col;
+            const int row = at.row - grid_.origin.row;
+            const Position block{col / block_side, row / block_side};
+            offer_to_tile(block, {col % block_side / kernel_.columns, row % block_side / tile_rows}, known);
+            offer_to_block(block_at(block), known);
+        };
+        wake(node);
+        for (unsigned moves = graph_.stencil_moves(node); moves != 0; moves &= moves - 1) {
+            wake(graph_.neighbor(node, std::countr_zero(moves)));
+        }
+    }
+
+    void run_colour(int colour, Slack threshold) {
+        visits_.clear();
+        std::erase_if(waiting_, [&](std::size_t block) {
+            const Position at = block_position(block);
+            if ((at.col & 1) + 2 * (at.row & 1) != colour || blocks_[block].offer < threshold) return false;
+            started_blocks_ += blocks_[block].started ? 0 : 1;
+            blocks_[block] = {0, true};
+            visits_.push_back({block});
+            return true;
+        });
+        if (visits_.size() == 1) {
+            run_block(visits_.front(), threshold);
+        } else {
+            // In the order of the map, so that a thread tends to return to the blocks in its cache.
+            std::ranges::sort(visits_, {}, &Visit::block);
+            tbb::parallel_for(std::size_t{0}, visits_.size(), [&](std::size_t i) { run_block(visits_[i], threshold); });
+        }
+        for (const Visit& visit : visits_) {
+            const Position at = block_position(visit.block);
+            for_each_offer(visit.offers, [&](Position step, Slack slack) { offer_to_block(block_at(at + step), slack); });
+            relax_links(at);
+            fits_ &= visit.fits;
+        }
+    }
+
+    template <class Take>
+    static void for_each_offer(const Offers<Slack>& offers, const Take& take) {
+        for (std::size_t row = 0; row < 3; ++row) {
+            for (std::size_t col = 0; col < 3; ++col) {
+                if (offers[row][col] > 0) take(Position{static_cast<int>(col) - 1, static_cast<int>(row) - 1}, offers[row][col]);
+            }
+        }
+    }
+
+    void run_block(Visit& visit, Slack threshold) {
+        const Position block = block_position(visit.block);
+        const std::span<Slack> tiles{tile_offers_.data() + visit.block * tiles_per_block(), tiles_per_block()};
+        for (;;) {
+            const auto best = std::ranges::max_element(tiles);
+            visit.offers[1][1] = *best;
+            if (*best < threshold) return;
+            *best = 0;
+            const auto index = static_cast<int>(best - tiles.begin());
+            const Position tile{index % tiles_across_, index / tiles_across_};
+            const int first_row = block.row * block_side + tile.row * tile_rows;
+            const Node corner = node_at(block.col * block_side + tile.col * kernel_.columns, first_row);
+
+            Offers<Slack> offers{};
+            visit.fits &= kernel_.relax(context_, corner.index(), std::min(tile_rows, grid_.rows - first_row), offers);
+            for_each_offer(offers, [&](Position step, Slack slack) { pass_on(visit, block, tile + step, slack); });
+        }
+    }
+
+    /// `tile` may lie just outside the block. Only this block touches that tile's side of its own block.
+    void pass_on(Visit& visit, Position block, Position tile, Slack slack) {
+        const auto side = [](int index, int count) { return static_cast<int>(index >= count) - static_cast<int>(index < 0); };
+        const Position step{side(tile.col, tiles_across_), side(tile.row, tiles_down)};
+        offer_to_tile(block + step, {tile.col - step.col * tiles_across_, tile.row - step.row * tiles_down}, slack);
+        const Position place = step + Position{1, 1};
+        Slack& offer = visit.offers[static_cast<std::size_t>(place.row)][static_cast<std::size_t>(place.col)];
+        offer = std::max(offer, slack);
+    }
+
+    void relax_links(Position block) {
+        const LinkTable& links = graph_.links(job_.direction);
+        if (links.empty()) return;
+        const int first_col = block.col * block_side;
+        const int end_col = std::min(first_col + block_side, grid_.columns);
+        for (int row = block.row * block_side; row < std::min((block.row + 1) * block_side, grid_.rows); ++row) {
+            for (const Link& link : links.between(node_at(first_col, row), node_at(end_col, row))) {
+                offer_to_face(link.far, context_.slacks[link.near.index()] - link.cost * job_.refinement);
+            }
+        }
+    }
+
+    const FieldJob& job_;
+    const CompiledGraph& graph_;
+    const Grid& grid_;
+    SweepContext<Slack> context_;
+    TileKernel<Slack> kernel_;
+    int tiles_across_;
+    int blocks_across_;
+    std::size_t block_count_;
+    std::size_t started_blocks_ = 0;
+    bool fits_ = true;
+    ZeroedArray<Block> blocks_;
+    ZeroedArray<Slack> tile_offers_;  // Block by block: the greatest slack that waits to enter each tile.
+    std::vector<std::size_t> waiting_;
+    std::vector<Visit> visits_;
+};
+
+}  // namespace
+
+template <class Slack>
+bool fill_by_sweeps(const FieldJob& job, Slack* slacks) {
+    return Sweeper<Slack>{job, slacks}.run();
+}
+
+template bool fill_by_sweeps(const FieldJob&, std::int32_t*);
+template bool fill_by_sweeps(const FieldJob&, std::int64_t*);
+
+}  // namespace wayfield::detail

@@ -1,0 +1,315 @@
+// A tile is one vector wide. Each row takes the best of the rows above and below, then spreads
+// sideways by a scan that doubles its reach at each step. Passes alternate down and up, and redo only
+// the rows beside a changed one. A missing move is a move that costs more than any slack.
+//
+// Highway compiles this file once for each instruction set.
+#include "fields/tile_kernel.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "fields/tile_kernel.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace wayfield::detail::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+template <class Slack>
+using Lanes = hn::CappedTag<Slack, row_alignment>;
+
+template <class Slack, int heading_count>
+class Tile {
+public:
+    Tile(const SweepContext<Slack>& context, std::size_t corner, int rows)
+        : context_(context), graph_(context.job.graph), stride_(graph_.stride), corner_(corner), rows_(rows),
+          slacks_(context.slacks + corner), cells_(graph_.cells.data() + corner) {}
+
+    HWY_INLINE bool relax(Offers<Slack>& offers) {
+        load_prices();
+        unscanned_ = changed_ = pull_from_all_sides();
+        pending_ = beside(changed_) | changed_;
+        while (pending_ != 0) {
+            for (int row = first_from(0); row < rows_; row = first_from(row + 1)) relax_row(row);
+            for (int row = last_before(rows_); row >= 0; row = last_before(row)) relax_row(row);
+        }
+        const bool fits = write_back();
+        offer_outward(offers);
+        return fits;
+    }
+
+private:
+    using D = Lanes<Slack>;
+    using V = hn::Vec<D>;
+    static constexpr D d{};
+    static constexpr int max_columns = static_cast<int>(hn::MaxLanes(d));
+    static constexpr auto barred = static_cast<Slack>(max_top<Slack>);
+    static constexpr std::ptrdiff_t plane_stride = 2 * std::ptrdiff_t{max_columns} + (max_columns == 1 ? 1 : 0);
+    /// A value for each face of the tile and of the ring around it.
+    using Plane = std::array<Slack, (tile_rows + 2) * plane_stride + max_columns>;
+    using Rows = std::array<std::array<Slack, max_columns>, tile_rows + 2>;
+
+    static HWY_INLINE int columns() { return static_cast<int>(hn::Lanes(d)); }
+    static HWY_INLINE std::ptrdiff_t in_plane(int row, int col) { return (row + 1) * plane_stride + max_columns + col; }
+
+    [[nodiscard]] HWY_INLINE unsigned beside(unsigned rows) const { return ((rows << 1U) | (rows >> 1U)) & ((1U << rows_) - 1); }
+    [[nodiscard]] HWY_INLINE int first_from(int row) const { return std::countr_zero(pending_ >> row << row); }
+    [[nodiscard]] HWY_INLINE int last_before(int row) const { return 31 - std::countl_zero(pending_ & ((1U << row) - 1)); }
+
+    [[nodiscard]] HWY_INLINE V load_cells(std::ptrdiff_t offset) const {
+        const hn::Rebind<Cell, D> narrow;
+        const auto cells = hn::PromoteTo(hn::Rebind<std::int32_t, D>{}, hn::LoadU(narrow, cells_ + offset));
+        if constexpr (sizeof(Slack) == 4) {
+            return cells;
+        } else {
+            return hn::PromoteTo(d, cells);
+        }
+    }
+
+    HWY_INLINE void load_plane(int axis, Slack* plane) const {
+        if (graph_.prices_by_node) {
+            const Ticks* const table = graph_.step_table(2 * axis) + corner_;
+            for (int row = -1; row <= rows_; ++row) {
+                for (int col = -1; col <= columns(); ++col) {
+                    const Ticks share = table[row * stride_ + col] * context_.job.refinement;
+                    plane[in_plane(row, col)] = static_cast<Slack>(std::clamp<Ticks>(share, 0, barred));
+                }
+            }
+            return;
+        }
+        const Slack* const table = context_.tables[static_cast<std::size_t>(axis)].data();
+        const bool fits_a_vector = graph_.table_size <= hn::Lanes(d);
+        for (int row = -1; row <= rows_; ++row) {
+            const V terrain = hn::ShiftRight<8>(load_cells(row * stride_));
+            const V shares = fits_a_vector ? hn::TableLookupLanes(hn::LoadU(d, table), hn::IndicesFromVec(d, terrain))
+                                           : hn::GatherIndex(d, table, terrain);
+            hn::StoreU(shares, d, plane + in_plane(row, 0));
+            plane[in_plane(row, -1)] = table[cells_[row * stride_ - 1] >> 8U];
+            plane[in_plane(row, columns())] = table[cells_[row * stride_ + columns()] >> 8U];
+        }
+    }
+
+    HWY_INLINE void load_prices() {
+        for (std::size_t axis = 0; axis < heading_count / 2; ++axis) {
+            const std::size_t twin = static_cast<std::size_t>(std::ranges::find(graph_.table_starts, graph_.table_starts[axis]) - graph_.table_starts.begin());
+            if (twin == axis) load_plane(static_cast<int>(axis), planes_[axis].data());
+            plane_of_[axis] = planes_[twin].data();
+        }
+    }
+
+    /// What slack loses between each face of a row and its neighbour, on its way in or out.
+    template <int heading, bool inward>
+    [[nodiscard]] HWY_INLINE V loss(int row, V cells) const {
+        constexpr Position offset = headings[heading];
+        const Slack* const here = plane_of_[heading / 2] + in_plane(row, 0);
+        const Slack* const there = here + offset.row * plane_stride + offset.col;
+        // Slack flows against the traveller in a field toward its sources.
+        const bool enters_here = inward == (context_.job.direction == Direction::from);
+        const V cost = graph_.charges_leaving ? hn::Min(hn::Add(hn::LoadU(d, here), hn::LoadU(d, there)), hn::Set(d, barred))
+                                              : hn::LoadU(d, enters_here ? here : there);
+        return hn::IfThenElse(hn::TestBit(cells, hn::Set(d, Slack{1} << heading)), cost, hn::Set(d, barred));
+    }
+
+    template <int heading>
+    [[nodiscard]] HWY_INLINE V neighbors(int row) const {
+        return hn::LoadU(d, slacks_ + (row + headings[heading].row) * stride_ + headings[heading].col);
+    }
+
+    /// The lanes whose neighbour `step` columns along is outside the tile.
+    template <int step>
+    static HWY_INLINE auto outer_lanes() {
+        return hn::Eq(hn::Iota(d, 0), hn::Set(d, static_cast<Slack>(step < 0 ? 0 : columns() - 1)));
+    }
+
+    /// Lane i gets lane i + step. The lanes that wrap around are always barred.
+    template <int step>
+    static HWY_INLINE V from_lane(V values) {
+        if constexpr (step == 0) return values;
+        const V lanes = hn::And(hn::Iota(d, step + max_columns), hn::Set(d, static_cast<Slack>(columns() - 1)));
+        return hn::TableLookupLanes(values, hn::IndicesFromVec(d, lanes));
+    }
+
+    template <int heading = 0>
+    HWY_INLINE V pull_row(int row, V cells, V best) {
+        if constexpr (heading == heading_count) {
+            return best;
+        } else {
+            constexpr int step = headings[heading].col;
+            V cost = loss<heading, true>(row, cells);
+            best = hn::Max(best, hn::Sub(neighbors<heading>(row), cost));
+            if constexpr (step != 0) cost = hn::IfThenElse(outer_lanes<step>(), hn::Set(d, barred), cost);
+            hn::Store(cost, d, losses_[heading][static_cast<std::size_t>(row)].data());
+            return pull_row<heading + 1>(row, cells, best);
+        }
+    }
+
+    /// Takes one step from every neighbour, inside the tile or not, and notes the moves within it.
+    /// Returns the rows that changed.
+    HWY_INLINE unsigned pull_from_all_sides() {
+        unsigned changed = 0;
+        hn::Store(hn::Zero(d), d, row_data(-1));
+        hn::Store(hn::Zero(d), d, row_data(rows_));
+        for (int row = 0; row < rows_; ++row) {
+            const V before = hn::LoadU(d, slacks_ + row * stride_);
+            const V after = pull_row(row, load_cells(row * stride_), before);
+            hn::Store(after, d, row_data(row));
+            changed |= (hn::AllTrue(d, hn::Eq(before, after)) ? 0U : 1U) << row;
+        }
+        return changed;
+    }
+
+    HWY_INLINE Slack* row_data(int row) { return values_[static_cast<std::size_t>(row) + 1].data(); }
+    [[nodiscard]] HWY_INLINE V stored_loss(int heading, int row) const {
+        return hn::Load(d, losses_[static_cast<std::size_t>(heading)][static_cast<std::size_t>(row)].data());
+    }
+
+    template <int heading = 2>
+    HWY_INLINE V take_from_rows(int row, V best) {
+        if constexpr (heading == heading_count) {
+            return best;
+        } else {
+            const V other = from_lane<headings[heading].col>(hn::Load(d, row_data(row + headings[heading].row)));
+            return take_from_rows<heading + 1>(row, hn::Max(best, hn::Sub(other, stored_loss(heading, row))));
+        }
+    }
+
+    template <int step>
+    static HWY_INLINE V scan(V best, V cost) {
+        if constexpr (magnitude(step) >= max_columns) {
+            return best;
+        } else {
+            best = hn::Max(best, hn::Sub(from_lane<step>(best), cost));
+            return scan<2 * step>(best, hn::Min(hn::Add(cost, from_lane<step>(cost)), hn::Set(d, barred)));
+        }
+    }
+
+    HWY_INLINE void relax_row(int row) {
+        const unsigned bit = 1U << row;
+        pending_ &= ~bit;
+        const V before = hn::Load(d, row_data(row));
+        V best = take_from_rows(row, before);
+        if ((unscanned_ & bit) == 0 && hn::AllTrue(d, hn::Eq(before, best))) return;
+        unscanned_ &= ~bit;
+        best = hn::Max(scan<1>(best, stored_loss(0, row)), scan<-1>(best, stored_loss(1, row)));
+        hn::Store(best, d, row_data(row));
+        changed_ |= bit;
+        pending_ |= beside(bit);
+    }
+
+    template <int heading = 0>
+    HWY_INLINE void offer_row(int row, V cells, V values, V& left, V& right, Offers<Slack>& offers) const {
+        if constexpr (heading < heading_count) {
+            constexpr Position offset = headings[heading];
+            const bool leaves_rows = offset.row != 0 && row + offset.row == (offset.row < 0 ? -1 : rows_);
+            if (leaves_rows || offset.col != 0) {
+                V offer = hn::Sub(values, loss<heading, false>(row, cells));
+                offer = hn::IfThenElseZero(hn::Gt(offer, neighbors<heading>(row)), offer);
+                if (leaves_rows) {
+                    note_offers<offset.col>(offer, offers[offset.row + 1]);
+                } else {
+                    V& side = offset.col < 0 ? left : right;
+                    side = hn::Max(side, offer);
+                }
+            }
+            offer_row<heading + 1>(row, cells, values, left, right, offers);
+        }
+    }
+
+    template <int step>
+    static HWY_INLINE void note_offers(V offer, std::array<Slack, 3>& tiles) {
+        if (hn::AllTrue(d, hn::Eq(offer, hn::Zero(d)))) return;
+        if constexpr (step != 0) {
+            tiles[1 + step] = std::max(tiles[1 + step], greatest(hn::IfThenElseZero(outer_lanes<step>(), offer)));
+            offer = hn::IfThenZeroElse(outer_lanes<step>(), offer);
+        }
+        tiles[1] = std::max(tiles[1], greatest(offer));
+    }
+
+    static HWY_INLINE Slack greatest(V values) { return hn::GetLane(hn::MaxOfLanes(d, values)); }
+
+    HWY_INLINE bool write_back() {
+        V least = hn::Set(d, barred);
+        for (unsigned rows = changed_; rows != 0; rows &= rows - 1) {
+            const int row = std::countr_zero(rows);
+            const V values = hn::Load(d, row_data(row));
+            hn::StoreU(values, d, slacks_ + row * stride_);
+            least = hn::IfThenElse(hn::Eq(values, hn::Zero(d)), least, hn::Min(least, values));
+        }
+        return hn::AllTrue(d, hn::Gt(least, hn::Set(d, context_.overflow_margin)));
+    }
+
+    HWY_INLINE void offer_outward(Offers<Slack>& offers) {
+        // The tile has settled, so only its outer lanes can still have anything to offer.
+        V left = hn::Zero(d);
+        V right = hn::Zero(d);
+        for (unsigned rows = changed_; rows != 0; rows &= rows - 1) {
+            const int row = std::countr_zero(rows);
+            offer_row(row, load_cells(row * stride_), hn::Load(d, row_data(row)), left, right, offers);
+        }
+        offers[1][0] = greatest(left);
+        offers[1][2] = greatest(right);
+    }
+
+    // Scratch that is written before it is read: clearing it would cost as much as a pass.
+    HWY_ALIGN_MAX std::array<Plane, heading_count / 2> planes_;
+    HWY_ALIGN_MAX std::array<Rows, heading_count> losses_;
+    HWY_ALIGN_MAX Rows values_;
+    std::array<const Slack*, heading_count / 2> plane_of_;
+
+    const SweepContext<Slack>& context_;
+    const CompiledGraph& graph_;
+    std::ptrdiff_t stride_;
+    std::size_t corner_;
+    int rows_;
+    Slack* slacks_;
+    const Cell* cells_;
+    unsigned changed_ = 0;  // A bit for each row.
+    unsigned pending_ = 0;
+    unsigned unscanned_ = 0;
+};
+
+template <class Slack, int heading_count>
+bool relax_tile(const SweepContext<Slack>& context, std::size_t corner, int rows, Offers<Slack>& offers) {
+    return Tile<Slack, heading_count>{context, corner, rows}.relax(offers);
+}
+
+template <class Slack>
+TileKernel<Slack> kernel_for(bool straight_only) {
+    return {static_cast<int>(hn::Lanes(Lanes<Slack>{})), straight_only ? &relax_tile<Slack, 4> : &relax_tile<Slack, 8>};
+}
+
+void choose_narrow(bool straight_only, TileKernel<std::int32_t>* kernel) {
+    *kernel = kernel_for<std::int32_t>(straight_only);
+}
+
+void choose_wide(bool straight_only, TileKernel<std::int64_t>* kernel) {
+    *kernel = kernel_for<std::int64_t>(straight_only);
+}
+
+}  // namespace wayfield::detail::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace wayfield::detail {
+
+HWY_EXPORT(choose_narrow);
+HWY_EXPORT(choose_wide);
+
+template <class Slack>
+TileKernel<Slack> choose_tile_kernel(const CompiledGraph& graph) {
+    const GridKind kind = graph.map.grid().kind;
+    const bool straight_only = kind == GridKind::square4 || kind == GridKind::triangle;
+    TileKernel<Slack> kernel;
+    if constexpr (sizeof(Slack) == 4) {
+        HWY_DYNAMIC_DISPATCH(choose_narrow)(straight_only, &kernel);
+    } else {
+        HWY_DYNAMIC_DISPATCH(choose_wide)(straight_only, &kernel);
+    }
+    return kernel;
+}
+
+template TileKernel<std::int32_t> choose_tile_kernel(const CompiledGraph&);
+template TileKernel<std::int64_t> choose_tile_kernel(const CompiledGraph&);
+
+}  // namespace wayfield::detail
+#endif

@@ -1,0 +1,15 @@
+// Maps, rules, paths and fields. The Boost.Graph adaptors are slow to compile, so they stand apart:
+// <wayfield/boost_graph.hpp> and <wayfield/boost_conversions.hpp>.
+#pragma once
+
+#include <wayfield/error.hpp>
+#include <wayfield/face_graph.hpp>
+#include <wayfield/field.hpp>
+#include <wayfield/generate.hpp>
+#include <wayfield/heuristic.hpp>
+#include <wayfield/hex_coordinates.hpp>
+#include <wayfield/layout.hpp>
+#include <wayfield/map.hpp>
+#include <wayfield/path_finder.hpp>
+#include <wayfield/relationships.hpp>
+#include <wayfield/rules.hpp>

@@ -1,0 +1,47 @@
+#include "search/bucket_queue.hpp"
+
+namespace wayfield::detail {
+
+bool BucketQueue::open_next_bucket() {
+    if (occupied_words_ == 0) {
+        if (beyond_.empty()) return false;
+        first_bucket_ = beyond_.front().key >> shift_;
+    } else {
+        const auto current = static_cast<std::size_t>(first_bucket_ & (ring_size - 1));
+        const std::size_t slot = next_occupied_slot(current);
+        first_bucket_ += static_cast<Ticks>(slot - current) & (ring_size - 1);
+        occupied_[slot / 64] &= ~(std::uint64_t{1} << (slot % 64));
+        if (occupied_[slot / 64] == 0) occupied_words_ &= ~(std::uint64_t{1} << (slot / 64));
+
+        std::uint32_t last = heads_[slot];
+        for (std::uint32_t index = last; index != none; index = pool_[index].next) {
+            first_.push_back(pool_[index]);
+            last = index;
+        }
+        pool_[last].next = free_;
+        free_ = heads_[slot];
+        std::ranges::reverse(first_);
+        if (!std::ranges::is_sorted(first_, later)) {
+            // The order of arrival breaks ties, so that no library's sort can change a path.
+            for (std::uint32_t order = 0; order < first_.size(); ++order) first_[order].next = order;
+            std::ranges::sort(first_, [](const Entry& a, const Entry& b) {
+                return a.key != b.key ? a.key > b.key : a.next < b.next;
+            });
+        }
+    }
+    // The ring has moved on. The heap has keys for the first bucket only if the ring was empty.
+    const std::size_t sorted = first_.size();
+    while (!beyond_.empty() && (beyond_.front().key >> shift_) - first_bucket_ < ring_size) {
+        std::ranges::pop_heap(beyond_, later);
+        if (beyond_.back().key >> shift_ == first_bucket_) {
+            first_.push_back(beyond_.back());
+        } else {
+            link_into_ring(beyond_.back());
+        }
+        beyond_.pop_back();
+    }
+    std::reverse(first_.begin() + static_cast<std::ptrdiff_t>(sorted), first_.end());
+    return true;
+}
+
+}  // namespace wayfield::detail

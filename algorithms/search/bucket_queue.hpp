@@ -1,0 +1,112 @@
+// A priority queue for keys that mostly lie a little above the least one, as a search's do.
+//
+// Keys fall into a ring of narrow buckets, and only the first bucket is kept sorted, so push and pop
+// take about constant time. Keys beyond the ring wait in a heap, and keys below the first bucket join
+// it, so any order of keys is correct. Equal keys leave in an order that depends only on the pushes.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <vector>
+
+#include <wayfield/detail/ticks.hpp>
+
+namespace wayfield::detail {
+
+class BucketQueue {
+public:
+    struct Entry {
+        Ticks key = 0;
+        std::uint32_t item = 0;
+        std::uint32_t next = 0;  // In the same bucket.
+    };
+
+    /// Empties the queue. `step` is the usual gap between a popped key and those pushed for it.
+    void reset(Ticks step) {
+        shift_ = std::max(0, static_cast<int>(std::bit_width(static_cast<std::uint64_t>(step))) - buckets_per_step_log2);
+        for (; occupied_words_ != 0; occupied_words_ &= occupied_words_ - 1) {
+            occupied_[static_cast<std::size_t>(std::countr_zero(occupied_words_))] = 0;
+        }
+        first_bucket_ = -ring_size;
+        free_ = none;
+        pool_.clear();
+        first_.clear();
+        beyond_.clear();
+    }
+
+    /// Precondition: the key is not negative.
+    void push(Ticks key, std::uint32_t item) {
+        const Ticks ahead = (key >> shift_) - first_bucket_;
+        if (ahead <= 0) {
+            insert_sorted({key, item});
+        } else if (ahead < ring_size) {
+            link_into_ring({key, item});
+        } else {
+            beyond_.push_back({key, item});
+            std::ranges::push_heap(beyond_, later);
+        }
+    }
+
+    /// Takes an entry with the least key; false if there is none.
+    bool pop(Entry& entry) {
+        if (first_.empty() && !open_next_bucket()) return false;
+        entry = first_.back();
+        first_.pop_back();
+        return true;
+    }
+
+private:
+    static constexpr int buckets_per_step_log2 = 8;
+    static constexpr Ticks ring_size = 4096;
+    static constexpr std::uint32_t none = ~std::uint32_t{0};
+    static constexpr auto later = [](const Entry& a, const Entry& b) { return a.key > b.key; };
+
+    /// The newest among equals leaves first, which sends A* onward instead of sideways.
+    void insert_sorted(Entry entry) {
+        first_.push_back(entry);
+        std::size_t place = first_.size() - 1;
+        for (; place > 0 && first_[place - 1].key < entry.key; --place) first_[place] = first_[place - 1];
+        first_[place] = entry;
+    }
+
+    void link_into_ring(Entry entry) {
+        const auto slot = static_cast<std::size_t>((entry.key >> shift_) & (ring_size - 1));
+        std::uint64_t& word = occupied_[slot / 64];
+        const std::uint64_t bit = std::uint64_t{1} << (slot % 64);
+        entry.next = (word & bit) != 0 ? heads_[slot] : none;
+        word |= bit;
+        occupied_words_ |= std::uint64_t{1} << (slot / 64);
+        if (free_ == none) {
+            heads_[slot] = static_cast<std::uint32_t>(pool_.size());
+            pool_.push_back(entry);
+        } else {
+            heads_[slot] = free_;
+            free_ = pool_[free_].next;
+            pool_[heads_[slot]] = entry;
+        }
+    }
+
+    /// Precondition: some bucket of the ring is occupied.
+    [[nodiscard]] std::size_t next_occupied_slot(std::size_t from) const {
+        const std::uint64_t rest_of_word = occupied_[from / 64] >> (from % 64);
+        if (rest_of_word != 0) return from + static_cast<std::size_t>(std::countr_zero(rest_of_word));
+        const int after = static_cast<int>(from / 64) + 1;
+        const auto word = static_cast<std::size_t>((after + std::countr_zero(std::rotr(occupied_words_, after))) % 64);
+        return word * 64 + static_cast<std::size_t>(std::countr_zero(occupied_[word]));
+    }
+
+    bool open_next_bucket();
+
+    int shift_ = 0;
+    Ticks first_bucket_ = -ring_size;
+    std::vector<Entry> first_;   // Falling keys.
+    std::vector<Entry> beyond_;  // A heap.
+    std::vector<Entry> pool_;
+    std::uint32_t free_ = none;
+    std::uint64_t occupied_words_ = 0;
+    std::array<std::uint64_t, ring_size / 64> occupied_{};
+    std::array<std::uint32_t, ring_size> heads_{};
+};
+
+}  // namespace wayfield::detail

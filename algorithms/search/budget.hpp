@@ -1,0 +1,15 @@
+#pragma once
+
+#include <wayfield/detail/message.hpp>
+#include <wayfield/detail/ticks.hpp>
+
+namespace wayfield::detail {
+
+/// `max_distance` stands for no budget. Throws `Error` for a negative or NaN one.
+inline Ticks budget_ticks(const TickScale& scale, double budget) {
+    const bool is_budget = budget >= 0;
+    if (!is_budget) fail("the budget is ", budget, "; it must be 0 or more");
+    return scale.clamped_ticks(budget);
+}
+
+}  // namespace wayfield::detail

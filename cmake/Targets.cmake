@@ -1,0 +1,25 @@
+# Options that all of Wayfield's targets share. None of them reaches a parent project.
+function(wayfield_configure target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        # Fused multiply-adds would round costs differently from one instruction set to the next.
+        target_compile_options(${target} PRIVATE -ffp-contract=off)
+        if(PROJECT_IS_TOP_LEVEL)
+            target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion)
+        endif()
+    endif()
+    if(WAYFIELD_SANITIZE)
+        target_compile_options(${target} PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all)
+        target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
+        target_link_options(${target} PUBLIC -fsanitize=address,undefined)
+    endif()
+endfunction()
+
+# One layer: the static library wayfield::<name>, whose public headers are in include/.
+function(wayfield_add_layer name)
+    add_library(wayfield_${name} STATIC ${ARGN})
+    add_library(wayfield::${name} ALIAS wayfield_${name})
+    target_include_directories(wayfield_${name} PUBLIC include PRIVATE .)
+    set_target_properties(wayfield_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    wayfield_configure(wayfield_${name})
+endfunction()

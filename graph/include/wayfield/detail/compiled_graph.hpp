@@ -1,0 +1,121 @@
+// Rules compiled for a map: the one source of moves for every algorithm.
+//
+// In columns and rows, the neighbours of a square, hex or triangle all lie among the eight cells
+// around it. So every lattice has the same stencil, and a byte a face says which of the eight moves
+// exist. Those moves are two-way and priced by terrain alone. All others (one-way moves, edge costs,
+// portals, seams) are stored as links.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <vector>
+
+#include <wayfield/detail/link_table.hpp>
+#include <wayfield/direction.hpp>
+#include <wayfield/rules.hpp>
+
+namespace wayfield::detail {
+
+/// Heading h is opposite to h ^ 1.
+inline constexpr std::array<Position, 8> headings{
+    {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, -1}, {-1, 1}, {1, -1}}};
+
+/// The low byte has a bit for each heading; the high byte is the terrain.
+using Cell = std::uint16_t;
+
+/// Marks a blocked face in the step tables.
+inline constexpr Ticks blocked_step = -1;
+
+/// Rows are padded to a multiple of this, so that vector kernels need no bounds tests.
+inline constexpr int row_alignment = 16;
+
+/// The least that a step along each axis of the tiling can cost.
+struct StepBounds {
+    Ticks u = 0;
+    Ticks v = 0;
+    Ticks diagonal = 0;
+};
+
+struct CompiledGraph {
+    CompiledGraph(Map source, Rules source_rules);
+
+    [[nodiscard]] Node node_at(Position at) const {
+        const Grid& grid = map.grid();
+        return Node{first_node + static_cast<std::uint32_t>(at.row - grid.origin.row) * stride +
+                    static_cast<std::uint32_t>(at.col - grid.origin.col)};
+    }
+    [[nodiscard]] Position position(Node node) const {
+        const std::uint32_t index = node.index() - first_node;
+        return {origin.col + static_cast<int>(index % stride), origin.row + static_cast<int>(index / stride)};
+    }
+    /// Throws `Error` if the map has no such face.
+    [[nodiscard]] Node node(FaceId face) const { return node_at(map.position(face)); }
+    [[nodiscard]] FaceId face(Node node) const { return map.face(position(node)); }
+    /// Throws `Error`, calling the face by `role`, if it is blocked.
+    [[nodiscard]] Node open_node(FaceId face, const char* role) const;
+    [[nodiscard]] std::size_t node_count() const { return cells.size(); }
+
+    [[nodiscard]] unsigned stencil_moves(Node node) const { return cells[node.index()] & 0xFFU; }
+    [[nodiscard]] Node neighbor(Node node, int heading) const {
+        return Node{node.index() + offsets[static_cast<std::size_t>(heading)]};
+    }
+    [[nodiscard]] std::uint32_t price_index(Node node) const {
+        return prices_by_node ? node.index() : cells[node.index()] >> 8U;
+    }
+    /// By `price_index`: what a face adds to a step along this heading.
+    [[nodiscard]] const Ticks* step_table(int heading) const {
+        return step_ticks.data() + table_starts[static_cast<std::size_t>(heading) / 2];
+    }
+    [[nodiscard]] bool is_open(Node node) const { return step_ticks[price_index(node)] != blocked_step; }
+
+    [[nodiscard]] Ticks stencil_cost(Node from, Node to, int heading) const {
+        const Ticks* table = step_table(heading);
+        return table[price_index(to)] + (charges_leaving ? table[price_index(from)] : 0);
+    }
+    [[nodiscard]] const LinkTable& links(Direction direction) const {
+        return direction == Direction::from ? links_out : links_in;
+    }
+
+    /// Calls `visit(other, cost)` for each move out of the node (`from`) or into it (`toward`).
+    template <class Visit>
+    void for_each_move(Node node, Direction direction, Visit&& visit) const {
+        for (unsigned moves = stencil_moves(node); moves != 0; moves &= moves - 1) {
+            const int heading = std::countr_zero(moves);
+            const Node other = neighbor(node, heading);
+            const bool outward = direction == Direction::from;
+            visit(other, stencil_cost(outward ? node : other, outward ? other : node, heading));
+        }
+        for (const Link& link : links(direction).of(node)) visit(link.far, link.cost);
+    }
+
+    Map map;
+    Rules rules;
+    std::vector<double> prices;  // By terrain.
+    TickScale scale;
+
+    Position origin;
+    std::uint32_t stride = 0;
+    std::uint32_t first_node = 0;
+    std::array<std::uint32_t, 8> offsets{};  // By heading, modulo 2^32.
+    std::vector<Cell> cells;
+
+    bool charges_leaving = false;  // Under StepCost::mean, each face pays for half of the step.
+    bool prices_by_node = false;   // More terrains than a cell's byte can tell apart.
+    std::size_t table_size = 0;
+    std::array<std::size_t, 4> table_starts{};  // By heading / 2. Equal lengths share a table.
+    std::vector<Ticks> step_ticks;
+
+    LinkTable links_out;
+    LinkTable links_in;
+
+    StepBounds bounds;
+    std::vector<Link> portals;
+    std::size_t open_count = 0;
+    std::size_t move_count = 0;
+    bool has_free_moves = false;
+    Ticks cheapest_paid_step = 1;
+    Ticks typical_step = 1;
+    Ticks dearest_step = 0;  // An upper bound.
+};
+
+}  // namespace wayfield::detail

@@ -1,0 +1,50 @@
+// A consistent lower bound on the cost to the nearest goal: the tiling's exact distance at the
+// cheapest price, to the goal's nearest image across the seams, or by way of the best portal.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include <wayfield/detail/compiled_graph.hpp>
+
+namespace wayfield::detail {
+
+class Estimator {
+public:
+    explicit Estimator(const CompiledGraph& graph) : graph_(&graph), kind_(graph.map.grid().kind), bounds_(graph.bounds) {}
+
+    void aim_at(std::span<const Node> goals);
+
+    [[nodiscard]] Ticks operator()(Node node) const {
+        const Coordinate face = to_coordinate(kind_, graph_->position(node));
+        Ticks best = ceiling_;
+        for (const Anchor& anchor : anchors_) best = std::min(best, between(face, anchor.face) + anchor.onward);
+        return best;
+    }
+
+private:
+    /// A place to head for, and a lower bound on the cost from there on.
+    struct Anchor {
+        Coordinate face;
+        Ticks onward = 0;
+    };
+
+    [[nodiscard]] Ticks between(Coordinate a, Coordinate b) const {
+        const Tiling tiling = tiling_of(kind_);
+        if (tiling == Tiling::hex) return bounds_.u * distance(HexFace::from(a), HexFace::from(b));
+        if (tiling == Tiling::triangle) return bounds_.u * distance(TriangleFace::from(a), TriangleFace::from(b));
+        const int du = magnitude(a.u - b.u);
+        const int dv = magnitude(a.v - b.v);
+        const int diagonals = std::min(du, dv);
+        return bounds_.diagonal * diagonals + bounds_.u * (du - diagonals) + bounds_.v * (dv - diagonals);
+    }
+    void add_anchor(Node node, Ticks onward);
+
+    const CompiledGraph* graph_;
+    GridKind kind_;
+    StepBounds bounds_;
+    std::vector<Anchor> anchors_;
+    Ticks ceiling_ = 0;
+};
+
+}  // namespace wayfield::detail

@@ -1,0 +1,33 @@
+// Costs are whole numbers of ticks inside, so that sums and ties are exact in every algorithm.
+#pragma once
+
+#include <cstdint>
+
+namespace wayfield::detail {
+
+using Ticks = std::int64_t;
+
+// A distance, plus a step, plus an estimate of at most a step's limit, stays below 2^63.
+inline constexpr Ticks max_distance = (Ticks{1} << 62) - 2;
+inline constexpr Ticks max_step = Ticks{1} << 61;
+
+/// A power of ten: the ticks in a cost of 1.
+class TickScale {
+public:
+    /// Refines the scale until this cost is whole, or rounding takes less than 1e-8 of it.
+    void accommodate(double cost);
+
+    /// Rounds down. Throws `Error` above `max_step`.
+    [[nodiscard]] Ticks step_ticks(double cost) const;
+    /// Rounds down, and stops at `max_distance`. The cost must be 0 or more.
+    [[nodiscard]] Ticks clamped_ticks(double cost) const;
+    [[nodiscard]] double cost(Ticks ticks) const { return static_cast<double>(ticks) / per_unit_; }
+    [[nodiscard]] double per_unit() const { return per_unit_; }
+
+    [[noreturn]] void fail_overflow() const;
+
+private:
+    double per_unit_ = 1;
+};
+
+}  // namespace wayfield::detail

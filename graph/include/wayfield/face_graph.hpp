@@ -1,0 +1,100 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+
+#include <wayfield/detail/link_table.hpp>
+#include <wayfield/direction.hpp>
+#include <wayfield/map.hpp>
+#include <wayfield/rules.hpp>
+
+namespace wayfield {
+
+namespace detail {
+struct CompiledGraph;
+}
+
+struct Move {
+    FaceId from;
+    FaceId to;
+    double cost = 0;
+
+    friend bool operator==(const Move&, const Move&) = default;
+    friend auto operator<=>(const Move&, const Move&) = default;
+};
+
+/// The moves out of, or into, one face, computed as they are read. Valid while the graph lives.
+class MoveRange {
+public:
+    class Iterator {
+    public:
+        using value_type = Move;
+        using difference_type = std::ptrdiff_t;
+
+        Move operator*() const;
+        Iterator& operator++();
+        Iterator operator++(int) {
+            const Iterator before = *this;
+            ++*this;
+            return before;
+        }
+        friend bool operator==(const Iterator& a, const Iterator& b) {
+            return a.headings_ == b.headings_ && a.link_ == b.link_;
+        }
+
+    private:
+        friend MoveRange;
+        const detail::CompiledGraph* graph_ = nullptr;
+        const detail::Link* link_ = nullptr;
+        FaceId face_;
+        detail::Node node_;
+        unsigned headings_ = 0;
+        Direction direction_ = Direction::from;
+    };
+
+    MoveRange(const detail::CompiledGraph& graph, FaceId face, Direction direction);
+
+    [[nodiscard]] Iterator begin() const { return begin_; }
+    [[nodiscard]] Iterator end() const { return end_; }
+    [[nodiscard]] std::size_t size() const;
+
+private:
+    Iterator begin_;
+    Iterator end_;
+};
+
+/// The moves that one traveller can make on a map. Copies share their data, and any number of
+/// threads may read it. <wayfield/boost_graph.hpp> makes it a Boost graph.
+class FaceGraph {
+public:
+    /// Throws `Error` for terrains without a price, an edge rule between faces that share no edge,
+    /// or costs too far apart in size to be summed exactly.
+    explicit FaceGraph(Map map, Rules rules = {});
+
+    [[nodiscard]] const Map& map() const;
+    [[nodiscard]] const Rules& rules() const;
+
+    /// `infinity` if the face is blocked.
+    [[nodiscard]] double price(FaceId face) const;
+    [[nodiscard]] bool is_open(FaceId face) const { return price(face) != infinity; }
+    [[nodiscard]] std::size_t open_face_count() const;
+    /// Each direction counts.
+    [[nodiscard]] std::size_t move_count() const;
+
+    [[nodiscard]] MoveRange moves_from(FaceId face) const { return {*compiled_, face, Direction::from}; }
+    [[nodiscard]] MoveRange moves_into(FaceId face) const { return {*compiled_, face, Direction::toward}; }
+    /// The cost of the cheapest single move; `infinity` if there is none.
+    [[nodiscard]] double move_cost(FaceId from, FaceId to) const;
+
+    /// Without the map's.
+    [[nodiscard]] std::size_t memory_bytes() const;
+
+    /// Not part of the stable interface.
+    [[nodiscard]] const detail::CompiledGraph& compiled() const { return *compiled_; }
+
+private:
+    std::shared_ptr<const detail::CompiledGraph> compiled_;
+};
+
+}  // namespace wayfield

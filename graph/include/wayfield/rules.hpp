@@ -1,0 +1,72 @@
+// What one traveller may do, and at what cost:  step = length x price + the crossed edge's extra.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <wayfield/map.hpp>
+
+namespace wayfield {
+
+/// What the two faces beside a diagonal move must be like.
+enum class Diagonals : std::uint8_t {
+    no_corner_cutting,  ///< Both open.
+    one_open,           ///< At least one open.
+    always
+};
+
+struct Portal {
+    FaceId from;
+    FaceId to;
+    double cost = 0;
+};
+
+namespace detail {
+
+struct RuleSet {
+    std::map<std::string, double> prices;
+    std::map<std::pair<FaceId, FaceId>, double> edge_costs;  // By direction.
+    std::vector<Portal> portals;
+    Diagonals diagonals = Diagonals::no_corner_cutting;
+    std::optional<double> diagonal_length;
+    std::optional<StepCost> step_cost;
+};
+
+}  // namespace detail
+
+/// Setters chain, and a later one overrides an earlier one about the same thing. Prices and costs
+/// may be 0 or `infinity`; a negative or NaN one throws `Error`.
+class Rules {
+public:
+    /// Prices a terrain by name. "*" prices every terrain that has no price otherwise.
+    /// A name that the map lacks is ignored, so one set of rules can serve many maps.
+    Rules& cost(const std::string& terrain, double price);
+    Rules& block(const std::string& terrain) { return cost(terrain, infinity); }
+
+    Rules& step_cost(StepCost step_cost);
+    /// Applies to grids with diagonal moves.
+    Rules& diagonals(Diagonals diagonals);
+    /// Instead of sqrt 2. Must be positive and finite.
+    Rules& diagonal_length(double length);
+
+    /// The extra cost of crossing the edge between two neighbours, either way.
+    Rules& edge_cost(FaceId a, FaceId b, double extra) { return edge_cost(a, b, extra, extra); }
+    Rules& edge_cost(FaceId a, FaceId b, double extra_a_to_b, double extra_b_to_a);
+    Rules& wall(FaceId a, FaceId b) { return edge_cost(a, b, infinity); }
+    /// Bars the move from `to` back to `from`.
+    Rules& one_way(FaceId from, FaceId to);
+
+    /// A one-way move between any two open faces, at this cost alone.
+    Rules& portal(FaceId from, FaceId to, double cost);
+
+    /// Not part of the stable interface.
+    [[nodiscard]] const detail::RuleSet& rule_set() const { return rules_; }
+
+private:
+    detail::RuleSet rules_;
+};
+
+}  // namespace wayfield

@@ -1,0 +1,81 @@
+#include <wayfield/face_graph.hpp>
+
+#include <wayfield/detail/compiled_graph.hpp>
+
+namespace wayfield {
+
+MoveRange::MoveRange(const detail::CompiledGraph& graph, FaceId face, Direction direction) {
+    begin_.graph_ = &graph;
+    begin_.face_ = face;
+    begin_.node_ = graph.node(face);
+    begin_.direction_ = direction;
+    const std::span<const detail::Link> links = graph.links(direction).of(begin_.node_);
+    end_ = begin_;
+    begin_.headings_ = graph.stencil_moves(begin_.node_);
+    begin_.link_ = links.data();
+    end_.link_ = links.data() + links.size();
+}
+
+std::size_t MoveRange::size() const {
+    return static_cast<std::size_t>(std::popcount(begin_.headings_) + (end_.link_ - begin_.link_));
+}
+
+Move MoveRange::Iterator::operator*() const {
+    const bool outward = direction_ == Direction::from;
+    const int heading = std::countr_zero(headings_);
+    const detail::Node other = headings_ == 0 ? link_->far : graph_->neighbor(node_, heading);
+    const detail::Ticks ticks =
+        headings_ == 0 ? link_->cost : graph_->stencil_cost(outward ? node_ : other, outward ? other : node_, heading);
+    const FaceId far = graph_->face(other);
+    return {outward ? face_ : far, outward ? far : face_, graph_->scale.cost(ticks)};
+}
+
+MoveRange::Iterator& MoveRange::Iterator::operator++() {
+    if (headings_ != 0) {
+        headings_ &= headings_ - 1;
+    } else {
+        ++link_;
+    }
+    return *this;
+}
+
+FaceGraph::FaceGraph(Map map, Rules rules)
+    : compiled_(std::make_shared<detail::CompiledGraph>(std::move(map), std::move(rules))) {}
+
+const Map& FaceGraph::map() const {
+    return compiled_->map;
+}
+
+const Rules& FaceGraph::rules() const {
+    return compiled_->rules;
+}
+
+double FaceGraph::price(FaceId face) const {
+    return compiled_->prices[map().terrain().of(map().checked(face)).index()];
+}
+
+std::size_t FaceGraph::open_face_count() const {
+    return compiled_->open_count;
+}
+
+std::size_t FaceGraph::move_count() const {
+    return compiled_->move_count;
+}
+
+double FaceGraph::move_cost(FaceId from, FaceId to) const {
+    map().checked(to);
+    double cheapest = infinity;
+    for (const Move move : moves_from(from)) {
+        if (move.to == to) cheapest = std::min(cheapest, move.cost);
+    }
+    return cheapest;
+}
+
+std::size_t FaceGraph::memory_bytes() const {
+    const detail::CompiledGraph& graph = *compiled_;
+    return sizeof(graph) + graph.cells.capacity() * sizeof(detail::Cell) + graph.prices.capacity() * sizeof(double) +
+           graph.step_ticks.capacity() * sizeof(detail::Ticks) + graph.links_out.memory_bytes() +
+           graph.links_in.memory_bytes();
+}
+
+}  // namespace wayfield

@@ -1,0 +1,56 @@
+#include <wayfield/heuristic.hpp>
+
+namespace wayfield {
+namespace detail {
+namespace {
+
+/// With more places than this to head for, estimating costs more than it saves.
+constexpr std::size_t most_anchors = 32;
+
+}  // namespace
+
+void Estimator::add_anchor(Node node, Ticks onward) {
+    const Grid& grid = graph_->map.grid();
+    const Position at = graph_->position(node);
+    const int reach_x = grid.wraps_x() ? grid.columns : 0;
+    const int reach_y = grid.wraps_y() ? grid.rows : 0;
+    for (int dy = -reach_y; dy <= reach_y; dy += grid.rows) {
+        for (int dx = -reach_x; dx <= reach_x; dx += grid.columns) {
+            anchors_.push_back({to_coordinate(kind_, at + Position{dx, dy}), onward});
+        }
+    }
+}
+
+void Estimator::aim_at(std::span<const Node> goals) {
+    anchors_.clear();
+    ceiling_ = 0;
+    if (goals.empty() || goals.size() > most_anchors) return;
+    ceiling_ = max_step;
+    for (const Node goal : goals) add_anchor(goal, 0);
+
+    // A route through portals walks to some entrance, and from its last entrance on costs at least this.
+    Ticks through_portal = max_step;
+    for (const Link& portal : graph_->portals) through_portal = std::min(through_portal, portal.cost + (*this)(portal.far));
+    if (graph_->portals.size() > most_anchors) {
+        ceiling_ = through_portal;
+        return;
+    }
+    for (const Link& portal : graph_->portals) add_anchor(portal.near, through_portal);
+}
+
+}  // namespace detail
+
+ExactHeuristic::ExactHeuristic(FaceGraph graph, std::span<const FaceId> goals)
+    : graph_(std::move(graph)), estimator_(graph_.compiled()) {
+    std::vector<detail::Node> nodes;
+    nodes.reserve(goals.size());
+    for (const FaceId goal : goals) nodes.push_back(graph_.compiled().node(goal));
+    estimator_.aim_at(nodes);
+}
+
+double ExactHeuristic::operator()(FaceId face) const {
+    const detail::CompiledGraph& compiled = graph_.compiled();
+    return compiled.scale.cost(estimator_(compiled.node(face)));
+}
+
+}  // namespace wayfield

@@ -1,0 +1,45 @@
+#include "lattice_steps.hpp"
+
+#include <cmath>
+
+#include <wayfield/detail/compiled_graph.hpp>
+#include <wayfield/detail/stencil.hpp>
+#include <wayfield/layout.hpp>
+
+namespace wayfield::detail {
+namespace {
+
+double step_length(const Map& map, const RuleSet& rules, Position from, Position to, bool diagonal) {
+    const double diagonal_length = rules.diagonal_length.value_or(std::numbers::sqrt2);
+    if (map.step_length() == StepLength::unit) return diagonal ? diagonal_length : 1;
+    const GridKind kind = map.grid().kind;
+    const Point uv = uv_center(tiling_of(kind), to_coordinate(kind, to)) - uv_center(tiling_of(kind), to_coordinate(kind, from));
+    const Eigen::Vector2d step = map.layout().transform().linear() * Eigen::Vector2d{uv.x, uv.y};
+    return std::hypot(step.x(), step.y()) * (diagonal ? diagonal_length / std::numbers::sqrt2 : 1);
+}
+
+}  // namespace
+
+LatticeSteps::LatticeSteps(const Map& map, const RuleSet& rules) {
+    const GridKind kind = map.grid().kind;
+    for (std::size_t parity = 0; parity < by_parity_.size(); ++parity) {
+        const Position from{static_cast<int>(parity % 2), static_cast<int>(parity / 2)};
+        for (std::size_t heading = 0; heading < headings.size(); ++heading) {
+            const Position to = from + headings[heading];
+            bool across_edge = false;
+            for_each_neighbor(kind, from, [&](Position next) { across_edge |= next == to; });
+            if (!across_edge && kind != GridKind::square8) continue;
+
+            const double length = step_length(map, rules, from, to, !across_edge);
+            double& shared = lengths_[heading / 2];
+            if (shared == 0) shared = length;
+            if (std::abs(length - shared) > 1e-12 * shared) {
+                fail("steps on a ", kind, " grid cannot take their lengths from a sheared layout");
+            }
+            by_parity_[parity].push_back({static_cast<int>(heading), shared, !across_edge});
+        }
+    }
+    std::ranges::replace(lengths_, 0.0, double{lengths_[0]});
+}
+
+}  // namespace wayfield::detail

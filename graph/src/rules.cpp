@@ -1,0 +1,57 @@
+#include <wayfield/rules.hpp>
+
+namespace wayfield {
+namespace {
+
+template <class... Subject>
+void require_cost(double cost, const Subject&... subject) {
+    const bool is_cost = cost >= 0;
+    if (!is_cost) detail::fail(subject..., " is ", cost, "; it must be 0 or more");
+}
+
+}  // namespace
+
+Rules& Rules::cost(const std::string& terrain, double price) {
+    require_cost(price, "the price of terrain '", terrain, '\'');
+    rules_.prices[terrain] = price;
+    return *this;
+}
+
+Rules& Rules::step_cost(StepCost step_cost) {
+    rules_.step_cost = step_cost;
+    return *this;
+}
+
+Rules& Rules::diagonals(Diagonals diagonals) {
+    rules_.diagonals = diagonals;
+    return *this;
+}
+
+Rules& Rules::diagonal_length(double length) {
+    const bool is_length = length > 0 && length < infinity;
+    if (!is_length) detail::fail("the diagonal's length is ", length, "; it must be positive and finite");
+    rules_.diagonal_length = length;
+    return *this;
+}
+
+Rules& Rules::edge_cost(FaceId a, FaceId b, double extra_a_to_b, double extra_b_to_a) {
+    for (const double extra : {extra_a_to_b, extra_b_to_a}) {
+        require_cost(extra, "the cost of the edge between faces ", a.index(), " and ", b.index());
+    }
+    rules_.edge_costs[{a, b}] = extra_a_to_b;
+    rules_.edge_costs[{b, a}] = extra_b_to_a;
+    return *this;
+}
+
+Rules& Rules::one_way(FaceId from, FaceId to) {
+    rules_.edge_costs[{to, from}] = infinity;
+    return *this;
+}
+
+Rules& Rules::portal(FaceId from, FaceId to, double cost) {
+    require_cost(cost, "the cost of the portal from face ", from.index(), " to face ", to.index());
+    rules_.portals.push_back({from, to, cost});
+    return *this;
+}
+
+}  // namespace wayfield

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string_view>
+
+namespace wayfield::detail {
+
+/// The number that all of `text` spells, whatever the locale.
+template <class Number>
+std::optional<Number> parse_number(std::string_view text) {
+    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+    Number value{};
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    if (error != std::errc{} || stop != end) return std::nullopt;
+    return value;
+}
+
+/// Halves toward minus infinity, where `/ 2` would go toward zero.
+constexpr int floor_half(int value) {
+    return value >> 1;
+}
+
+constexpr int magnitude(int value) {
+    return value < 0 ? -value : value;
+}
+
+constexpr int floor_to_int(double value) {
+    const int truncated = static_cast<int>(value);
+    return value < truncated ? truncated - 1 : truncated;
+}
+
+/// The remainder in [0, period), also for negative values.
+constexpr int floor_mod(int value, int period) {
+    const int remainder = value % period;
+    return remainder < 0 ? remainder + period : remainder;
+}
+
+}  // namespace wayfield::detail

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace wayfield {
+
+/// Bad input. The message names the cause and the place: a file and line, a position or a terrain.
+class Error : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// A `Progress` callback asked for the work to stop.
+class Cancelled : public Error {
+public:
+    Cancelled() : Error("cancelled") {}
+};
+
+}  // namespace wayfield

@@ -1,0 +1,133 @@
+// How columns and rows, as files and editors count them, lie on a tiling. Rows count downward.
+//
+//   hex_odd_r            hex_odd_q            hex_axial            triangle
+//   0,0 1,0 2,0          0,0     2,0          0,0 1,0 2,0          /0,0\ 1,0 /2,0\.
+//     0,1 1,1 2,1            1,0                0,1 1,1 2,1        \0,1/ 1,1 \2,1/
+//   0,2 1,2 2,2          0,1     2,1              0,2 1,2 2,2
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <wayfield/detail/message.hpp>
+#include <wayfield/tiling.hpp>
+
+namespace wayfield {
+
+enum class GridKind : std::uint8_t {
+    square4,
+    square8,  ///< Squares, with diagonal moves too.
+    hex_odd_r,
+    hex_even_r,
+    hex_odd_q,
+    hex_even_q,
+    hex_axial,        ///< A rhombus of pointy-top hexes.
+    triangle,         ///< A rectangle; a face points up when col + row is even.
+    triangle_rhombus  ///< A rhombus; a face points up when col is odd.
+};
+
+enum class Wrap : std::uint8_t { none, x, y, xy };
+
+struct Position {
+    int col = 0;
+    int row = 0;
+
+    friend constexpr Position operator+(Position a, Position b) { return {a.col + b.col, a.row + b.row}; }
+    friend constexpr auto operator<=>(const Position&, const Position&) = default;
+};
+
+/// "COL,ROW".
+std::string to_string(Position at);
+/// The command line's spelling, such as "hex-odd-r".
+std::string to_string(GridKind kind);
+/// Throws `Error`, listing the names, for any other text.
+GridKind parse_grid_kind(std::string_view name);
+
+constexpr Tiling tiling_of(GridKind kind) {
+    if (kind == GridKind::triangle || kind == GridKind::triangle_rhombus) return Tiling::triangle;
+    return kind >= GridKind::hex_odd_r && kind <= GridKind::hex_axial ? Tiling::hex : Tiling::square;
+}
+
+/// The face of the tiling at a column and row.
+constexpr Coordinate to_coordinate(GridKind kind, Position at) {
+    using detail::floor_half;
+    const auto [col, row] = at;
+    switch (kind) {
+        case GridKind::hex_odd_r:
+            return {col - floor_half(row), row};
+        case GridKind::hex_even_r:
+            return {col - floor_half(row + 1), row};
+        case GridKind::hex_odd_q:
+            return {col, row - floor_half(col)};
+        case GridKind::hex_even_q:
+            return {col, row - floor_half(col + 1)};
+        case GridKind::triangle:
+            return {floor_half(col - row - 1), row, ((col + row) & 1) == 0 ? Letter::R : Letter::L};
+        case GridKind::triangle_rhombus:
+            return {floor_half(col), row, (col & 1) != 0 ? Letter::R : Letter::L};
+        default:
+            return {col, row};
+    }
+}
+
+constexpr Position to_position(GridKind kind, Coordinate face) {
+    using detail::floor_half;
+    const auto [u, v, letter] = face;
+    const int half = letter == Letter::R ? 1 : 0;
+    switch (kind) {
+        case GridKind::hex_odd_r:
+            return {u + floor_half(v), v};
+        case GridKind::hex_even_r:
+            return {u + floor_half(v + 1), v};
+        case GridKind::hex_odd_q:
+            return {u, v + floor_half(u)};
+        case GridKind::hex_even_q:
+            return {u, v + floor_half(u + 1)};
+        case GridKind::triangle:
+            return {2 * u + v + 1 + half, v};
+        case GridKind::triangle_rhombus:
+            return {2 * u + half, v};
+        default:
+            return {u, v};
+    }
+}
+
+inline constexpr int max_grid_side = 1 << 24;
+inline constexpr std::size_t max_faces = std::size_t{1} << 30;
+
+/// A bounded block of columns and rows.
+struct Grid {
+    GridKind kind = GridKind::square4;
+    int columns = 0;
+    int rows = 0;
+    Position origin{};  ///< The top-left position. Parity follows positions, not the origin.
+    Wrap wrap = Wrap::none;
+
+    [[nodiscard]] constexpr bool wraps_x() const { return wrap == Wrap::x || wrap == Wrap::xy; }
+    [[nodiscard]] constexpr bool wraps_y() const { return wrap == Wrap::y || wrap == Wrap::xy; }
+
+    [[nodiscard]] constexpr std::size_t cell_count() const {
+        return static_cast<std::size_t>(columns) * static_cast<std::size_t>(rows);
+    }
+
+    [[nodiscard]] constexpr bool contains(Position at) const {
+        return at.col >= origin.col && at.col < origin.col + columns && at.row >= origin.row &&
+               at.row < origin.row + rows;
+    }
+
+    /// Carries a position over the seams, along the axes that wrap.
+    [[nodiscard]] constexpr Position wrapped(Position at) const {
+        if (wraps_x()) at.col = origin.col + detail::floor_mod(at.col - origin.col, columns);
+        if (wraps_y()) at.row = origin.row + detail::floor_mod(at.row - origin.row, rows);
+        return at;
+    }
+
+    /// Throws `Error` for an empty or oversized grid, or a wrap that breaks hex or triangle parity.
+    void validate() const;
+
+    friend constexpr bool operator==(const Grid&, const Grid&) = default;
+};
+
+}  // namespace wayfield

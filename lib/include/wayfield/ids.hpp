@@ -1,0 +1,67 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <functional>
+#include <limits>
+
+namespace wayfield {
+
+/// A dense index from 0. Each `Tag` makes a distinct type, so an edge cannot be passed for a face.
+template <class Tag>
+class Id {
+public:
+    /// An id that no map has.
+    constexpr Id() = default;
+    constexpr explicit Id(std::uint32_t index) : index_(index) {}
+
+    [[nodiscard]] constexpr std::uint32_t index() const { return index_; }
+    friend constexpr auto operator<=>(Id, Id) = default;
+
+private:
+    std::uint32_t index_ = std::numeric_limits<std::uint32_t>::max();
+};
+
+using FaceId = Id<struct FaceTag>;
+using EdgeId = Id<struct EdgeTag>;
+using VertexId = Id<struct VertexTag>;
+using TerrainId = Id<struct TerrainTag>;
+
+/// The ids from 0 up to a count, as a range.
+template <class IdType>
+class IdRange {
+public:
+    class Iterator {
+    public:
+        using value_type = IdType;
+        using difference_type = std::ptrdiff_t;
+
+        constexpr Iterator() = default;
+        constexpr explicit Iterator(std::uint32_t index) : index_(index) {}
+        constexpr IdType operator*() const { return IdType{index_}; }
+        constexpr Iterator& operator++() {
+            ++index_;
+            return *this;
+        }
+        constexpr Iterator operator++(int) { return Iterator{index_++}; }
+        friend constexpr bool operator==(Iterator, Iterator) = default;
+
+    private:
+        std::uint32_t index_ = 0;
+    };
+
+    constexpr explicit IdRange(std::size_t count) : count_(static_cast<std::uint32_t>(count)) {}
+    [[nodiscard]] constexpr Iterator begin() const { return Iterator{0}; }
+    [[nodiscard]] constexpr Iterator end() const { return Iterator{count_}; }
+    [[nodiscard]] constexpr std::size_t size() const { return count_; }
+
+private:
+    std::uint32_t count_;
+};
+
+}  // namespace wayfield
+
+template <class Tag>
+struct std::hash<wayfield::Id<Tag>> {
+    std::size_t operator()(wayfield::Id<Tag> id) const noexcept { return id.index(); }
+};

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <wayfield/ids.hpp>
+
+namespace wayfield {
+
+/// The price of what cannot be entered or crossed, and the cost of what cannot be reached.
+inline constexpr double infinity = std::numeric_limits<double>::infinity();
+
+struct Terrain {
+    std::string name;
+    std::optional<double> price{};  ///< What travellers pay unless their rules say otherwise.
+};
+
+/// The terrain of each face of a map, in the order of the faces: row by row on a lattice.
+/// It takes one byte a face for up to 256 terrains.
+class TerrainLayer {
+public:
+    /// `faces[i]` indexes `terrains`. Throws `Error` for an index out of range.
+    TerrainLayer(std::vector<Terrain> terrains, std::vector<std::uint8_t> faces);
+    TerrainLayer(std::vector<Terrain> terrains, std::vector<std::uint32_t> faces);
+
+    /// Each number is a terrain, named and priced by its value. With more than 256 different
+    /// numbers, each face is a terrain of its own.
+    static TerrainLayer from_prices(std::span<const double> prices);
+
+    /// One terrain, ".", at price 1.
+    static TerrainLayer open_ground(std::size_t face_count);
+
+    [[nodiscard]] std::size_t face_count() const { return narrow_.size() + wide_.size(); }
+    [[nodiscard]] TerrainId of(FaceId face) const {
+        return TerrainId{wide_.empty() ? narrow_[face.index()] : wide_[face.index()]};
+    }
+
+    [[nodiscard]] IdRange<TerrainId> terrains() const { return IdRange<TerrainId>{prices_.size()}; }
+    [[nodiscard]] std::string name(TerrainId terrain) const;
+    [[nodiscard]] std::optional<double> price(TerrainId terrain) const;
+    /// How many faces have the terrain.
+    [[nodiscard]] std::size_t count(TerrainId terrain) const { return counts_[terrain.index()]; }
+    /// Whether the layer came from `from_prices`.
+    [[nodiscard]] bool is_numeric() const { return names_.empty(); }
+
+    /// The layer of only these faces, in this order.
+    [[nodiscard]] TerrainLayer subset(std::span<const FaceId> faces) const;
+
+    [[nodiscard]] std::size_t memory_bytes() const;
+
+private:
+    TerrainLayer() = default;
+    void set_terrains(std::vector<Terrain> terrains);
+    void set_faces(std::vector<std::uint32_t> faces);
+    void count_faces();
+
+    std::vector<std::string> names_;
+    std::vector<std::optional<double>> prices_;
+    std::vector<std::uint32_t> counts_;
+    std::vector<std::uint8_t> narrow_;  // Only one of these two is filled.
+    std::vector<std::uint32_t> wide_;
+};
+
+/// The terrain that a character of a text map stands for: `.`, `S` and `G` cost 1, `#` is blocked,
+/// a digit costs itself, and any other has no price.
+Terrain terrain_of_character(std::string character);
+
+}  // namespace wayfield

@@ -1,0 +1,98 @@
+// Coordinates on the three endless tilings. Every part has a (u, v), and a letter where several
+// parts share one. Letters name places in (u, v) space, drawn with v upward; a Layout maps that
+// space to the world, so they are not screen directions.
+//
+//      square              hex (axial)              triangle
+//     +-------+               __N__                   +-------+
+//     |       |            W /     \ E               / \  R  /
+//   W |  u,v  |           L <  u,v  > R           W /   E   /
+//     |       |              \_____/               /  L  \ /
+//     o-------+                                   o-------+
+//   u,v   S                                     u,v   S
+//
+// All formulas hold for negative coordinates, up to `max_coordinate` in size.
+#pragma once
+
+#include <algorithm>
+#include <compare>
+#include <cstdint>
+#include <numbers>
+
+#include <wayfield/detail/numbers.hpp>
+
+namespace wayfield {
+
+inline constexpr int max_coordinate = 1 << 27;
+
+enum class Tiling : std::uint8_t { square, hex, triangle };
+enum class PartKind : std::uint8_t { face, edge, vertex };
+enum class Letter : std::uint8_t { none, W, S, E, N, L, R };
+
+/// A part of a tiling that is known only at run time.
+struct Coordinate {
+    int u = 0;
+    int v = 0;
+    Letter letter = Letter::none;
+
+    friend constexpr auto operator<=>(const Coordinate&, const Coordinate&) = default;
+};
+
+/// A face, edge or vertex of a tiling. The letter must be one that the drawing above gives it.
+template <Tiling tiling, PartKind kind>
+struct Part {
+    int u = 0;
+    int v = 0;
+    Letter letter = Letter::none;
+
+    [[nodiscard]] static constexpr Part from(Coordinate at) { return {at.u, at.v, at.letter}; }
+    [[nodiscard]] constexpr Coordinate coordinate() const { return {u, v, letter}; }
+    friend constexpr auto operator<=>(const Part&, const Part&) = default;
+};
+
+template <Tiling tiling>
+using Face = Part<tiling, PartKind::face>;
+template <Tiling tiling>
+using Edge = Part<tiling, PartKind::edge>;
+template <Tiling tiling>
+using Vertex = Part<tiling, PartKind::vertex>;
+
+using SquareFace = Face<Tiling::square>;
+using SquareEdge = Edge<Tiling::square>;
+using SquareVertex = Vertex<Tiling::square>;
+using HexFace = Face<Tiling::hex>;
+using HexEdge = Edge<Tiling::hex>;
+using HexVertex = Vertex<Tiling::hex>;
+using TriangleFace = Face<Tiling::triangle>;
+using TriangleEdge = Edge<Tiling::triangle>;
+using TriangleVertex = Vertex<Tiling::triangle>;
+
+/// The fewest steps across edges between two faces of an open grid.
+constexpr int distance(SquareFace a, SquareFace b) {
+    return detail::magnitude(a.u - b.u) + detail::magnitude(a.v - b.v);
+}
+
+constexpr int distance(HexFace a, HexFace b) {
+    const int du = a.u - b.u;
+    const int dv = a.v - b.v;
+    return (detail::magnitude(du) + detail::magnitude(dv) + detail::magnitude(du + dv)) / 2;
+}
+
+constexpr int distance(TriangleFace a, TriangleFace b) {
+    const int du = a.u - b.u;
+    const int dv = a.v - b.v;
+    const int half = static_cast<int>(a.letter == Letter::R) - static_cast<int>(b.letter == Letter::R);
+    return detail::magnitude(du) + detail::magnitude(dv) + detail::magnitude(du + dv + half);
+}
+
+/// The fewest steps when diagonal ones are allowed.
+constexpr int chebyshev_distance(SquareFace a, SquareFace b) {
+    return std::max(detail::magnitude(a.u - b.u), detail::magnitude(a.v - b.v));
+}
+
+/// The shortest length when a diagonal step is sqrt 2 long.
+constexpr double octile_distance(SquareFace a, SquareFace b) {
+    const int diagonals = distance(a, b) - chebyshev_distance(a, b);
+    return (chebyshev_distance(a, b) - diagonals) + diagonals * std::numbers::sqrt2;
+}
+
+}  // namespace wayfield

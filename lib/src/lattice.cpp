@@ -1,0 +1,118 @@
+#include <wayfield/detail/lattice.hpp>
+
+#include <wayfield/detail/stencil.hpp>
+
+namespace wayfield::detail {
+namespace {
+
+/// Calls `visit` with each edge, or each vertex, of the face at a position.
+template <class Visit>
+void for_each_part_of(GridKind grid_kind, Position at, PartKind kind, const Visit& visit) {
+    with_tiling(tiling_of(grid_kind), [&](auto tiling) {
+        const auto face = Face<tiling()>::from(to_coordinate(grid_kind, at));
+        if (kind == PartKind::edge) {
+            for (const auto edge : borders(face)) visit(edge.coordinate());
+        } else {
+            for (const auto vertex : corners(face)) visit(vertex.coordinate());
+        }
+    });
+}
+
+}  // namespace
+
+Lattice::Lattice(LatticeFaces faces)
+    : faces_(std::move(faces)), edges_(number(PartKind::edge)), vertices_(number(PartKind::vertex)) {}
+
+Lattice::Owned Lattice::owned(Coordinate part) const {
+    const Coordinate owner{part.u, part.v, tiling() == Tiling::triangle ? Letter::L : Letter::none};
+    return {grid().wrapped(to_position(grid().kind, owner)), part.letter};
+}
+
+bool Lattice::is_owner(std::uint32_t cell) const {
+    return to_coordinate(grid().kind, faces_.position_of_cell(cell)).letter != Letter::R;
+}
+
+Lattice::Numbering Lattice::number(PartKind kind) const {
+    Numbering parts;
+    parts.letters = letters_of(tiling(), kind);
+    auto owners = static_cast<std::uint32_t>(grid().cell_count());
+    // Of triangles 2k and 2k + 1, exactly one is an L.
+    if (tiling() == Tiling::triangle) owners = owners / 2 + (owners % 2 != 0 && is_owner(owners - 1) ? 1 : 0);
+    parts.owned_count = owners * static_cast<std::uint32_t>(parts.letters.size());
+
+    for_each_rim_position(grid(), 2, [&](Position at) {
+        for_each_part_of(grid().kind, at, kind, [&](Coordinate part) {
+            if (const Owned found = owned(part); !grid().contains(found.owner)) parts.rim.push_back(found);
+        });
+    });
+    std::ranges::sort(parts.rim);
+    parts.rim.erase(std::unique(parts.rim.begin(), parts.rim.end()), parts.rim.end());
+    parts.rim.shrink_to_fit();
+
+    if (faces_.is_masked()) {
+        Subset present{parts.owned_count + parts.rim.size()};
+        for (const FaceId face : IdRange<FaceId>{faces_.count()}) {
+            for_each_part_of(grid().kind, faces_.position(face), kind, [&](Coordinate part) {
+                if (const auto index = unmasked_index(parts, part)) present.insert(*index);
+            });
+        }
+        present.seal();
+        parts.present = std::move(present);
+    }
+    return parts;
+}
+
+std::optional<std::uint32_t> Lattice::unmasked_index(const Numbering& parts, Coordinate part) const {
+    const Owned sought = owned(part);
+    if (grid().contains(sought.owner)) {
+        const std::uint32_t owner = faces_.cell_at(sought.owner) / (tiling() == Tiling::triangle ? 2 : 1);
+        return static_cast<std::uint32_t>(owner * parts.letters.size() + letter_row(part.letter));
+    }
+    const auto found = std::ranges::lower_bound(parts.rim, sought);
+    if (found == parts.rim.end() || *found != sought) return std::nullopt;
+    return parts.owned_count + static_cast<std::uint32_t>(found - parts.rim.begin());
+}
+
+std::size_t Lattice::count(PartKind kind) const {
+    if (kind == PartKind::face) return faces_.count();
+    const Numbering& parts = numbering(kind);
+    return parts.present ? parts.present->size() : parts.owned_count + parts.rim.size();
+}
+
+std::optional<std::uint32_t> Lattice::find(PartKind kind, Coordinate part) const {
+    if (kind == PartKind::face) {
+        const auto face = faces_.find(grid().wrapped(to_position(grid().kind, part)));
+        return face ? std::optional{face->index()} : std::nullopt;
+    }
+    const Numbering& parts = numbering(kind);
+    const auto index = unmasked_index(parts, part);
+    if (!index || !parts.present) return index;
+    return parts.present->contains(*index) ? std::optional{parts.present->rank(*index)} : std::nullopt;
+}
+
+Coordinate Lattice::coordinate(PartKind kind, std::uint32_t index) const {
+    if (kind == PartKind::face) return to_coordinate(grid().kind, faces_.position(FaceId{index}));
+    const Numbering& parts = numbering(kind);
+    if (parts.present) index = parts.present->select(index);
+    Owned part{};
+    if (index >= parts.owned_count) {
+        part = parts.rim[index - parts.owned_count];
+    } else {
+        const auto letters = static_cast<std::uint32_t>(parts.letters.size());
+        std::uint32_t cell = index / letters;
+        if (tiling() == Tiling::triangle) cell = 2 * cell + (is_owner(2 * cell) ? 0 : 1);
+        part = {faces_.position_of_cell(cell), parts.letters[index % letters]};
+    }
+    const Coordinate owner = to_coordinate(grid().kind, part.owner);
+    return {owner.u, owner.v, part.letter};
+}
+
+std::size_t Lattice::memory_bytes() const {
+    std::size_t bytes = faces_.memory_bytes();
+    for (const Numbering* parts : {&edges_, &vertices_}) {
+        bytes += parts->rim.capacity() * sizeof(Owned) + (parts->present ? parts->present->memory_bytes() : 0);
+    }
+    return bytes;
+}
+
+}  // namespace wayfield::detail

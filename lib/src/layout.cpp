@@ -1,0 +1,72 @@
+#include <wayfield/layout.hpp>
+
+#include <cmath>
+
+#include <wayfield/relationships.hpp>
+
+namespace wayfield {
+namespace {
+
+constexpr double triangle_height = std::numbers::sqrt3 / 2;
+
+Eigen::Affine2d affine(Point origin, Point i, Point j) {
+    Eigen::Affine2d transform = Eigen::Affine2d::Identity();
+    transform.linear() << i.x, j.x, i.y, j.y;
+    transform.translation() << origin.x, origin.y;
+    return transform;
+}
+
+Eigen::Affine2d regular_axes(GridKind kind) {
+    if (tiling_of(kind) == Tiling::square) return affine({}, {1, 0}, {0, 1});
+    const bool flat_top = kind == GridKind::hex_odd_q || kind == GridKind::hex_even_q;
+    return flat_top ? affine({}, {triangle_height, 0.5}, {0, 1}) : affine({}, {1, 0}, {0.5, triangle_height});
+}
+
+/// The box around position 0,0.
+Eigen::AlignedBox2d first_box(GridKind kind, const Eigen::Affine2d& transform) {
+    Eigen::AlignedBox2d box;
+    detail::with_tiling(tiling_of(kind), [&](auto tiling) {
+        for (const auto corner : corners(Face<tiling()>::from(to_coordinate(kind, {0, 0})))) {
+            const Point uv = detail::uv_location(tiling, corner.coordinate());
+            box.extend(transform * Eigen::Vector2d{uv.x, uv.y});
+        }
+    });
+    return box;
+}
+
+Eigen::Affine2d regular(GridKind kind) {
+    const Eigen::Affine2d axes = regular_axes(kind);
+    return Eigen::Translation2d{-first_box(kind, axes).min()} * axes;
+}
+
+Eigen::Affine2d stretched(GridKind kind, double width, double height) {
+    const Eigen::Affine2d transform = regular(kind);
+    const Eigen::Vector2d size = first_box(kind, transform).sizes();
+    return affine({}, {width / size.x(), 0}, {0, height / size.y()}) * transform;
+}
+
+}  // namespace
+
+Layout::Layout(const Eigen::Affine2d& uv_to_world) : to_world_(uv_to_world), to_uv_(uv_to_world.inverse()) {
+    if (!to_world_.matrix().allFinite() || !to_uv_.matrix().allFinite()) {
+        detail::fail("a layout needs a finite origin and two finite axes that are not parallel");
+    }
+}
+
+Layout::Layout(Point origin, Point i, Point j) : Layout(affine(origin, i, j)) {}
+
+Layout::Layout(GridKind kind) : Layout(regular(kind)) {}
+
+Layout::Layout(GridKind kind, double width, double height) : Layout(stretched(kind, width, height)) {}
+
+Point Layout::checked_uv(Point world) const {
+    const Point uv = to_uv(world);
+    const bool in_range = std::abs(uv.x) <= max_coordinate && std::abs(uv.y) <= max_coordinate;
+    if (!in_range) {
+        detail::fail("the point ", world.x, ',', world.y, " is not within ", max_coordinate,
+                     " faces of the layout's origin");
+    }
+    return uv;
+}
+
+}  // namespace wayfield

@@ -1,0 +1,121 @@
+#include <wayfield/terrain.hpp>
+
+#include <bit>
+#include <numeric>
+#include <unordered_map>
+
+#include <wayfield/detail/message.hpp>
+
+namespace wayfield {
+namespace {
+
+constexpr std::size_t narrow_terrain_limit = 256;
+
+template <class Index>
+void count_into(std::vector<std::uint32_t>& counts, const std::vector<Index>& faces) {
+    for (std::size_t face = 0; face < faces.size();) {
+        const std::uint32_t terrain = faces[face];
+        if (terrain >= counts.size()) {
+            detail::fail("face ", face, " has terrain ", terrain, ", but only ", counts.size(), " are given");
+        }
+        // Counting by runs spares a store that each face would otherwise wait for.
+        const std::size_t first = face;
+        while (face < faces.size() && faces[face] == terrain) ++face;
+        counts[terrain] += static_cast<std::uint32_t>(face - first);
+    }
+}
+
+}  // namespace
+
+TerrainLayer::TerrainLayer(std::vector<Terrain> terrains, std::vector<std::uint8_t> faces)
+    : narrow_(std::move(faces)) {
+    set_terrains(std::move(terrains));
+    count_faces();
+}
+
+TerrainLayer::TerrainLayer(std::vector<Terrain> terrains, std::vector<std::uint32_t> faces) {
+    set_terrains(std::move(terrains));
+    set_faces(std::move(faces));
+}
+
+TerrainLayer TerrainLayer::from_prices(std::span<const double> prices) {
+    TerrainLayer layer;
+    layer.narrow_.reserve(prices.size());
+    std::unordered_map<std::uint64_t, std::uint8_t> known;  // Keyed by bits, so that NaN finds itself.
+    for (const double price : prices) {
+        const double unsigned_zero = price + 0.0;
+        const auto [entry, is_new] = known.try_emplace(std::bit_cast<std::uint64_t>(unsigned_zero),
+                                                       static_cast<std::uint8_t>(known.size()));
+        if (known.size() > narrow_terrain_limit) {
+            layer.narrow_ = std::vector<std::uint8_t>{};
+            layer.prices_.assign(prices.begin(), prices.end());
+            layer.wide_.resize(prices.size());
+            std::iota(layer.wide_.begin(), layer.wide_.end(), 0U);
+            break;
+        }
+        if (is_new) layer.prices_.emplace_back(unsigned_zero);
+        layer.narrow_.push_back(entry->second);
+    }
+    layer.count_faces();
+    return layer;
+}
+
+TerrainLayer TerrainLayer::open_ground(std::size_t face_count) {
+    return {{terrain_of_character(".")}, std::vector<std::uint8_t>(face_count)};
+}
+
+void TerrainLayer::set_terrains(std::vector<Terrain> terrains) {
+    for (Terrain& terrain : terrains) {
+        names_.push_back(std::move(terrain.name));
+        prices_.push_back(terrain.price);
+    }
+}
+
+void TerrainLayer::set_faces(std::vector<std::uint32_t> faces) {
+    wide_ = std::move(faces);
+    count_faces();
+    if (prices_.size() <= narrow_terrain_limit) {
+        narrow_.assign(wide_.begin(), wide_.end());
+        wide_ = std::vector<std::uint32_t>{};
+    }
+}
+
+void TerrainLayer::count_faces() {
+    counts_.assign(prices_.size(), 0);
+    count_into(counts_, narrow_);
+    count_into(counts_, wide_);
+}
+
+std::string TerrainLayer::name(TerrainId terrain) const {
+    return is_numeric() ? detail::format_number(price(terrain).value_or(0)) : names_.at(terrain.index());
+}
+
+std::optional<double> TerrainLayer::price(TerrainId terrain) const {
+    return prices_.at(terrain.index());
+}
+
+TerrainLayer TerrainLayer::subset(std::span<const FaceId> faces) const {
+    TerrainLayer layer;
+    layer.names_ = names_;
+    layer.prices_ = prices_;
+    std::vector<std::uint32_t> kept;
+    kept.reserve(faces.size());
+    for (const FaceId face : faces) kept.push_back(of(face).index());
+    layer.set_faces(std::move(kept));
+    return layer;
+}
+
+std::size_t TerrainLayer::memory_bytes() const {
+    return narrow_.capacity() + (wide_.capacity() + counts_.capacity()) * sizeof(std::uint32_t) +
+           prices_.capacity() * sizeof(prices_[0]) + names_.capacity() * sizeof(std::string);
+}
+
+Terrain terrain_of_character(std::string character) {
+    std::optional<double> price;
+    if (character == "." || character == "S" || character == "G") price = 1;
+    if (character == "#") price = infinity;
+    if (character.size() == 1 && character[0] >= '0' && character[0] <= '9') price = character[0] - '0';
+    return {std::move(character), price};
+}
+
+}  // namespace wayfield
