@@ -23,19 +23,22 @@ std::vector<Seed> place_seeds(FieldData& field, std::span<const Source> sources)
     for (const Source& source : sources) {
         const bool is_cost = source.cost >= 0 && source.cost < infinity;
         if (!is_cost) {
-            fail("the source ", graph.map.label(source.face), " starts at cost ", source.cost, "; it must be finite and 0 or more");
+            fail("the source ", graph.map.label(source.face), " starts at cost ", source.cost,
+                 "; it must be finite and 0 or more");
         }
         field.scale.accommodate(source.cost);
     }
     const double refinement = std::round(field.scale.per_unit() / graph.scale.per_unit());
-    if (refinement * static_cast<double>(std::max(graph.dearest_step, Ticks{1})) > static_cast<double>(max_step)) {
+    if (refinement * static_cast<double>(std::max(graph.dearest_step, Ticks{1})) >
+        static_cast<double>(max_step)) {
         fail("the sources' starting costs are too fine to be summed exactly with these prices");
     }
     field.refinement = static_cast<Ticks>(refinement);
 
     std::vector<Seed> seeds;
     seeds.reserve(sources.size());
-    for (const Source& source : sources) seeds.push_back({graph.open_node(source.face, "source"), field.scale.step_ticks(source.cost)});
+    for (const Source& source : sources)
+        seeds.push_back({graph.open_node(source.face, "source"), field.scale.step_ticks(source.cost)});
     return seeds;
 }
 
@@ -52,15 +55,18 @@ bool try_fill(FieldData& field, ZeroedArray<Slack>& slacks, FieldJob job, Ticks 
 
 }  // namespace
 
-Field compute_field(const FaceGraph& graph, std::span<const Source> sources, const FieldOptions& options, FieldMethod method) {
+Field compute_field(const FaceGraph& graph, std::span<const Source> sources, const FieldOptions& options,
+                    FieldMethod method) {
     const CompiledGraph& compiled = graph.compiled();
     auto field = std::make_shared<FieldData>(graph, options.direction);
     const std::vector<Seed> seeds = place_seeds(*field, sources);
     const Ticks budget = budget_ticks(field->scale, options.budget);
     const FieldJob job{compiled, options.direction, seeds, field->refinement, 0, false, options.progress};
 
-    const bool by_sweeps = method == FieldMethod::automatic ? sweeps_suit(compiled) : method == FieldMethod::sweeps;
-    const bool may_be_narrow = budget < max_top<std::int32_t> || compiled.dearest_step * field->refinement < (1 << 24);
+    const bool by_sweeps =
+        method == FieldMethod::automatic ? sweeps_suit(compiled) : method == FieldMethod::sweeps;
+    const bool may_be_narrow =
+        budget < max_top<std::int32_t> || compiled.dearest_step * field->refinement < (1 << 24);
     // Sweeps give up when distances come near the top; only the queue knows whether they pass it.
     const bool filled = (may_be_narrow && try_fill(*field, field->narrow, job, budget, by_sweeps)) ||
                         (by_sweeps && try_fill(*field, field->wide, job, budget, true)) ||
@@ -100,7 +106,8 @@ std::vector<Field> distance_fields(const FaceGraph& graph, std::span<const std::
     const auto report_finished = [&](std::size_t more) {
         const std::scoped_lock lock{reporting};
         finished += more;
-        detail::report(options.progress, static_cast<double>(finished) / static_cast<double>(source_lists.size()));
+        detail::report(options.progress,
+                       static_cast<double>(finished) / static_cast<double>(source_lists.size()));
         return true;
     };
     FieldOptions each = options;

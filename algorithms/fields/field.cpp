@@ -24,7 +24,8 @@ std::optional<Node> step_toward_source(const FieldData& field, Node node) {
     std::optional<Node> step;
     if (slack == 0) return step;
     field.graph.compiled().for_each_move(node, opposite(field.direction), [&](Node other, Ticks cost) {
-        const bool same_source = field.nearest.empty() || field.nearest[other.index()] == field.nearest[node.index()];
+        const bool same_source =
+            field.nearest.empty() || field.nearest[other.index()] == field.nearest[node.index()];
         if (!step && same_source && field.slack(other) - cost * field.refinement == slack) step = other;
     });
     return step;
@@ -76,7 +77,8 @@ Field::Summary Field::summary() const {
 }
 
 std::size_t Field::memory_bytes() const {
-    return data_->narrow.memory_bytes() + data_->wide.memory_bytes() + data_->nearest.memory_bytes() + data_->parents.memory_bytes();
+    return data_->narrow.memory_bytes() + data_->wide.memory_bytes() + data_->nearest.memory_bytes() +
+           data_->parents.memory_bytes();
 }
 
 }  // namespace wayfield

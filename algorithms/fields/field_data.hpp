@@ -33,7 +33,9 @@ struct FieldData {
     FieldData(FaceGraph source_graph, Direction field_direction)
         : graph(std::move(source_graph)), direction(field_direction), scale(graph.compiled().scale) {}
 
-    [[nodiscard]] Ticks slack(Node node) const { return wide.empty() ? narrow[node.index()] : wide[node.index()]; }
+    [[nodiscard]] Ticks slack(Node node) const {
+        return wide.empty() ? narrow[node.index()] : wide[node.index()];
+    }
 
     FaceGraph graph;
     Direction direction;
@@ -43,13 +45,15 @@ struct FieldData {
     ZeroedArray<std::int32_t> narrow;  // By node. Only one of these two is filled.
     ZeroedArray<std::int64_t> wide;
     ZeroedArray<std::uint32_t> nearest;  // By node, on request: 1 + the source's place in its list.
-    ZeroedArray<std::uint32_t> parents;  // By node, only where free moves could lead in circles: 1 + the node.
+    ZeroedArray<std::uint32_t>
+        parents;  // By node, only where free moves could lead in circles: 1 + the node.
 };
 
 enum class FieldMethod : std::uint8_t { automatic, sweeps, queue };
 
 /// `distance_field`, with a choice of method for tests and benchmarks.
-Field compute_field(const FaceGraph& graph, std::span<const Source> sources, const FieldOptions& options, FieldMethod method);
+Field compute_field(const FaceGraph& graph, std::span<const Source> sources, const FieldOptions& options,
+                    FieldMethod method);
 
 // Each of these fills zeroed slacks, and returns false if a distance may not have fitted under `top`.
 template <class Slack>

@@ -29,7 +29,8 @@ bool fill_by_queue(const FieldJob& job, Slack* slacks) {
     for (BucketQueue::Entry entry; queue.pop(entry);) {
         const Ticks slack = top - entry.key;
         if (slacks[entry.item] != slack) continue;
-        graph.for_each_move(Node{entry.item}, job.direction, [&](Node next, Ticks cost) { offer(next, slack - cost * refinement); });
+        graph.for_each_move(Node{entry.item}, job.direction,
+                            [&](Node next, Ticks cost) { offer(next, slack - cost * refinement); });
         if (++settled % faces_between_reports == 0) {
             report(job.progress, static_cast<double>(settled) / static_cast<double>(graph.open_count));
         }

@@ -19,11 +19,17 @@ template <class Slack>
 class Sweeper {
 public:
     Sweeper(const FieldJob& job, Slack* slacks)
-        : job_(job), graph_(job.graph), grid_(graph_.map.grid()), context_{job, slacks, static_cast<Slack>(job.top_is_budget ? 0 : std::min(graph_.dearest_step * job.refinement, job.top))},
+        : job_(job),
+          graph_(job.graph),
+          grid_(graph_.map.grid()),
+          context_{job, slacks,
+                   static_cast<Slack>(
+                       job.top_is_budget ? 0 : std::min(graph_.dearest_step * job.refinement, job.top))},
           kernel_(choose_tile_kernel<Slack>(graph_)),
           tiles_across_(block_side / kernel_.columns),
           blocks_across_((grid_.columns + block_side - 1) / block_side),
-          block_count_(static_cast<std::size_t>(blocks_across_) * static_cast<std::size_t>((grid_.rows + block_side - 1) / block_side)),
+          block_count_(static_cast<std::size_t>(blocks_across_) *
+                       static_cast<std::size_t>((grid_.rows + block_side - 1) / block_side)),
           blocks_(block_count_),
           tile_offers_(block_count_ * tiles_per_block()) {
         if (graph_.prices_by_node) return;
@@ -36,7 +42,8 @@ public:
     }
 
     bool run() {
-        const Ticks band = std::min(graph_.typical_step * job_.refinement, max_step / band_steps) * band_steps;
+        const Ticks band =
+            std::min(graph_.typical_step * job_.refinement, max_step / band_steps) * band_steps;
 
         for (const Seed& seed : job_.seeds) {
             if (!job_.top_is_budget && seed.distance >= job_.top) return false;
@@ -64,19 +71,25 @@ private:
     };
     static constexpr int tiles_down = block_side / tile_rows;
 
-    [[nodiscard]] std::size_t tiles_per_block() const { return static_cast<std::size_t>(tiles_across_) * tiles_down; }
+    [[nodiscard]] std::size_t tiles_per_block() const {
+        return static_cast<std::size_t>(tiles_across_) * tiles_down;
+    }
     /// Counted in blocks, from the grid's corner.
     [[nodiscard]] Position block_position(std::size_t block) const {
         const auto across = static_cast<std::size_t>(blocks_across_);
         return {static_cast<int>(block % across), static_cast<int>(block / across)};
     }
     [[nodiscard]] std::size_t block_at(Position at) const {
-        return static_cast<std::size_t>(at.row) * static_cast<std::size_t>(blocks_across_) + static_cast<std::size_t>(at.col);
+        return static_cast<std::size_t>(at.row) * static_cast<std::size_t>(blocks_across_) +
+               static_cast<std::size_t>(at.col);
     }
-    [[nodiscard]] Node node_at(int col, int row) const { return graph_.node_at(grid_.origin + Position{col, row}); }
+    [[nodiscard]] Node node_at(int col, int row) const {
+        return graph_.node_at(grid_.origin + Position{col, row});
+    }
 
     void offer_to_tile(Position block, Position tile, Slack slack) {
-        Slack& offer = tile_offers_[block_at(block) * tiles_per_block() + static_cast<std::size_t>(tile.row * tiles_across_ + tile.col)];
+        Slack& offer = tile_offers_[block_at(block) * tiles_per_block() +
+                                    static_cast<std::size_t>(tile.row * tiles_across_ + tile.col)];
         offer = std::max(offer, slack);
     }
 
@@ -120,11 +133,13 @@ private:
         } else {
             // In the order of the map, so that a thread tends to return to the blocks in its cache.
             std::ranges::sort(visits_, {}, &Visit::block);
-            tbb::parallel_for(std::size_t{0}, visits_.size(), [&](std::size_t i) { run_block(visits_[i], threshold); });
+            tbb::parallel_for(std::size_t{0}, visits_.size(),
+                              [&](std::size_t i) { run_block(visits_[i], threshold); });
         }
         for (const Visit& visit : visits_) {
             const Position at = block_position(visit.block);
-            for_each_offer(visit.offers, [&](Position step, Slack slack) { offer_to_block(block_at(at + step), slack); });
+            for_each_offer(visit.offers,
+                           [&](Position step, Slack slack) { offer_to_block(block_at(at + step), slack); });
             relax_links(at);
             fits_ &= visit.fits;
         }
@@ -134,14 +149,16 @@ private:
     static void for_each_offer(const Offers<Slack>& offers, const Take& take) {
         for (std::size_t row = 0; row < 3; ++row) {
             for (std::size_t col = 0; col < 3; ++col) {
-                if (offers[row][col] > 0) take(Position{static_cast<int>(col) - 1, static_cast<int>(row) - 1}, offers[row][col]);
+                if (offers[row][col] > 0)
+                    take(Position{static_cast<int>(col) - 1, static_cast<int>(row) - 1}, offers[row][col]);
             }
         }
     }
 
     void run_block(Visit& visit, Slack threshold) {
         const Position block = block_position(visit.block);
-        const std::span<Slack> tiles{tile_offers_.data() + visit.block * tiles_per_block(), tiles_per_block()};
+        const std::span<Slack> tiles{tile_offers_.data() + visit.block * tiles_per_block(),
+                                     tiles_per_block()};
         for (;;) {
             const auto best = std::ranges::max_element(tiles);
             visit.offers[1][1] = *best;
@@ -153,16 +170,21 @@ private:
             const Node corner = node_at(block.col * block_side + tile.col * kernel_.columns, first_row);
 
             Offers<Slack> offers{};
-            visit.fits &= kernel_.relax(context_, corner.index(), std::min(tile_rows, grid_.rows - first_row), offers);
-            for_each_offer(offers, [&](Position step, Slack slack) { pass_on(visit, block, tile + step, slack); });
+            visit.fits &=
+                kernel_.relax(context_, corner.index(), std::min(tile_rows, grid_.rows - first_row), offers);
+            for_each_offer(offers,
+                           [&](Position step, Slack slack) { pass_on(visit, block, tile + step, slack); });
         }
     }
 
     /// `tile` may lie just outside the block. Only this block touches that tile's side of its own block.
     void pass_on(Visit& visit, Position block, Position tile, Slack slack) {
-        const auto side = [](int index, int count) { return static_cast<int>(index >= count) - static_cast<int>(index < 0); };
+        const auto side = [](int index, int count) {
+            return static_cast<int>(index >= count) - static_cast<int>(index < 0);
+        };
         const Position step{side(tile.col, tiles_across_), side(tile.row, tiles_down)};
-        offer_to_tile(block + step, {tile.col - step.col * tiles_across_, tile.row - step.row * tiles_down}, slack);
+        offer_to_tile(block + step, {tile.col - step.col * tiles_across_, tile.row - step.row * tiles_down},
+                      slack);
         const Position place = step + Position{1, 1};
         Slack& offer = visit.offers[static_cast<std::size_t>(place.row)][static_cast<std::size_t>(place.col)];
         offer = std::max(offer, slack);
@@ -173,7 +195,8 @@ private:
         if (links.empty()) return;
         const int first_col = block.col * block_side;
         const int end_col = std::min(first_col + block_side, grid_.columns);
-        for (int row = block.row * block_side; row < std::min((block.row + 1) * block_side, grid_.rows); ++row) {
+        for (int row = block.row * block_side; row < std::min((block.row + 1) * block_side, grid_.rows);
+             ++row) {
             for (const Link& link : links.between(node_at(first_col, row), node_at(end_col, row))) {
                 offer_to_face(link.far, context_.slacks[link.near.index()] - link.cost * job_.refinement);
             }

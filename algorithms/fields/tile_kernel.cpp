@@ -22,8 +22,13 @@ template <class Slack, int heading_count>
 class Tile {
 public:
     Tile(const SweepContext<Slack>& context, std::size_t corner, int rows)
-        : context_(context), graph_(context.job.graph), stride_(graph_.stride), corner_(corner), rows_(rows),
-          slacks_(context.slacks + corner), cells_(graph_.cells.data() + corner) {}
+        : context_(context),
+          graph_(context.job.graph),
+          stride_(graph_.stride),
+          corner_(corner),
+          rows_(rows),
+          slacks_(context.slacks + corner),
+          cells_(graph_.cells.data() + corner) {}
 
     HWY_INLINE bool relax(Offers<Slack>& offers) {
         load_prices();
@@ -44,17 +49,26 @@ private:
     static constexpr D d{};
     static constexpr int max_columns = static_cast<int>(hn::MaxLanes(d));
     static constexpr auto barred = static_cast<Slack>(max_top<Slack>);
-    static constexpr std::ptrdiff_t plane_stride = 2 * std::ptrdiff_t{max_columns} + (max_columns == 1 ? 1 : 0);
+    static constexpr std::ptrdiff_t plane_stride =
+        2 * std::ptrdiff_t{max_columns} + (max_columns == 1 ? 1 : 0);
     /// A value for each face of the tile and of the ring around it.
     using Plane = std::array<Slack, (tile_rows + 2) * plane_stride + max_columns>;
     using Rows = std::array<std::array<Slack, max_columns>, tile_rows + 2>;
 
     static HWY_INLINE int columns() { return static_cast<int>(hn::Lanes(d)); }
-    static HWY_INLINE std::ptrdiff_t in_plane(int row, int col) { return (row + 1) * plane_stride + max_columns + col; }
+    static HWY_INLINE std::ptrdiff_t in_plane(int row, int col) {
+        return (row + 1) * plane_stride + max_columns + col;
+    }
 
-    [[nodiscard]] HWY_INLINE unsigned beside(unsigned rows) const { return ((rows << 1U) | (rows >> 1U)) & ((1U << rows_) - 1); }
-    [[nodiscard]] HWY_INLINE int first_from(int row) const { return std::countr_zero(pending_ >> row << row); }
-    [[nodiscard]] HWY_INLINE int last_before(int row) const { return 31 - std::countl_zero(pending_ & ((1U << row) - 1)); }
+    [[nodiscard]] HWY_INLINE unsigned beside(unsigned rows) const {
+        return ((rows << 1U) | (rows >> 1U)) & ((1U << rows_) - 1);
+    }
+    [[nodiscard]] HWY_INLINE int first_from(int row) const {
+        return std::countr_zero(pending_ >> row << row);
+    }
+    [[nodiscard]] HWY_INLINE int last_before(int row) const {
+        return 31 - std::countl_zero(pending_ & ((1U << row) - 1));
+    }
 
     [[nodiscard]] HWY_INLINE V load_cells(std::ptrdiff_t offset) const {
         const hn::Rebind<Cell, D> narrow;
@@ -81,8 +95,9 @@ private:
         const bool fits_a_vector = graph_.table_size <= hn::Lanes(d);
         for (int row = -1; row <= rows_; ++row) {
             const V terrain = hn::ShiftRight<8>(load_cells(row * stride_));
-            const V shares = fits_a_vector ? hn::TableLookupLanes(hn::LoadU(d, table), hn::IndicesFromVec(d, terrain))
-                                           : hn::GatherIndex(d, table, terrain);
+            const V shares = fits_a_vector
+                                 ? hn::TableLookupLanes(hn::LoadU(d, table), hn::IndicesFromVec(d, terrain))
+                                 : hn::GatherIndex(d, table, terrain);
             hn::StoreU(shares, d, plane + in_plane(row, 0));
             plane[in_plane(row, -1)] = table[cells_[row * stride_ - 1] >> 8U];
             plane[in_plane(row, columns())] = table[cells_[row * stride_ + columns()] >> 8U];
@@ -91,7 +106,9 @@ private:
 
     HWY_INLINE void load_prices() {
         for (std::size_t axis = 0; axis < heading_count / 2; ++axis) {
-            const std::size_t twin = static_cast<std::size_t>(std::ranges::find(graph_.table_starts, graph_.table_starts[axis]) - graph_.table_starts.begin());
+            const std::size_t twin =
+                static_cast<std::size_t>(std::ranges::find(graph_.table_starts, graph_.table_starts[axis]) -
+                                         graph_.table_starts.begin());
             if (twin == axis) load_plane(static_cast<int>(axis), planes_[axis].data());
             plane_of_[axis] = planes_[twin].data();
         }
@@ -105,8 +122,9 @@ private:
         const Slack* const there = here + offset.row * plane_stride + offset.col;
         // Slack flows against the traveller in a field toward its sources.
         const bool enters_here = inward == (context_.job.direction == Direction::from);
-        const V cost = graph_.charges_leaving ? hn::Min(hn::Add(hn::LoadU(d, here), hn::LoadU(d, there)), hn::Set(d, barred))
-                                              : hn::LoadU(d, enters_here ? here : there);
+        const V cost = graph_.charges_leaving
+                           ? hn::Min(hn::Add(hn::LoadU(d, here), hn::LoadU(d, there)), hn::Set(d, barred))
+                           : hn::LoadU(d, enters_here ? here : there);
         return hn::IfThenElse(hn::TestBit(cells, hn::Set(d, Slack{1} << heading)), cost, hn::Set(d, barred));
     }
 
@@ -125,7 +143,8 @@ private:
     template <int step>
     static HWY_INLINE V from_lane(V values) {
         if constexpr (step == 0) return values;
-        const V lanes = hn::And(hn::Iota(d, step + max_columns), hn::Set(d, static_cast<Slack>(columns() - 1)));
+        const V lanes =
+            hn::And(hn::Iota(d, step + max_columns), hn::Set(d, static_cast<Slack>(columns() - 1)));
         return hn::TableLookupLanes(values, hn::IndicesFromVec(d, lanes));
     }
 
@@ -168,7 +187,8 @@ private:
         if constexpr (heading == heading_count) {
             return best;
         } else {
-            const V other = from_lane<headings[heading].col>(hn::Load(d, row_data(row + headings[heading].row)));
+            const V other =
+                from_lane<headings[heading].col>(hn::Load(d, row_data(row + headings[heading].row)));
             return take_from_rows<heading + 1>(row, hn::Max(best, hn::Sub(other, stored_loss(heading, row))));
         }
     }
@@ -219,7 +239,8 @@ private:
     static HWY_INLINE void note_offers(V offer, std::array<Slack, 3>& tiles) {
         if (hn::AllTrue(d, hn::Eq(offer, hn::Zero(d)))) return;
         if constexpr (step != 0) {
-            tiles[1 + step] = std::max(tiles[1 + step], greatest(hn::IfThenElseZero(outer_lanes<step>(), offer)));
+            tiles[1 + step] =
+                std::max(tiles[1 + step], greatest(hn::IfThenElseZero(outer_lanes<step>(), offer)));
             offer = hn::IfThenZeroElse(outer_lanes<step>(), offer);
         }
         tiles[1] = std::max(tiles[1], greatest(offer));
@@ -275,7 +296,8 @@ bool relax_tile(const SweepContext<Slack>& context, std::size_t corner, int rows
 
 template <class Slack>
 TileKernel<Slack> kernel_for(bool straight_only) {
-    return {static_cast<int>(hn::Lanes(Lanes<Slack>{})), straight_only ? &relax_tile<Slack, 4> : &relax_tile<Slack, 8>};
+    return {static_cast<int>(hn::Lanes(Lanes<Slack>{})),
+            straight_only ? &relax_tile<Slack, 4> : &relax_tile<Slack, 8>};
 }
 
 void choose_narrow(bool straight_only, TileKernel<std::int32_t>* kernel) {

@@ -31,7 +31,8 @@ struct TileKernel {
     int columns = 0;  // One vector.
     /// `corner` is the tile's top-left node. It has fewer than `tile_rows` rows at the map's bottom.
     /// Returns false if it wrote a slack of `overflow_margin` or less.
-    bool (*relax)(const SweepContext<Slack>& context, std::size_t corner, int rows, Offers<Slack>& offers) = nullptr;
+    bool (*relax)(const SweepContext<Slack>& context, std::size_t corner, int rows,
+                  Offers<Slack>& offers) = nullptr;
 };
 
 template <class Slack>

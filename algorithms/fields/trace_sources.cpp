@@ -20,7 +20,9 @@ void trace_sources(FieldData& field, std::span<const Seed> seeds) {
         for (; !frontier.empty(); frontier.pop_front()) {
             const Node node = frontier.front();
             const Ticks slack = field.slack(node);
-            graph.for_each_move(node, field.direction, [&](Node next, Ticks cost) { claim(next, slack - cost * field.refinement, node); });
+            graph.for_each_move(node, field.direction, [&](Node next, Ticks cost) {
+                claim(next, slack - cost * field.refinement, node);
+            });
         }
     }
 }

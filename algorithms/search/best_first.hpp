@@ -59,7 +59,8 @@ public:
                 goal_ = state;
                 return Stop::at_goal;
             }
-            problem.expand(state, record.label, [&](State next, Ticks label) { offer(problem, next, label, state); });
+            problem.expand(state, record.label,
+                           [&](State next, Ticks label) { offer(problem, next, label, state); });
             ++expanded_;
             --expansions;
         }
@@ -75,7 +76,8 @@ public:
 private:
     struct Record {
         Ticks label;
-        std::uint32_t stamp;  // `open_stamp_` while open, one more once closed, less if from an earlier search.
+        std::uint32_t
+            stamp;  // `open_stamp_` while open, one more once closed, less if from an earlier search.
         State parent;
     };
 

@@ -24,7 +24,8 @@ public:
 
     /// Empties the queue. `step` is the usual gap between a popped key and those pushed for it.
     void reset(Ticks step) {
-        shift_ = std::max(0, static_cast<int>(std::bit_width(static_cast<std::uint64_t>(step))) - buckets_per_step_log2);
+        shift_ = std::max(
+            0, static_cast<int>(std::bit_width(static_cast<std::uint64_t>(step))) - buckets_per_step_log2);
         for (; occupied_words_ != 0; occupied_words_ &= occupied_words_ - 1) {
             occupied_[static_cast<std::size_t>(std::countr_zero(occupied_words_))] = 0;
         }
@@ -92,7 +93,8 @@ private:
         const std::uint64_t rest_of_word = occupied_[from / 64] >> (from % 64);
         if (rest_of_word != 0) return from + static_cast<std::size_t>(std::countr_zero(rest_of_word));
         const int after = static_cast<int>(from / 64) + 1;
-        const auto word = static_cast<std::size_t>((after + std::countr_zero(std::rotr(occupied_words_, after))) % 64);
+        const auto word =
+            static_cast<std::size_t>((after + std::countr_zero(std::rotr(occupied_words_, after))) % 64);
         return word * 64 + static_cast<std::size_t>(std::countr_zero(occupied_[word]));
     }
 

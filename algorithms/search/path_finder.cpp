@@ -63,7 +63,11 @@ struct RouteProblem {
 class PathFinder::Search {
 public:
     explicit Search(FaceGraph graph)
-        : owner_(std::move(graph)), graph_(owner_.compiled()), loop_(graph_.node_count()), goals_(graph_.node_count()), estimator_(graph_) {}
+        : owner_(std::move(graph)),
+          graph_(owner_.compiled()),
+          loop_(graph_.node_count()),
+          goals_(graph_.node_count()),
+          estimator_(graph_) {}
 
     Path find(FaceId from, std::span<const FaceId> goals, const PathOptions& options) {
         const Node start = graph_.open_node(from, "start");
@@ -72,7 +76,8 @@ public:
         if (options.algorithm == Algorithm::bfs) return run<Measure::steps>(start, no_estimate, options);
         if (options.algorithm == Algorithm::dijkstra) return run<Measure::cost>(start, no_estimate, options);
         if (options.heuristic) {
-            return run<Measure::cost>(start, [&](Node node) { return users_estimate(options, node); }, options);
+            return run<Measure::cost>(
+                start, [&](Node node) { return users_estimate(options, node); }, options);
         }
         estimator_.aim_at(goals_.nodes());
         return run<Measure::cost>(start, estimator_, options);
@@ -93,7 +98,8 @@ private:
     Path run(Node start, const Estimate& estimate, const PathOptions& options) {
         constexpr std::size_t expansions_between_reports = 1 << 16;
         const bool by_cost = measure == Measure::cost;
-        const Ticks limit = detail::budget_ticks(by_cost ? graph_.scale : detail::TickScale{}, options.budget);
+        const Ticks limit =
+            detail::budget_ticks(by_cost ? graph_.scale : detail::TickScale{}, options.budget);
         if (goals_.nodes().empty()) return {};
 
         RouteProblem<measure, Estimate> problem{graph_, goals_, estimate};
@@ -101,7 +107,8 @@ private:
         loop_.seed(problem, start.index(), 0);
         BestFirst::Stop stop{};
         while ((stop = loop_.advance(problem, expansions_between_reports)) == BestFirst::Stop::paused) {
-            detail::report(options.progress, std::min(1.0, static_cast<double>(loop_.expanded()) / static_cast<double>(graph_.open_count)));
+            detail::report(options.progress, std::min(1.0, static_cast<double>(loop_.expanded()) /
+                                                               static_cast<double>(graph_.open_count)));
         }
 
         Path path;

@@ -32,7 +32,8 @@ template <class T>
 class ZeroedArray {
 public:
     ZeroedArray() = default;
-    explicit ZeroedArray(std::size_t size, Use use = Use::sparse) : bytes_(size * sizeof(T), use), size_(size) {}
+    explicit ZeroedArray(std::size_t size, Use use = Use::sparse)
+        : bytes_(size * sizeof(T), use), size_(size) {}
 
     [[nodiscard]] T* data() { return static_cast<T*>(bytes_.data()); }
     [[nodiscard]] const T* data() const { return static_cast<const T*>(bytes_.data()); }

@@ -41,7 +41,8 @@ ConvertedGraph<CompressedGraph> to_compressed_graph(const FaceGraph& graph) {
     }
     EdgeList list = list_edges(graph);
     return {CompressedGraph{boost::edges_are_sorted, list.ends.begin(), list.ends.end(), list.weights.begin(),
-                            static_cast<std::uint32_t>(list.faces.size()), static_cast<std::uint32_t>(list.ends.size())},
+                            static_cast<std::uint32_t>(list.faces.size()),
+                            static_cast<std::uint32_t>(list.ends.size())},
             std::move(list.faces)};
 }
 

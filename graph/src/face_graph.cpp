@@ -25,7 +25,8 @@ Move MoveRange::Iterator::operator*() const {
     const int heading = std::countr_zero(headings_);
     const detail::Node other = headings_ == 0 ? link_->far : graph_->neighbor(node_, heading);
     const detail::Ticks ticks =
-        headings_ == 0 ? link_->cost : graph_->stencil_cost(outward ? node_ : other, outward ? other : node_, heading);
+        headings_ == 0 ? link_->cost
+                       : graph_->stencil_cost(outward ? node_ : other, outward ? other : node_, heading);
     const FaceId far = graph_->face(other);
     return {outward ? face_ : far, outward ? far : face_, graph_->scale.cost(ticks)};
 }
@@ -73,9 +74,9 @@ double FaceGraph::move_cost(FaceId from, FaceId to) const {
 
 std::size_t FaceGraph::memory_bytes() const {
     const detail::CompiledGraph& graph = *compiled_;
-    return sizeof(graph) + graph.cells.capacity() * sizeof(detail::Cell) + graph.prices.capacity() * sizeof(double) +
-           graph.step_ticks.capacity() * sizeof(detail::Ticks) + graph.links_out.memory_bytes() +
-           graph.links_in.memory_bytes();
+    return sizeof(graph) + graph.cells.capacity() * sizeof(detail::Cell) +
+           graph.prices.capacity() * sizeof(double) + graph.step_ticks.capacity() * sizeof(detail::Ticks) +
+           graph.links_out.memory_bytes() + graph.links_in.memory_bytes();
 }
 
 }  // namespace wayfield

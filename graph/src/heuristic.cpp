@@ -30,7 +30,8 @@ void Estimator::aim_at(std::span<const Node> goals) {
 
     // A route through portals walks to some entrance, and from its last entrance on costs at least this.
     Ticks through_portal = max_step;
-    for (const Link& portal : graph_->portals) through_portal = std::min(through_portal, portal.cost + (*this)(portal.far));
+    for (const Link& portal : graph_->portals)
+        through_portal = std::min(through_portal, portal.cost + (*this)(portal.far));
     if (graph_->portals.size() > most_anchors) {
         ceiling_ = through_portal;
         return;

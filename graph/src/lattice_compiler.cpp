@@ -10,7 +10,11 @@ namespace {
 class LatticeCompiler {
 public:
     explicit LatticeCompiler(CompiledGraph& graph)
-        : graph_(graph), map_(graph.map), grid_(map_.grid()), rules_(graph.rules.rule_set()), steps_(map_, rules_) {}
+        : graph_(graph),
+          map_(graph.map),
+          grid_(map_.grid()),
+          rules_(graph.rules.rule_set()),
+          steps_(map_, rules_) {}
 
     std::vector<Link> compile() {
         lay_out_nodes();
@@ -34,7 +38,8 @@ private:
             graph_.offsets[heading] = static_cast<std::uint32_t>(headings[heading].row) * graph_.stride +
                                       static_cast<std::uint32_t>(headings[heading].col);
         }
-        graph_.cells.resize(std::size_t{graph_.stride} * (static_cast<std::size_t>(grid_.rows) + 2) + row_alignment);
+        graph_.cells.resize(std::size_t{graph_.stride} * (static_cast<std::size_t>(grid_.rows) + 2) +
+                            row_alignment);
     }
 
     /// Calls `visit(face, node)` in the order of the faces.
@@ -99,7 +104,9 @@ private:
         }
         const Ticks u = least(lengths[0]);
         const Ticks v = least(lengths[1]);
-        const Ticks diagonal = grid_.kind == GridKind::square8 ? std::min(u + v, least(std::min(lengths[2], lengths[3]))) : u + v;
+        const Ticks diagonal = grid_.kind == GridKind::square8
+                                   ? std::min(u + v, least(std::min(lengths[2], lengths[3])))
+                                   : u + v;
         // Where diagonals are the cheaper, a zigzag of them beats a straight line.
         graph_.bounds = {std::min(u, diagonal), std::min(v, diagonal), diagonal};
     }
@@ -119,7 +126,8 @@ private:
     template <class Open>
     [[nodiscard]] Open corner_passes(Open one_side, Open other_side) const {
         if (rules_.diagonals == Diagonals::always) return static_cast<Open>(0xFF);
-        return static_cast<Open>(rules_.diagonals == Diagonals::one_open ? one_side | other_side : one_side & other_side);
+        return static_cast<Open>(rules_.diagonals == Diagonals::one_open ? one_side | other_side
+                                                                         : one_side & other_side);
     }
 
     /// The moves as they are away from seams and edge rules, a heading and a row at a time.
@@ -141,35 +149,44 @@ private:
             std::uint8_t* const bits = moves.data();
             for (std::size_t heading = 0; heading < headings.size(); ++heading) {
                 const std::uint8_t* const beside = here + headings[heading].col;
-                const std::uint8_t* const beyond = here + headings[heading].row * std::ptrdiff_t{graph_.stride};
+                const std::uint8_t* const beyond =
+                    here + headings[heading].row * std::ptrdiff_t{graph_.stride};
                 const std::uint8_t* const there = beyond + headings[heading].col;
                 const auto bit = static_cast<std::uint8_t>(1U << heading);
                 const bool diagonal = heading >= 4 && grid_.kind == GridKind::square8;
                 const std::uint8_t if_none = diagonal ? corner_passes<std::uint8_t>(0, 0) : bit;
                 const std::uint8_t if_one = corner_passes<std::uint8_t>(0xFF, 0);
                 for (std::size_t col = 0; col < columns; ++col) {
-                    const int passes = if_none | (if_one & (beside[col] | beyond[col])) | (beside[col] & beyond[col]);
+                    const int passes =
+                        if_none | (if_one & (beside[col] | beyond[col])) | (beside[col] & beyond[col]);
                     bits[col] |= static_cast<std::uint8_t>(there[col] & passes & bit);
                 }
             }
             const std::uint8_t* const exists = offered[static_cast<std::size_t>(row & 1)].data();
             Cell* const cells = graph_.cells.data() + first;
-            for (std::size_t col = 0; col < columns; ++col) cells[col] |= static_cast<Cell>(bits[col] & exists[col] & here[col]);
+            for (std::size_t col = 0; col < columns; ++col)
+                cells[col] |= static_cast<Cell>(bits[col] & exists[col] & here[col]);
         }
     }
 
-    [[nodiscard]] std::optional<FaceId> face_near(Position at) const { return map_.find_face(grid_.wrapped(at)); }
+    [[nodiscard]] std::optional<FaceId> face_near(Position at) const {
+        return map_.find_face(grid_.wrapped(at));
+    }
 
     void require_shared_edge(FaceId a, FaceId b) const {
         bool shared = false;
-        for_each_neighbor(grid_.kind, map_.position(a), [&](Position next) { shared |= face_near(next) == b; });
-        if (!shared) fail("a rule is about the edge between ", map_.label(a), " and ", map_.label(b), ", but they share none");
+        for_each_neighbor(grid_.kind, map_.position(a),
+                          [&](Position next) { shared |= face_near(next) == b; });
+        if (!shared)
+            fail("a rule is about the edge between ", map_.label(a), " and ", map_.label(b),
+                 ", but they share none");
     }
 
     /// The faces with a move that may cross a seam or pass an edge that has a rule, in order.
     [[nodiscard]] std::vector<Position> irregular_positions() const {
         std::vector<Position> positions;
-        if (grid_.wrap != Wrap::none) for_each_rim_position(grid_, 1, [&](Position at) { positions.push_back(at); });
+        if (grid_.wrap != Wrap::none)
+            for_each_rim_position(grid_, 1, [&](Position at) { positions.push_back(at); });
         for (const auto& [faces, extra] : rules_.edge_costs) {
             require_shared_edge(faces.first, faces.second);
             const Position at = map_.position(faces.first);
@@ -187,7 +204,8 @@ private:
     }
 
     [[nodiscard]] double edge_extra(Position from, Position to) const {
-        const auto found = rules_.edge_costs.find({face_near(from).value_or(FaceId{}), face_near(to).value_or(FaceId{})});
+        const auto found =
+            rules_.edge_costs.find({face_near(from).value_or(FaceId{}), face_near(to).value_or(FaceId{})});
         return found == rules_.edge_costs.end() ? 0 : found->second;
     }
 
@@ -215,7 +233,8 @@ private:
             if (extra == 0 && step_extra(to, at, step.diagonal) == 0 && grid_.contains(to)) {
                 cell |= static_cast<Cell>(1U << step.heading);
             } else {
-                const Ticks cost = graph_.stencil_cost(node, next, step.heading) + graph_.scale.step_ticks(extra);
+                const Ticks cost =
+                    graph_.stencil_cost(node, next, step.heading) + graph_.scale.step_ticks(extra);
                 if (cost > max_step) graph_.scale.fail_overflow();
                 links.push_back({node, next, cost});
             }

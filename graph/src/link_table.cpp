@@ -16,11 +16,13 @@ LinkTable::LinkTable(std::vector<Link> links, std::size_t node_count) {
     for (const Link& link : links) ++starts_[linked_.rank(link.near.index())];
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     links_.resize(links.size());
-    for (; !links.empty(); links.pop_back()) links_[--starts_[linked_.rank(links.back().near.index())]] = links.back();
+    for (; !links.empty(); links.pop_back())
+        links_[--starts_[linked_.rank(links.back().near.index())]] = links.back();
 }
 
 std::size_t LinkTable::memory_bytes() const {
-    return linked_.memory_bytes() + starts_.capacity() * sizeof(std::size_t) + links_.capacity() * sizeof(Link);
+    return linked_.memory_bytes() + starts_.capacity() * sizeof(std::size_t) +
+           links_.capacity() * sizeof(Link);
 }
 
 }  // namespace wayfield::detail

@@ -1,6 +1,7 @@
 #include "prices.hpp"
 
-namespace wayfield::detail {
+namespace wayfield {
+namespace detail {
 namespace {
 
 template <class Key>
@@ -15,10 +16,11 @@ std::optional<double> look_up(const std::map<Key, double>& prices, const Key& ke
     for (std::size_t i = 0; i < std::min(unpriced.size(), most_listed); ++i) {
         auto face = map.faces().begin();
         while (map.terrain().of(*face) != unpriced[i]) ++face;
-        list += concat(i == 0 ? "'" : ", '", map.terrain().name(unpriced[i]), "' (first at ", map.label(*face), ')');
+        list += concat(i == 0 ? "'" : ", '", map.terrain().name(unpriced[i]), "' (first at ",
+                       map.label(*face), ')');
     }
     if (unpriced.size() > most_listed) list += concat(" and ", unpriced.size() - most_listed, " more");
-    fail("no price for terrain ", list, "; price each by name, or all at once as '*'");
+    throw UnpricedTerrain{concat("no price for terrain ", list, "; price each by name, or all at once")};
 }
 
 }  // namespace
@@ -28,7 +30,8 @@ std::vector<double> resolve_prices(const Map& map, const RuleSet& rules) {
     // Numbers match by value, so that "1.0" prices the terrain 1.
     std::map<double, double> by_number;
     for (const auto& [name, price] : rules.prices) {
-        if (const auto number = parse_number<double>(name); number && *number == *number) by_number[*number] = price;
+        if (const auto number = parse_number<double>(name); number && *number == *number)
+            by_number[*number] = price;
     }
     const std::optional<double> fallback = look_up(rules.prices, std::string{"*"});
 
@@ -36,8 +39,9 @@ std::vector<double> resolve_prices(const Map& map, const RuleSet& rules) {
     std::vector<TerrainId> unpriced;
     for (const TerrainId terrain : layer.terrains()) {
         if (layer.count(terrain) == 0) continue;
-        std::optional<double> price = layer.is_numeric() ? look_up(by_number, layer.price(terrain).value_or(0))
-                                                         : look_up(rules.prices, layer.name(terrain));
+        std::optional<double> price = layer.is_numeric()
+                                          ? look_up(by_number, layer.price(terrain).value_or(0))
+                                          : look_up(rules.prices, layer.name(terrain));
         if (!price) price = layer.price(terrain);
         if (!price) price = fallback;
         if (price) {
@@ -50,4 +54,21 @@ std::vector<double> resolve_prices(const Map& map, const RuleSet& rules) {
     return prices;
 }
 
-}  // namespace wayfield::detail
+}  // namespace detail
+
+std::vector<std::string> Rules::unused_terrains(const Map& map) const {
+    const TerrainLayer& layer = map.terrain();
+    std::vector<std::string> unused;
+    for (const auto& entry : rules_.prices) {
+        const std::string& name = entry.first;
+        const std::optional<double> number = detail::parse_number<double>(name);
+        const auto is_named = [&](TerrainId terrain) {
+            return layer.count(terrain) != 0 &&
+                   (layer.is_numeric() ? layer.price(terrain) == number : layer.name(terrain) == name);
+        };
+        if (name != "*" && std::ranges::none_of(layer.terrains(), is_named)) unused.push_back(name);
+    }
+    return unused;
+}
+
+}  // namespace wayfield

@@ -25,7 +25,8 @@ void TickScale::accommodate(double cost) {
 Ticks TickScale::step_ticks(double cost) const {
     const Ticks ticks = clamped_ticks(cost);
     if (ticks > max_step / 2) {
-        fail("a step costs ", cost, ", but beside the map's other costs the most that can be summed exactly is ",
+        fail("a step costs ", cost,
+             ", but beside the map's other costs the most that can be summed exactly is ",
              this->cost(max_step / 2), "; use inf to block, or prices closer in size");
     }
     return ticks;
@@ -39,7 +40,8 @@ Ticks TickScale::clamped_ticks(double cost) const {
 
 void TickScale::fail_overflow() const {
     fail("a route costs more than ", cost(max_distance),
-         ", the most that can be summed exactly with these prices; use inf to block, or prices closer in size");
+         ", the most that can be summed exactly with these prices; use inf to block, or prices closer in "
+         "size");
 }
 
 }  // namespace wayfield::detail

@@ -41,9 +41,11 @@ public:
     }
 
     [[nodiscard]] double at(int col, int row) const {
-        const std::size_t top = static_cast<std::size_t>(row / spacing_) * width_ + static_cast<std::size_t>(col / spacing_);
+        const std::size_t top =
+            static_cast<std::size_t>(row / spacing_) * width_ + static_cast<std::size_t>(col / spacing_);
         const std::size_t bottom = top + width_;
-        return blend(blend(heights_[top], heights_[top + 1], col), blend(heights_[bottom], heights_[bottom + 1], col), row);
+        return blend(blend(heights_[top], heights_[top + 1], col),
+                     blend(heights_[bottom], heights_[bottom + 1], col), row);
     }
 
 private:
@@ -97,7 +99,8 @@ void open_doors(const Grid& grid, std::vector<std::uint8_t>& cells, int room_siz
         if (floors.empty()) continue;
         const bool makes_loop = random() % (2 * static_cast<std::uint64_t>(room_size)) == 0;
         for (const auto& [floor, before] : beyond) {
-            const bool apart = areas.find_set(std::size_t{floor}) != areas.find_set(std::size_t{floors.front()});
+            const bool apart =
+                areas.find_set(std::size_t{floor}) != areas.find_set(std::size_t{floors.front()});
             if (!apart && !makes_loop) continue;
             open(wall);
             open(before);
@@ -114,7 +117,8 @@ Map generate_terrain(const Grid& grid, const TerrainOptions& options) {
     }
     const bool is_chance = options.blocked >= 0 && options.blocked <= 1;
     if (!is_chance) detail::fail("the blocked share must be from 0 to 1, not ", options.blocked);
-    if (options.feature_size < 1) detail::fail("the feature size must be 1 or more, not ", options.feature_size);
+    if (options.feature_size < 1)
+        detail::fail("the feature size must be 1 or more, not ", options.feature_size);
 
     std::vector<Terrain> terrains{terrain_of_character("#")};
     for (int price = 1; price <= options.max_price; ++price) {
@@ -126,8 +130,10 @@ Map generate_terrain(const Grid& grid, const TerrainOptions& options) {
     cells.reserve(grid.cell_count());
     for (int row = 0; row < grid.rows; ++row) {
         for (int col = 0; col < grid.columns; ++col) {
-            const int price = std::min(options.max_price, 1 + static_cast<int>(noise.at(col, row) * options.max_price));
-            cells.push_back(next_share(random) < options.blocked ? wall_index : static_cast<std::uint8_t>(price));
+            const int price =
+                std::min(options.max_price, 1 + static_cast<int>(noise.at(col, row) * options.max_price));
+            cells.push_back(next_share(random) < options.blocked ? wall_index
+                                                                 : static_cast<std::uint8_t>(price));
         }
     }
     return {grid, TerrainLayer{std::move(terrains), std::move(cells)}};
@@ -136,7 +142,9 @@ Map generate_terrain(const Grid& grid, const TerrainOptions& options) {
 Map generate_rooms(const Grid& grid, const RoomOptions& options) {
     grid.validate();
     if (options.room_size < 4) detail::fail("the room size must be 4 or more, not ", options.room_size);
-    const auto is_wall = [&](int index, int count) { return (index + 1) % options.room_size == 0 && index + 2 < count; };
+    const auto is_wall = [&](int index, int count) {
+        return (index + 1) % options.room_size == 0 && index + 2 < count;
+    };
     std::vector<std::uint8_t> cells;
     cells.reserve(grid.cell_count());
     for (int row = 0; row < grid.rows; ++row) {

@@ -43,8 +43,8 @@ void Grid::validate() const {
     using detail::fail;
     if (columns < 1 || rows < 1) fail("a grid of ", columns, " columns and ", rows, " rows has no faces");
     if (columns > max_grid_side || rows > max_grid_side || cell_count() > max_faces) {
-        fail("a grid of ", columns, " columns and ", rows, " rows is too large; the limits are ", max_grid_side,
-             " a side and ", max_faces, " faces");
+        fail("a grid of ", columns, " columns and ", rows, " rows is too large; the limits are ",
+             max_grid_side, " a side and ", max_faces, " faces");
     }
     if (std::min(origin.col, origin.row) < -max_coordinate || origin.col > max_coordinate - columns ||
         origin.row > max_coordinate - rows) {

@@ -110,7 +110,8 @@ Coordinate Lattice::coordinate(PartKind kind, std::uint32_t index) const {
 std::size_t Lattice::memory_bytes() const {
     std::size_t bytes = faces_.memory_bytes();
     for (const Numbering* parts : {&edges_, &vertices_}) {
-        bytes += parts->rim.capacity() * sizeof(Owned) + (parts->present ? parts->present->memory_bytes() : 0);
+        bytes +=
+            parts->rim.capacity() * sizeof(Owned) + (parts->present ? parts->present->memory_bytes() : 0);
     }
     return bytes;
 }

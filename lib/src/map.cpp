@@ -56,7 +56,8 @@ void Map::set_terrain(TerrainLayer terrain) {
         const double price = terrain_->price(id).value_or(0);
         if (price >= 0 || terrain_->count(id) == 0) continue;
         for (const FaceId face : faces()) {
-            if (terrain_->of(face) == id) fail("the price at ", label(face), " is ", price, "; it must be 0 or more");
+            if (terrain_->of(face) == id)
+                fail("the price at ", label(face), " is ", price, "; it must be 0 or more");
         }
     }
 }

@@ -22,7 +22,8 @@ std::vector<Point> lattice_outline(const Map& map, Position at) {
 }  // namespace
 
 Point Map::center(FaceId face) const {
-    return layout().to_world(detail::uv_center(lattice().tiling(), to_coordinate(grid().kind, position(face))));
+    return layout().to_world(
+        detail::uv_center(lattice().tiling(), to_coordinate(grid().kind, position(face))));
 }
 
 std::vector<Point> Map::outline(FaceId face) const {

@@ -67,8 +67,10 @@ private:
 
 /// Computes one field in parallel, in the caller's TBB arena. The result is the same on any number
 /// of threads and any instruction set. Throws `Error` for a blocked source or a negative cost.
-Field distance_field(const FaceGraph& graph, std::span<const Source> sources, const FieldOptions& options = {});
-Field distance_field(const FaceGraph& graph, std::span<const FaceId> sources, const FieldOptions& options = {});
+Field distance_field(const FaceGraph& graph, std::span<const Source> sources,
+                     const FieldOptions& options = {});
+Field distance_field(const FaceGraph& graph, std::span<const FaceId> sources,
+                     const FieldOptions& options = {});
 Field distance_field(const FaceGraph& graph, FaceId source, const FieldOptions& options = {});
 
 /// A field for each list of sources, computed in parallel and returned in order.

@@ -55,7 +55,9 @@ public:
     ~PathFinder();
 
     /// Throws `Error` if `from` is blocked.
-    Path find(FaceId from, FaceId to, const PathOptions& options = {}) { return find(from, {&to, 1}, options); }
+    Path find(FaceId from, FaceId to, const PathOptions& options = {}) {
+        return find(from, {&to, 1}, options);
+    }
     /// The path to whichever goal is nearest.
     Path find(FaceId from, std::span<const FaceId> goals, const PathOptions& options = {});
 

@@ -13,9 +13,11 @@
 namespace wayfield {
 
 using WeightProperty = boost::property<boost::edge_weight_t, double>;
-using AdjacencyList = boost::adjacency_list<boost::vecS, boost::vecS, boost::bidirectionalS, boost::no_property, WeightProperty>;
-using CompressedGraph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, WeightProperty,
-                                                           boost::no_property, std::uint32_t, std::uint32_t>;
+using AdjacencyList = boost::adjacency_list<boost::vecS, boost::vecS, boost::bidirectionalS,
+                                            boost::no_property, WeightProperty>;
+using CompressedGraph =
+    boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, WeightProperty,
+                                       boost::no_property, std::uint32_t, std::uint32_t>;
 
 template <class Graph>
 struct ConvertedGraph {

@@ -20,7 +20,8 @@ class AllMovesIterator
     : public boost::iterator_facade<AllMovesIterator, Move, boost::forward_traversal_tag, Move> {
 public:
     AllMovesIterator() = default;
-    AllMovesIterator(const FaceGraph& graph, std::size_t first_face) : graph_(&graph), next_face_(first_face) {
+    AllMovesIterator(const FaceGraph& graph, std::size_t first_face)
+        : graph_(&graph), next_face_(first_face) {
         find_move();
     }
 
@@ -86,7 +87,8 @@ inline FaceId vertex(std::size_t index, const FaceGraph& /*graph*/) {
 }
 
 inline auto edges(const FaceGraph& graph) {
-    return std::pair{detail::AllMovesIterator{graph, 0}, detail::AllMovesIterator{graph, num_vertices(graph)}};
+    return std::pair{detail::AllMovesIterator{graph, 0},
+                     detail::AllMovesIterator{graph, num_vertices(graph)}};
 }
 inline std::size_t num_edges(const FaceGraph& graph) {
     return graph.move_count();
@@ -137,7 +139,10 @@ inline double get(boost::edge_weight_t /*tag*/, const FaceGraph& /*graph*/, cons
 
 template <>
 struct boost::graph_traits<wayfield::FaceGraph> {
-    struct traversal_category : bidirectional_graph_tag, adjacency_graph_tag, vertex_list_graph_tag, edge_list_graph_tag {};
+    struct traversal_category : bidirectional_graph_tag,
+                                adjacency_graph_tag,
+                                vertex_list_graph_tag,
+                                edge_list_graph_tag {};
     using directed_category = bidirectional_tag;
     using edge_parallel_category = allow_parallel_edge_tag;
 

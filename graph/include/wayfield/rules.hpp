@@ -62,6 +62,9 @@ public:
     /// A one-way move between any two open faces, at this cost alone.
     Rules& portal(FaceId from, FaceId to, double cost);
 
+    /// The priced names that no face of the map has, which may be misspelt.
+    [[nodiscard]] std::vector<std::string> unused_terrains(const Map& map) const;
+
     /// Not part of the stable interface.
     [[nodiscard]] const detail::RuleSet& rule_set() const { return rules_; }
 

@@ -10,6 +10,12 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// A map has terrains that neither it nor the rules give a price. The message lists them.
+class UnpricedTerrain : public Error {
+public:
+    using Error::Error;
+};
+
 /// A `Progress` callback asked for the work to stop.
 class Cancelled : public Error {
 public:

@@ -11,14 +11,16 @@ namespace wayfield::detail {
 
 class Estimator {
 public:
-    explicit Estimator(const CompiledGraph& graph) : graph_(&graph), kind_(graph.map.grid().kind), bounds_(graph.bounds) {}
+    explicit Estimator(const CompiledGraph& graph)
+        : graph_(&graph), kind_(graph.map.grid().kind), bounds_(graph.bounds) {}
 
     void aim_at(std::span<const Node> goals);
 
     [[nodiscard]] Ticks operator()(Node node) const {
         const Coordinate face = to_coordinate(kind_, graph_->position(node));
         Ticks best = ceiling_;
-        for (const Anchor& anchor : anchors_) best = std::min(best, between(face, anchor.face) + anchor.onward);
+        for (const Anchor& anchor : anchors_)
+            best = std::min(best, between(face, anchor.face) + anchor.onward);
         return best;
     }
 
@@ -32,7 +34,8 @@ private:
     [[nodiscard]] Ticks between(Coordinate a, Coordinate b) const {
         const Tiling tiling = tiling_of(kind_);
         if (tiling == Tiling::hex) return bounds_.u * distance(HexFace::from(a), HexFace::from(b));
-        if (tiling == Tiling::triangle) return bounds_.u * distance(TriangleFace::from(a), TriangleFace::from(b));
+        if (tiling == Tiling::triangle)
+            return bounds_.u * distance(TriangleFace::from(a), TriangleFace::from(b));
         const int du = magnitude(a.u - b.u);
         const int dv = magnitude(a.v - b.v);
         const int diagonals = std::min(du, dv);

@@ -36,7 +36,7 @@ private:
     struct Numbering {
         std::span<const Letter> letters;
         std::uint32_t owned_count = 0;
-        std::vector<Owned> rim;        // Sorted.
+        std::vector<Owned> rim;         // Sorted.
         std::optional<Subset> present;  // On masked maps: the parts of the faces that remain.
     };
 

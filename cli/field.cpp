@@ -1,0 +1,74 @@
+#include <wayfield/io/write.hpp>
+
+#include "map_arguments.hpp"
+
+namespace wayfield::cli {
+namespace {
+
+struct FieldCommand : MapArguments {
+    std::vector<std::string> from;
+    std::vector<std::string> to;
+    std::string budget = "inf";
+    std::string output;
+    std::string nearest;
+
+    void declare_own(CLI::App& command) {
+        CLI::Option* const from_option = command.add_option(
+            "--from", from, "Costs from these places, each with an optional starting cost");
+        from_option->type_name("P[=COST]");
+        command.add_option("--to", to, "Costs of getting to these places")
+            ->type_name("P[=COST]")
+            ->excludes(from_option);
+        command.add_option("--budget", budget, "Leave dearer faces unreached")->type_name("COST");
+        command.add_option("-o,--output", output, "Write the costs: .npy, .csv or .asc")->type_name("FILE");
+        command.add_option("--nearest", nearest, "Write each face's nearest source, counted from 0")
+            ->type_name("FILE");
+    }
+
+    [[nodiscard]] std::vector<Source> parse_sources(const Map& map) const {
+        const std::string flag = to.empty() ? "--from" : "--to";
+        std::vector<Source> sources;
+        for (const std::string& text : to.empty() ? from : to) {
+            const std::size_t equals = text.rfind('=');
+            sources.push_back(
+                {parse_place(map, flag, text.substr(0, equals)),
+                 equals == std::string::npos ? 0 : parse_amount(flag, text.substr(equals + 1))});
+        }
+        return sources;
+    }
+
+    [[nodiscard]] ExitStatus run() const {
+        if (from.empty() && to.empty()) detail::fail("a field needs --from or --to");
+        for (const std::string& file : {output, nearest}) {
+            if (!file.empty()) require_field_format(file);
+        }
+        Picture picture{load().graph};
+        const std::vector<Source> sources = parse_sources(picture.graph.map());
+
+        const Stopwatch stopwatch;
+        const Field field = distance_field(picture.graph, sources,
+                                           {.direction = to.empty() ? Direction::from : Direction::toward,
+                                            .budget = parse_amount("--budget", budget),
+                                            .nearest = !nearest.empty(),
+                                            .progress = terminal_progress()});
+        const double seconds = stopwatch.seconds();
+
+        if (!output.empty()) write_field(field, output);
+        if (!nearest.empty()) write_nearest(field, nearest);
+        picture.field = field;
+        for (const Source& source : sources)
+            (to.empty() ? picture.starts : picture.goals).push_back(source.face);
+        const Field::Summary summary = field.summary();
+        reporter.report({{"reached", summary.reached}, {"max_cost", summary.max_cost}, {"seconds", seconds}},
+                        picture);
+        return yes;
+    }
+};
+
+}  // namespace
+
+Action declare_field(CLI::App& command) {
+    return declare_map_command<FieldCommand>(command);
+}
+
+}  // namespace wayfield::cli

@@ -1,0 +1,51 @@
+#include <iostream>
+
+#include "command.hpp"
+
+namespace wayfield::cli {
+namespace {
+
+int run(int argc, char** argv) {
+    CLI::App app{"Optimal paths and distance fields on square, hex and triangle grids.", "wayfield"};
+    app.footer("Exit status: 0 yes, 1 a negative answer, 2 bad input or usage.");
+    app.set_version_flag("--version", WAYFIELD_VERSION);
+    app.require_subcommand(0, 1);
+
+    std::map<const CLI::App*, Action> actions;
+    const auto add = [&](const char* name, const char* summary, Action (*declare)(CLI::App&)) {
+        CLI::App* const command = app.add_subcommand(name, summary);
+        actions[command] = declare(*command);
+    };
+    add("info", "Say what a map holds", declare_info);
+    add("path", "Find the cheapest route", declare_path);
+    add("field", "Compute every face's cost from, or to, some places", declare_field);
+    add("scenario", "Run a Moving AI scenario and compare with its lengths", declare_scenario);
+    add("generate", "Make a seeded map", declare_generate);
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? yes : bad_input;
+    }
+    if (app.get_subcommands().empty()) {
+        std::cerr << app.help();
+        return bad_input;
+    }
+    const ExitStatus status = actions.at(app.get_subcommands().front())();
+    if (!std::cout.flush()) throw std::runtime_error{"standard output cannot be written"};
+    return status;
+}
+
+}  // namespace
+}  // namespace wayfield::cli
+
+int main(int argc, char** argv) {
+    try {
+        return wayfield::cli::run(argc, argv);
+    } catch (const std::bad_alloc&) {
+        std::cerr << "wayfield: out of memory\n";
+    } catch (const std::exception& error) {
+        std::cerr << "wayfield: " << error.what() << '\n';
+    }
+    return wayfield::cli::bad_input;
+}

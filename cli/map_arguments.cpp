@@ -1,0 +1,149 @@
+#include "map_arguments.hpp"
+
+#include <iostream>
+
+#include <tbb/global_control.h>
+#include <tbb/task_arena.h>
+
+namespace wayfield::cli {
+namespace {
+
+using detail::fail;
+
+Position parse_origin(const std::string& text) {
+    const std::size_t comma = std::min(text.find(','), text.size());
+    const auto col = detail::parse_number<int>(text.substr(0, comma));
+    const auto row = detail::parse_number<int>(text.substr(std::min(comma + 1, text.size())));
+    if (!col || !row) fail("--origin: '", text, "' is not COL,ROW");
+    return {*col, *row};
+}
+
+}  // namespace
+
+void add_grid_option(CLI::App& command, std::optional<GridKind>& kind) {
+    command
+        .add_option_function<std::string>(
+            "--grid",
+            [&kind](const std::string& name) { kind = parse_grid_kind(CLI::detail::to_lower(name)); },
+            "square4, square8, hex-odd-r, hex-even-r, hex-odd-q, hex-even-q, hex-axial, triangle or "
+            "triangle-rhombus")
+        ->type_name("GRID");
+}
+
+void add_wrap_option(CLI::App& command, Wrap& wrap) {
+    add_choice<Wrap, Wrap>(command, "--wrap", wrap, {{"x", Wrap::x}, {"y", Wrap::y}, {"xy", Wrap::xy}},
+                           "Join opposite sides");
+}
+
+void add_algorithm_option(CLI::App& command, Algorithm& algorithm) {
+    add_choice<Algorithm, Algorithm>(command, "--algorithm", algorithm,
+                                     {{"auto", Algorithm::automatic},
+                                      {"astar", Algorithm::astar},
+                                      {"bfs", Algorithm::bfs},
+                                      {"dijkstra", Algorithm::dijkstra}},
+                                     "bfs takes the fewest steps; the others, the least cost");
+}
+
+double parse_amount(const std::string& flag, std::string_view text) {
+    const auto number = detail::parse_number<double>(text);
+    if (!number) fail(flag, ": '", text, "' is not a number");
+    return *number;
+}
+
+FaceId parse_place(const Map& map, const std::string& flag, std::string_view text) {
+    try {
+        return parse_position(map, text);
+    } catch (const Error& error) {
+        fail(flag, ": ", error.what());
+    }
+}
+
+void MapArguments::declare(CLI::App& command) {
+    command.add_option("MAP", path, "The map file")->required()->type_name("");
+    declare_options(command);
+}
+
+void MapArguments::declare_options(CLI::App& command) {
+    command.option_defaults()->group("Map");
+    add_grid_option(command, reading_.grid);
+    add_wrap_option(command, reading_.wrap);
+    command
+        .add_option_function<std::string>(
+            "--origin", [this](const std::string& text) { reading_.origin = parse_origin(text); },
+            "The position of the file's top-left face")
+        ->type_name("COL,ROW");
+    command.add_option("--format", reading_.format, "The file's format, if its name and content do not tell")
+        ->transform(CLI::IsMember(map_formats(), CLI::ignore_case))
+        ->type_name("");
+    add_choice<std::optional<bool>, bool>(command, "--header", reading_.header,
+                                          {{"yes", true}, {"no", false}},
+                                          "Whether a table's first row is a header");
+
+    command.option_defaults()->group("Rules");
+    command
+        .add_option("--cost", prices_,
+                    "Price a terrain; inf blocks, and '*' is every unpriced one (repeatable)")
+        ->type_name("TERRAIN=PRICE")
+        ->allow_extra_args(false);
+    add_choice<std::optional<Diagonals>, Diagonals>(command, "--diagonals", diagonals_,
+                                                    {{"no-corner-cutting", Diagonals::no_corner_cutting},
+                                                     {"one-open", Diagonals::one_open},
+                                                     {"always", Diagonals::always}},
+                                                    "What a diagonal move needs of the two faces beside it");
+    command.add_option("--diagonal-length", diagonal_length_, "Instead of sqrt 2")->type_name("LENGTH");
+    add_choice<std::optional<StepCost>, StepCost>(command, "--step-cost", step_cost_,
+                                                  {{"enter", StepCost::enter}, {"mean", StepCost::mean}},
+                                                  "Pay the entered face's price, or the mean of both");
+
+    command.option_defaults()->group("Options");
+    command.add_option("--threads", threads_, "How many threads to use")->check(CLI::Range(1, 1024));
+    reporter.declare(command);
+}
+
+Rules MapArguments::rules_for(const Map& map) const {
+    Rules rules;
+    for (const std::string& entry : prices_) {
+        const std::size_t equals = entry.rfind('=');  // The last, since '=' may be a terrain.
+        if (equals == std::string::npos || equals == 0) fail("--cost: '", entry, "' is not TERRAIN=PRICE");
+        const std::string terrain = entry.substr(0, equals);
+        rules.cost(terrain, parse_amount("--cost " + terrain, entry.substr(equals + 1)));
+    }
+    for (const std::string& terrain : rules.unused_terrains(map)) {
+        std::cerr << "wayfield: note: " << path << " has no terrain '" << terrain << "'\n";
+    }
+    if (diagonals_) rules.diagonals(*diagonals_);
+    if (step_cost_) rules.step_cost(*step_cost_);
+    if (!diagonal_length_.empty()) rules.diagonal_length(parse_amount("--diagonal-length", diagonal_length_));
+    if ((diagonals_ || !diagonal_length_.empty()) && map.grid().kind != GridKind::square8) {
+        std::cerr << "wayfield: note: this grid has no diagonal moves; --grid square8 does\n";
+    }
+    return rules;
+}
+
+LoadedMap MapArguments::load() const {
+    reporter.check();
+    MapFile file = read_map_file(path, reading_);
+    if (prices_.empty()) {
+        for (const std::string& note : file.notes)
+            std::cerr << "wayfield: note: " << path << ": " << note << '\n';
+    }
+    Rules rules = rules_for(file.map);
+    try {
+        return {FaceGraph{file.map, std::move(rules)}, std::move(file.format)};
+    } catch (const UnpricedTerrain& error) {
+        fail(path, ": ", error.what(), ": --cost TERRAIN=PRICE, --cost '*=1'");
+    } catch (const Error& error) {
+        fail(path, ": ", error.what());
+    }
+}
+
+ExitStatus MapArguments::with_threads(const Action& work, int unless_asked) const {
+    const int threads = threads_ != 0 ? threads_ : unless_asked;
+    if (threads == 0) return work();
+    // TBB gives an arena no more threads than there are cores unless the limit is raised too.
+    const tbb::global_control limit{tbb::global_control::max_allowed_parallelism,
+                                    static_cast<std::size_t>(threads)};
+    return tbb::task_arena{threads}.execute(work);
+}
+
+}  // namespace wayfield::cli

@@ -1,0 +1,57 @@
+// The arguments of every command that takes a map.
+#pragma once
+
+#include <wayfield/io/read_map.hpp>
+#include <wayfield/path_finder.hpp>
+
+#include "report.hpp"
+
+namespace wayfield::cli {
+
+void add_grid_option(CLI::App& command, std::optional<GridKind>& kind);
+void add_wrap_option(CLI::App& command, Wrap& wrap);
+void add_algorithm_option(CLI::App& command, Algorithm& algorithm);
+
+/// The number in an argument. Throws `Error`, naming the flag, for anything else.
+double parse_amount(const std::string& flag, std::string_view text);
+/// The face that an argument names. Throws `Error`, naming the flag, if there is none.
+FaceId parse_place(const Map& map, const std::string& flag, std::string_view text);
+
+struct LoadedMap {
+    FaceGraph graph;
+    std::string format;
+};
+
+struct MapArguments {
+    /// Declares the options, and the map as the first positional argument.
+    void declare(CLI::App& command);
+    void declare_options(CLI::App& command);
+
+    [[nodiscard]] LoadedMap load() const;
+    /// Runs `work` on as many threads as were asked for.
+    ExitStatus with_threads(const Action& work, int unless_asked = 0) const;
+
+    std::string path;
+    Reporter reporter;
+
+private:
+    [[nodiscard]] Rules rules_for(const Map& map) const;
+
+    ReadOptions reading_;
+    std::vector<std::string> prices_;
+    std::optional<Diagonals> diagonals_;
+    std::optional<StepCost> step_cost_;
+    std::string diagonal_length_;
+    int threads_ = 0;
+};
+
+/// The action of a command whose arguments derive from `MapArguments` and have a `run` function.
+template <class Command>
+Action declare_map_command(CLI::App& app) {
+    auto command = std::make_shared<Command>();
+    command->declare(app);
+    command->declare_own(app);
+    return [command] { return command->with_threads([&] { return command->run(); }); };
+}
+
+}  // namespace wayfield::cli

@@ -1,0 +1,107 @@
+#include "report.hpp"
+
+#include <iostream>
+
+#include <unistd.h>
+
+namespace wayfield::cli {
+namespace {
+
+std::string dump(const Json& value) {
+    return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string plain_text(const Json& value) {
+    if (value.is_null()) return "none";
+    if (value.is_string()) return value.get<std::string>();
+    if (value.is_number_float()) {
+        std::ostringstream text;
+        text << std::setprecision(value.get<double>() == std::floor(value.get<double>()) ? 16 : 9)
+             << value.get<double>();
+        return text.str();
+    }
+    if (!value.is_structured()) return dump(value);
+    std::string text;
+    for (const auto& entry : value.items()) {
+        const Json& item = entry.value();
+        if (value.is_object()) {
+            text += "\n  " + dump(entry.key()) + ": " + plain_text(item);
+        } else if (item.is_object()) {
+            text += "\n  " + dump(item);
+        } else {
+            text += (text.empty() ? "" : " ") +
+                    (item.is_array() ? plain_text(item[0]) + ',' + plain_text(item[1]) : plain_text(item));
+        }
+    }
+    return text;
+}
+
+/// Clears its line when the last copy of the callback goes.
+class ProgressLine {
+public:
+    ProgressLine() = default;
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine() {
+        if (shown_ >= 0) std::cerr << "\r    \r";
+    }
+
+    void show(double share) {
+        const int percent = static_cast<int>(100 * share);
+        if (percent == shown_ || stopwatch_.seconds() < 0.5) return;
+        shown_ = percent;
+        std::cerr << '\r' << percent << '%' << std::flush;
+    }
+
+private:
+    Stopwatch stopwatch_;
+    int shown_ = -1;
+};
+
+}  // namespace
+
+Json position_json(const Map& map, FaceId face) {
+    const Position at = map.position(face);
+    return Json::array({at.col, at.row});
+}
+
+void Reporter::declare(CLI::App& command) {
+    command.add_flag("--json", json_, "Print one JSON object");
+    command.add_option("--draw", picture_path_, "Write a picture: .svg or .png")->type_name("FILE");
+}
+
+void Reporter::check() const {
+    if (!picture_path_.empty()) require_picture_format(picture_path_);
+}
+
+void Reporter::draw(const Picture& picture) const {
+    if (!picture_path_.empty()) wayfield::draw(picture, picture_path_);
+}
+
+void Reporter::report(const Json& results, const Picture& picture) const {
+    draw(picture);
+    if (const std::string drawing = json_ ? "" : to_text(picture); !drawing.empty())
+        std::cout << drawing << '\n';
+    print(results);
+}
+
+void Reporter::print(const Json& results) const {
+    if (json_) {
+        std::cout << dump(results) << '\n';
+        return;
+    }
+    for (const auto& entry : results.items()) {
+        const std::string text = plain_text(entry.value());
+        if (!text.empty()) std::cout << entry.key() << (text.starts_with('\n') ? ":" : ": ") << text << '\n';
+    }
+}
+
+Progress terminal_progress() {
+    if (isatty(STDERR_FILENO) == 0) return {};
+    return [line = std::make_shared<ProgressLine>()](double share) {
+        line->show(share);
+        return true;
+    };
+}
+
+}  // namespace wayfield::cli

@@ -1,0 +1,51 @@
+// What a command prints: one JSON object, or the same keys as lines of text.
+#pragma once
+
+#include <chrono>
+
+#include <nlohmann/json.hpp>
+
+#include <wayfield/io/picture.hpp>
+
+#include "command.hpp"
+
+namespace wayfield::cli {
+
+using Json = nlohmann::ordered_json;
+
+/// [COL, ROW].
+Json position_json(const Map& map, FaceId face);
+
+class Reporter {
+public:
+    void declare(CLI::App& command);
+
+    /// Throws `Error` for an unknown picture format, so call it before any long work.
+    void check() const;
+    [[nodiscard]] bool is_json() const { return json_; }
+    /// Writes the picture if one was asked for.
+    void draw(const Picture& picture) const;
+    /// Draws, then prints the results. As text, a small map comes with them.
+    void report(const Json& results, const Picture& picture) const;
+    void print(const Json& results) const;
+
+private:
+    bool json_ = false;
+    std::string picture_path_;
+};
+
+class Stopwatch {
+public:
+    [[nodiscard]] double seconds() const {
+        return std::chrono::duration<double>{Clock::now() - start_}.count();
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+    Clock::time_point start_ = Clock::now();
+};
+
+/// Shows the share done on standard error, if that is a terminal and the work takes a while.
+Progress terminal_progress();
+
+}  // namespace wayfield::cli

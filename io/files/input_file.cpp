@@ -1,0 +1,59 @@
+#include "files/input_file.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+
+#include <boost/locale/utf.hpp>
+
+namespace wayfield::io {
+
+InputFile::InputFile(std::filesystem::path path) : path_(std::move(path)) {
+    std::error_code unknown;
+    if (std::filesystem::is_directory(path_, unknown)) fail("this is a folder, not a file");
+    std::ifstream in{path_, std::ios::binary};
+    if (!in) fail("cannot be opened: ", std::generic_category().message(errno));
+    // Pipes have no size, so read until the end whatever the size says.
+    const std::uintmax_t size = std::filesystem::file_size(path_, unknown);
+    for (std::size_t chunk = unknown ? 1 << 16 : size + 1; in; chunk = bytes_.size()) {
+        const std::size_t filled = bytes_.size();
+        bytes_.resize(filled + chunk);
+        in.read(bytes_.data() + filled, static_cast<std::streamsize>(chunk));
+        bytes_.resize(filled + static_cast<std::size_t>(in.gcount()));
+    }
+    if (in.bad()) fail("cannot be read: ", std::generic_category().message(errno));
+}
+
+std::string_view InputFile::text() const {
+    namespace utf = boost::locale::utf;
+    std::string_view text = bytes_;
+    for (const char *at = text.data(), *end = at + text.size(); at != end;) {
+        const utf::code_point character = utf::utf_traits<char>::decode(at, end);
+        if (character == utf::illegal || character == utf::incomplete || character == 0) {
+            fail_at(line_at(static_cast<std::size_t>(at - text.data()) - 1),
+                    "this is not UTF-8 text; save it as UTF-8");
+        }
+    }
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+    return text;
+}
+
+std::vector<Line> InputFile::lines() const {
+    std::string_view rest = text();
+    const char separator = rest.find('\n') == std::string_view::npos ? '\r' : '\n';
+    std::vector<Line> lines;
+    for (std::size_t number = 1; !rest.empty(); ++number) {
+        std::string_view line = rest.substr(0, rest.find(separator));
+        rest.remove_prefix(std::min(rest.size(), line.size() + 1));
+        while (line.ends_with('\r')) line.remove_suffix(1);
+        if (!line.empty()) lines.push_back({line, number});
+    }
+    return lines;
+}
+
+std::size_t InputFile::line_at(std::size_t offset) const {
+    return 1 + static_cast<std::size_t>(std::ranges::count(bytes().substr(0, offset), '\n'));
+}
+
+}  // namespace wayfield::io

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <wayfield/detail/message.hpp>
+
+namespace wayfield::io {
+
+struct Line {
+    std::string_view text;
+    std::size_t number = 0;  // From 1.
+};
+
+/// A whole file in memory, and errors that name it.
+class InputFile {
+public:
+    explicit InputFile(std::filesystem::path path);
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    [[nodiscard]] std::string_view bytes() const { return bytes_; }
+    /// Without a byte-order mark. Throws `Error` unless the file is UTF-8 text.
+    [[nodiscard]] std::string_view text() const;
+    /// The lines of `text()` that are not empty, whichever way they end.
+    [[nodiscard]] std::vector<Line> lines() const;
+
+    template <class... Pieces>
+    [[noreturn]] void fail(const Pieces&... pieces) const {
+        detail::fail(path_.string(), ": ", pieces...);
+    }
+    template <class... Pieces>
+    [[noreturn]] void fail_at(std::size_t line, const Pieces&... pieces) const {
+        detail::fail(path_.string(), ':', line, ": ", pieces...);
+    }
+    /// The line that holds the byte at this offset.
+    [[nodiscard]] std::size_t line_at(std::size_t offset) const;
+
+private:
+    std::filesystem::path path_;
+    std::string bytes_;
+};
+
+}  // namespace wayfield::io

@@ -1,0 +1,57 @@
+#include "files/output_file.hpp"
+
+#include <cerrno>
+#include <random>
+
+#include <wayfield/detail/message.hpp>
+
+#include "files/strings.hpp"
+
+namespace wayfield::io {
+
+namespace fs = std::filesystem;
+
+OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
+    std::error_code error;
+    if (!fs::is_other(path_, error)) {
+        target_ = fs::weakly_canonical(path_, error);
+        if (error) fail(error);
+        draft_ = target_.parent_path() / detail::concat(".wayfield-", std::random_device{}(), ".part");
+    }
+    stream_.open(draft_.empty() ? path_ : draft_, std::ios::binary);
+    if (!stream_) fail({errno, std::generic_category()});
+}
+
+OutputFile::~OutputFile() {
+    std::error_code ignored;
+    if (!draft_.empty()) fs::remove(draft_, ignored);
+}
+
+void OutputFile::commit() {
+    stream_.close();
+    if (!stream_) fail({errno, std::generic_category()});
+    if (draft_.empty()) return;
+    std::error_code error;
+    if (const fs::file_status old = fs::status(target_, error); fs::is_regular_file(old)) {
+        fs::permissions(draft_, old.permissions(), error);
+    }
+    fs::rename(draft_, target_, error);
+    if (error) fail(error);
+    draft_.clear();
+}
+
+void OutputFile::fail(const std::error_code& cause) const {
+    detail::fail(path_.string(), ": cannot be written: ", cause.message());
+}
+
+std::string require_extension(const fs::path& path, std::initializer_list<std::string_view> known) {
+    std::string extension = extension_of(path);
+    std::string list;
+    for (const std::string_view candidate : known) {
+        if (candidate == extension) return extension;
+        list += detail::concat(list.empty() ? "" : ", ", candidate);
+    }
+    detail::fail(path.string(), ": the name must end in one of ", list);
+}
+
+}  // namespace wayfield::io

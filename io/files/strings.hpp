@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wayfield::io {
+
+inline constexpr std::string_view blanks = " \t\r\n";
+
+std::string_view trim(std::string_view text, std::string_view unwanted = blanks);
+/// The runs of text between blanks.
+std::vector<std::string_view> words(std::string_view text);
+/// The pieces between separators, empty ones too.
+std::vector<std::string_view> split(std::string_view text, char separator);
+/// ASCII only, whatever the locale.
+std::string lowercase(std::string_view text);
+/// In lower case, with its dot.
+std::string extension_of(const std::filesystem::path& path);
+/// The text in quotes for a message, cut short if it is long.
+std::string in_quotes(std::string_view text);
+
+}  // namespace wayfield::io

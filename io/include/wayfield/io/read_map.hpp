@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <wayfield/map.hpp>
+
+namespace wayfield {
+
+struct ReadOptions {
+    std::optional<GridKind> grid{};  ///< By default, what the file says or its format implies.
+    Wrap wrap = Wrap::none;
+    Position origin{};     ///< The position of the file's top-left face.
+    std::string format{};  ///< One of `map_formats()`. By default it is told from name and content.
+    /// Whether a table's first row is a header. By default it is told from content.
+    std::optional<bool> header{};
+};
+
+struct MapFile {
+    Map map;
+    std::string format{};
+    /// Readings of the file that its author may not expect.
+    std::vector<std::string> notes{};
+};
+
+std::vector<std::string> map_formats();
+
+/// Throws `Error` naming the file, the line and the cause.
+MapFile read_map_file(const std::filesystem::path& path, const ReadOptions& options = {});
+
+inline Map read_map(const std::filesystem::path& path, const ReadOptions& options = {}) {
+    return read_map_file(path, options).map;
+}
+
+/// Reads "COL,ROW", or "@X,Y" in world units. Throws `Error` for other text or a place off the map.
+FaceId parse_position(const Map& map, std::string_view text);
+
+}  // namespace wayfield

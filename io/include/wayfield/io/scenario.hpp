@@ -1,0 +1,48 @@
+// Moving AI .scen files: queries with their published lengths.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include <wayfield/path_finder.hpp>
+
+namespace wayfield {
+
+struct ScenarioQuery {
+    std::size_t line = 0;
+    Position from;
+    Position to;
+    double length = 0;
+    /// The file's rounding of `length`, or 1e-6 of it, whichever is looser.
+    double tolerance = 0;
+
+    [[nodiscard]] bool matches(double cost) const;
+};
+
+struct Scenario {
+    std::filesystem::path path;
+    std::string map_name;
+    int columns = 0;  ///< Both are 0 in files without a version line.
+    int rows = 0;
+    std::vector<ScenarioQuery> queries;
+
+    /// The map that the file names, beside it, with or without the name's folders.
+    [[nodiscard]] std::filesystem::path find_map() const;
+    /// Throws `Error`, naming the line, if the map has another size or lacks a query's position.
+    void require_fits(const Map& map) const;
+};
+
+Scenario read_scenario(const std::filesystem::path& path);
+
+struct QueryResult {
+    double cost = infinity;
+    std::size_t expanded = 0;
+};
+
+/// Answers the queries in parallel, in the caller's TBB arena. Published files have rows that start
+/// on a blocked face, so that is an infinite cost here, not an error.
+std::vector<QueryResult> run_scenario(const Scenario& scenario, const FaceGraph& graph,
+                                      const PathOptions& options = {});
+
+}  // namespace wayfield

@@ -1,0 +1,23 @@
+// Each function chooses its format by the file's extension. The file appears whole or not at all.
+#pragma once
+
+#include <filesystem>
+#include <iosfwd>
+
+#include <wayfield/field.hpp>
+
+namespace wayfield {
+
+/// Costs in the map's rows and columns: .npy (float64), .csv or .asc. Unreached faces are `inf`,
+/// or NODATA in .asc.
+void write_field(const Field& field, const std::filesystem::path& path);
+/// Each face's nearest source, likewise: int32 in .npy, and -1 if unreached.
+void write_nearest(const Field& field, const std::filesystem::path& path);
+/// Throws `Error` unless the two functions above know the extension.
+void require_field_format(const std::filesystem::path& path);
+
+/// A text map. Throws `Error` if a terrain's name is not one character, or the map is masked.
+void write_text_map(const Map& map, std::ostream& out);
+void write_text_map(const Map& map, const std::filesystem::path& path);
+
+}  // namespace wayfield

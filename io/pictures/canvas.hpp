@@ -1,0 +1,57 @@
+// Something to draw on, in pixels from the top left, so that SVG and PNG show the same picture.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <wayfield/point.hpp>
+
+namespace wayfield::io {
+
+/// 0xRRGGBB.
+using Colour = std::uint32_t;
+
+struct Stroke {
+    Colour colour = 0;
+    double width = 1;
+};
+
+struct TextStyle {
+    double size = 13;
+    Colour colour = 0;
+    bool centred = false;  // Otherwise the text starts at its point. It is always centred vertically.
+};
+
+struct Bitmap {
+    int width = 0;
+    int height = 0;
+    std::vector<Colour> pixels;
+};
+
+using Ring = std::vector<Point>;
+
+class Canvas {
+public:
+    virtual ~Canvas() = default;
+
+    /// A ring inside another is a hole.
+    virtual void polygon(std::span<const Ring> rings, Colour fill, Stroke outline) = 0;
+    virtual void line(std::span<const Point> points, Stroke stroke) = 0;
+    virtual void circle(Point center, double radius, Colour fill, Stroke outline) = 0;
+    virtual void text(Point at, const std::string& words, TextStyle style) = 0;
+    virtual void bitmap(Point corner, const Bitmap& image) = 0;
+
+    /// The file's bytes.
+    virtual std::string finish() = 0;
+};
+
+std::unique_ptr<Canvas> make_svg_canvas(int width, int height);
+std::unique_ptr<Canvas> make_png_canvas(int width, int height);
+
+std::string encode_png(const Bitmap& image);
+
+}  // namespace wayfield::io

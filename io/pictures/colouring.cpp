@@ -1,0 +1,125 @@
+#include "pictures/colouring.hpp"
+
+#include <array>
+#include <cmath>
+
+namespace wayfield::io {
+namespace {
+
+using detail::concat;
+
+constexpr Colour blocked_colour = 0x33373D;
+constexpr Colour unreached_colour = 0xD9DBDE;
+
+template <std::size_t count>
+Colour along(const std::array<Colour, count>& stops, double share) {
+    const double place = std::clamp(share, 0.0, 1.0) * (count - 1);
+    const std::size_t below = std::min(static_cast<std::size_t>(place), count - 2);
+    return mix(stops[below], stops[below + 1], place - static_cast<double>(below));
+}
+
+/// 1, 2 or 5 times a power of ten, and at least `least`.
+double round_step(double least) {
+    const double power = std::pow(10.0, std::floor(std::log10(least)));
+    for (const double factor : {1, 2, 5}) {
+        if (factor * power >= least) return factor * power;
+    }
+    return 10 * power;
+}
+
+Colouring colour_field(const Field& field) {
+    // Points on the viridis scale of van der Walt and Smith, from its light end.
+    constexpr std::array<Colour, 5> viridis{0xFDE725, 0x5EC962, 0x21918C, 0x3B528B, 0x482878};
+    constexpr double most_bands = 16;
+    const Field::Summary summary = field.summary();
+    const double width = summary.max_cost > 0 ? round_step(summary.max_cost / most_bands) : 1;
+    const auto last_band = static_cast<std::size_t>(summary.max_cost / width);
+
+    Colouring colouring;
+    colouring.title = field.direction() == Direction::from ? "cost from source" : "cost to goal";
+    std::vector<Colour> bands;
+    for (std::size_t band = 0; band <= last_band; ++band) {
+        const auto index = static_cast<double>(band);
+        bands.push_back(along(viridis, index / std::max(1.0, static_cast<double>(last_band))));
+        colouring.legend.push_back(
+            {bands.back(), concat(short_number(index * width), " to < ", short_number((index + 1) * width))});
+    }
+    if (summary.reached < field.graph().open_face_count())
+        colouring.legend.push_back({unreached_colour, "unreached"});
+    colouring.of = [&field, bands, width](FaceId face) {
+        const double cost = field.cost(face);
+        if (cost != infinity) return bands[static_cast<std::size_t>(cost / width)];
+        return field.graph().is_open(face) ? unreached_colour : blocked_colour;
+    };
+    return colouring;
+}
+
+Colouring colour_terrain(const FaceGraph& graph) {
+    constexpr std::array<Colour, 4> sand_to_pine{0xF7F3E3, 0xCFDDA5, 0x86B38A, 0x45787F};
+    constexpr std::size_t most_listed = 16;
+    const TerrainLayer& layer = graph.map().terrain();
+    std::vector<double> prices(layer.terrains().size(), infinity);
+    for (const FaceId face : graph.map().faces()) prices[layer.of(face).index()] = graph.price(face);
+    std::vector<TerrainId> open;
+    std::ranges::copy_if(layer.terrains(), std::back_inserter(open),
+                         [&](TerrainId id) { return prices[id.index()] != infinity; });
+    std::ranges::stable_sort(open, {}, [&](TerrainId id) { return prices[id.index()]; });
+
+    // By rank, so that one very dear terrain does not make the others look alike.
+    Colouring colouring;
+    colouring.title = "terrain: price";
+    std::vector<Colour> colours(prices.size(), blocked_colour);
+    const bool lists_all = open.size() <= most_listed;
+    for (std::size_t rank = 0; rank < open.size(); ++rank) {
+        const std::uint32_t terrain = open[rank].index();
+        const bool shares_shade = !lists_all && rank > 0 && prices[open[rank - 1].index()] == prices[terrain];
+        colours[terrain] = shares_shade
+                               ? colours[open[rank - 1].index()]
+                               : along(sand_to_pine, static_cast<double>(rank) /
+                                                         std::max(2.0, static_cast<double>(open.size() - 1)));
+        if (!lists_all && rank % (open.size() / 8) != 0 && rank + 1 != open.size()) continue;
+        const std::string price = short_number(prices[terrain]);
+        const std::string label =
+            lists_all && !layer.is_numeric() ? concat(layer.name(open[rank]), " : ", price) : price;
+        if (colouring.legend.empty() || colouring.legend.back().label != label)
+            colouring.legend.push_back({colours[terrain], label});
+    }
+    if (!lists_all || layer.is_numeric()) colouring.title = "price";
+    colouring.of = [&layer, colours = std::move(colours)](FaceId face) {
+        return colours[layer.of(face).index()];
+    };
+    return colouring;
+}
+
+}  // namespace
+
+Colouring colour_faces(const Picture& picture) {
+    Colouring colouring = picture.field ? colour_field(*picture.field) : colour_terrain(picture.graph);
+    if (picture.graph.open_face_count() < picture.graph.map().face_count())
+        colouring.legend.push_back({blocked_colour, "blocked"});
+    return colouring;
+}
+
+Colour mix(Colour from, Colour to, double share) {
+    Colour mixed = 0;
+    for (const unsigned shift : {0U, 8U, 16U}) {
+        mixed |= static_cast<Colour>(std::lround(std::lerp(from >> shift & 255U, to >> shift & 255U, share)))
+                 << shift;
+    }
+    return mixed;
+}
+
+Colour contrast_with(Colour colour) {
+    const double brightness =
+        0.3 * (colour >> 16U & 255U) + 0.59 * (colour >> 8U & 255U) + 0.11 * (colour & 255U);
+    return brightness > 125 ? ink : paper;
+}
+
+std::string short_number(double value) {
+    std::array<char, 32> buffer{};
+    return {buffer.data(),
+            std::to_chars(buffer.data(), buffer.data() + buffer.size(), value, std::chars_format::general, 6)
+                .ptr};
+}
+
+}  // namespace wayfield::io

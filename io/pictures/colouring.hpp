@@ -1,0 +1,37 @@
+// Each face's colour, and the legend that explains it. All scales run from light to dark, or the
+// reverse, so they read without colour vision too.
+#pragma once
+
+#include <functional>
+
+#include <wayfield/io/picture.hpp>
+
+#include "pictures/canvas.hpp"
+
+namespace wayfield::io {
+
+inline constexpr Colour paper = 0xFFFFFF;
+inline constexpr Colour ink = 0x1B1F24;
+inline constexpr Colour route_colour = 0xD55E00;
+
+struct LegendEntry {
+    Colour colour = 0;
+    std::string label;
+};
+
+struct Colouring {
+    std::function<Colour(FaceId)> of;  // Valid while the picture lives.
+    std::string title;
+    std::vector<LegendEntry> legend;
+};
+
+Colouring colour_faces(const Picture& picture);
+
+/// `share` is from 0, all `from`, to 1, all `to`.
+Colour mix(Colour from, Colour to, double share);
+/// Ink or paper, whichever shows better on this colour.
+Colour contrast_with(Colour colour);
+/// At most six significant digits.
+std::string short_number(double value);
+
+}  // namespace wayfield::io

@@ -1,0 +1,121 @@
+// Cairo draws and libpng encodes: Cairo's own encoder has no fast setting.
+#include <algorithm>
+#include <numbers>
+
+#include <cairo.h>
+#include <png.h>
+
+#include <wayfield/detail/message.hpp>
+
+#include "pictures/canvas.hpp"
+
+namespace wayfield::io {
+namespace {
+
+class PngCanvas final : public Canvas {
+public:
+    PngCanvas(int width, int height)
+        : image_{width, height,
+                 std::vector<Colour>(static_cast<std::size_t>(width) * static_cast<std::size_t>(height),
+                                     0xFFFFFF)},
+          surface_(cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(image_.pixels.data()),
+                                                       CAIRO_FORMAT_RGB24, width, height, 4 * width),
+                   cairo_surface_destroy),
+          context_(cairo_create(surface_.get()), cairo_destroy) {
+        cairo_set_fill_rule(pen(), CAIRO_FILL_RULE_EVEN_ODD);
+        cairo_set_line_join(pen(), CAIRO_LINE_JOIN_ROUND);
+        cairo_set_line_cap(pen(), CAIRO_LINE_CAP_ROUND);
+    }
+
+    void polygon(std::span<const Ring> rings, Colour fill, Stroke outline) override {
+        for (const Ring& ring : rings) {
+            trace(ring);
+            cairo_close_path(pen());
+        }
+        paint(fill, outline);
+    }
+    void line(std::span<const Point> points, Stroke stroke) override {
+        trace(points);
+        paint(std::nullopt, stroke);
+    }
+    void circle(Point center, double radius, Colour fill, Stroke outline) override {
+        cairo_arc(pen(), center.x, center.y, radius, 0, 2 * std::numbers::pi);
+        paint(fill, outline);
+    }
+    void text(Point at, const std::string& words, TextStyle style) override {
+        cairo_set_font_size(pen(), style.size);
+        cairo_text_extents_t extents{};
+        cairo_text_extents(pen(), words.c_str(), &extents);
+        cairo_move_to(pen(), at.x - (style.centred ? extents.x_advance / 2 : 0), at.y + 0.35 * style.size);
+        set_colour(style.colour);
+        cairo_show_text(pen(), words.c_str());
+        cairo_new_path(pen());
+    }
+    void bitmap(Point corner, const Bitmap& image) override {
+        cairo_surface_flush(surface_.get());
+        for (std::ptrdiff_t row = 0; row < image.height; ++row) {
+            const std::ptrdiff_t start =
+                (static_cast<int>(corner.y) + row) * image_.width + static_cast<int>(corner.x);
+            std::copy_n(image.pixels.begin() + row * image.width, image.width, image_.pixels.begin() + start);
+        }
+        cairo_surface_mark_dirty(surface_.get());
+    }
+    std::string finish() override {
+        cairo_surface_flush(surface_.get());
+        if (cairo_status(pen()) != CAIRO_STATUS_SUCCESS)
+            detail::fail("drawing failed: ", cairo_status_to_string(cairo_status(pen())));
+        return encode_png(image_);
+    }
+
+private:
+    cairo_t* pen() { return context_.get(); }
+    void set_colour(Colour colour) {
+        cairo_set_source_rgb(pen(), (colour >> 16U & 255U) / 255.0, (colour >> 8U & 255U) / 255.0,
+                             (colour & 255U) / 255.0);
+    }
+    void trace(std::span<const Point> points) {
+        cairo_new_sub_path(pen());
+        for (const Point point : points) cairo_line_to(pen(), point.x, point.y);
+    }
+    void paint(std::optional<Colour> fill, Stroke stroke) {
+        if (fill) {
+            set_colour(*fill);
+            cairo_fill_preserve(pen());
+        }
+        set_colour(stroke.colour);
+        cairo_set_line_width(pen(), stroke.width);
+        cairo_stroke(pen());
+    }
+
+    Bitmap image_;
+    std::unique_ptr<cairo_surface_t, void (*)(cairo_surface_t*)> surface_;
+    std::unique_ptr<cairo_t, void (*)(cairo_t*)> context_;
+};
+
+}  // namespace
+
+std::unique_ptr<Canvas> make_png_canvas(int width, int height) {
+    return std::make_unique<PngCanvas>(width, height);
+}
+
+std::string encode_png(const Bitmap& image) {
+    std::vector<std::uint8_t> rgb(image.pixels.size() * 3);
+    for (std::size_t i = 0; i < rgb.size(); ++i)
+        rgb[i] = static_cast<std::uint8_t>(image.pixels[i / 3] >> (16 - 8 * (i % 3)));
+
+    png_image png{};
+    png.version = PNG_IMAGE_VERSION;
+    png.width = static_cast<png_uint_32>(image.width);
+    png.height = static_cast<png_uint_32>(image.height);
+    png.format = PNG_FORMAT_RGB;
+    png.flags = PNG_IMAGE_FLAG_FAST;
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    std::string bytes(size, '\0');
+    if (png_image_write_to_memory(&png, bytes.data(), &size, 0, rgb.data(), 0, nullptr) == 0) {
+        detail::fail("the PNG cannot be encoded: ", static_cast<const char*>(png.message));
+    }
+    bytes.resize(size);
+    return bytes;
+}
+
+}  // namespace wayfield::io

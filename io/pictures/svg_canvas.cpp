@@ -1,0 +1,88 @@
+#include <cmath>
+
+#include <boost/archive/iterators/base64_from_binary.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
+
+#include <wayfield/detail/message.hpp>
+
+#include "pictures/canvas.hpp"
+#include "writers/escape.hpp"
+
+namespace wayfield::io {
+namespace {
+
+using detail::concat;
+
+double to_tenth(double pixels) {
+    return std::round(pixels * 10) / 10;
+}
+
+std::string css(Colour colour) {
+    std::string text = "#";
+    for (int shift = 20; shift >= 0; shift -= 4) text += "0123456789abcdef"[(colour >> shift) & 15U];
+    return text;
+}
+
+std::string attributes(Stroke stroke) {
+    return concat(" stroke='", css(stroke.colour), "' stroke-width='", to_tenth(stroke.width), '\'');
+}
+
+std::string path_data(std::span<const Point> points) {
+    std::string data;
+    for (const Point point : points)
+        data += concat(data.empty() ? 'M' : 'L', to_tenth(point.x), ' ', to_tenth(point.y));
+    return data;
+}
+
+std::string to_base64(const std::string& bytes) {
+    namespace iterators = boost::archive::iterators;
+    using Encoder =
+        iterators::base64_from_binary<iterators::transform_width<std::string::const_iterator, 6, 8>>;
+    return std::string{Encoder{bytes.begin()}, Encoder{bytes.end()}} +
+           std::string((3 - bytes.size() % 3) % 3, '=');
+}
+
+class SvgCanvas final : public Canvas {
+public:
+    SvgCanvas(int width, int height)
+        : svg_(concat("<svg xmlns='http://www.w3.org/2000/svg' width='", width, "' height='", height,
+                      "' viewBox='0 0 ", width, ' ', height,
+                      "' font-family='sans-serif' fill-rule='evenodd' stroke-linejoin='round' "
+                      "stroke-linecap='round'>\n"
+                      "<rect width='100%' height='100%' fill='#ffffff'/>\n")) {}
+
+    void polygon(std::span<const Ring> rings, Colour fill, Stroke outline) override {
+        svg_ += "<path d='";
+        for (const Ring& ring : rings) svg_ += path_data(ring) + 'Z';
+        svg_ += concat("' fill='", css(fill), '\'', attributes(outline), "/>\n");
+    }
+    void line(std::span<const Point> points, Stroke stroke) override {
+        svg_ += concat("<path d='", path_data(points), "' fill='none'", attributes(stroke), "/>\n");
+    }
+    void circle(Point center, double radius, Colour fill, Stroke outline) override {
+        svg_ += concat("<circle cx='", to_tenth(center.x), "' cy='", to_tenth(center.y), "' r='",
+                       to_tenth(radius), "' fill='", css(fill), '\'', attributes(outline), "/>\n");
+    }
+    void text(Point at, const std::string& words, TextStyle style) override {
+        svg_ += concat("<text x='", to_tenth(at.x), "' y='", to_tenth(at.y + 0.35 * style.size),
+                       "' font-size='", to_tenth(style.size), "' fill='", css(style.colour),
+                       style.centred ? "' text-anchor='middle'>" : "'>", escape_markup(words), "</text>\n");
+    }
+    void bitmap(Point corner, const Bitmap& image) override {
+        svg_ += concat("<image x='", corner.x, "' y='", corner.y, "' width='", image.width, "' height='",
+                       image.height, "' style='image-rendering:pixelated' href='data:image/png;base64,",
+                       to_base64(encode_png(image)), "'/>\n");
+    }
+    std::string finish() override { return std::move(svg_) + "</svg>\n"; }
+
+private:
+    std::string svg_;
+};
+
+}  // namespace
+
+std::unique_ptr<Canvas> make_svg_canvas(int width, int height) {
+    return std::make_unique<SvgCanvas>(width, height);
+}
+
+}  // namespace wayfield::io

@@ -1,0 +1,80 @@
+// The Moving AI Lab's benchmark maps: `type octile`, `height H`, `width W`, `map`, then H rows.
+#include "readers/readers.hpp"
+
+namespace wayfield::io {
+namespace {
+
+Terrain moving_ai_terrain(std::string character) {
+    if (character.find_first_of("gsotw") == 0) character[0] = static_cast<char>(character[0] - 'a' + 'A');
+    std::optional<double> price;
+    if (character.find_first_of(".GS") == 0) price = 1;
+    if (character.find_first_of("@OTW") == 0) price = infinity;
+    return {std::move(character), price};
+}
+
+struct MovingAiHeader {
+    std::size_t width = 0;
+    std::size_t height = 0;
+    std::size_t line_count = 0;
+};
+
+MovingAiHeader read_header(const InputFile& file, const std::vector<Line>& lines) {
+    MovingAiHeader header;
+    for (const Line& line : lines) {
+        ++header.line_count;
+        const auto parts = words(line.text);
+        const std::string key = lowercase(parts.front());
+        if (key == "map" && parts.size() == 1) {
+            if (header.width == 0 || header.height == 0) {
+                file.fail_at(line.number, "the header gives no ", header.width == 0 ? "width" : "height");
+            }
+            return header;
+        }
+        if (key == "type") continue;
+        if (key != "width" && key != "height") {
+            file.fail_at(line.number, "expected 'height', 'width' or 'map', not ", in_quotes(line.text));
+        }
+        const std::size_t size =
+            parts.size() == 2 ? detail::parse_number<std::size_t>(parts[1]).value_or(0) : 0;
+        if (size == 0)
+            file.fail_at(line.number, "the ", key,
+                         " must be a positive whole number: ", in_quotes(line.text));
+        (key == "width" ? header.width : header.height) = size;
+    }
+    file.fail_at(lines.empty() ? 1 : lines.back().number, "the file ends before the header's 'map' line");
+}
+
+}  // namespace
+
+bool looks_like_moving_ai(const InputFile& file) {
+    const std::string start = lowercase(file.bytes().substr(0, 200));
+    const auto first = words(start);
+    return !first.empty() && first.front().ends_with("type") && first.size() > 1;
+}
+
+MapFile read_moving_ai(const InputFile& file, const ReadOptions& options) {
+    std::vector<Line> lines = file.lines();
+    for (Line& line : lines) line.text = trim(line.text);
+    std::erase_if(lines, [](const Line& line) { return line.text.empty(); });
+    const MovingAiHeader header = read_header(file, lines);
+
+    const std::span<const Line> rows = std::span{lines}.subspan(header.line_count);
+    for (const Line& row : rows) {
+        if (const std::size_t count = character_count(row.text); count != header.width) {
+            file.fail_at(row.number, "this row has ", count, " faces, but the header's width is ",
+                         header.width);
+        }
+    }
+    if (rows.size() < header.height) {
+        file.fail_at(lines.back().number, "the file ends after ", rows.size(),
+                     " rows, but the header's height is ", header.height);
+    }
+    if (rows.size() > header.height) {
+        file.fail_at(rows[header.height].number, "there are more rows than the header's height of ",
+                     header.height);
+    }
+    return {Map{make_grid(file, options, GridKind::square8, header.width, header.height),
+                character_layer(rows, moving_ai_terrain)}};
+}
+
+}  // namespace wayfield::io

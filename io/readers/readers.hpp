@@ -1,0 +1,25 @@
+#pragma once
+
+#include <wayfield/io/read_map.hpp>
+
+#include "files/input_file.hpp"
+#include "files/strings.hpp"
+
+namespace wayfield::io {
+
+MapFile read_text_map(const InputFile& file, const ReadOptions& options);
+MapFile read_number_table(const InputFile& file, const ReadOptions& options);
+MapFile read_moving_ai(const InputFile& file, const ReadOptions& options);
+
+bool looks_like_number_table(const InputFile& file);
+bool looks_like_moving_ai(const InputFile& file);
+
+/// The grid of a file that does not name one, after the caller's options. Throws `Error` if invalid.
+Grid make_grid(const InputFile& file, const ReadOptions& options, GridKind usual, std::size_t columns,
+               std::size_t rows);
+
+/// A layer with a face for each UTF-8 character of the rows.
+TerrainLayer character_layer(std::span<const Line> rows, Terrain (*terrain_of)(std::string character));
+std::size_t character_count(std::string_view text);
+
+}  // namespace wayfield::io

@@ -1,0 +1,76 @@
+// Maps drawn with a character for each face.
+#include <deque>
+
+#include "readers/readers.hpp"
+
+namespace wayfield::io {
+namespace {
+
+Terrain text_terrain(std::string character) {
+    return character == " " ? Terrain{" ", 1} : terrain_of_character(std::move(character));
+}
+
+/// Whether the spaces are an indent or trailing blanks around a map that draws its ground otherwise.
+bool spaces_are_margins(const std::vector<Line>& rows) {
+    std::optional<std::pair<std::size_t, std::size_t>> shape;  // Indent and width.
+    std::size_t longest_blank = 0;
+    bool draws_ground = false;
+    bool ragged = false;
+    for (const Line& row : rows) {
+        ragged |= character_count(row.text) != character_count(rows.front().text);
+        const std::string_view drawn = trim(row.text);
+        if (drawn.empty()) {
+            longest_blank = std::max(longest_blank, row.text.size());
+            continue;
+        }
+        const std::pair row_shape{static_cast<std::size_t>(drawn.data() - row.text.data()),
+                                  character_count(drawn)};
+        if (drawn.find(' ') != std::string_view::npos || row_shape != shape.value_or(row_shape)) return false;
+        shape = row_shape;
+        draws_ground = draws_ground || drawn.find_first_of(".0123456789") != std::string_view::npos;
+    }
+    return shape && (ragged || (draws_ground && longest_blank == 0));
+}
+
+bool has_only_zeros_and_ones(const TerrainLayer& layer) {
+    return layer.terrains().size() == 2 && std::ranges::all_of(layer.terrains(), [&](TerrainId terrain) {
+               return layer.name(terrain) == "0" || layer.name(terrain) == "1";
+           });
+}
+
+}  // namespace
+
+MapFile read_text_map(const InputFile& file, const ReadOptions& options) {
+    std::vector<Line> rows = file.lines();
+    std::deque<std::string> unpadded;
+    const bool has_blanks =
+        file.bytes().find(' ') != std::string_view::npos || file.bytes().find('\t') != std::string_view::npos;
+    if (has_blanks && tiling_of(options.grid.value_or(GridKind::square4)) == Tiling::hex) {
+        for (Line& row : rows) {
+            std::erase_if(unpadded.emplace_back(row.text), [](char c) { return c == ' ' || c == '\t'; });
+            row.text = unpadded.back();
+        }
+    } else if (has_blanks && spaces_are_margins(rows)) {
+        for (Line& row : rows) row.text = trim(row.text);
+    }
+    std::erase_if(rows, [](const Line& row) { return row.text.empty(); });
+    if (rows.empty()) file.fail("the file is empty");
+
+    const std::size_t columns = character_count(rows.front().text);
+    for (const Line& row : rows) {
+        if (row.text.find('\t') != std::string_view::npos)
+            file.fail_at(row.number, "a tab has no fixed width; use spaces or '.'");
+        if (const std::size_t count = character_count(row.text); count != columns) {
+            file.fail_at(row.number, "this row has ", count, " faces, but the first (line ",
+                         rows.front().number, ") has ", columns);
+        }
+    }
+    MapFile result{Map{make_grid(file, options, GridKind::square4, columns, rows.size()),
+                       character_layer(rows, text_terrain)}};
+    if (has_only_zeros_and_ones(result.map.terrain())) {
+        result.notes.emplace_back("each digit costs itself unless priced, so neither 0 nor 1 is a wall");
+    }
+    return result;
+}
+
+}  // namespace wayfield::io

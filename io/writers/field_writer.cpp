@@ -1,0 +1,92 @@
+// Writes a value for each face, a row at a time, so that no second copy of a field is made.
+#include <bit>
+#include <cmath>
+
+#include <wayfield/io/write.hpp>
+
+#include "files/output_file.hpp"
+
+namespace wayfield {
+namespace {
+
+using detail::concat;
+
+std::string field_format(const std::filesystem::path& path) {
+    return io::require_extension(path, {".npy", ".csv", ".asc"});
+}
+
+/// NumPy's format, version 1.0: a magic string, a length, and a dictionary padded to 64 bytes.
+template <class Value>
+std::string npy_header(const Map& map) {
+    const char order = std::endian::native == std::endian::little ? '<' : '>';
+    std::string dictionary =
+        concat("{'descr': '", order, std::is_integral_v<Value> ? 'i' : 'f', sizeof(Value),
+               "', 'fortran_order': False, 'shape': (", map.grid().rows, ", ", map.grid().columns, "), }");
+    const std::string magic{"\x93NUMPY\x01\x00", 8};
+    dictionary.append(63 - (magic.size() + 2 + dictionary.size()) % 64, ' ');
+    dictionary += '\n';
+    return concat(magic, static_cast<char>(dictionary.size() % 256),
+                  static_cast<char>(dictionary.size() / 256), dictionary);
+}
+
+std::string asc_header(const Map& map, std::string_view no_data) {
+    const Grid& grid = map.grid();
+    Box box{{0, 0}, {1.0 * grid.columns, 1.0 * grid.rows}};
+    if (map.step_length() == StepLength::world) box = map.bounds();
+    const double dx = (box.max.x - box.min.x) / grid.columns;
+    const double dy = (box.max.y - box.min.y) / grid.rows;
+    return concat("ncols ", grid.columns, "\nnrows ", grid.rows, "\nxllcorner ", box.min.x, "\nyllcorner ",
+                  box.min.y, dx == dy ? concat("\ncellsize ", dx) : concat("\ndx ", dx, "\ndy ", dy),
+                  "\nNODATA_value ", no_data, '\n');
+}
+
+template <class Value, class ValueOf>
+void write_values(const Map& map, const std::filesystem::path& path, Value missing, const ValueOf& value_of) {
+    const std::string format = field_format(path);
+    constexpr std::string_view no_data = "-9999";
+    io::OutputFile file{path};
+    if (format == ".npy") file.stream() << npy_header<Value>(map);
+    if (format == ".asc") file.stream() << asc_header(map, no_data);
+
+    const Grid& grid = map.grid();
+    std::vector<Value> values(static_cast<std::size_t>(grid.columns));
+    for (int row = 0; row < grid.rows && file.stream(); ++row) {
+        for (int col = 0; col < grid.columns; ++col) {
+            const auto face = map.find_face(grid.origin + Position{col, row});
+            values[static_cast<std::size_t>(col)] = face ? value_of(*face) : missing;
+        }
+        if (format == ".npy") {
+            file.stream().write(reinterpret_cast<const char*>(values.data()),
+                                static_cast<std::streamsize>(values.size() * sizeof(Value)));
+            continue;
+        }
+        const bool is_asc = format == ".asc";
+        std::string line;
+        for (const Value value : values) {
+            line += is_asc && value == missing ? std::string{no_data} : concat(value);
+            line += is_asc ? ' ' : ',';
+        }
+        line.back() = '\n';
+        file.stream() << line;
+    }
+    file.commit();
+}
+
+}  // namespace
+
+void require_field_format(const std::filesystem::path& path) {
+    field_format(path);
+}
+
+void write_field(const Field& field, const std::filesystem::path& path) {
+    write_values(field.graph().map(), path, infinity, [&](FaceId face) { return field.cost(face); });
+}
+
+void write_nearest(const Field& field, const std::filesystem::path& path) {
+    write_values(field.graph().map(), path, std::int32_t{-1}, [&](FaceId face) {
+        const auto source = field.nearest(face);
+        return source ? static_cast<std::int32_t>(*source) : -1;
+    });
+}
+
+}  // namespace wayfield
