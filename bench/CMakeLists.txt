@@ -1,0 +1,14 @@
+find_package(benchmark CONFIG REQUIRED)
+find_package(TBB CONFIG REQUIRED)
+
+add_executable(wayfield_bench
+    baseline.cpp
+    compare.cpp
+    fields.cpp
+    main.cpp
+    paths.cpp)
+wayfield_configure(wayfield_bench)
+target_link_libraries(wayfield_bench PRIVATE wayfield::io benchmark::benchmark TBB::tbb)
+set_target_properties(wayfield_bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+# The baseline is compiled alone, so that the inliner treats it as it would in a user's program.
+set_source_files_properties(baseline.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

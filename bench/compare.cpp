@@ -1,0 +1,76 @@
+#include "compare.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <vector>
+
+#include <tbb/task_arena.h>
+
+#include <wayfield/detail/message.hpp>
+
+namespace wayfield::bench {
+namespace {
+
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+/// Short work is repeated, so that one stall of the machine cannot decide a round.
+double median_seconds(const Work& work) {
+    std::vector<double> times;
+    double total = 0;
+    while (total < 0.5) {
+        const auto start = std::chrono::steady_clock::now();
+        work();
+        times.push_back(std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count());
+        total += times.back();
+    }
+    return median(times);
+}
+
+}  // namespace
+
+void compare(benchmark::State& state, const Work& ours, const Work& baseline) {
+    constexpr int rounds = 3;
+    std::vector<double> our_times;
+    std::vector<double> baseline_times;
+    std::vector<double> ratios;
+    while (state.KeepRunning()) {
+        for (int round = 0; round < rounds; ++round) {
+            baseline_times.push_back(median_seconds(baseline));
+            our_times.push_back(median_seconds(ours));
+            ratios.push_back(baseline_times.back() / our_times.back());
+        }
+        state.SetIterationTime(median(our_times));
+    }
+    state.counters["baseline_ms"] = 1000 * median(baseline_times);
+    state.counters["ratio"] = median(ratios);
+    state.counters["ratio_max"] = std::ranges::max(ratios);
+    state.counters["ratio_min"] = std::ranges::min(ratios);
+}
+
+void require_same(double ours, double baseline) {
+    if (ours == baseline || std::abs(ours - baseline) <= 1e-8 * std::min(ours, baseline)) return;
+    detail::fail("we answer ", ours, " where the baseline answers ", baseline);
+}
+
+void add(const std::string& name, const std::function<void(benchmark::State&)>& body) {
+    benchmark::RegisterBenchmark(name.c_str(), body)
+        ->Iterations(1)
+        ->UseManualTime()
+        ->Unit(benchmark::kMillisecond);
+}
+
+void on_threads(int threads, const Work& work) {
+    tbb::task_arena{threads}.execute(work);
+}
+
+std::optional<std::filesystem::path> outside_map(benchmark::State& state, const std::string& name) {
+    if (const char* const folder = std::getenv("WAYFIELD_MAPS")) return std::filesystem::path{folder} / name;
+    state.SkipWithError("skipped: WAYFIELD_MAPS is not set");
+    return std::nullopt;
+}
+
+}  // namespace wayfield::bench

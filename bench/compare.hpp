@@ -1,0 +1,30 @@
+// Every benchmark times us and a baseline by turns, so that both meet the same load on the machine.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include <benchmark/benchmark.h>
+
+namespace wayfield::bench {
+
+using Work = std::function<void()>;
+
+/// Reports our median time, the baseline's as `baseline_ms`, and baseline / ours as `ratio`, with
+/// its least and greatest value over the rounds.
+void compare(benchmark::State& state, const Work& ours, const Work& baseline);
+
+/// Ends the program with an error unless the costs agree as promised.
+void require_same(double ours, double baseline);
+
+void add(const std::string& name, const std::function<void(benchmark::State&)>& body);
+void on_threads(int threads, const Work& work);
+/// A file in the folder that WAYFIELD_MAPS names. Nothing, and the benchmark is skipped, without it.
+std::optional<std::filesystem::path> outside_map(benchmark::State& state, const std::string& name);
+
+void add_path_benchmarks();
+void add_field_benchmarks();
+
+}  // namespace wayfield::bench

@@ -1,0 +1,67 @@
+// Whole-map fields on two threads. Each call allocates its own output.
+#include <wayfield/wayfield.hpp>
+
+#include "baseline.hpp"
+#include "compare.hpp"
+
+namespace wayfield::bench {
+namespace {
+
+constexpr int field_side = 4096;
+
+/// The first face from the centre on that is not walled into a pocket.
+FaceId central_face(const FaceGraph& graph) {
+    const Grid& grid = graph.map().grid();
+    for (Position at{grid.columns / 2, grid.rows / 2};; ++at.col) {
+        const FaceId face = graph.map().face(at);
+        if (graph.is_open(face) && distance_field(graph, face, {.budget = 2000}).summary().reached > 1000)
+            return face;
+    }
+}
+
+void compare_field(benchmark::State& state, const Map& map, void (Baseline::*search)(FaceId)) {
+    const FaceGraph graph{map};
+    const auto baseline = Baseline::of(graph);
+    const FaceId source = central_face(graph);
+    compare(
+        state, [&] { on_threads(2, [&] { distance_field(graph, source); }); },
+        [&] { ((*baseline).*search)(source); });
+
+    const Field field = distance_field(graph, source);
+    for (const FaceId face : map.faces()) require_same(field.cost(face), baseline->cost(face));
+    const auto faces = static_cast<double>(map.face_count());
+    state.counters["graph_bytes_a_face"] =
+        static_cast<double>(map.memory_bytes() + graph.memory_bytes()) / faces;
+    state.counters["field_bytes_a_face"] = static_cast<double>(field.memory_bytes()) / faces;
+}
+
+/// The baseline is our own field on one thread.
+void two_threads_against_one(benchmark::State& state) {
+    const FaceGraph graph{generate_terrain({GridKind::hex_odd_r, field_side, field_side})};
+    const Work field = [&, source = central_face(graph)] { distance_field(graph, source); };
+    compare(
+        state, [&] { on_threads(2, field); }, [&] { on_threads(1, field); });
+}
+
+}  // namespace
+
+void add_field_benchmarks() {
+    for (const GridKind kind :
+         {GridKind::hex_odd_r, GridKind::square4, GridKind::triangle, GridKind::square8}) {
+        add("field/terrain/" + to_string(kind), [kind](benchmark::State& state) {
+            compare_field(state, generate_terrain({kind, field_side, field_side}), &Baseline::dijkstra);
+        });
+    }
+    for (const GridKind kind : {GridKind::hex_odd_r, GridKind::square4}) {
+        add("field/equal_prices/" + to_string(kind), [kind](benchmark::State& state) {
+            compare_field(state, generate_terrain({kind, field_side, field_side}, {.max_price = 1}),
+                          &Baseline::breadth_first);
+        });
+    }
+    add("field/maze/square4", [](benchmark::State& state) {
+        compare_field(state, generate_maze({GridKind::square4, field_side, field_side}), &Baseline::dijkstra);
+    });
+    add("field/two_threads_against_one", two_threads_against_one);
+}
+
+}  // namespace wayfield::bench

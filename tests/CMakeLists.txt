@@ -1,0 +1,37 @@
+find_package(Catch2 CONFIG REQUIRED)
+find_package(hwy CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
+find_package(TBB CONFIG REQUIRED)
+
+set(layers lib graph algorithms io cli)
+add_executable(wayfield_tests support/main.cpp)
+foreach(folder support ${layers})
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    target_sources(wayfield_tests PRIVATE ${sources})
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_target_properties(wayfield_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+
+wayfield_configure(wayfield_tests)
+# Assertions are slow to optimise, and the code under test is in the libraries.
+target_compile_options(wayfield_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)
+target_include_directories(wayfield_tests PRIVATE . ${PROJECT_SOURCE_DIR}/algorithms)
+target_compile_definitions(wayfield_tests PRIVATE
+    WAYFIELD_PROGRAM="$<TARGET_FILE:wayfield_cli>" WAYFIELD_DATA="${PROJECT_SOURCE_DIR}/data")
+target_link_libraries(wayfield_tests PRIVATE
+    wayfield::io Catch2::Catch2 hwy::hwy nlohmann_json::nlohmann_json TBB::tbb)
+add_dependencies(wayfield_tests wayfield_cli)
+
+foreach(tag ${layers} maps)
+    add_test(NAME ${tag} COMMAND wayfield_tests "[${tag}]")
+endforeach()
+set_tests_properties(maps PROPERTIES SKIP_RETURN_CODE 77)
+
+if(NOT WAYFIELD_SANITIZE)
+    add_test(NAME embedding COMMAND ${CMAKE_CTEST_COMMAND}
+        --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/embedding ${CMAKE_CURRENT_BINARY_DIR}/embedding
+        --build-generator ${CMAKE_GENERATOR} --build-noclean
+        --build-options -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH}"
+        --test-command game)
+endif()

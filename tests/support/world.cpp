@@ -1,0 +1,141 @@
+#include "support/world.hpp"
+
+#include <cmath>
+#include <map>
+#include <numbers>
+#include <set>
+
+#include "support/plain_grid.hpp"
+
+namespace wayfield::test {
+namespace {
+
+class WorldMaker {
+public:
+    WorldMaker(int seed, int longest_side) : random_(seed) {
+        grid_.kind = all_grid_kinds[static_cast<std::size_t>(seed) % all_grid_kinds.size()];
+        if (random_.chance(0.3)) grid_.wrap = random_.pick<Wrap>({Wrap::x, Wrap::y, Wrap::xy});
+        grid_.columns = random_.between(1, longest_side);
+        grid_.rows = random_.between(1, longest_side);
+        if (grid_.wraps_x() || grid_.kind == GridKind::triangle_rhombus) grid_.columns += grid_.columns % 2;
+        if (grid_.wraps_y()) grid_.rows += grid_.rows % 2;
+        if (random_.chance(0.5)) grid_.origin = {random_.between(-9, 4), random_.between(-9, 4)};
+    }
+
+    World make() {
+        const Map map = make_map();
+        choose_step_rules();
+        PlainGraph plain{map.face_count()};
+        std::vector<FaceId> open;
+        for (const FaceId face : map.faces()) {
+            if (is_open(map.position(face))) open.push_back(face);
+        }
+        if (random_.chance(0.4)) add_edge_rules(map);
+        for (const FaceId face : open) add_moves(map, map.position(face), plain);
+        for (int portals = random_.pick<int>({0, 0, 0, 1, 3, 40}); portals > 0; --portals) {
+            const Move portal{random_.pick(open), random_.pick(open), random_.pick<double>({0, 1, 2.5, 7})};
+            rules_.portal(portal.from, portal.to, portal.cost);
+            if (portal.from != portal.to) plain.add(portal);
+        }
+        return {FaceGraph{map, rules_}, std::move(plain), std::move(open), random_};
+    }
+
+private:
+    Map make_map() {
+        const auto palette = random_.pick<std::vector<double>>(
+            {{1}, {1}, {1, 2, 3, 9}, {0.25, 0.1, 1, 3.7}, {0, 0, 1, 2}, {1.0 / 3, std::numbers::pi}, {}});
+        const auto blocked = random_.pick<double>({0, 0.1, 0.3});
+        const bool masked = random_.chance(0.2);
+        std::vector<double> prices;
+        for (int row = 0; row < grid_.rows; ++row) {
+            for (int col = 0; col < grid_.columns; ++col) {
+                const bool is_first = prices.empty();
+                prices.push_back(palette.empty() ? random_.real(0.5, 20) : random_.pick(palette));
+                if (!is_first && random_.chance(blocked)) prices.back() = infinity;
+                if (is_first || !masked || random_.chance(0.85))
+                    prices_[grid_.origin + Position{col, row}] = prices.back();
+            }
+        }
+        Map map{grid_, TerrainLayer::from_prices(prices)};
+        if (masked) map = map.masked([&](Position at) { return prices_.contains(at); });
+        if (tiling_of(grid_.kind) != Tiling::square || random_.chance(0.8)) return map;
+        cell_size_ = {2.5, random_.pick<double>({2.5, 0.75})};
+        return map.with_layout(Layout{grid_.kind, cell_size_.x, cell_size_.y}, StepLength::world);
+    }
+
+    void choose_step_rules() {
+        mean_ = random_.chance(0.3);
+        rules_.step_cost(mean_ ? StepCost::mean : StepCost::enter);
+        open_sides_needed_ = random_.between(0, 2);
+        rules_.diagonals(std::vector{Diagonals::always, Diagonals::one_open, Diagonals::no_corner_cutting}.at(
+            static_cast<std::size_t>(open_sides_needed_)));
+        if (cell_size_.x == 1 && random_.chance(0.4)) {
+            diagonal_length_ = random_.pick<double>({0.5, 1, 1.5, 3});
+            rules_.diagonal_length(diagonal_length_);
+        } else {
+            diagonal_length_ = std::hypot(cell_size_.x, cell_size_.y);
+        }
+    }
+
+    void add_edge_rules(const Map& map) {
+        const auto share = random_.pick<double>({0.01, 0.2});
+        for (const auto& [at, price] : prices_) {
+            const Position next = grid_.wrapped(random_.pick(plain_neighbors(grid_.kind, at)));
+            if (!random_.chance(share) || !prices_.contains(next) || next == at) continue;
+            const std::vector<double> extras{0, 0.5, 4, infinity, infinity};
+            extras_[{at, next}] = random_.pick(extras);
+            extras_[{next, at}] = random_.pick(extras);
+            rules_.edge_cost(map.face(at), map.face(next), extras_[{at, next}], extras_[{next, at}]);
+        }
+    }
+
+    [[nodiscard]] double price(Position at) const {
+        const auto found = prices_.find(grid_.wrapped(at));
+        return found == prices_.end() ? infinity : found->second;
+    }
+    [[nodiscard]] bool is_open(Position at) const { return price(at) != infinity; }
+    [[nodiscard]] double extra(Position from, Position to) const {
+        const auto found = extras_.find({grid_.wrapped(from), grid_.wrapped(to)});
+        return found == extras_.end() ? 0 : found->second;
+    }
+
+    void add_moves(const Map& map, Position at, PlainGraph& plain) const {
+        const auto add = [&](Position to, double length, double toll) {
+            if (!is_open(to) || toll == infinity || grid_.wrapped(to) == at) return;
+            const double paid = mean_ ? (price(at) + price(to)) / 2 : price(to);
+            plain.add({map.face(at), map.face(grid_.wrapped(to)), length * paid + toll});
+        };
+        for (const Position to : plain_neighbors(grid_.kind, at)) {
+            add(to, to.row == at.row ? cell_size_.x : cell_size_.y, extra(at, to));
+        }
+        if (grid_.kind != GridKind::square8) return;
+        for (const Position step : {Position{1, 1}, Position{1, -1}, Position{-1, 1}, Position{-1, -1}}) {
+            const Position to = at + step;
+            int open_sides = 0;
+            bool walled = false;
+            for (const Position side : {Position{to.col, at.row}, Position{at.col, to.row}}) {
+                open_sides += is_open(side) ? 1 : 0;
+                walled = walled || extra(at, side) + extra(side, to) == infinity;
+            }
+            if (!walled && open_sides >= open_sides_needed_) add(to, diagonal_length_, 0);
+        }
+    }
+
+    Random random_;
+    Grid grid_;
+    Rules rules_;
+    std::map<Position, double> prices_;
+    std::map<std::pair<Position, Position>, double> extras_;
+    Point cell_size_{1, 1};
+    double diagonal_length_ = 0;
+    int open_sides_needed_ = 0;
+    bool mean_ = false;
+};
+
+}  // namespace
+
+World random_world(int seed, int longest_side) {
+    return WorldMaker{seed, longest_side}.make();
+}
+
+}  // namespace wayfield::test

@@ -1,0 +1,27 @@
+// Seeded maps under seeded rules, each with the moves that the cost model gives it, worked out plainly.
+#pragma once
+
+#include "support/plain_graph.hpp"
+#include "support/random.hpp"
+
+namespace wayfield::test {
+
+struct World {
+    FaceGraph graph;
+    PlainGraph plain;
+    std::vector<FaceId> open;  ///< Never empty.
+    Random random;
+
+    [[nodiscard]] const Map& map() const { return graph.map(); }
+    FaceId any_open() { return random.pick(open); }
+    FaceId any_face() {
+        return FaceId{
+            static_cast<std::uint32_t>(random.between(0, static_cast<int>(map().face_count()) - 1))};
+    }
+};
+
+/// Consecutive seeds go through every kind of grid. Wrapping, masks, origins, cell sizes, kinds of
+/// price, diagonal rules, edge costs and portals vary at random.
+World random_world(int seed, int longest_side = 14);
+
+}  // namespace wayfield::test
