@@ -31,7 +31,9 @@ public:
     [[nodiscard]] double tolerance(double length) const {
         const double whole_digits = length > 0 ? std::floor(std::log10(length)) + 1 : 0;
         const double last_place = std::pow(10.0, std::max(-1.0 * decimals_, whole_digits - significant_));
-        return std::max(last_place / 2, 1e-6 * length);
+        // Some files also round sqrt 2 to single precision, which is short by this share.
+        constexpr double rounded_diagonal = 1.8e-8;
+        return std::max(last_place / 2 + rounded_diagonal * length, 1e-6 * length);
     }
 
 private:

@@ -14,7 +14,7 @@ struct ScenarioQuery {
     Position from;
     Position to;
     double length = 0;
-    /// The file's rounding of `length`, or 1e-6 of it, whichever is looser.
+    /// The file's rounding, of `length` and of sqrt 2, or 1e-6 of `length`, whichever is looser.
     double tolerance = 0;
 
     [[nodiscard]] bool matches(double cost) const;
