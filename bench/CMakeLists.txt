@@ -6,6 +6,7 @@ add_executable(wayfield_bench
     compare.cpp
     fields.cpp
     main.cpp
+    parts.cpp
     paths.cpp)
 wayfield_configure(wayfield_bench)
 target_link_libraries(wayfield_bench PRIVATE wayfield::io benchmark::benchmark TBB::tbb)

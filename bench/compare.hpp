@@ -26,5 +26,6 @@ std::optional<std::filesystem::path> outside_map(benchmark::State& state, const 
 
 void add_path_benchmarks();
 void add_field_benchmarks();
+void add_part_benchmarks();
 
 }  // namespace wayfield::bench

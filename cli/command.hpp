@@ -17,6 +17,9 @@ Action declare_path(CLI::App& command);
 Action declare_field(CLI::App& command);
 Action declare_scenario(CLI::App& command);
 Action declare_generate(CLI::App& command);
+Action declare_relate(CLI::App& command);
+Action declare_sql(CLI::App& command);
+Action declare_export(CLI::App& command);
 
 /// An option whose value is one of a few names.
 template <class Target, class Value>

@@ -29,10 +29,13 @@ struct FieldCommand : MapArguments {
         const std::string flag = to.empty() ? "--from" : "--to";
         std::vector<Source> sources;
         for (const std::string& text : to.empty() ? from : to) {
+            // A name or a terrain may hold '=' too.
             const std::size_t equals = text.rfind('=');
-            sources.push_back(
-                {parse_place(map, flag, text.substr(0, equals)),
-                 equals == std::string::npos ? 0 : parse_amount(flag, text.substr(equals + 1))});
+            const auto cost = equals == std::string::npos || map.places().contains(text)
+                                  ? std::nullopt
+                                  : detail::parse_number<double>(text.substr(equals + 1));
+            for (const FaceId face : parse_places(map, flag, {cost ? text.substr(0, equals) : text}))
+                sources.push_back({face, cost.value_or(0)});
         }
         return sources;
     }

@@ -9,16 +9,23 @@ struct InfoCommand : MapArguments {
     [[nodiscard]] ExitStatus run() const {
         const auto [graph, format] = load();
         const Map& map = graph.map();
-        Json results{{"format", format},
-                     {"grid", to_string(map.grid().kind)},
-                     {"columns", map.grid().columns},
-                     {"rows", map.grid().rows}};
+        Json results{{"format", format}, {"grid", map.is_lattice() ? to_string(map.grid().kind) : "polygon"}};
+        if (map.is_lattice())
+            results.update(Json{{"columns", map.grid().columns}, {"rows", map.grid().rows}});
+        if (map.step_length() == StepLength::world)
+            results["lengths"] = map.is_geographic() ? "metres" : "world units";
         results.update(Json{{"faces", map.face_count()},
                             {"open_faces", graph.open_face_count()},
                             {"edges", map.edge_count()},
                             {"vertices", map.vertex_count()},
                             {"moves", graph.move_count()}});
         describe_terrain(map.terrain(), results);
+        for (const PartKind kind : {PartKind::face, PartKind::edge, PartKind::vertex}) {
+            if (const auto names = map.value_names(kind); !names.empty())
+                results[to_string(kind) + "_values"] = names;
+        }
+        results["places"] = Json::object();
+        for (const auto& [name, faces] : map.places()) results["places"][name] = positions_json(map, faces);
         reporter.report(results, {graph});
         return yes;
     }

@@ -6,7 +6,7 @@ namespace wayfield::cli {
 namespace {
 
 int run(int argc, char** argv) {
-    CLI::App app{"Optimal paths and distance fields on square, hex and triangle grids.", "wayfield"};
+    CLI::App app{"Optimal paths and distance fields on square, hex, triangle and polygon grids.", "wayfield"};
     app.footer("Exit status: 0 yes, 1 a negative answer, 2 bad input or usage.");
     app.set_version_flag("--version", WAYFIELD_VERSION);
     app.require_subcommand(0, 1);
@@ -20,6 +20,9 @@ int run(int argc, char** argv) {
     add("path", "Find the cheapest route", declare_path);
     add("field", "Compute every face's cost from, or to, some places", declare_field);
     add("scenario", "Run a Moving AI scenario and compare with its lengths", declare_scenario);
+    add("relate", "List the faces, edges or vertices related to a part of a tiling", declare_relate);
+    add("sql", "Query a map's parts, relations and moves", declare_sql);
+    add("export", "Write a map's graph for other programs", declare_export);
     add("generate", "Make a seeded map", declare_generate);
 
     try {

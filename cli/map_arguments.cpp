@@ -51,11 +51,16 @@ double parse_amount(const std::string& flag, std::string_view text) {
 }
 
 FaceId parse_place(const Map& map, const std::string& flag, std::string_view text) {
-    try {
-        return parse_position(map, text);
-    } catch (const Error& error) {
-        fail(flag, ": ", error.what());
-    }
+    return detail::blame(flag, [&] { return parse_position(map, text); });
+}
+
+std::vector<FaceId> parse_places(const Map& map, const std::string& flag,
+                                 const std::vector<std::string>& texts) {
+    std::vector<FaceId> faces;
+    for (const std::string& text : texts)
+        std::ranges::copy(detail::blame(flag, [&] { return parse_positions(map, text); }),
+                          std::back_inserter(faces));
+    return faces;
 }
 
 void MapArguments::declare(CLI::App& command) {
@@ -79,7 +84,21 @@ void MapArguments::declare_options(CLI::App& command) {
                                           {{"yes", true}, {"no", false}},
                                           "Whether a table's first row is a header");
 
+    command.add_option("--terrain", reading_.terrain, "GeoJSON: the property that names the terrain")
+        ->type_name("NAME");
+    command.add_option("--tolerance", reading_.tolerance, "Polygons: weld vertices that are this near")
+        ->type_name("LENGTH");
+    command.add_flag_callback(
+        "--no-split", [this] { reading_.split_edges = false; },
+        "Polygons: neighbours must share both ends of an edge");
+    add_choice<std::optional<bool>, bool>(command, "--coordinates", reading_.geographic,
+                                          {{"lonlat", true}, {"planar", false}},
+                                          "GeoJSON: degrees, with steps in metres, or plain units");
+    add_choice<bool, bool>(command, "--up", reading_.z_up, {{"y", false}, {"z", true}},
+                           "OBJ: the axis of height");
+
     command.option_defaults()->group("Rules");
+    command.add_flag("--touching", touching_, "Polygons: also move between faces that touch at a point");
     command
         .add_option("--cost", prices_,
                     "Price a terrain; inf blocks, and '*' is every unpriced one (repeatable)")
@@ -114,7 +133,9 @@ Rules MapArguments::rules_for(const Map& map) const {
     if (diagonals_) rules.diagonals(*diagonals_);
     if (step_cost_) rules.step_cost(*step_cost_);
     if (!diagonal_length_.empty()) rules.diagonal_length(parse_amount("--diagonal-length", diagonal_length_));
-    if ((diagonals_ || !diagonal_length_.empty()) && map.grid().kind != GridKind::square8) {
+    if (touching_) rules.touching();
+    const bool has_diagonals = map.is_lattice() && map.grid().kind == GridKind::square8;
+    if ((diagonals_ || !diagonal_length_.empty() || (touching_ && map.is_lattice())) && !has_diagonals) {
         std::cerr << "wayfield: note: this grid has no diagonal moves; --grid square8 does\n";
     }
     return rules;
@@ -123,10 +144,8 @@ Rules MapArguments::rules_for(const Map& map) const {
 LoadedMap MapArguments::load() const {
     reporter.check();
     MapFile file = read_map_file(path, reading_);
-    if (prices_.empty()) {
-        for (const std::string& note : file.notes)
-            std::cerr << "wayfield: note: " << path << ": " << note << '\n';
-    }
+    for (const std::string& note : file.notes)
+        std::cerr << "wayfield: note: " << path << ": " << note << '\n';
     Rules rules = rules_for(file.map);
     try {
         return {FaceGraph{file.map, std::move(rules)}, std::move(file.format)};

@@ -17,6 +17,10 @@ double parse_amount(const std::string& flag, std::string_view text);
 /// The face that an argument names. Throws `Error`, naming the flag, if there is none.
 FaceId parse_place(const Map& map, const std::string& flag, std::string_view text);
 
+/// All the faces that the arguments name.
+std::vector<FaceId> parse_places(const Map& map, const std::string& flag,
+                                 const std::vector<std::string>& texts);
+
 struct LoadedMap {
     FaceGraph graph;
     std::string format;
@@ -42,6 +46,7 @@ private:
     std::optional<Diagonals> diagonals_;
     std::optional<StepCost> step_cost_;
     std::string diagonal_length_;
+    bool touching_ = false;
     int threads_ = 0;
 };
 

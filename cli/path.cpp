@@ -10,7 +10,10 @@ struct PathCommand : MapArguments {
     Algorithm algorithm = Algorithm::automatic;
 
     void declare_own(CLI::App& command) {
-        command.add_option("--from", from, "The start: COL,ROW, or @X,Y in world units")
+        command
+            .add_option(
+                "--from", from,
+                "The start: COL,ROW, a polygon's number, @X,Y in world units, a name, or terrain:NAME")
             ->required()
             ->type_name("P");
         command.add_option("--to", goals, "The goal; of several, the nearest is taken")
@@ -25,7 +28,7 @@ struct PathCommand : MapArguments {
         Picture picture{load().graph};
         const Map& map = picture.graph.map();
         picture.starts = {parse_place(map, "--from", from)};
-        for (const std::string& goal : goals) picture.goals.push_back(parse_place(map, "--to", goal));
+        picture.goals = parse_places(map, "--to", goals);
 
         const Stopwatch stopwatch;
         const Path route = PathFinder{picture.graph}.find(picture.starts.front(), picture.goals,
@@ -35,11 +38,10 @@ struct PathCommand : MapArguments {
         const double seconds = stopwatch.seconds();
 
         picture.path = route.faces;
-        Json positions = Json::array();
-        for (const FaceId face : route.faces) positions.push_back(position_json(map, face));
+
         reporter.report({{"status", to_string(route.status)},
                          {"cost", route.found() ? Json(route.cost) : Json()},
-                         {"path", std::move(positions)},
+                         {"path", positions_json(map, route.faces)},
                          {"expanded", route.expanded},
                          {"seconds", seconds}},
                         picture);

@@ -61,13 +61,26 @@ private:
 }  // namespace
 
 Json position_json(const Map& map, FaceId face) {
+    if (!map.is_lattice()) return face.index();
     const Position at = map.position(face);
     return Json::array({at.col, at.row});
 }
 
+Json positions_json(const Map& map, std::span<const FaceId> faces) {
+    Json positions = Json::array();
+    for (const FaceId face : faces) positions.push_back(position_json(map, face));
+    return positions;
+}
+
 void Reporter::declare(CLI::App& command) {
     command.add_flag("--json", json_, "Print one JSON object");
-    command.add_option("--draw", picture_path_, "Write a picture: .svg or .png")->type_name("FILE");
+    command.add_option("--draw", picture_path_, "Write a picture: .svg, .png, or an interactive .html")
+        ->type_name("FILE");
+    command.add_option("--labels", labels_, "Label these parts in the picture")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->check(CLI::IsMember({"faces", "edges", "vertices"}))
+        ->type_name("");
 }
 
 void Reporter::check() const {
@@ -75,7 +88,13 @@ void Reporter::check() const {
 }
 
 void Reporter::draw(const Picture& picture) const {
-    if (!picture_path_.empty()) wayfield::draw(picture, picture_path_);
+    if (picture_path_.empty()) return;
+    Picture labelled = picture;
+    for (const auto& [name, kind] :
+         {std::pair{"faces", PartKind::face}, {"edges", PartKind::edge}, {"vertices", PartKind::vertex}}) {
+        if (std::ranges::count(labels_, name) != 0) labelled.labels.push_back(kind);
+    }
+    wayfield::draw(labelled, picture_path_);
 }
 
 void Reporter::report(const Json& results, const Picture& picture) const {

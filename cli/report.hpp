@@ -13,8 +13,10 @@ namespace wayfield::cli {
 
 using Json = nlohmann::ordered_json;
 
-/// [COL, ROW].
+/// [COL, ROW], or a polygon's number.
 Json position_json(const Map& map, FaceId face);
+
+Json positions_json(const Map& map, std::span<const FaceId> faces);
 
 class Reporter {
 public:
@@ -32,6 +34,7 @@ public:
 private:
     bool json_ = false;
     std::string picture_path_;
+    std::vector<std::string> labels_;
 };
 
 class Stopwatch {

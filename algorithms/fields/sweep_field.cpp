@@ -155,6 +155,17 @@ private:
         }
     }
 
+    /// A tile's rows lie far apart, so the processor would otherwise wait for them one by one.
+    void prefetch_tile(Node corner, int rows) const {
+        for (std::ptrdiff_t row = -1; row <= rows; ++row) {
+            const std::ptrdiff_t first = corner.index() + row * graph_.stride;
+            for (const std::ptrdiff_t node : {first - 1, first, first + kernel_.columns})
+                __builtin_prefetch(context_.slacks + node);
+            for (const std::ptrdiff_t node : {first - 1, first + kernel_.columns})
+                __builtin_prefetch(graph_.cells.data() + node);
+        }
+    }
+
     void run_block(Visit& visit, Slack threshold) {
         const Position block = block_position(visit.block);
         const std::span<Slack> tiles{tile_offers_.data() + visit.block * tiles_per_block(),
@@ -169,6 +180,7 @@ private:
             const int first_row = block.row * block_side + tile.row * tile_rows;
             const Node corner = node_at(block.col * block_side + tile.col * kernel_.columns, first_row);
 
+            prefetch_tile(corner, std::min(tile_rows, grid_.rows - first_row));
             Offers<Slack> offers{};
             visit.fits &=
                 kernel_.relax(context_, corner.index(), std::min(tile_rows, grid_.rows - first_row), offers);

@@ -106,7 +106,7 @@ private:
 
     HWY_INLINE void load_prices() {
         for (std::size_t axis = 0; axis < heading_count / 2; ++axis) {
-            const std::size_t twin =
+            const auto twin =
                 static_cast<std::size_t>(std::ranges::find(graph_.table_starts, graph_.table_starts[axis]) -
                                          graph_.table_starts.begin());
             if (twin == axis) load_plane(static_cast<int>(axis), planes_[axis].data());

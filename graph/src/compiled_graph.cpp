@@ -1,6 +1,7 @@
 #include <wayfield/detail/compiled_graph.hpp>
 
 #include "lattice_compiler.hpp"
+#include "polygon_compiler.hpp"
 #include "prices.hpp"
 
 namespace wayfield::detail {
@@ -37,7 +38,9 @@ void measure(CompiledGraph& graph) {
         if (cost > 0) cheapest_paid = std::min(cheapest_paid, cost);
         graph.dearest_step = std::max(graph.dearest_step, cost);
     };
-    for (const Ticks share : graph.step_ticks) note_step(graph.charges_leaving ? 2 * share : share);
+    if (graph.is_lattice()) {
+        for (const Ticks share : graph.step_ticks) note_step(graph.charges_leaving ? 2 * share : share);
+    }
     for (const Link& link : graph.links_out.all()) note_step(link.cost);
     graph.cheapest_paid_step = cheapest_paid == max_step ? 1 : cheapest_paid;
 
@@ -60,10 +63,9 @@ CompiledGraph::CompiledGraph(Map source, Rules source_rules)
       rules(std::move(source_rules)),
       prices(resolve_prices(map, rules.rule_set())),
       charges_leaving(rules.rule_set().step_cost.value_or(map.step_cost()) == StepCost::mean) {
-    for (const auto& [faces, extra] : rules.rule_set().edge_costs) scale.accommodate(extra);
     for (const Portal& portal : rules.rule_set().portals) scale.accommodate(portal.cost);
 
-    std::vector<Link> links = compile_lattice(*this);
+    std::vector<Link> links = map.is_lattice() ? compile_lattice(*this) : compile_polygons(*this);
     add_portals(*this, links);
     links_out = LinkTable{links, node_count()};
     for (Link& link : links) std::swap(link.near, link.far);

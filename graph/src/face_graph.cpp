@@ -76,7 +76,8 @@ std::size_t FaceGraph::memory_bytes() const {
     const detail::CompiledGraph& graph = *compiled_;
     return sizeof(graph) + graph.cells.capacity() * sizeof(detail::Cell) +
            graph.prices.capacity() * sizeof(double) + graph.step_ticks.capacity() * sizeof(detail::Ticks) +
-           graph.links_out.memory_bytes() + graph.links_in.memory_bytes();
+           graph.points.capacity() * sizeof(detail::SpacePoint) + graph.links_out.memory_bytes() +
+           graph.links_in.memory_bytes();
 }
 
 }  // namespace wayfield

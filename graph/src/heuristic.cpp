@@ -9,14 +9,24 @@ constexpr std::size_t most_anchors = 32;
 
 }  // namespace
 
+Ticks Estimator::by_straight_line(Node node) const {
+    Ticks best = ceiling_;
+    for (const Anchor& anchor : anchors_) {
+        const double straight = distance(graph_->points[node.index()], graph_->points[anchor.node.index()]);
+        best = std::min(best, static_cast<Ticks>(graph_->ticks_per_length * straight) + anchor.onward);
+    }
+    return best;
+}
+
 void Estimator::add_anchor(Node node, Ticks onward) {
+    if (!graph_->is_lattice()) return anchors_.push_back({node, {}, onward});
     const Grid& grid = graph_->map.grid();
     const Position at = graph_->position(node);
     const int reach_x = grid.wraps_x() ? grid.columns : 0;
     const int reach_y = grid.wraps_y() ? grid.rows : 0;
     for (int dy = -reach_y; dy <= reach_y; dy += grid.rows) {
         for (int dx = -reach_x; dx <= reach_x; dx += grid.columns) {
-            anchors_.push_back({to_coordinate(kind_, at + Position{dx, dy}), onward});
+            anchors_.push_back({node, to_coordinate(kind_, at + Position{dx, dy}), onward});
         }
     }
 }

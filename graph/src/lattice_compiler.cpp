@@ -2,6 +2,7 @@
 
 #include <wayfield/detail/stencil.hpp>
 
+#include "edge_extras.hpp"
 #include "lattice_steps.hpp"
 
 namespace wayfield::detail {
@@ -14,7 +15,8 @@ public:
           map_(graph.map),
           grid_(map_.grid()),
           rules_(graph.rules.rule_set()),
-          steps_(map_, rules_) {}
+          steps_(map_, rules_),
+          extras_(map_, rules_) {}
 
     std::vector<Link> compile() {
         lay_out_nodes();
@@ -22,7 +24,11 @@ public:
         set_bounds();
         set_regular_moves(place_terrain());
         std::vector<Link> links;
-        for (const Position at : irregular_positions()) redo_moves(at, links);
+        if (extras_.prices_heights()) {
+            for (const FaceId face : map_.faces()) redo_moves(map_.position(face), links);
+        } else {
+            for (const Position at : irregular_positions()) redo_moves(at, links);
+        }
         return links;
     }
 
@@ -77,6 +83,7 @@ private:
         for (const double length : lengths) {
             for (const double price : graph_.prices) graph_.scale.accommodate(share(length, price));
         }
+        extras_.accommodate(graph_.scale, std::ranges::min(lengths) * std::ranges::min(graph_.prices));
         graph_.step_ticks.assign(lengths.size() * graph_.table_size, blocked_step);
         for (std::size_t table = 0; table < lengths.size(); ++table) {
             Ticks* const entries = graph_.step_ticks.data() + table * graph_.table_size;
@@ -116,9 +123,14 @@ private:
     /// Returns, by node, 0xFF for an open face and 0 for anything else.
     std::vector<std::uint8_t> place_terrain() {
         std::vector<std::uint8_t> open(graph_.node_count());
-        for_each_face([&](FaceId face, Node node) {
-            graph_.cells[node.index()] = static_cast<Cell>(map_.terrain().of(face).index() << 8U);
-            open[node.index()] = price(face) == infinity ? 0 : 0xFF;
+        std::vector<std::uint8_t> by_terrain;
+        std::ranges::transform(graph_.prices, std::back_inserter(by_terrain),
+                               [](double price) { return price == infinity ? 0 : 0xFF; });
+        for_each_face([&layer = map_.terrain(), cells = graph_.cells.data(), marks = open.data(),
+                       is_open = by_terrain.data()](FaceId face, Node node) {
+            const std::uint32_t terrain = layer.of(face).index();
+            cells[node.index()] = static_cast<Cell>(terrain << 8U);
+            marks[node.index()] = is_open[terrain];
         });
         return open;
     }
@@ -155,7 +167,7 @@ private:
                 const auto bit = static_cast<std::uint8_t>(1U << heading);
                 const bool diagonal = heading >= 4 && grid_.kind == GridKind::square8;
                 const std::uint8_t if_none = diagonal ? corner_passes<std::uint8_t>(0, 0) : bit;
-                const std::uint8_t if_one = corner_passes<std::uint8_t>(0xFF, 0);
+                const auto if_one = corner_passes<std::uint8_t>(0xFF, 0);
                 for (std::size_t col = 0; col < columns; ++col) {
                     const int passes =
                         if_none | (if_one & (beside[col] | beyond[col])) | (beside[col] & beyond[col]);
@@ -173,22 +185,12 @@ private:
         return map_.find_face(grid_.wrapped(at));
     }
 
-    void require_shared_edge(FaceId a, FaceId b) const {
-        bool shared = false;
-        for_each_neighbor(grid_.kind, map_.position(a),
-                          [&](Position next) { shared |= face_near(next) == b; });
-        if (!shared)
-            fail("a rule is about the edge between ", map_.label(a), " and ", map_.label(b),
-                 ", but they share none");
-    }
-
     /// The faces with a move that may cross a seam or pass an edge that has a rule, in order.
     [[nodiscard]] std::vector<Position> irregular_positions() const {
         std::vector<Position> positions;
         if (grid_.wrap != Wrap::none)
             for_each_rim_position(grid_, 1, [&](Position at) { positions.push_back(at); });
-        for (const auto& [faces, extra] : rules_.edge_costs) {
-            require_shared_edge(faces.first, faces.second);
+        for (const auto& [faces, extra] : extras_.crossings()) {
             const Position at = map_.position(faces.first);
             positions.push_back(at);
             for (const Position offset : headings) positions.push_back(grid_.wrapped(at + offset));
@@ -204,19 +206,19 @@ private:
     }
 
     [[nodiscard]] double edge_extra(Position from, Position to) const {
-        const auto found =
-            rules_.edge_costs.find({face_near(from).value_or(FaceId{}), face_near(to).value_or(FaceId{})});
-        return found == rules_.edge_costs.end() ? 0 : found->second;
+        if (extras_.crossings().empty()) return 0;
+        return extras_.crossing(face_near(from).value_or(FaceId{}), face_near(to).value_or(FaceId{}));
     }
 
     /// What a step between two open faces pays beyond their prices; infinity if it is barred.
     [[nodiscard]] double step_extra(Position from, Position to, bool diagonal) const {
-        if (!diagonal) return edge_extra(from, to);
+        const double climb = extras_.climb(*face_near(from), *face_near(to));
+        if (!diagonal) return edge_extra(from, to) + climb;
         const std::array sides{Position{to.col, from.row}, Position{from.col, to.row}};
         for (const Position side : sides) {
             if (edge_extra(from, side) == infinity || edge_extra(side, to) == infinity) return infinity;
         }
-        return corner_passes(is_open(sides[0]), is_open(sides[1])) ? 0 : infinity;
+        return corner_passes(is_open(sides[0]), is_open(sides[1])) ? climb : infinity;
     }
 
     void redo_moves(Position at, std::vector<Link>& links) {
@@ -246,6 +248,7 @@ private:
     const Grid& grid_;
     const RuleSet& rules_;
     LatticeSteps steps_;
+    EdgeExtras extras_;
 };
 
 }  // namespace

@@ -13,8 +13,8 @@ double step_length(const Map& map, const RuleSet& rules, Position from, Position
     const double diagonal_length = rules.diagonal_length.value_or(std::numbers::sqrt2);
     if (map.step_length() == StepLength::unit) return diagonal ? diagonal_length : 1;
     const GridKind kind = map.grid().kind;
-    const Point uv = uv_center(tiling_of(kind), to_coordinate(kind, to)) -
-                     uv_center(tiling_of(kind), to_coordinate(kind, from));
+    const Point uv = uv_center(tiling_of(kind), PartKind::face, to_coordinate(kind, to)) -
+                     uv_center(tiling_of(kind), PartKind::face, to_coordinate(kind, from));
     const Eigen::Vector2d step = map.layout().transform().linear() * Eigen::Vector2d{uv.x, uv.y};
     return std::hypot(step.x(), step.y()) * (diagonal ? diagonal_length / std::numbers::sqrt2 : 1);
 }

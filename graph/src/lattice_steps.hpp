@@ -21,7 +21,7 @@ public:
     LatticeSteps(const Map& map, const RuleSet& rules);
 
     [[nodiscard]] const std::vector<LatticeStep>& at(Position position) const {
-        return by_parity_[static_cast<std::size_t>((position.col & 1) + 2 * (position.row & 1))];
+        return by_parity_[(position.col & 1) | (position.row & 1) << 1];
     }
     /// By heading / 2. A heading that the grid lacks repeats the first length.
     [[nodiscard]] const std::array<double, 4>& lengths() const { return lengths_; }

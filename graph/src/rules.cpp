@@ -43,6 +43,25 @@ Rules& Rules::edge_cost(FaceId a, FaceId b, double extra_a_to_b, double extra_b_
     return *this;
 }
 
+Rules& Rules::edge_cost(const std::string& kind, double extra) {
+    require_cost(extra, "the cost of edges of kind '", kind, '\'');
+    rules_.edge_kind_costs[kind] = extra;
+    return *this;
+}
+
+Rules& Rules::touching(bool counts) {
+    rules_.touching = counts;
+    return *this;
+}
+
+Rules& Rules::climb(double up, double down) {
+    require_cost(up, "the cost of climbing");
+    require_cost(down, "the cost of descending");
+    rules_.climb_up = up;
+    rules_.climb_down = down;
+    return *this;
+}
+
 Rules& Rules::one_way(FaceId from, FaceId to) {
     rules_.edge_costs[{to, from}] = infinity;
     return *this;

@@ -17,8 +17,9 @@ bool is_nearly_whole(double value) {
 
 }  // namespace
 
-void TickScale::accommodate(double cost) {
-    while (cost * per_unit_ < fine_enough_ticks && !is_nearly_whole(cost * per_unit_)) per_unit_ *= 10;
+void TickScale::accommodate(double cost, double beside) {
+    while ((cost + beside) * per_unit_ < fine_enough_ticks && !is_nearly_whole(cost * per_unit_))
+        per_unit_ *= 10;
     if (std::isinf(per_unit_)) fail("a cost of ", cost, " is too small to count");
 }
 

@@ -6,6 +6,8 @@
 
 #include <boost/locale/utf.hpp>
 
+#include "files/strings.hpp"
+
 namespace wayfield::io {
 
 InputFile::InputFile(std::filesystem::path path) : path_(std::move(path)) {
@@ -26,17 +28,24 @@ InputFile::InputFile(std::filesystem::path path) : path_(std::move(path)) {
 
 std::string_view InputFile::text() const {
     namespace utf = boost::locale::utf;
-    std::string_view text = bytes_;
-    for (const char *at = text.data(), *end = at + text.size(); at != end;) {
+    const std::string_view text = bytes_;
+    // One pass that vectorises settles the usual case.
+    unsigned char beyond_ascii = 0;
+    for (const char byte : text) beyond_ascii |= static_cast<unsigned char>(byte | (byte - 1));
+    for (const char *at = text.data(), *end = at + text.size(); beyond_ascii >= 0x80 && at != end;) {
         const utf::code_point character = utf::utf_traits<char>::decode(at, end);
         if (character == utf::illegal || character == utf::incomplete || character == 0) {
             fail_at(line_at(static_cast<std::size_t>(at - text.data()) - 1),
                     "this is not UTF-8 text; save it as UTF-8");
         }
     }
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-    return text;
+    return without_byte_order_mark(text);
+}
+
+std::vector<std::string> InputFile::first_words() const {
+    const std::string start = lowercase(trim(without_byte_order_mark(bytes())).substr(0, 200));
+    const auto found = words(start);
+    return {found.begin(), found.end()};
 }
 
 std::vector<Line> InputFile::lines() const {

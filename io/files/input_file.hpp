@@ -34,6 +34,15 @@ public:
     [[noreturn]] void fail_at(std::size_t line, const Pieces&... pieces) const {
         detail::fail(path_.string(), ':', line, ": ", pieces...);
     }
+    /// Runs `work`, and puts the file's name before any `Error` that it throws.
+    template <class Work>
+    auto blame(const Work& work) const {  // NOLINT(modernize-use-nodiscard): the work may return nothing
+        return detail::blame(path_.string(), work);
+    }
+
+    /// The first few words, in lower case, by which formats are told apart.
+    [[nodiscard]] std::vector<std::string> first_words() const;
+
     /// The line that holds the byte at this offset.
     [[nodiscard]] std::size_t line_at(std::size_t offset) const;
 

@@ -27,6 +27,11 @@ OutputFile::~OutputFile() {
     if (!draft_.empty()) fs::remove(draft_, ignored);
 }
 
+const fs::path& OutputFile::draft() const {
+    if (draft_.empty()) fail(std::make_error_code(std::errc::invalid_seek));
+    return draft_;
+}
+
 void OutputFile::commit() {
     stream_.close();
     if (!stream_) fail({errno, std::generic_category()});

@@ -17,6 +17,8 @@ public:
     ~OutputFile();
 
     [[nodiscard]] std::ostream& stream() { return stream_; }
+    /// For a library that writes by name. Throws `Error` for a pipe or a device.
+    [[nodiscard]] const std::filesystem::path& draft() const;
     void commit();
 
 private:

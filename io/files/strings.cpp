@@ -2,7 +2,14 @@
 
 #include <algorithm>
 
+#include <wayfield/detail/numbers.hpp>
+
 namespace wayfield::io {
+
+std::string_view without_byte_order_mark(std::string_view text) {
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    return text.substr(text.starts_with(mark) ? mark.size() : 0);
+}
 
 std::string_view trim(std::string_view text, std::string_view unwanted) {
     text.remove_prefix(std::min(text.size(), text.find_first_not_of(unwanted)));
@@ -10,7 +17,6 @@ std::string_view trim(std::string_view text, std::string_view unwanted) {
 }
 
 std::vector<std::string_view> words(std::string_view text) {
-    const auto is_blank = [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; };
     std::vector<std::string_view> found;
     for (std::size_t start = 0; start < text.size();) {
         std::size_t end = start;
@@ -42,6 +48,19 @@ std::string extension_of(const std::filesystem::path& path) {
 std::string in_quotes(std::string_view text) {
     constexpr std::size_t longest = 60;
     return '\'' + std::string{text.substr(0, longest)} + (text.size() > longest ? "...'" : "'");
+}
+
+std::string listed(const std::vector<std::string>& names) {
+    constexpr std::size_t most = 30;
+    std::string list;
+    for (std::size_t i = 0; i < std::min(names.size(), most); ++i) list += (i == 0 ? "" : ", ") + names[i];
+    if (names.size() > most) list += " and " + std::to_string(names.size() - most) + " more";
+    return names.empty() ? "none" : list;
+}
+
+std::optional<double> parse_price(std::string_view text) {
+    const auto price = detail::parse_number<double>(trim(text));
+    return price >= 0 ? price : std::nullopt;
 }
 
 }  // namespace wayfield::io

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,6 +9,12 @@
 namespace wayfield::io {
 
 inline constexpr std::string_view blanks = " \t\r\n";
+
+constexpr bool is_blank(char c) {
+    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+}
+
+std::string_view without_byte_order_mark(std::string_view text);
 
 std::string_view trim(std::string_view text, std::string_view unwanted = blanks);
 /// The runs of text between blanks.
@@ -20,5 +27,11 @@ std::string lowercase(std::string_view text);
 std::string extension_of(const std::filesystem::path& path);
 /// The text in quotes for a message, cut short if it is long.
 std::string in_quotes(std::string_view text);
+
+/// The names with commas between them, cut short if they are many.
+std::string listed(const std::vector<std::string>& names);
+
+/// A number of 0 or more, or inf.
+std::optional<double> parse_price(std::string_view text);
 
 }  // namespace wayfield::io

@@ -27,16 +27,26 @@ double round_step(double least) {
     return 10 * power;
 }
 
-Colouring colour_field(const Field& field) {
+/// Colours by a value for each face. `band_of` gives a finite value's place in the legend.
+template <class Value, class BandOf>
+Colouring colour_values(const FaceGraph& graph, Colouring colouring, std::vector<Colour> colours, Value value,
+                        BandOf band_of) {
+    colouring.of = [&graph, colours = std::move(colours), value, band_of](FaceId face) {
+        const double number = value(face);
+        if (std::isfinite(number)) return colours[band_of(number) % colours.size()];
+        return graph.is_open(face) ? unreached_colour : blocked_colour;
+    };
+    return colouring;
+}
+
+template <class Value>
+Colouring colour_bands(const FaceGraph& graph, std::string title, double highest, Value value) {
     // Points on the viridis scale of van der Walt and Smith, from its light end.
     constexpr std::array<Colour, 5> viridis{0xFDE725, 0x5EC962, 0x21918C, 0x3B528B, 0x482878};
     constexpr double most_bands = 16;
-    const Field::Summary summary = field.summary();
-    const double width = summary.max_cost > 0 ? round_step(summary.max_cost / most_bands) : 1;
-    const auto last_band = static_cast<std::size_t>(summary.max_cost / width);
-
-    Colouring colouring;
-    colouring.title = field.direction() == Direction::from ? "cost from source" : "cost to goal";
+    const double width = highest > 0 ? round_step(highest / most_bands) : 1;
+    const auto last_band = static_cast<std::size_t>(highest / width);
+    Colouring colouring{{}, std::move(title), {}};
     std::vector<Colour> bands;
     for (std::size_t band = 0; band <= last_band; ++band) {
         const auto index = static_cast<double>(band);
@@ -44,14 +54,53 @@ Colouring colour_field(const Field& field) {
         colouring.legend.push_back(
             {bands.back(), concat(short_number(index * width), " to < ", short_number((index + 1) * width))});
     }
+    return colour_values(graph, std::move(colouring), std::move(bands), value, [width](double number) {
+        return static_cast<std::size_t>(std::max(number, 0.0) / width);
+    });
+}
+
+Colouring colour_field(const Field& field) {
+    const Field::Summary summary = field.summary();
+    Colouring colouring = colour_bands(
+        field.graph(), field.direction() == Direction::from ? "cost from source" : "cost to goal",
+        summary.max_cost, [&field](FaceId face) { return field.cost(face); });
     if (summary.reached < field.graph().open_face_count())
         colouring.legend.push_back({unreached_colour, "unreached"});
-    colouring.of = [&field, bands, width](FaceId face) {
-        const double cost = field.cost(face);
-        if (cost != infinity) return bands[static_cast<std::size_t>(cost / width)];
-        return field.graph().is_open(face) ? unreached_colour : blocked_colour;
-    };
     return colouring;
+}
+
+Colouring colour_shading(const FaceGraph& graph, const Shading& shading) {
+    if (shading.values.size() != graph.map().face_count())
+        detail::fail("a shading needs one value for each face");
+    const auto value = [&shading](FaceId face) { return shading.values[face.index()]; };
+    double largest = 0;
+    for (const double number : shading.values)
+        largest = std::max(largest, std::isfinite(number) ? std::abs(number) : 0);
+    if (shading.scale == Shading::Scale::bands) return colour_bands(graph, shading.title, largest, value);
+
+    Colouring colouring{{}, shading.title, {}};
+    if (shading.scale == Shading::Scale::categories) {
+        const std::vector<Colour> palette{0x56B4E9, 0xF0E442, 0x009E73, 0xCC79A7,
+                                          0xE69F00, 0x0072B2, 0xD55E00, 0xF7F3E3};
+        for (std::size_t i = 0; i < std::min(palette.size(), shading.categories.size()); ++i)
+            colouring.legend.push_back({palette[i], shading.categories[i]});
+        return colour_values(graph, std::move(colouring), palette, value, [](double number) {
+            return static_cast<std::size_t>(std::fmod(std::abs(number), 8));
+        });
+    }
+    constexpr std::array<Colour, 5> blue_to_red{0x08457E, 0x6FB1DE, 0xF7F7F7, 0xF2A068, 0x9C3A00};
+    const double width = largest > 0 ? round_step(largest / 5) : 1;
+    const double side = std::ceil(largest / width);
+    std::vector<Colour> bands;
+    for (int band = -static_cast<int>(side); band <= side; ++band) {
+        bands.push_back(along(blue_to_red, 0.5 + band / std::max(2 * side, 1.0)));
+        const char* const bound = band < 0 ? "down to " : "up to ";
+        colouring.legend.push_back(
+            {bands.back(), concat(band == 0 ? "" : bound, short_number(band * width))});
+    }
+    return colour_values(graph, std::move(colouring), std::move(bands), value, [width, side](double number) {
+        return static_cast<std::size_t>(side + std::copysign(std::ceil(std::abs(number) / width), number));
+    });
 }
 
 Colouring colour_terrain(const FaceGraph& graph) {
@@ -94,7 +143,12 @@ Colouring colour_terrain(const FaceGraph& graph) {
 }  // namespace
 
 Colouring colour_faces(const Picture& picture) {
-    Colouring colouring = picture.field ? colour_field(*picture.field) : colour_terrain(picture.graph);
+    Colouring colouring;
+    if (picture.shading) {
+        colouring = colour_shading(picture.graph, *picture.shading);
+    } else {
+        colouring = picture.field ? colour_field(*picture.field) : colour_terrain(picture.graph);
+    }
     if (picture.graph.open_face_count() < picture.graph.map().face_count())
         colouring.legend.push_back({blocked_colour, "blocked"});
     return colouring;

@@ -1,5 +1,5 @@
-// Each face's colour, and the legend that explains it. All scales run from light to dark, or the
-// reverse, so they read without colour vision too.
+// Each face's colour, and the legend that explains it. Scales run from light to dark, and categories
+// have Okabe and Ito's palette, so that all read with any colour vision.
 #pragma once
 
 #include <functional>
@@ -14,9 +14,13 @@ inline constexpr Colour paper = 0xFFFFFF;
 inline constexpr Colour ink = 0x1B1F24;
 inline constexpr Colour route_colour = 0xD55E00;
 
+/// Those up to `cross` stand on a point; the others lie along a line.
+enum class Symbol : std::uint8_t { swatch, start, goal, cross, wall, one_way, toll, portal };
+
 struct LegendEntry {
     Colour colour = 0;
     std::string label;
+    Symbol symbol = Symbol::swatch;
 };
 
 struct Colouring {

@@ -1,10 +1,8 @@
 #include <cmath>
 
-#include <boost/archive/iterators/base64_from_binary.hpp>
-#include <boost/archive/iterators/transform_width.hpp>
-
 #include <wayfield/detail/message.hpp>
 
+#include "files/encodings.hpp"
 #include "pictures/canvas.hpp"
 #include "writers/escape.hpp"
 
@@ -32,14 +30,6 @@ std::string path_data(std::span<const Point> points) {
     for (const Point point : points)
         data += concat(data.empty() ? 'M' : 'L', to_tenth(point.x), ' ', to_tenth(point.y));
     return data;
-}
-
-std::string to_base64(const std::string& bytes) {
-    namespace iterators = boost::archive::iterators;
-    using Encoder =
-        iterators::base64_from_binary<iterators::transform_width<std::string::const_iterator, 6, 8>>;
-    return std::string{Encoder{bytes.begin()}, Encoder{bytes.end()}} +
-           std::string((3 - bytes.size() % 3) % 3, '=');
 }
 
 class SvgCanvas final : public Canvas {

@@ -21,7 +21,7 @@ std::string face_text(const Picture& picture, FaceId face) {
     if (std::ranges::count(picture.goals, face) != 0) return "G";
     if (std::ranges::count(picture.path, face) != 0) return "*";
     const TerrainLayer& layer = picture.graph.map().terrain();
-    const std::string name = layer.name(layer.of(face));
+    std::string name = layer.name(layer.of(face));
     const bool looks_like_a_mark = !picture.starts.empty() && (name == "S" || name == "G" || name == "*");
     if (io::character_count(name) == 1 && !looks_like_a_mark && static_cast<unsigned char>(name[0]) >= ' ')
         return name;
@@ -56,7 +56,8 @@ Position place_of(const Grid& grid, Position at) {
 
 std::string to_text(const Picture& picture) {
     const Map& map = picture.graph.map();
-    if (map.grid().columns > widest_terminal || map.grid().rows > tallest_terminal) return {};
+    if (!map.is_lattice() || map.grid().columns > widest_terminal || map.grid().rows > tallest_terminal)
+        return {};
 
     std::map<int, std::map<int, std::string>> lines;
     std::size_t half_face = 1;

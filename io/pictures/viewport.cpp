@@ -1,37 +1,35 @@
 #include "pictures/viewport.hpp"
 
-#include <cmath>
-
-#include <wayfield/layout.hpp>
+#include <numbers>
 
 namespace wayfield::io {
-namespace {
 
-bool y_points_up(const Map& map) {
-    const Coordinate below = to_coordinate(map.grid().kind, {0, 2});
-    const Coordinate top = to_coordinate(map.grid().kind, {0, 0});
-    return map.layout().to_world({1.0 * below.u, 1.0 * below.v}).y <
-           map.layout().to_world({1.0 * top.u, 1.0 * top.v}).y;
-}
-
-}  // namespace
-
-Viewport::Viewport(const Map& map, double face_pixels) {
-    constexpr double usual_side = 1200;
+Viewport::Viewport(const Map& map, Point corner, double face_pixels, double usual_side) : corner_(corner) {
     constexpr double longest_side = 4096;
+    constexpr std::size_t most_polygons_drawn = 200'000;
     const Box box = map.bounds();
-    const Point size = box.max - box.min;
-    const double side = std::max({size.x, size.y, 1e-300});
-    const double face_width =
-        std::max(std::sqrt(size.x * size.y / static_cast<double>(map.grid().cell_count())), side * 1e-9);
+    // A degree of longitude is shorter than one of latitude.
+    const double squeeze =
+        map.is_geographic() ? std::max(0.1, std::cos((box.min.y + box.max.y) * std::numbers::pi / 360)) : 1;
+    const Point size{squeeze * (box.max.x - box.min.x), box.max.y - box.min.y};
+    const double side = std::max({size.x, size.y, 1e-200});
+    const auto cells = static_cast<double>(map.is_lattice() ? map.grid().cell_count() : map.face_count());
+    const double face_width = std::max(std::sqrt(size.x * size.y / cells), side * 1e-9);
 
-    // Whole pixels to a face where they are few, so that squares come out alike.
-    face_size_ = std::clamp(std::floor(usual_side * face_width / side), 1.0, face_pixels);
-    const double scale = std::min(face_size_ / face_width, longest_side / side);
+    double scale = usual_side / side;
+    if (map.is_lattice()) {
+        // Whole pixels to a face where they are few, so that squares come out alike.
+        scale = std::min(std::clamp(std::floor(scale * face_width), 1.0, face_pixels) / face_width,
+                         longest_side / side);
+    } else {
+        scale = std::min(scale, std::max(2 * face_pixels / face_width, scale / 3));
+    }
     face_size_ = scale * face_width;
-    const bool flipped = y_points_up(map);
-    corner_ = {box.min.x, flipped ? box.max.y : box.min.y};
-    scale_ = {scale, flipped ? -scale : scale};
+    shows_shapes_ = map.is_lattice() ? face_size_ >= 6 : map.face_count() <= most_polygons_drawn;
+
+    const bool flipped = map.shape().is_y_up();
+    world_corner_ = {box.min.x, flipped ? box.max.y : box.min.y};
+    scale_ = {squeeze * scale, flipped ? -scale : scale};
     width_ = std::max(1, static_cast<int>(std::lround(size.x * scale)));
     height_ = std::max(1, static_cast<int>(std::lround(size.y * scale)));
 }

@@ -17,6 +17,9 @@ struct Format {
 // Extensions are tried first, then content, in this order.
 constexpr std::array formats{
     Format{"movingai", "", looks_like_moving_ai, read_moving_ai},
+    Format{"obj", ".obj", nullptr, read_obj},
+    Format{"polyanya", ".mesh", looks_like_polyanya, read_polyanya},
+    Format{"geojson", ".geojson", looks_like_json, read_geojson},
     Format{"csv", ".csv .tsv", looks_like_number_table, read_number_table},
     Format{"text", "", [](const InputFile&) { return true; }, read_text_map},
 };
@@ -44,11 +47,7 @@ Grid make_grid(const InputFile& file, const ReadOptions& options, GridKind usual
         return static_cast<int>(std::min<std::size_t>(count, std::numeric_limits<int>::max()));
     };
     const Grid grid{options.grid.value_or(usual), side(columns), side(rows), options.origin, options.wrap};
-    try {
-        grid.validate();
-    } catch (const Error& error) {
-        file.fail(error.what());
-    }
+    file.blame([&] { grid.validate(); });
     return grid;
 }
 
@@ -66,6 +65,10 @@ MapFile read_map_file(const std::filesystem::path& path, const ReadOptions& opti
     if (io::trim(file.bytes()).empty()) file.fail("the file is empty");
     const io::Format& format = io::choose_format(file, options.format);
     MapFile result = format.read(file, options);
+    if (!result.map.is_lattice() &&
+        (options.grid || options.wrap != Wrap::none || options.origin != Position{})) {
+        file.fail("a map of polygons takes no --grid, --wrap or --origin");
+    }
     result.format = format.name;
     return result;
 }

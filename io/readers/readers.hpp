@@ -11,6 +11,12 @@ MapFile read_text_map(const InputFile& file, const ReadOptions& options);
 MapFile read_number_table(const InputFile& file, const ReadOptions& options);
 MapFile read_moving_ai(const InputFile& file, const ReadOptions& options);
 
+MapFile read_obj(const InputFile& file, const ReadOptions& options);
+MapFile read_polyanya(const InputFile& file, const ReadOptions& options);
+MapFile read_geojson(const InputFile& file, const ReadOptions& options);
+
+bool looks_like_json(const InputFile& file);
+bool looks_like_polyanya(const InputFile& file);
 bool looks_like_number_table(const InputFile& file);
 bool looks_like_moving_ai(const InputFile& file);
 

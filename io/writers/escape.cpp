@@ -1,6 +1,10 @@
 #include "writers/escape.hpp"
 
+#include <iomanip>
+#include <sstream>
+
 #include <wayfield/detail/message.hpp>
+#include <wayfield/detail/numbers.hpp>
 
 namespace wayfield::io {
 
@@ -16,6 +20,22 @@ std::string escape_markup(std::string_view text) {
         }
     }
     return escaped;
+}
+
+std::string double_quoted(std::string_view text) {
+    return (std::ostringstream{} << std::quoted(text, '"', '"')).str();
+}
+
+std::string csv_text(std::string_view text) {
+    const std::size_t start = text.find_first_not_of(' ');
+    const bool may_run = start != std::string_view::npos && text.find_first_of("=+-@\t\r", start) == start &&
+                         !detail::parse_number<double>(text);
+    const std::string field = detail::concat(may_run ? "'" : "", text);
+    return field.find_first_of(",;\"\t\r\n") == std::string::npos ? field : double_quoted(field);
+}
+
+std::string dot_text(std::string_view text) {
+    return (std::ostringstream{} << std::quoted(text)).str();
 }
 
 }  // namespace wayfield::io

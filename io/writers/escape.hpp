@@ -9,4 +9,13 @@ namespace wayfield::io {
 /// For XML and HTML, in content and in attributes.
 std::string escape_markup(std::string_view text);
 
+/// An SQL name, or a CSV field: in double quotes, with those inside it doubled.
+std::string double_quoted(std::string_view text);
+
+/// A CSV field. Text that a spreadsheet would run as a formula gets an apostrophe before it.
+std::string csv_text(std::string_view text);
+
+/// A quoted string for Graphviz.
+std::string dot_text(std::string_view text);
+
 }  // namespace wayfield::io

@@ -19,9 +19,11 @@ std::string field_format(const std::filesystem::path& path) {
 template <class Value>
 std::string npy_header(const Map& map) {
     const char order = std::endian::native == std::endian::little ? '<' : '>';
-    std::string dictionary =
-        concat("{'descr': '", order, std::is_integral_v<Value> ? 'i' : 'f', sizeof(Value),
-               "', 'fortran_order': False, 'shape': (", map.grid().rows, ", ", map.grid().columns, "), }");
+    std::string dictionary = concat(
+        "{'descr': '", order, std::is_integral_v<Value> ? 'i' : 'f', sizeof(Value),
+        "', 'fortran_order': False, 'shape': (",
+        map.is_lattice() ? concat(map.grid().rows, ", ", map.grid().columns) : concat(map.face_count(), ','),
+        "), }");
     const std::string magic{"\x93NUMPY\x01\x00", 8};
     dictionary.append(63 - (magic.size() + 2 + dictionary.size()) % 64, ' ');
     dictionary += '\n';
@@ -44,15 +46,20 @@ template <class Value, class ValueOf>
 void write_values(const Map& map, const std::filesystem::path& path, Value missing, const ValueOf& value_of) {
     const std::string format = field_format(path);
     constexpr std::string_view no_data = "-9999";
+    if (format == ".asc" && !map.is_lattice())
+        detail::fail(path.string(), ": polygons make no raster; write .npy or .csv");
     io::OutputFile file{path};
     if (format == ".npy") file.stream() << npy_header<Value>(map);
     if (format == ".asc") file.stream() << asc_header(map, no_data);
 
-    const Grid& grid = map.grid();
+    // Polygons are written as one column.
+    const Grid grid =
+        map.is_lattice() ? map.grid() : Grid{.columns = 1, .rows = static_cast<int>(map.face_count())};
     std::vector<Value> values(static_cast<std::size_t>(grid.columns));
     for (int row = 0; row < grid.rows && file.stream(); ++row) {
         for (int col = 0; col < grid.columns; ++col) {
-            const auto face = map.find_face(grid.origin + Position{col, row});
+            const auto face = map.is_lattice() ? map.find_face(grid.origin + Position{col, row})
+                                               : FaceId{static_cast<std::uint32_t>(row)};
             values[static_cast<std::size_t>(col)] = face ? value_of(*face) : missing;
         }
         if (format == ".npy") {

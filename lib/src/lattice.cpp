@@ -21,7 +21,42 @@ void for_each_part_of(GridKind grid_kind, Position at, PartKind kind, const Visi
 }  // namespace
 
 Lattice::Lattice(LatticeFaces faces)
-    : faces_(std::move(faces)), edges_(number(PartKind::edge)), vertices_(number(PartKind::vertex)) {}
+    : faces_(std::move(faces)),
+      edges_(number(PartKind::edge)),
+      vertices_(number(PartKind::vertex)),
+      owner_shift_(tiling() == Tiling::triangle ? 1 : 0) {
+    constexpr int rim = 2 * inner_margin;
+    if (faces_.is_masked() || grid().columns < rim + 2 || grid().rows < rim + 2) return;
+    inner_columns_ = static_cast<std::uint32_t>(grid().columns - rim);
+    inner_rows_ = static_cast<std::uint32_t>(grid().rows - rim);
+    for (std::size_t i = 0; i < inner_offsets_.size(); ++i) learn_inner_offsets(static_cast<Relationship>(i));
+}
+
+/// The offsets repeat every two columns and rows, so they are read off the first four inner cells.
+void Lattice::learn_inner_offsets(Relationship relationship) {
+    const PartKind source = source_kind(relationship);
+    const PartKind target = target_kind(relationship);
+    const auto first_part = [&](PartKind kind, std::uint32_t cell) {
+        return kind == PartKind::face
+                   ? cell
+                   : (cell >> owner_shift_) * static_cast<std::uint32_t>(numbering(kind).letters.size());
+    };
+    const std::size_t letters = source == PartKind::face ? 1 : numbering(source).letters.size();
+    for (std::uint32_t sample = 0; sample < 4 * letters; ++sample) {
+        const std::uint32_t letter = sample / 4;
+        const std::uint32_t col = inner_margin + sample % 2;
+        const std::uint32_t row = inner_margin + sample / 2 % 2;
+        const std::uint32_t cell = row * static_cast<std::uint32_t>(grid().columns) + col;
+        const Coordinate part = coordinate(source, first_part(source, cell) + letter);
+        InnerOffsets& offsets =
+            inner_offsets_[static_cast<std::size_t>(relationship)][inner_case(letter, col, row)];
+        for (const Coordinate step : offsets_of(tiling(), relationship, part.letter)) {
+            offsets.steps[offsets.count++] =
+                find(target, {part.u + step.u, part.v + step.v, step.letter}).value() -
+                first_part(target, cell);
+        }
+    }
+}
 
 Lattice::Owned Lattice::owned(Coordinate part) const {
     const Coordinate owner{part.u, part.v, tiling() == Tiling::triangle ? Letter::L : Letter::none};

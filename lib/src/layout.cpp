@@ -2,7 +2,9 @@
 
 #include <cmath>
 
-#include <wayfield/relationships.hpp>
+#include <wayfield/detail/geometry.hpp>
+
+#include "picking.hpp"
 
 namespace wayfield {
 namespace {
@@ -27,7 +29,7 @@ Eigen::AlignedBox2d first_box(GridKind kind, const Eigen::Affine2d& transform) {
     Eigen::AlignedBox2d box;
     detail::with_tiling(tiling_of(kind), [&](auto tiling) {
         for (const auto corner : corners(Face<tiling()>::from(to_coordinate(kind, {0, 0})))) {
-            const Point uv = detail::uv_location(tiling, corner.coordinate());
+            const Point uv = detail::uv_center(tiling, PartKind::vertex, corner.coordinate());
             box.extend(transform * Eigen::Vector2d{uv.x, uv.y});
         }
     });
@@ -59,14 +61,33 @@ Layout::Layout(GridKind kind) : Layout(regular(kind)) {}
 
 Layout::Layout(GridKind kind, double width, double height) : Layout(stretched(kind, width, height)) {}
 
-Point Layout::checked_uv(Point world) const {
+Layout Layout::with_y_flipped() const {
+    return Layout{affine({}, {1, 0}, {0, -1}) * to_world_};
+}
+
+Coordinate Layout::pick(Tiling tiling, PartKind kind, Point world) const {
     const Point uv = to_uv(world);
     const bool in_range = std::abs(uv.x) <= max_coordinate && std::abs(uv.y) <= max_coordinate;
     if (!in_range) {
         detail::fail("the point ", world.x, ',', world.y, " is not within ", max_coordinate,
                      " faces of the layout's origin");
     }
-    return uv;
+    const Coordinate face = detail::uv_enclosing_face(tiling, uv);
+    if (kind == PartKind::face) return face;
+    if (kind == PartKind::edge) return detail::nearest_border(*this, tiling, face, world);
+    return detail::nearest_vertex(*this, tiling, face, world, [](Coordinate) { return true; });
+}
+
+Coordinate detail::nearest_border(const Layout& layout, Tiling tiling, Coordinate face, Point world) {
+    return with_tiling(tiling, [&](auto known) {
+        return std::ranges::min(
+                   borders(Face<known()>::from(face)), {},
+                   [&](auto edge) {
+                       const auto [from, to] = endpoints(edge);
+                       return distance_to_segment(world, {layout.center(from), layout.center(to)});
+                   })
+            .coordinate();
+    });
 }
 
 }  // namespace wayfield

@@ -5,6 +5,9 @@
 
 #include <wayfield/layout.hpp>
 
+#include "shapes/mesh.hpp"
+#include "shapes/shapes.hpp"
+
 namespace wayfield {
 namespace {
 
@@ -15,14 +18,33 @@ const Grid& validated(const Grid& grid) {
     return grid;
 }
 
+Numbers mean_over_corners(const Map& map, const Numbers& by_vertex) {
+    Numbers means(map.face_count());
+    for (const FaceId face : map.faces()) {
+        const IdList<VertexId> corners = map.corners(face);
+        for (const VertexId corner : corners) means[face.index()] += by_vertex[corner.index()];
+        means[face.index()] /= static_cast<double>(corners.size());
+    }
+    return means;
+}
+
 }  // namespace
 
 Map::Map(const Grid& grid) : Map(grid, TerrainLayer::open_ground(validated(grid).cell_count())) {}
 
-Map::Map(const Grid& grid, TerrainLayer terrain)
-    : lattice_(std::make_shared<detail::Lattice>(detail::LatticeFaces{validated(grid)})),
-      layout_(std::make_shared<Layout>(grid.kind)) {
+Map::Map(const Grid& grid, TerrainLayer terrain) : layout_(std::make_shared<Layout>(grid.kind)) {
+    set_lattice(detail::LatticeFaces{validated(grid)});
     set_terrain(std::move(terrain));
+}
+
+Map::Map(const Polygons& polygons, const PolygonOptions& options) : step_length_(StepLength::world) {
+    detail::Mesh mesh = detail::build_mesh(polygons, options);
+    Numbers heights = std::move(mesh.heights);
+    set_shape(detail::make_mesh_shape(std::move(mesh), options));
+    set_terrain(TerrainLayer::open_ground(face_count()));
+    if (heights.empty()) return;
+    *this = with_values(PartKind::face, height_values, mean_over_corners(*this, heights));
+    *this = with_values(PartKind::vertex, height_values, std::move(heights));
 }
 
 Map Map::from_rows(GridKind kind, const std::vector<std::string>& rows, Position origin, Wrap wrap) {
@@ -46,8 +68,18 @@ Map Map::from_rows(GridKind kind, const std::vector<std::string>& rows, Position
             TerrainLayer{std::move(terrains), std::move(faces)}};
 }
 
+void Map::set_shape(std::shared_ptr<const detail::Shape> shape) {
+    shape_ = std::move(shape);
+    counts_ = {shape_->count(PartKind::face), shape_->count(PartKind::edge), shape_->count(PartKind::vertex)};
+}
+
+void Map::set_lattice(detail::LatticeFaces faces) {
+    lattice_ = std::make_shared<detail::Lattice>(std::move(faces));
+    set_shape(detail::make_lattice_shape(lattice_, *layout_));
+}
+
 void Map::set_terrain(TerrainLayer terrain) {
-    const std::size_t expected = lattice().count(PartKind::face);
+    const std::size_t expected = face_count();
     if (terrain.face_count() != expected) {
         fail("the map has ", expected, " faces, but terrain is given for ", terrain.face_count());
     }
@@ -62,23 +94,6 @@ void Map::set_terrain(TerrainLayer terrain) {
     }
 }
 
-Map Map::masked(const std::function<bool(Position)>& keep) const {
-    detail::Subset cells{grid().cell_count()};
-    std::vector<FaceId> kept;
-    for (const FaceId face : faces()) {
-        const Position at = position(face);
-        if (!keep(at)) continue;
-        cells.insert(lattice().faces().cell_at(at));
-        kept.push_back(face);
-    }
-    if (kept.empty()) fail("the mask leaves no faces");
-    cells.seal();
-    Map result = *this;
-    result.lattice_ = std::make_shared<detail::Lattice>(detail::LatticeFaces{grid(), std::move(cells)});
-    result.set_terrain(terrain_->subset(kept));
-    return result;
-}
-
 Map Map::with_terrain(TerrainLayer terrain) const {
     Map result = *this;
     result.set_terrain(std::move(terrain));
@@ -86,8 +101,10 @@ Map Map::with_terrain(TerrainLayer terrain) const {
 }
 
 Map Map::with_layout(const Layout& layout, StepLength length) const {
+    if (!is_lattice()) fail_no_lattice();
     Map result = *this;
     result.layout_ = std::make_shared<Layout>(layout);
+    result.set_shape(detail::make_lattice_shape(lattice_, layout));
     result.step_length_ = length;
     return result;
 }
@@ -96,6 +113,40 @@ Map Map::with_step_cost(StepCost step_cost) const {
     Map result = *this;
     result.step_cost_ = step_cost;
     return result;
+}
+
+Map Map::with_values(PartKind kind, const std::string& name, Values values) const {
+    const std::size_t given = std::visit([](const auto& list) { return list.size(); }, values);
+    if (given != count(kind))
+        fail("the ", kind, " values '", name, "' number ", given, ", but the map needs ", count(kind));
+    NamedValues all = *values_;
+    all[{kind, name}] = std::make_shared<Values>(std::move(values));
+    Map result = *this;
+    result.values_ = std::make_shared<NamedValues>(std::move(all));
+    return result;
+}
+
+Map Map::with_places(Places places) const {
+    std::erase_if(places, [](const auto& place) { return place.second.empty(); });
+    for (const auto& [name, named] : places) {
+        for (const FaceId face : named) checked(face);
+    }
+    Map result = *this;
+    result.places_ = std::make_shared<Places>(std::move(places));
+    return result;
+}
+
+std::vector<std::string> Map::value_names(PartKind kind) const {
+    std::vector<std::string> names;
+    for (const auto& [key, all] : *values_) {
+        if (key.first == kind) names.push_back(key.second);
+    }
+    return names;
+}
+
+const Values* Map::values(PartKind kind, const std::string& name) const {
+    const auto found = values_->find({kind, name});
+    return found == values_->end() ? nullptr : found->second.get();
 }
 
 FaceId Map::face(Position at) const {
@@ -107,18 +158,25 @@ FaceId Map::face(Position at) const {
          shape.origin.row + shape.rows - 1);
 }
 
-std::string Map::label(FaceId face) const {
-    return to_string(position(face));
+const Layout& Map::layout() const {
+    if (!layout_) fail_no_lattice();
+    return *layout_;
 }
 
-std::size_t Map::memory_bytes() const {
-    return lattice().memory_bytes() + terrain_->memory_bytes();
+std::optional<EdgeId> Map::edge_between(FaceId a, FaceId b) const {
+    if (a == checked(b)) return std::nullopt;
+    for (const EdgeId edge : borders(a)) {
+        if (joins(edge).contains(b)) return edge;
+    }
+    return std::nullopt;
 }
 
 void Map::fail_unknown(PartKind kind, std::uint32_t index) const {
-    constexpr std::array names{"face", "edge", "vertex"};
-    fail("the map has no ", names.at(static_cast<std::size_t>(kind)), ' ', index, "; the last is ",
-         lattice().count(kind) - 1);
+    fail("the map has no ", kind, ' ', index, "; it has ", count(kind), ", numbered from 0");
+}
+
+void Map::fail_no_lattice() {
+    fail("this map is no square, hex or triangle lattice, so it has no columns, rows or layout");
 }
 
 }  // namespace wayfield

@@ -35,7 +35,7 @@ PlainGraph as_seen(const World& world, Direction direction) {
 
 TEST_CASE("Fields by either method agree with Boost's Dijkstra, and stop at a budget", "[algorithms]") {
     for (int seed = 0; seed < 630; ++seed) {
-        World world = random_world(seed, seed % 10 == 0 ? 150 : 36);
+        World world = random_world(seed, seed % 11 == 0 ? 150 : 36);
         const std::vector<Source> sources = random_sources(world);
         FieldOptions options = random_direction(world);
         const std::vector<double> expected = as_seen(world, options.direction).costs_from(sources);
@@ -86,6 +86,7 @@ TEST_CASE("Each face's route leads to its nearest source, the first among equals
         options.nearest = true;
         const Field field = distance_field(world.graph, sources, options);
         std::vector<std::vector<Source>> lists;
+        lists.reserve(sources.size());
         for (const Source& source : sources) lists.push_back({source});
         const std::vector<Field> alone = distance_fields(world.graph, lists, options);
 

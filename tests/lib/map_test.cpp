@@ -13,8 +13,9 @@ TEST_CASE("Faces, positions and centres convert to one another", "[lib]") {
         for (const FaceId face : map.faces()) {
             REQUIRE(map.face(map.position(face)) == face);
             const Point center = map.center(face);
-            for (const Point corner : map.outline(face))
-                REQUIRE(map.face_at(center + 0.98 * (corner - center)) == face);
+            const Ring outline = map.outline(face).front();
+            for (const Point corner : outline)
+                REQUIRE(map.pick<FaceId>(center + 0.98 * (corner - center)) == face);
         }
     }
 }

@@ -13,7 +13,7 @@ namespace {
 class WorldMaker {
 public:
     WorldMaker(int seed, int longest_side) : random_(seed) {
-        grid_.kind = all_grid_kinds[static_cast<std::size_t>(seed) % all_grid_kinds.size()];
+        grid_.kind = all_grid_kinds[static_cast<std::size_t>(seed) % 10];
         if (random_.chance(0.3)) grid_.wrap = random_.pick<Wrap>({Wrap::x, Wrap::y, Wrap::xy});
         grid_.columns = random_.between(1, longest_side);
         grid_.rows = random_.between(1, longest_side);
@@ -32,11 +32,7 @@ public:
         }
         if (random_.chance(0.4)) add_edge_rules(map);
         for (const FaceId face : open) add_moves(map, map.position(face), plain);
-        for (int portals = random_.pick<int>({0, 0, 0, 1, 3, 40}); portals > 0; --portals) {
-            const Move portal{random_.pick(open), random_.pick(open), random_.pick<double>({0, 1, 2.5, 7})};
-            rules_.portal(portal.from, portal.to, portal.cost);
-            if (portal.from != portal.to) plain.add(portal);
-        }
+        add_random_portals(random_, open, rules_, plain);
         return {FaceGraph{map, rules_}, std::move(plain), std::move(open), random_};
     }
 
@@ -91,7 +87,8 @@ private:
 
     [[nodiscard]] double price(Position at) const {
         const auto found = prices_.find(grid_.wrapped(at));
-        return found == prices_.end() ? infinity : found->second;
+        if (found == prices_.end()) return infinity;
+        return found->second;
     }
     [[nodiscard]] bool is_open(Position at) const { return price(at) != infinity; }
     [[nodiscard]] double extra(Position from, Position to) const {
@@ -134,7 +131,16 @@ private:
 
 }  // namespace
 
+void add_random_portals(Random& random, const std::vector<FaceId>& open, Rules& rules, PlainGraph& plain) {
+    for (int portals = random.pick<int>({0, 0, 0, 1, 3, 40}); portals > 0; --portals) {
+        const Move portal{random.pick(open), random.pick(open), random.pick<double>({0, 1, 2.5, 7})};
+        rules.portal(portal.from, portal.to, portal.cost);
+        if (portal.from != portal.to) plain.add(portal);
+    }
+}
+
 World random_world(int seed, int longest_side) {
+    if (seed % 10 == 9) return random_polygon_world(seed, longest_side);
     return WorldMaker{seed, longest_side}.make();
 }
 

@@ -20,8 +20,15 @@ struct World {
     }
 };
 
-/// Consecutive seeds go through every kind of grid. Wrapping, masks, origins, cell sizes, kinds of
-/// price, diagonal rules, edge costs and portals vary at random.
+/// Consecutive seeds go through every kind of grid, and polygons. Wrapping, masks, origins, cell sizes, kinds
+/// of price, diagonal rules, edge costs and portals vary at random.
 World random_world(int seed, int longest_side = 14);
+World random_polygon_world(int seed, int longest_side);
+
+void add_random_portals(Random& random, const std::vector<FaceId>& open, Rules& rules, PlainGraph& plain);
+
+/// Rectangles with whole coordinates that nearly fill a square around the origin.
+std::vector<Box> random_rectangles(Random& random, int side);
+Map map_of_rectangles(const std::vector<Box>& boxes);
 
 }  // namespace wayfield::test

@@ -5,11 +5,14 @@
 #include <wayfield/error.hpp>
 #include <wayfield/face_graph.hpp>
 #include <wayfield/field.hpp>
+#include <wayfield/figures.hpp>
 #include <wayfield/generate.hpp>
 #include <wayfield/heuristic.hpp>
 #include <wayfield/hex_coordinates.hpp>
 #include <wayfield/layout.hpp>
 #include <wayfield/map.hpp>
 #include <wayfield/path_finder.hpp>
+#include <wayfield/relations.hpp>
 #include <wayfield/relationships.hpp>
 #include <wayfield/rules.hpp>
+#include <wayfield/symmetry.hpp>

@@ -7,9 +7,9 @@
 
 namespace wayfield {
 
-/// The default heuristic: the tiling's exact distance to the nearest goal, times the cheapest price.
-/// It is admissible and consistent under all rules, with wrapping and portals too, and can be passed
-/// to `boost::astar_search` on the FaceGraph.
+/// The default heuristic: the tiling's exact distance to the nearest goal (on polygons, the straight
+/// line), times the cheapest price. It is admissible and consistent under all rules, with wrapping and
+/// portals too, and can be passed to `boost::astar_search` on the FaceGraph.
 class ExactHeuristic {
 public:
     using argument_type = FaceId;

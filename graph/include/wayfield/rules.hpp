@@ -29,7 +29,11 @@ namespace detail {
 struct RuleSet {
     std::map<std::string, double> prices;
     std::map<std::pair<FaceId, FaceId>, double> edge_costs;  // By direction.
+    std::map<std::string, double> edge_kind_costs;
     std::vector<Portal> portals;
+    double climb_up = 0;
+    double climb_down = 0;
+    bool touching = false;
     Diagonals diagonals = Diagonals::no_corner_cutting;
     std::optional<double> diagonal_length;
     std::optional<StepCost> step_cost;
@@ -51,6 +55,16 @@ public:
     Rules& diagonals(Diagonals diagonals);
     /// Instead of sqrt 2. Must be positive and finite.
     Rules& diagonal_length(double length);
+
+    /// On polygons, also lets a traveller pass between faces that touch only at a point, unless a
+    /// wall ends there.
+    Rules& touching(bool counts = true);
+
+    /// The extra cost of each unit of height that a step gains, and of each that it loses. The map's
+    /// faces must have the values "height".
+    Rules& climb(double up, double down = 0);
+    /// The extra cost of crossing any edge whose value "kind" is this. It adds to a single edge's rule.
+    Rules& edge_cost(const std::string& kind, double extra);
 
     /// The extra cost of crossing the edge between two neighbours, either way.
     Rules& edge_cost(FaceId a, FaceId b, double extra) { return edge_cost(a, b, extra, extra); }

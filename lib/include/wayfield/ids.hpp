@@ -5,6 +5,8 @@
 #include <functional>
 #include <limits>
 
+#include <wayfield/relationship.hpp>
+
 namespace wayfield {
 
 /// A dense index from 0. Each `Tag` makes a distinct type, so an edge cannot be passed for a face.
@@ -22,10 +24,23 @@ private:
     std::uint32_t index_ = std::numeric_limits<std::uint32_t>::max();
 };
 
-using FaceId = Id<struct FaceTag>;
-using EdgeId = Id<struct EdgeTag>;
-using VertexId = Id<struct VertexTag>;
+template <PartKind kind>
+using PartId = Id<std::integral_constant<PartKind, kind>>;
+
+using FaceId = PartId<PartKind::face>;
+using EdgeId = PartId<PartKind::edge>;
+using VertexId = PartId<PartKind::vertex>;
 using TerrainId = Id<struct TerrainTag>;
+
+template <Relationship relationship>
+using SourceId = PartId<source_kind(relationship)>;
+template <Relationship relationship>
+using TargetId = PartId<target_kind(relationship)>;
+
+template <PartKind kind>
+constexpr PartKind kind_of(PartId<kind> /*id*/) {
+    return kind;
+}
 
 /// The ids from 0 up to a count, as a range.
 template <class IdType>

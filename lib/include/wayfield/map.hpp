@@ -3,14 +3,18 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <ranges>
 #include <string>
 #include <vector>
 
 #include <wayfield/detail/lattice.hpp>
+#include <wayfield/detail/shape.hpp>
 #include <wayfield/grid.hpp>
-#include <wayfield/ids.hpp>
+#include <wayfield/id_list.hpp>
 #include <wayfield/point.hpp>
+#include <wayfield/polygons.hpp>
 #include <wayfield/terrain.hpp>
+#include <wayfield/values.hpp>
 
 namespace wayfield {
 
@@ -25,6 +29,9 @@ enum class StepLength : std::uint8_t {
 /// Whether a step pays the price of the face that it enters, or the mean of both faces' prices.
 enum class StepCost : std::uint8_t { enter, mean };
 
+/// Faces by name, such as "spawn". Several may share one.
+using Places = std::map<std::string, std::vector<FaceId>>;
+
 /// A shape and its terrain. It never changes, and copies share their data, so pass it by value and
 /// read it from any thread. Functions that take an id throw `Error` if the map has no such id.
 class Map {
@@ -33,64 +40,198 @@ public:
     explicit Map(const Grid& grid);
     /// Throws `Error` unless the layer has a face for each cell, with no negative or NaN price.
     Map(const Grid& grid, TerrainLayer terrain);
+    /// Open ground at price 1. Vertices are numbered in order, without the unused and the welded ones.
+    /// Throws `Error`, naming the face, for under three corners, an unknown vertex or a NaN.
+    explicit Map(const Polygons& polygons, const PolygonOptions& options = {});
 
     /// A face for each byte, as `terrain_of_character` reads it. The rows must be equally long.
     static Map from_rows(GridKind kind, const std::vector<std::string>& rows, Position origin = {},
                          Wrap wrap = Wrap::none);
 
-    /// The map of only the positions to keep. The others are absent, not blocked: they have no id.
+    /// The lattice of only the positions to keep. The others are absent, not blocked: they have no id.
     [[nodiscard]] Map masked(const std::function<bool(Position)>& keep) const;
+    /// The vertex graph's map: open ground whose faces are this map's vertices, and the reverse. Edges
+    /// keep their ids, and all parts their values. `dual(id)` converts the other ids.
+    [[nodiscard]] Map dual() const;
+
     [[nodiscard]] Map with_terrain(TerrainLayer terrain) const;
     [[nodiscard]] Map with_layout(const Layout& layout, StepLength length = StepLength::unit) const;
     /// Sets how steps are priced where the rules do not say.
     [[nodiscard]] Map with_step_cost(StepCost step_cost) const;
+    /// Throws `Error` unless there is a value for each part of this kind.
+    [[nodiscard]] Map with_values(PartKind kind, const std::string& name, Values values) const;
+    [[nodiscard]] Map with_places(Places places) const;
 
-    [[nodiscard]] const Grid& grid() const { return lattice().grid(); }
-    [[nodiscard]] const Layout& layout() const { return *layout_; }
+    [[nodiscard]] const TerrainLayer& terrain() const { return *terrain_; }
     [[nodiscard]] StepLength step_length() const { return step_length_; }
     [[nodiscard]] StepCost step_cost() const { return step_cost_; }
-    [[nodiscard]] const TerrainLayer& terrain() const { return *terrain_; }
+    [[nodiscard]] const Places& places() const { return *places_; }
+    /// Sorted.
+    [[nodiscard]] std::vector<std::string> value_names(PartKind kind) const;
+    /// Null if there are none of this name.
+    [[nodiscard]] const Values* values(PartKind kind, const std::string& name) const;
 
-    [[nodiscard]] std::size_t face_count() const { return terrain_->face_count(); }
-    /// Edges on the rim count; those on a seam count once.
-    [[nodiscard]] std::size_t edge_count() const { return lattice().count(PartKind::edge); }
-    [[nodiscard]] std::size_t vertex_count() const { return lattice().count(PartKind::vertex); }
+    // Parts. Those on the rim count, and those on a seam count once.
+
+    [[nodiscard]] std::size_t count(PartKind kind) const { return counts_[static_cast<std::size_t>(kind)]; }
+    [[nodiscard]] std::size_t face_count() const { return count(PartKind::face); }
+    [[nodiscard]] std::size_t edge_count() const { return count(PartKind::edge); }
+    [[nodiscard]] std::size_t vertex_count() const { return count(PartKind::vertex); }
     [[nodiscard]] IdRange<FaceId> faces() const { return IdRange<FaceId>{face_count()}; }
+    [[nodiscard]] IdRange<EdgeId> edges() const { return IdRange<EdgeId>{edge_count()}; }
+    [[nodiscard]] IdRange<VertexId> vertices() const { return IdRange<VertexId>{vertex_count()}; }
 
+    /// As users write it: a face's COL,ROW, another part's U,V,LETTER, or on polygons the number.
+    template <PartKind kind>
+    [[nodiscard]] std::string label(PartId<kind> part) const {
+        return shape_->label(kind, checked(part).index());
+    }
+
+    /// Returns the id, or throws `Error` if the map lacks it.
+    template <PartKind kind>
+    PartId<kind> checked(
+        PartId<kind> part) const {  // NOLINT(modernize-use-nodiscard): also called only to check
+        if (part.index() >= count(kind)) fail_unknown(kind, part.index());
+        return part;
+    }
+
+    // Relationships. A lattice keeps the endless tiling's order; a polygon's borders and corners come
+    // ring by ring. No part is listed twice, or as its own neighbour.
+
+    template <Relationship relationship>
+    [[nodiscard]] IdList<TargetId<relationship>> related(SourceId<relationship> part) const {
+        return IdList<TargetId<relationship>>{[&, index = checked(part).index()](detail::IndexList& found) {
+            if (!lattice_ || !lattice_->relate_inner<relationship>(index, found))
+                shape_->relate(relationship, index, found);
+        }};
+    }
+
+    /// The batch form: a list for each part.
+    template <Relationship relationship, std::ranges::input_range List>
+    [[nodiscard]] IdLists<TargetId<relationship>> related(const List& parts) const {
+        IdLists<TargetId<relationship>> lists;
+        for (const SourceId<relationship> part : parts) {
+            for (const auto other : related<relationship>(part)) lists.ids.push_back(other);
+            lists.starts.push_back(lists.ids.size());
+        }
+        return lists;
+    }
+
+    [[nodiscard]] IdList<FaceId> neighbors(FaceId face) const {
+        return related<Relationship::neighbors>(face);
+    }
+    [[nodiscard]] IdList<EdgeId> borders(FaceId face) const { return related<Relationship::borders>(face); }
+    [[nodiscard]] IdList<VertexId> corners(FaceId face) const { return related<Relationship::corners>(face); }
+    /// One face on the rim. Polygons may have three or more at an edge, and each neighbours the others.
+    [[nodiscard]] IdList<FaceId> joins(EdgeId edge) const { return related<Relationship::joins>(edge); }
+    [[nodiscard]] IdList<EdgeId> continues(EdgeId edge) const {
+        return related<Relationship::continues>(edge);
+    }
+    [[nodiscard]] IdList<VertexId> endpoints(EdgeId edge) const {
+        return related<Relationship::endpoints>(edge);
+    }
+    [[nodiscard]] IdList<FaceId> touches(VertexId vertex) const {
+        return related<Relationship::touches>(vertex);
+    }
+    [[nodiscard]] IdList<EdgeId> protrudes(VertexId vertex) const {
+        return related<Relationship::protrudes>(vertex);
+    }
+    [[nodiscard]] IdList<VertexId> adjacent(VertexId vertex) const {
+        return related<Relationship::adjacent>(vertex);
+    }
+
+    /// The first edge that two faces share, if any.
+    [[nodiscard]] std::optional<EdgeId> edge_between(FaceId a, FaceId b) const;
+
+    // Geometry, in world units.
+
+    /// A face's area centroid, an edge's midpoint, or a vertex itself.
+    template <PartKind kind>
+    [[nodiscard]] Point center(PartId<kind> part) const {
+        return shape_->center(kind, checked(part).index());
+    }
+    /// The face's rings: one, unless it is a polygon with holes or several parts.
+    [[nodiscard]] std::vector<Ring> outline(FaceId face) const {
+        return shape_->outline(checked(face).index());
+    }
+    [[nodiscard]] Segment segment(EdgeId edge) const { return shape_->segment(checked(edge).index()); }
+    [[nodiscard]] Box bounds() const { return shape_->bounds(); }
+    /// Whether x and y are longitude and latitude, and steps are in metres.
+    [[nodiscard]] bool is_geographic() const { return shape_->is_geographic(); }
+
+    /// The enclosing face (the first, where polygons overlap), or the nearest edge or vertex:
+    /// `pick<EdgeId>(mouse)`. Nothing for a point off the map.
+    template <class IdType>
+    [[nodiscard]] std::optional<IdType> pick(Point world) const {
+        return as<IdType>(shape_->pick(kind_of(IdType{}), world));
+    }
+
+    // Lattices only. These throw `Error` on other maps.
+
+    [[nodiscard]] bool is_lattice() const { return lattice_ != nullptr; }
+    [[nodiscard]] const Grid& grid() const { return lattice().grid(); }
+    [[nodiscard]] const Layout& layout() const;
     /// Throws `Error` for a position off the map.
     [[nodiscard]] FaceId face(Position at) const;
     [[nodiscard]] FaceId face(int col, int row) const { return face({col, row}); }
     [[nodiscard]] std::optional<FaceId> find_face(Position at) const { return lattice().faces().find(at); }
     [[nodiscard]] Position position(FaceId face) const { return lattice().faces().position(checked(face)); }
-    /// The face's position as users write it.
-    [[nodiscard]] std::string label(FaceId face) const;
 
-    [[nodiscard]] Point center(FaceId face) const;
-    /// The face's corners, in order.
-    [[nodiscard]] std::vector<Point> outline(FaceId face) const;
-    [[nodiscard]] std::optional<FaceId> face_at(Point world) const;
-    [[nodiscard]] Box bounds() const;
+    template <PartKind kind>
+    [[nodiscard]] Coordinate coordinate(PartId<kind> part) const {
+        return lattice().coordinate(kind, checked(part).index());
+    }
 
-    [[nodiscard]] std::size_t memory_bytes() const;
+    /// The part at a coordinate, which may lie beyond a seam. Throws `Error` for a wrong letter.
+    template <class IdType>
+    [[nodiscard]] std::optional<IdType> find(Coordinate part) const {
+        detail::require_part(lattice().tiling(), kind_of(IdType{}), part);
+        return as<IdType>(lattice().find(kind_of(IdType{}), part));
+    }
 
-    /// Returns the id, or throws `Error` if the map lacks it.
-    FaceId checked(FaceId face) const {  // NOLINT(modernize-use-nodiscard): also called only to check
-        if (face.index() >= face_count()) fail_unknown(PartKind::face, face.index());
-        return face;
+    /// Without named values and places.
+    [[nodiscard]] std::size_t memory_bytes() const {
+        return shape_->memory_bytes() + terrain_->memory_bytes();
     }
 
     /// Not part of the stable interface.
-    [[nodiscard]] const detail::Lattice& lattice() const { return *lattice_; }
+    [[nodiscard]] const detail::Lattice& lattice() const {
+        if (!lattice_) fail_no_lattice();
+        return *lattice_;
+    }
+    [[nodiscard]] const detail::Shape& shape() const { return *shape_; }
 
 private:
+    using NamedValues = std::map<std::pair<PartKind, std::string>, std::shared_ptr<const Values>>;
+
+    template <class IdType>
+    static std::optional<IdType> as(std::optional<std::uint32_t> index) {
+        return index ? std::optional{IdType{*index}} : std::nullopt;
+    }
+
     [[noreturn]] void fail_unknown(PartKind kind, std::uint32_t index) const;
+    [[noreturn]] static void fail_no_lattice();
+    void set_shape(std::shared_ptr<const detail::Shape> shape);
+    void set_lattice(detail::LatticeFaces faces);
     void set_terrain(TerrainLayer terrain);
 
-    std::shared_ptr<const detail::Lattice> lattice_;
+    std::shared_ptr<const detail::Shape> shape_;
+    std::shared_ptr<const detail::Lattice> lattice_;  // These two are null unless the shape is a lattice.
     std::shared_ptr<const Layout> layout_;
     std::shared_ptr<const TerrainLayer> terrain_;
+    std::shared_ptr<const NamedValues> values_ = std::make_shared<NamedValues>();
+    std::shared_ptr<const Places> places_ = std::make_shared<Places>();
+    std::array<std::size_t, 3> counts_{};
     StepLength step_length_ = StepLength::unit;
     StepCost step_cost_ = StepCost::enter;
 };
+
+/// A vertex as a face of `Map::dual()`, and the reverse.
+constexpr FaceId dual(VertexId vertex) {
+    return FaceId{vertex.index()};
+}
+constexpr VertexId dual(FaceId face) {
+    return VertexId{face.index()};
+}
 
 }  // namespace wayfield

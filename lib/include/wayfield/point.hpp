@@ -1,6 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
+#include <vector>
 
 namespace wayfield {
 
@@ -15,15 +18,50 @@ struct Point {
     friend constexpr bool operator==(const Point&, const Point&) = default;
 };
 
+/// The corners of a closed outline. The first is not repeated.
+using Ring = std::vector<Point>;
+
+struct Segment {
+    Point from;
+    Point to;
+};
+
 /// An upright rectangle in world units.
 struct Box {
     Point min;
     Point max;
 
+    /// The box that any point extends to itself.
+    static constexpr Box empty() {
+        constexpr double far = std::numeric_limits<double>::infinity();
+        return {{far, far}, {-far, -far}};
+    }
+
     constexpr void extend(Point point) {
         min = {std::min(min.x, point.x), std::min(min.y, point.y)};
         max = {std::max(max.x, point.x), std::max(max.y, point.y)};
     }
+
+    [[nodiscard]] constexpr Box grown(double margin) const {
+        return {min - Point{margin, margin}, max + Point{margin, margin}};
+    }
+    [[nodiscard]] constexpr double longer_side() const { return std::max(max.x - min.x, max.y - min.y); }
 };
 
+namespace detail {
+
+constexpr double dot(Point a, Point b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+/// Positive if `b` lies on the side of `a` toward which x turns into y.
+constexpr double cross(Point a, Point b) {
+    return a.x * b.y - a.y * b.x;
+}
+
+inline double length(Point a) {
+    return std::sqrt(dot(a, a));
+}
+
+}  // namespace detail
 }  // namespace wayfield

@@ -1,73 +1,99 @@
-// How the parts of an endless tiling relate. Each function is constexpr and returns a std::array.
+// The relationships on the endless tilings. Each is constexpr and returns a std::array.
 //
-//   from \ to   face        edge        vertex
-//   face        neighbors   borders     corners
-//   edge        joins       continues   endpoints
-//   vertex      touches     protrudes   adjacent
-//
-// The parts around a face or a vertex come clockwise in (u, v) space drawn with v upward, and
-// `neighbors(face)[i]` lies across `borders(face)[i]`.
+// The parts around a face or a vertex come clockwise in (u, v) space drawn with v upward.
+// `neighbors(face)[i]` lies across `borders(face)[i]`, and `adjacent(vertex)[i]` at the far end of
+// `protrudes(vertex)[i]`. A looser variant lists the plain relationship's parts first.
 #pragma once
 
-#include <wayfield/detail/offset_tables.hpp>
+#include <ranges>
+#include <utility>
+#include <vector>
+
+#include <wayfield/detail/relationship_tables.hpp>
 
 namespace wayfield {
-namespace detail {
 
-template <class To, class From, std::size_t letters, std::size_t count>
-constexpr std::array<To, count> shifted(const OffsetTable<letters, count>& table, From from) {
-    const auto& offsets = table[std::min(letter_row(from.letter), letters - 1)];
+template <Relationship relationship, Tiling tiling>
+constexpr auto related(Part<tiling, source_kind(relationship)> part) {
+    using To = Part<tiling, target_kind(relationship)>;
+    constexpr auto& table = detail::offset_table<tiling, relationship>;
+    const auto& offsets = table[std::min(detail::letter_row(part.letter), table.size() - 1)];
     return [&]<std::size_t... i>(std::index_sequence<i...>) {
-        return std::array<To, count>{To{from.u + offsets[i].u, from.v + offsets[i].v, offsets[i].letter}...};
-    }(std::make_index_sequence<count>{});
+        return std::array<To, sizeof...(i)>{
+            To{part.u + offsets[i].u, part.v + offsets[i].v, offsets[i].letter}...};
+    }(std::make_index_sequence<table[0].size()>{});
 }
 
-}  // namespace detail
+/// The batch form: an array for each part of a list.
+template <Relationship relationship, std::ranges::input_range List>
+auto related(const List& parts) {
+    std::vector<decltype(related<relationship>(*std::ranges::begin(parts)))> lists;
+    for (const auto part : parts) lists.push_back(related<relationship>(part));
+    return lists;
+}
 
 template <Tiling tiling>
 constexpr auto neighbors(Face<tiling> face) {
-    return detail::shifted<Face<tiling>>(detail::Offsets<tiling>::neighbors, face);
+    return related<Relationship::neighbors>(face);
 }
 
 template <Tiling tiling>
 constexpr auto borders(Face<tiling> face) {
-    return detail::shifted<Edge<tiling>>(detail::Offsets<tiling>::borders, face);
+    return related<Relationship::borders>(face);
 }
 
 template <Tiling tiling>
 constexpr auto corners(Face<tiling> face) {
-    return detail::shifted<Vertex<tiling>>(detail::Offsets<tiling>::corners, face);
+    return related<Relationship::corners>(face);
 }
 
 template <Tiling tiling>
 constexpr auto joins(Edge<tiling> edge) {
-    return detail::shifted<Face<tiling>>(detail::Offsets<tiling>::joins, edge);
+    return related<Relationship::joins>(edge);
 }
 
-/// The edges that go on in a straight line; none on hexes.
 template <Tiling tiling>
 constexpr auto continues(Edge<tiling> edge) {
-    return detail::shifted<Edge<tiling>>(detail::Offsets<tiling>::continues, edge);
+    return related<Relationship::continues>(edge);
 }
 
 template <Tiling tiling>
 constexpr auto endpoints(Edge<tiling> edge) {
-    return detail::shifted<Vertex<tiling>>(detail::Offsets<tiling>::endpoints, edge);
+    return related<Relationship::endpoints>(edge);
 }
 
 template <Tiling tiling>
 constexpr auto touches(Vertex<tiling> vertex) {
-    return detail::shifted<Face<tiling>>(detail::Offsets<tiling>::touches, vertex);
+    return related<Relationship::touches>(vertex);
 }
 
 template <Tiling tiling>
 constexpr auto protrudes(Vertex<tiling> vertex) {
-    return detail::shifted<Edge<tiling>>(detail::Offsets<tiling>::protrudes, vertex);
+    return related<Relationship::protrudes>(vertex);
 }
 
 template <Tiling tiling>
 constexpr auto adjacent(Vertex<tiling> vertex) {
-    return detail::shifted<Vertex<tiling>>(detail::Offsets<tiling>::adjacent, vertex);
+    return related<Relationship::adjacent>(vertex);
 }
+
+template <Tiling tiling>
+constexpr auto connects(Edge<tiling> edge) {
+    return related<Relationship::connects>(edge);
+}
+
+template <Tiling tiling>
+constexpr auto neighbors_with_diagonals(Face<tiling> face) {
+    return related<Relationship::neighbors_with_diagonals>(face);
+}
+
+template <Tiling tiling>
+constexpr auto adjacent_with_diagonals(Vertex<tiling> vertex) {
+    return related<Relationship::adjacent_with_diagonals>(vertex);
+}
+
+/// For a tiling and a relationship that are known only at run time. Throws `Error` if the part's
+/// letter is not one that its kind has on the tiling, or it lies beyond `max_coordinate`.
+std::vector<Coordinate> related(Tiling tiling, Relationship relationship, Coordinate part);
 
 }  // namespace wayfield

@@ -17,6 +17,7 @@
 #include <compare>
 #include <cstdint>
 #include <numbers>
+#include <string>
 
 #include <wayfield/detail/numbers.hpp>
 
@@ -37,9 +38,24 @@ struct Coordinate {
     friend constexpr auto operator<=>(const Coordinate&, const Coordinate&) = default;
 };
 
+std::string to_string(Tiling tiling);
+std::string to_string(PartKind kind);
+/// Empty for `none`.
+std::string to_string(Letter letter);
+/// "U,V" or "U,V,LETTER".
+std::string to_string(Coordinate part);
+
+namespace detail {
+/// Throws `Error` unless the tiling has such a part.
+void require_part(Tiling tiling, PartKind kind, Coordinate part);
+}  // namespace detail
+
 /// A face, edge or vertex of a tiling. The letter must be one that the drawing above gives it.
-template <Tiling tiling, PartKind kind>
+template <Tiling its_tiling, PartKind its_kind>
 struct Part {
+    static constexpr Tiling tiling = its_tiling;
+    static constexpr PartKind kind = its_kind;
+
     int u = 0;
     int v = 0;
     Letter letter = Letter::none;

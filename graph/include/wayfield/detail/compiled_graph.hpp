@@ -3,13 +3,14 @@
 // In columns and rows, the neighbours of a square, hex or triangle all lie among the eight cells
 // around it. So every lattice has the same stencil, and a byte a face says which of the eight moves
 // exist. Those moves are two-way and priced by terrain alone. All others (one-way moves, edge costs,
-// portals, seams) are stored as links.
+// portals, seams) are stored as links. On other maps a node is a face, and every move is a link.
 #pragma once
 
 #include <array>
 #include <bit>
 #include <vector>
 
+#include <wayfield/detail/geometry.hpp>
 #include <wayfield/detail/link_table.hpp>
 #include <wayfield/direction.hpp>
 #include <wayfield/rules.hpp>
@@ -39,6 +40,8 @@ struct StepBounds {
 struct CompiledGraph {
     CompiledGraph(Map source, Rules source_rules);
 
+    [[nodiscard]] bool is_lattice() const { return stride != 0; }
+
     [[nodiscard]] Node node_at(Position at) const {
         const Grid& grid = map.grid();
         return Node{first_node + static_cast<std::uint32_t>(at.row - grid.origin.row) * stride +
@@ -49,8 +52,12 @@ struct CompiledGraph {
         return {origin.col + static_cast<int>(index % stride), origin.row + static_cast<int>(index / stride)};
     }
     /// Throws `Error` if the map has no such face.
-    [[nodiscard]] Node node(FaceId face) const { return node_at(map.position(face)); }
-    [[nodiscard]] FaceId face(Node node) const { return map.face(position(node)); }
+    [[nodiscard]] Node node(FaceId face) const {
+        return is_lattice() ? node_at(map.position(face)) : Node{map.checked(face).index()};
+    }
+    [[nodiscard]] FaceId face(Node node) const {
+        return is_lattice() ? map.face(position(node)) : FaceId{node.index()};
+    }
     /// Throws `Error`, calling the face by `role`, if it is blocked.
     [[nodiscard]] Node open_node(FaceId face, const char* role) const;
     [[nodiscard]] std::size_t node_count() const { return cells.size(); }
@@ -108,7 +115,9 @@ struct CompiledGraph {
     LinkTable links_out;
     LinkTable links_in;
 
-    StepBounds bounds;
+    StepBounds bounds;               // On lattices.
+    std::vector<SpacePoint> points;  // On other maps, by node: no move costs less than
+    double ticks_per_length = 0;     // this times the straight line between its ends.
     std::vector<Link> portals;
     std::size_t open_count = 0;
     std::size_t move_count = 0;

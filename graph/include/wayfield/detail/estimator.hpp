@@ -1,5 +1,6 @@
-// A consistent lower bound on the cost to the nearest goal: the tiling's exact distance at the
-// cheapest price, to the goal's nearest image across the seams, or by way of the best portal.
+// A consistent lower bound on the cost to the nearest goal: the tiling's exact distance (on polygons,
+// the straight line) at the cheapest price, to the goal's nearest image across the seams, or by way of
+// the best portal.
 #pragma once
 
 #include <span>
@@ -12,11 +13,14 @@ namespace wayfield::detail {
 class Estimator {
 public:
     explicit Estimator(const CompiledGraph& graph)
-        : graph_(&graph), kind_(graph.map.grid().kind), bounds_(graph.bounds) {}
+        : graph_(&graph),
+          kind_(graph.is_lattice() ? graph.map.grid().kind : GridKind{}),
+          bounds_(graph.bounds) {}
 
     void aim_at(std::span<const Node> goals);
 
     [[nodiscard]] Ticks operator()(Node node) const {
+        if (!graph_->is_lattice()) return by_straight_line(node);
         const Coordinate face = to_coordinate(kind_, graph_->position(node));
         Ticks best = ceiling_;
         for (const Anchor& anchor : anchors_)
@@ -27,6 +31,7 @@ public:
 private:
     /// A place to head for, and a lower bound on the cost from there on.
     struct Anchor {
+        Node node;
         Coordinate face;
         Ticks onward = 0;
     };
@@ -41,6 +46,7 @@ private:
         const int diagonals = std::min(du, dv);
         return bounds_.diagonal * diagonals + bounds_.u * (du - diagonals) + bounds_.v * (dv - diagonals);
     }
+    [[nodiscard]] Ticks by_straight_line(Node node) const;
     void add_anchor(Node node, Ticks onward);
 
     const CompiledGraph* graph_;

@@ -14,8 +14,9 @@ inline constexpr Ticks max_step = Ticks{1} << 61;
 /// A power of ten: the ticks in a cost of 1.
 class TickScale {
 public:
-    /// Refines the scale until this cost is whole, or rounding takes less than 1e-8 of it.
-    void accommodate(double cost);
+    /// Refines the scale until this cost is whole, or rounding takes less than 1e-8 of its sum with
+    /// what is always paid `beside` it.
+    void accommodate(double cost, double beside = 0);
 
     /// Rounds down. Throws `Error` above `max_step`.
     [[nodiscard]] Ticks step_ticks(double cost) const;

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -9,22 +10,47 @@
 
 namespace wayfield {
 
-/// What to show: a traveller's view of a map, with answers laid over it.
+/// A number for each face, shown as colour.
+struct Shading {
+    enum class Scale : std::uint8_t {
+        bands,       ///< From 0 up.
+        diverging,   ///< Below and above 0.
+        categories,  ///< 0, 1, 2... Colours repeat after eight.
+    };
+
+    std::string title;
+    std::vector<double> values;  ///< By face. NaN and infinity stay grey.
+    Scale scale = Scale::bands;
+    std::vector<std::string> categories{};  ///< The legend's names for the first few.
+};
+
+/// What to show: a traveller's view of a map, with answers laid over it. Walls, edge costs and
+/// portals are always drawn.
 struct Picture {
     FaceGraph graph;
-    std::optional<Field> field{};  ///< Drawn as bands of colour, with flow arrows on small maps.
+    std::optional<Field> field{};      ///< Drawn as bands of colour, with flow arrows on small maps.
+    std::optional<Shading> shading{};  ///< Instead of the field's or the terrain's colours.
     std::vector<FaceId> path{};
     std::vector<FaceId> starts{};
     std::vector<FaceId> goals{};
+    std::vector<FaceId> marked{};  ///< Crossed out, and called `marked_name` in the legend.
+    std::string marked_name{};
+    std::vector<PartKind>
+        labels{};  ///< The parts to label with their coordinates. Only small maps have room.
+    std::string title{};
 };
 
-/// Writes .svg or .png, whole or not at all.
+/// Writes .svg, .png, or .html: one page with pan and zoom, where hovering over a face describes it
+/// and traces its route down the field. The file appears whole or not at all.
 void draw(const Picture& picture, const std::filesystem::path& path);
+/// Several pictures side by side, as .svg or .png.
+void draw(std::span<const Picture> pictures, const std::filesystem::path& path);
+
 /// Throws `Error` unless `draw` knows the extension.
 void require_picture_format(const std::filesystem::path& path);
 
 /// The map for a terminal, with `S`, `G` and `*` for the path, or the field's costs.
-/// Empty if it is too large to be read there.
+/// Empty if it is no lattice, or too large to be read there.
 std::string to_text(const Picture& picture);
 
 }  // namespace wayfield

@@ -16,6 +16,14 @@ struct ReadOptions {
     std::string format{};  ///< One of `map_formats()`. By default it is told from name and content.
     /// Whether a table's first row is a header. By default it is told from content.
     std::optional<bool> header{};
+    /// GeoJSON: the property that names each face's terrain; by default "terrain".
+    std::string terrain{};
+
+    // Polygons; see `PolygonOptions`.
+    std::optional<double> tolerance{};
+    bool split_edges = true;
+    std::optional<bool> geographic{};  ///< By default, told from GeoJSON's `crs` and coordinates.
+    bool z_up = false;                 ///< OBJ: the ground is X-Y, not X-Z.
 };
 
 struct MapFile {
@@ -34,7 +42,13 @@ inline Map read_map(const std::filesystem::path& path, const ReadOptions& option
     return read_map_file(path, options).map;
 }
 
-/// Reads "COL,ROW", or "@X,Y" in world units. Throws `Error` for other text or a place off the map.
+/// Reads "COL,ROW" or a polygon's number, "@X,Y" in world units, a name among the map's places, or
+/// "terrain:NAME". Throws `Error` for other text or a place off the map.
+std::vector<FaceId> parse_positions(const Map& map, std::string_view text);
+/// The same, and throws `Error` if the text names several faces.
 FaceId parse_position(const Map& map, std::string_view text);
+
+/// Reads "U,V" or "U,V,LETTER".
+Coordinate parse_coordinate(std::string_view text);
 
 }  // namespace wayfield

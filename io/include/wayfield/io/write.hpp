@@ -9,7 +9,7 @@
 namespace wayfield {
 
 /// Costs in the map's rows and columns: .npy (float64), .csv or .asc. Unreached faces are `inf`,
-/// or NODATA in .asc.
+/// or NODATA in .asc. Polygons give one value a face, in order.
 void write_field(const Field& field, const std::filesystem::path& path);
 /// Each face's nearest source, likewise: int32 in .npy, and -1 if unreached.
 void write_nearest(const Field& field, const std::filesystem::path& path);

@@ -36,4 +36,16 @@ template <class... Pieces>
     throw Error(concat(pieces...));
 }
 
+/// Runs `work`, and puts `place` before the message of any `Error` that it throws.
+template <class Work>
+auto blame(std::string_view place, const Work& work) {
+    try {
+        return work();
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const Error& error) {
+        fail(place, ": ", error.what());
+    }
+}
+
 }  // namespace wayfield::detail

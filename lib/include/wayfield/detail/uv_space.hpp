@@ -1,22 +1,44 @@
 // Where the parts of each tiling lie in fractional (u, v), before a Layout maps them to the world.
 #pragma once
 
+#include <wayfield/detail/offset_tables.hpp>
 #include <wayfield/point.hpp>
-#include <wayfield/tiling.hpp>
 
 namespace wayfield::detail {
 
-constexpr Point uv_center(Tiling tiling, Coordinate face) {
-    double inset = 0;
-    if (tiling == Tiling::square) inset = 0.5;
-    if (tiling == Tiling::triangle) inset = face.letter == Letter::L ? 1.0 / 3 : 2.0 / 3;
-    return {face.u + inset, face.v + inset};
+/// A place in sixths of (u, v), in which the centre of every part is whole.
+struct Sixths {
+    std::int64_t u = 0;
+    std::int64_t v = 0;
+
+    friend constexpr Sixths operator+(Sixths a, Sixths b) { return {a.u + b.u, a.v + b.v}; }
+    friend constexpr Sixths operator-(Sixths a, Sixths b) { return {a.u - b.u, a.v - b.v}; }
+};
+
+constexpr Sixths center_in_sixths(Tiling tiling, PartKind kind, Coordinate part) {
+    using ByLetter = std::array<Sixths, 3>;
+    using ByKind = std::array<ByLetter, 3>;
+    constexpr std::array<ByKind, 3> insets{
+        ByKind{ByLetter{{{3, 3}}}, ByLetter{{{0, 3}, {3, 0}}}, ByLetter{}},
+        ByKind{ByLetter{}, ByLetter{{{-3, 3}, {0, 3}, {3, 0}}}, ByLetter{{{-4, 2}, {4, -2}}}},
+        ByKind{ByLetter{{{2, 2}, {4, 4}}}, ByLetter{{{0, 3}, {3, 0}, {3, 3}}}, ByLetter{}}};
+    return Sixths{6 * std::int64_t{part.u}, 6 * std::int64_t{part.v}} +
+           insets[static_cast<std::size_t>(tiling)][static_cast<std::size_t>(kind)][letter_row(part.letter)];
 }
 
-constexpr Point uv_location(Tiling tiling, Coordinate vertex) {
-    double side = 0;
-    if (tiling == Tiling::hex) side = vertex.letter == Letter::L ? -1 : 1;
-    return {vertex.u + side * 2 / 3, vertex.v - side / 3};
+/// Precondition: such a part has its centre there.
+constexpr Coordinate part_centered_at(Tiling tiling, PartKind kind, Sixths center) {
+    for (const Letter letter : letters_of(tiling, kind)) {
+        const Sixths whole = center - center_in_sixths(tiling, kind, {0, 0, letter});
+        if (whole.u % 6 == 0 && whole.v % 6 == 0)
+            return {static_cast<int>(whole.u / 6), static_cast<int>(whole.v / 6), letter};
+    }
+    return {};
+}
+
+constexpr Point uv_center(Tiling tiling, PartKind kind, Coordinate part) {
+    const Sixths center = center_in_sixths(tiling, kind, part);
+    return {static_cast<double>(center.u) / 6, static_cast<double>(center.v) / 6};
 }
 
 constexpr Coordinate uv_enclosing_face(Tiling tiling, Point at) {

@@ -47,9 +47,8 @@ MovingAiHeader read_header(const InputFile& file, const std::vector<Line>& lines
 }  // namespace
 
 bool looks_like_moving_ai(const InputFile& file) {
-    const std::string start = lowercase(file.bytes().substr(0, 200));
-    const auto first = words(start);
-    return !first.empty() && first.front().ends_with("type") && first.size() > 1;
+    const auto first = file.first_words();
+    return first.size() > 1 && first.front() == "type";
 }
 
 MapFile read_moving_ai(const InputFile& file, const ReadOptions& options) {

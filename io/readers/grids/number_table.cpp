@@ -108,7 +108,8 @@ MapFile unpriced_zeros_and_ones(const Grid& grid, const std::vector<double>& pri
     std::vector<std::uint8_t> faces(prices.size());
     std::ranges::transform(prices, faces.begin(), [](double price) { return price == 1 ? 1 : 0; });
     return {.map = Map{grid, TerrainLayer{{{"0"}, {"1"}}, std::move(faces)}},
-            .notes = {"the table holds only 0 and 1, and either may mean a wall, so both need a price"}};
+            .notes = {
+                "the table holds only 0 and 1, and either may mean a wall, so they have no price but yours"}};
 }
 
 }  // namespace

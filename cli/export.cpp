@@ -1,0 +1,36 @@
+#include <wayfield/io/sql.hpp>
+
+#include "map_arguments.hpp"
+
+namespace wayfield::cli {
+namespace {
+
+struct ExportCommand : MapArguments {
+    std::string output;
+    std::string table = "moves";
+
+    void declare_own(CLI::App& command) {
+        command.add_option("-o,--output", output, "The file to write: .sqlite, .graphml, .dot or .csv")
+            ->required()
+            ->type_name("FILE");
+        command.add_option("--table", table, "The table that a .csv file gets")->capture_default_str();
+    }
+
+    [[nodiscard]] ExitStatus run() const {
+        const FaceGraph graph = load().graph;
+        export_graph(graph, output, table);
+        reporter.draw({graph});
+        reporter.print({{"faces", graph.map().face_count()},
+                        {"open_faces", graph.open_face_count()},
+                        {"moves", graph.move_count()}});
+        return yes;
+    }
+};
+
+}  // namespace
+
+Action declare_export(CLI::App& command) {
+    return declare_map_command<ExportCommand>(command);
+}
+
+}  // namespace wayfield::cli

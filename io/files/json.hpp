@@ -1,0 +1,28 @@
+#pragma once
+
+#include <rapidjson/document.h>
+
+#include <span>
+
+#include "files/input_file.hpp"
+
+namespace wayfield::io {
+
+using JsonValue = rapidjson::Value;
+
+/// Throws `Error`, with the line, for bad JSON.
+rapidjson::Document parse_json(const InputFile& file);
+
+/// A JSON null if the value is no object or lacks the key.
+const JsonValue& member(const JsonValue& object, const char* key);
+
+/// Empty unless the value is an array.
+inline std::span<const JsonValue> elements(const JsonValue& array) {
+    return array.IsArray() ? std::span<const JsonValue>{array.Begin(), array.End()}
+                           : std::span<const JsonValue>{};
+}
+
+/// A string itself, a number or boolean as it is written, and nothing for the rest.
+std::string text_of(const JsonValue& value);
+
+}  // namespace wayfield::io

@@ -1,0 +1,44 @@
+// A graph and its map as SQL tables, which docs/sql.md lists.
+#pragma once
+
+#include <filesystem>
+#include <iosfwd>
+#include <variant>
+
+#include <wayfield/face_graph.hpp>
+
+namespace wayfield {
+
+/// `std::monostate` is NULL.
+using SqlValue = std::variant<std::monostate, std::int64_t, double, std::string>;
+
+struct SqlResult {
+    std::vector<std::string> columns;
+    std::vector<std::vector<SqlValue>> rows;
+};
+
+/// SQLite over virtual tables. No row is copied, and a look-up by key costs as much as its answer.
+/// Use it from one thread at a time.
+class Database {
+public:
+    explicit Database(const FaceGraph& graph);
+    Database(Database&& other) noexcept;
+    Database& operator=(Database&& other) noexcept;
+    ~Database();
+
+    /// Runs one or more statements, and gives the last one's rows. Throws `Error` for bad SQL.
+    SqlResult query(const std::string& sql);
+    /// The same as CSV with a header, a row at a time.
+    void write_csv(const std::string& sql, std::ostream& out);
+
+private:
+    struct Session;
+    std::unique_ptr<Session> session_;
+};
+
+/// By the extension: every table, indexed (.sqlite); the open faces and their moves (.graphml, .dot);
+/// or one table (.csv). The file appears whole or not at all.
+void export_graph(const FaceGraph& graph, const std::filesystem::path& path,
+                  const std::string& csv_table = "moves");
+
+}  // namespace wayfield

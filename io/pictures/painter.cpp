@@ -1,0 +1,254 @@
+#include "pictures/painter.hpp"
+
+#include <tbb/parallel_for.h>
+
+#include <set>
+
+namespace wayfield::io {
+namespace {
+
+constexpr int legend_row = 20;
+constexpr double label_room = 28;
+constexpr Colour toll_colour = 0x0072B2;
+constexpr Colour portal_colour = 0xA64D9B;
+
+void paint_arrow(Canvas& canvas, Point center, Point heading, double reach, Stroke stroke) {
+    const Point ahead = (reach / std::max(detail::length(heading), 1e-9)) * heading;
+    const Point side = 0.6 * Point{-ahead.y, ahead.x};
+    canvas.line(std::array{center - ahead, center + ahead, center + 0.2 * ahead + side, center + ahead,
+                           center + 0.2 * ahead - side},
+                stroke);
+}
+
+void paint_haloed(Canvas& canvas, std::span<const Point> points, Stroke stroke) {
+    canvas.line(points, {paper, stroke.width + 2});
+    canvas.line(points, stroke);
+}
+
+/// A symbol that stands on a point.
+void paint_mark(Canvas& canvas, Symbol symbol, Point at, double size) {
+    if (symbol == Symbol::cross) {
+        const double arm = 0.7 * size;
+        paint_haloed(canvas,
+                     std::array{at + Point{-arm, -arm}, at + Point{arm, arm}, at, at + Point{arm, -arm},
+                                at + Point{-arm, arm}},
+                     {route_colour, size / 2.5});
+    } else {
+        canvas.circle(at, size, symbol == Symbol::start ? paper : route_colour, {ink, 2});
+    }
+}
+
+/// A symbol that lies along a line. `across` points to the side that a one-way edge lets one enter.
+void paint_stretch(Canvas& canvas, Symbol symbol, Segment line, Point across, double size) {
+    const std::array ends{line.from, line.to};
+    if (symbol == Symbol::portal) {
+        canvas.line(ends, {portal_colour, 1.5});
+        canvas.circle(line.from, size / 2, portal_colour, {paper, 1});
+        paint_arrow(canvas, line.to, line.to - line.from, 0.7 * size, {portal_colour, 2});
+        return;
+    }
+    canvas.line(
+        ends, {symbol == Symbol::toll ? toll_colour : ink, symbol == Symbol::one_way ? size / 5 : size / 2});
+    if (symbol == Symbol::one_way)
+        paint_arrow(canvas, 0.5 * (line.from + line.to), across, 0.7 * size, {ink, 1.5});
+}
+
+Viewport fit(const Picture& picture, Point corner, double usual_side) {
+    const double room = picture.labels.empty() ? 0 : label_room;
+    const Point inset{Viewport::margin + room,
+                      Viewport::margin + room + (picture.title.empty() ? 0 : legend_row + 4)};
+    const double face_pixels = picture.labels.empty() ? 40 : picture.labels.size() == 1 ? 64 : 130;
+    return {picture.graph.map(), corner + inset, face_pixels, picture.labels.empty() ? usual_side : 4096};
+}
+
+}  // namespace
+
+Painter::Painter(const Picture& picture, Point corner, double usual_side)
+    : picture_(picture),
+      map_(picture.graph.map()),
+      view_(fit(picture, corner, usual_side)),
+      colouring_(colour_faces(picture)) {
+    if (!picture.labels.empty() && view_.face_size() < 30)
+        detail::fail("the map has too many faces for labels to be read");
+    find_marked_edges();
+    const auto explain = [&](bool is_shown, Symbol symbol, const std::string& name) {
+        if (is_shown) colouring_.legend.push_back({0, name, symbol});
+    };
+    for (const auto& [symbol, name] :
+         {std::pair{Symbol::wall, "wall"}, {Symbol::one_way, "one way"}, {Symbol::toll, "edge cost"}}) {
+        explain(std::ranges::count(edges_, symbol, &MarkedEdge::symbol) != 0, symbol, name);
+    }
+    explain(!picture.graph.rules().rule_set().portals.empty(), Symbol::portal, "portal");
+    explain(!picture.starts.empty(), Symbol::start, "start");
+    explain(!picture.goals.empty(), Symbol::goal, "goal");
+    explain(!picture.marked.empty(), Symbol::cross, picture.marked_name);
+}
+
+void Painter::find_marked_edges() {
+    const FaceGraph& graph = picture_.graph;
+    const detail::RuleSet& rules = graph.rules().rule_set();
+    std::set<EdgeId> ruled;
+    for (const auto& [faces, extra] : rules.edge_costs) {
+        for (const EdgeId edge : map_.borders(faces.first)) {
+            if (extra > 0 && map_.joins(edge).contains(faces.second)) ruled.insert(edge);
+        }
+    }
+    if (const auto* const kinds = std::get_if<Texts>(map_.values(PartKind::edge, edge_kind_values))) {
+        for (const EdgeId edge : map_.edges()) {
+            const std::string& kind = (*kinds)[edge.index()];
+            if (kind == "wall" || rules.edge_kind_costs.contains(kind)) ruled.insert(edge);
+        }
+    }
+    for (const EdgeId edge : ruled) {
+        const IdList<FaceId> sides = map_.joins(edge);
+        if (sides.size() < 2 || !graph.is_open(sides[0]) || !graph.is_open(sides[1])) continue;
+        const bool forth = graph.move_cost(sides[0], sides[1]) != infinity;
+        const bool back = graph.move_cost(sides[1], sides[0]) != infinity;
+        const Symbol both_ways = forth ? Symbol::toll : Symbol::wall;
+        edges_.push_back({edge, forth == back ? both_ways : Symbol::one_way, sides[forth ? 1 : 0]});
+    }
+}
+
+double Painter::legend_left() const {
+    return view_.corner().x + view_.width() + Viewport::margin + (picture_.labels.empty() ? 0 : label_room);
+}
+
+Point Painter::extent() const {
+    std::size_t longest_label = colouring_.title.size();
+    for (const LegendEntry& entry : colouring_.legend)
+        longest_label = std::max(longest_label, entry.label.size() + 3);
+    const double legend_width = 8.0 * static_cast<double>(std::min<std::size_t>(longest_label, 50));
+    const double legend_height = legend_row * (static_cast<double>(colouring_.legend.size()) + 1);
+    const double title_end = view_.corner().x + 8.5 * static_cast<double>(picture_.title.size());
+    const double map_height = view_.height() + (picture_.labels.empty() ? 0 : label_room);
+    return {std::ceil(std::max(legend_left() + legend_width, title_end) + Viewport::margin),
+            view_.corner().y + std::max(map_height, legend_height) + Viewport::margin};
+}
+
+bool Painter::is_jump(FaceId from, FaceId to) const {
+    if (!map_.is_lattice()) return !map_.related<Relationship::neighbors_with_diagonals>(from).contains(to);
+
+    const Position a = map_.position(from);
+    const Position b = map_.position(to);
+    return std::abs(a.col - b.col) > 1 || std::abs(a.row - b.row) > 1;
+}
+
+void Painter::paint(Canvas& canvas) const {
+    paint_faces(canvas);
+    paint_edges_and_portals(canvas);
+    if (picture_.field && view_.face_size() >= 16 && picture_.labels.empty())
+        paint_flow(canvas, *picture_.field);
+    paint_path(canvas);
+    for (const FaceId face : picture_.marked)
+        paint_mark(canvas, Symbol::cross, pixel(face),
+                   std::min(mark_size(), std::max(view_.face_size() / 2, 3.0)));
+    for (const FaceId face : picture_.starts) paint_mark(canvas, Symbol::start, pixel(face), mark_size());
+    for (const FaceId face : picture_.goals) paint_mark(canvas, Symbol::goal, pixel(face), mark_size());
+    for (const PartKind kind : picture_.labels) paint_labels(canvas, kind);
+    paint_legend(canvas);
+}
+
+void Painter::paint_faces(Canvas& canvas) const {
+    if (view_.shows_shapes()) {
+        for (const FaceId face : map_.faces()) {
+            std::vector<Ring> rings = map_.outline(face);
+            for (Point& point : rings | std::views::join) point = view_.to_pixel(point);
+            const Colour fill = colouring_.of(face);
+            canvas.polygon(rings, fill,
+                           {mix(fill, ink, map_.is_lattice() && picture_.labels.empty() ? 0.15 : 0.4), 0.7});
+        }
+        return;
+    }
+    const auto width = static_cast<std::size_t>(view_.width());
+    Bitmap image{view_.width(), view_.height(),
+                 std::vector<Colour>(width * static_cast<std::size_t>(view_.height()))};
+    tbb::parallel_for(0, image.height, [&](int row) {
+        Colour* const pixels = image.pixels.data() + static_cast<std::size_t>(row) * width;
+        for (int col = 0; col < image.width; ++col) {
+            const auto face = view_.face_under(map_, col, row);
+            pixels[col] = face ? colouring_.of(*face) : paper;
+        }
+    });
+    canvas.bitmap(view_.corner(), image);
+}
+
+void Painter::paint_edges_and_portals(Canvas& canvas) const {
+    const double size = std::min(mark_size(), std::max(view_.face_size() / 2, 2.0));
+    for (const auto& [edge, symbol, open_side] : edges_) {
+        const Segment line{view_.to_pixel(map_.segment(edge).from), view_.to_pixel(map_.segment(edge).to)};
+        paint_stretch(canvas, symbol, line, pixel(open_side) - 0.5 * (line.from + line.to), size);
+    }
+    for (const Portal& portal : picture_.graph.rules().rule_set().portals) {
+        paint_stretch(canvas, Symbol::portal, {pixel(portal.from), pixel(portal.to)}, {}, mark_size());
+    }
+}
+
+/// Arrows point the way that a traveller goes.
+void Painter::paint_flow(Canvas& canvas, const Field& field) const {
+    for (const FaceId face : map_.faces()) {
+        const auto next = field.next(face);
+        if (!next || is_jump(face, *next)) continue;
+        const Point step = pixel(*next) - pixel(face);
+        const double reach = std::min(0.18 * view_.face_size(), 0.25 * detail::length(step));
+        const Colour fill = colouring_.of(face);
+        paint_arrow(canvas, pixel(face), (field.direction() == Direction::toward ? 1 : -1) * step,
+                    std::min(reach, 9.0), {mix(fill, contrast_with(fill), 0.55), 1.2});
+    }
+}
+
+void Painter::paint_path(Canvas& canvas) const {
+    const double width = std::clamp(view_.face_size() * 0.16, 2.0, 5.0);
+    const std::vector<FaceId>& path = picture_.path;
+    std::vector<Point> stretch;
+    for (std::size_t i = 0; i < path.size(); ++i) {
+        stretch.push_back(pixel(path[i]));
+        if (i + 1 < path.size() && !is_jump(path[i], path[i + 1])) continue;
+        paint_haloed(canvas, stretch, {route_colour, width});
+        for (const Point end : {stretch.front(), stretch.back()})
+            canvas.circle(end, width, route_colour, {paper, 1});
+        stretch.clear();
+    }
+}
+
+void Painter::paint_labels(Canvas& canvas, PartKind kind) const {
+    const detail::Shape& shape = map_.shape();
+    // Beside edges and vertices, which have only u and v, a face shows those too.
+    const bool shows_uv = map_.is_lattice() && picture_.labels.size() > 1;
+    for (std::uint32_t part = 0; part < map_.count(kind); ++part) {
+        const Point at = view_.to_pixel(shape.center(kind, part));
+        const std::string label = shape.label(kind, part);
+        if (kind == PartKind::face) {
+            const Colour colour = contrast_with(colouring_.of(FaceId{part}));
+            const std::string uv = shows_uv ? to_string(map_.coordinate(FaceId{part})) : label;
+            canvas.text(at - Point{0, uv == label ? 0.0 : 8}, label, {14, colour, true});
+            if (uv != label) canvas.text(at + Point{0, 8}, '(' + uv + ')', {11, colour, true});
+            continue;
+        }
+        const Colour colour = kind == PartKind::edge ? toll_colour : route_colour;
+        const Point half{3.3 * static_cast<double>(label.size()) + 2, 8};
+        const Ring box{at - half, at + Point{half.x, -half.y}, at + half, at + Point{-half.x, half.y}};
+        canvas.polygon({&box, 1}, paper, {colour, 1});
+        canvas.text(at, label, {11, colour, true});
+    }
+}
+
+void Painter::paint_legend(Canvas& canvas) const {
+    if (!picture_.title.empty())
+        canvas.text(view_.corner() - Point{0, legend_row * 0.8}, picture_.title, {15, ink});
+    Point at{legend_left(), view_.corner().y + legend_row / 2.0};
+    canvas.text(at, colouring_.title, {13, ink});
+    for (const LegendEntry& entry : colouring_.legend) {
+        at.y += legend_row;
+        canvas.text(at + Point{22, 0}, entry.label, {12, ink});
+        if (entry.symbol == Symbol::swatch) {
+            const Ring swatch{at + Point{0, -8}, at + Point{16, -8}, at + Point{16, 8}, at + Point{0, 8}};
+            canvas.polygon({&swatch, 1}, entry.colour, {mix(entry.colour, ink, 0.3), 1});
+        } else if (entry.symbol <= Symbol::cross) {
+            paint_mark(canvas, entry.symbol, at + Point{8, 0}, 6);
+        } else {
+            paint_stretch(canvas, entry.symbol, {at + Point{1, 0}, at + Point{14, 0}}, {0, -1}, 7);
+        }
+    }
+}
+
+}  // namespace wayfield::io

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "pictures/colouring.hpp"
+#include "pictures/viewport.hpp"
+
+namespace wayfield::io {
+
+/// Paints one picture in layers: faces, edges and portals, answers, labels, and the legend beside them.
+class Painter {
+public:
+    /// The picture must outlive the painter.
+    Painter(const Picture& picture, Point corner, double usual_side);
+
+    /// The far corner of all that is painted, with a margin.
+    [[nodiscard]] Point extent() const;
+    [[nodiscard]] const Viewport& view() const { return view_; }
+    [[nodiscard]] Point pixel(FaceId face) const { return view_.to_pixel(map_.center(face)); }
+    /// Whether a move goes through a portal or across a seam.
+    [[nodiscard]] bool is_jump(FaceId from, FaceId to) const;
+
+    /// The first things on the canvas are the faces in order, or their bitmap.
+    void paint(Canvas& canvas) const;
+
+private:
+    struct MarkedEdge {
+        EdgeId edge;
+        Symbol symbol;
+        FaceId open_side;  // Of a one-way edge, the face that can be entered.
+    };
+
+    void find_marked_edges();
+    [[nodiscard]] double mark_size() const { return std::clamp(view_.face_size() * 0.28, 5.0, 10.0); }
+    [[nodiscard]] double legend_left() const;
+    void paint_faces(Canvas& canvas) const;
+    void paint_edges_and_portals(Canvas& canvas) const;
+    void paint_flow(Canvas& canvas, const Field& field) const;
+    void paint_path(Canvas& canvas) const;
+    void paint_labels(Canvas& canvas, PartKind kind) const;
+    void paint_legend(Canvas& canvas) const;
+
+    const Picture& picture_;
+    const Map& map_;
+    Viewport view_;
+    Colouring colouring_;
+    std::vector<MarkedEdge> edges_;
+};
+
+/// The bytes of an interactive page.
+std::string paint_page(const Picture& picture);
+
+}  // namespace wayfield::io

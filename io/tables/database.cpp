@@ -1,0 +1,50 @@
+#include <ostream>
+
+#include "tables/connection.hpp"
+#include "writers/escape.hpp"
+
+namespace wayfield {
+
+struct Database::Session {
+    explicit Session(FaceGraph source) : graph(std::move(source)), tables(io::all_tables(graph)) {
+        for (const io::Table& table : tables) connection.add_virtual_table(table, "main");
+    }
+
+    FaceGraph graph;
+    std::vector<io::Table> tables;
+    io::Connection connection{":memory:", "SQL"};
+};
+
+Database::Database(const FaceGraph& graph) : session_(std::make_unique<Session>(graph)) {}
+Database::Database(Database&& other) noexcept = default;
+Database& Database::operator=(Database&& other) noexcept = default;
+Database::~Database() = default;
+
+SqlResult Database::query(const std::string& sql) {
+    SqlResult result;
+    session_->connection.run(
+        sql, [&](const auto& names) { result.columns = names; },
+        [&](const auto& row) { result.rows.push_back(row); });
+    return result;
+}
+
+void Database::write_csv(const std::string& sql, std::ostream& out) {
+    const auto write_row = [&](const std::vector<SqlValue>& row) {
+        std::string line;
+        for (const SqlValue& value : row) {
+            line += std::holds_alternative<std::string>(value) ? io::csv_text(std::get<std::string>(value))
+                                                               : io::to_text(value);
+            line += ',';
+        }
+        line.back() = '\n';
+        if (!(out << (line.size() == 1 ? "\"\"\n" : line))) detail::fail("the rows cannot be written");
+    };
+    session_->connection.run(
+        sql,
+        [&](const auto& names) {
+            write_row({names.begin(), names.end()});
+        },
+        write_row);
+}
+
+}  // namespace wayfield

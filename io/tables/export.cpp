@@ -1,0 +1,115 @@
+// Writes a graph's tables for other programs.
+#include "files/output_file.hpp"
+#include "files/strings.hpp"
+#include "tables/connection.hpp"
+#include "writers/escape.hpp"
+
+namespace wayfield {
+namespace io {
+namespace {
+
+using detail::concat;
+
+constexpr int sqlite_format_version = 1;
+constexpr int sqlite_application_id = 0x57415946;  // "WAYF"
+
+void export_sqlite(const FaceGraph& graph, const std::filesystem::path& draft, const std::string& name) {
+    const std::vector<Table> tables = all_tables(graph);
+    Connection file{draft.string(), name};
+    // The draft is thrown away if anything fails, so it needs no journal.
+    file.run(concat("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA user_version = ",
+                    sqlite_format_version, "; PRAGMA application_id = ", sqlite_application_id));
+    for (const Table& table : tables) {
+        const auto names_in = [&](const std::vector<int>& columns) {
+            std::vector<std::string> names(columns.size());
+            std::ranges::transform(columns, names.begin(), [&](int column) {
+                return table.columns[static_cast<std::size_t>(column)].name;
+            });
+            return listed(names);
+        };
+        file.add_virtual_table(table, "temp");
+        file.run(concat("CREATE TABLE main.", table.name, '(', column_definitions(table), ", PRIMARY KEY(",
+                        table.is_pairs ? names_in({0, 1}) + ")) WITHOUT ROWID" : "id))",
+                        "; INSERT INTO main.", table.name, " SELECT * FROM temp.", table.name));
+        for (const Key& key : std::span{table.keys}.subspan(1)) {
+            file.run(concat("CREATE INDEX main.", table.name, "_by_", names_in({key.columns.front()}), " ON ",
+                            table.name, '(', names_in(key.columns), ')'));
+        }
+    }
+}
+
+/// Calls `visit(column, place, text)` for each value that is not NULL.
+template <class Visit>
+void for_each_value(const Table& table, const Row& row, const Visit& visit) {
+    for (std::size_t i = 1; i < table.columns.size(); ++i) {
+        const std::string text = to_text(table.columns[i].value(row));
+        if (!text.empty()) visit(table.columns[i], i, text);
+    }
+}
+
+void export_graphml(const FaceGraph& graph, std::ostream& out) {
+    constexpr std::array types{"long", "double", "string"};
+    const Table faces = face_table(graph);
+    out << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<graphml "
+           "xmlns=\"http://graphml.graphdrawing.org/xmlns\">\n";
+    for (std::size_t i = 1; i < faces.columns.size(); ++i) {
+        out << concat("<key id=\"d", i, R"(" for="node" attr.name=")", escape_markup(faces.columns[i].name),
+                      "\" attr.type=\"", types[static_cast<std::size_t>(faces.columns[i].type)], "\"/>\n");
+    }
+    out << "<key id=\"cost\" for=\"edge\" attr.name=\"cost\" attr.type=\"double\"/>\n<graph "
+           "edgedefault=\"directed\">\n";
+    faces.for_each_row([&](const Row& row) {
+        if (!graph.is_open(FaceId{row.left})) return;
+        out << concat("<node id=\"", row.left, "\">");
+        for_each_value(faces, row, [&](const Column& /*column*/, std::size_t place, const std::string& text) {
+            out << concat("<data key=\"d", place, "\">", escape_markup(text), "</data>");
+        });
+        out << "</node>\n";
+    });
+    move_table(graph).for_each_row([&](const Row& row) {
+        out << concat("<edge source=\"", row.left, "\" target=\"", row.right, R"("><data key="cost">)",
+                      row.cost, "</data></edge>\n");
+    });
+    out << "</graph>\n</graphml>\n";
+}
+
+void export_dot(const FaceGraph& graph, std::ostream& out) {
+    const Table faces = face_table(graph);
+    out << "digraph wayfield {\n";
+    faces.for_each_row([&](const Row& row) {
+        const FaceId face{row.left};
+        if (!graph.is_open(face)) return;
+        const Point center = graph.map().center(face);
+        out << concat(row.left, " [label=\"", graph.map().label(face), "\", pos=\"", center.x, ',', center.y,
+                      '"');
+        for_each_value(faces, row, [&](const Column& column, std::size_t /*place*/, const std::string& text) {
+            // The prefix keeps a value named "image" or "URL" from becoming an order to Graphviz.
+            out << concat(", ", dot_text(column.is_from_user ? "value_" + column.name : column.name), '=',
+                          dot_text(text));
+        });
+        out << "];\n";
+    });
+    move_table(graph).for_each_row(
+        [&](const Row& row) { out << concat(row.left, " -> ", row.right, " [cost=\"", row.cost, "\"];\n"); });
+    out << "}\n";
+}
+
+}  // namespace
+}  // namespace io
+
+void export_graph(const FaceGraph& graph, const std::filesystem::path& path, const std::string& csv_table) {
+    const std::string format = io::require_extension(path, {".sqlite", ".db", ".graphml", ".dot", ".csv"});
+    io::OutputFile file{path};
+    if (format == ".graphml") {
+        io::export_graphml(graph, file.stream());
+    } else if (format == ".dot") {
+        io::export_dot(graph, file.stream());
+    } else if (format == ".csv") {
+        Database{graph}.write_csv("SELECT * FROM " + io::double_quoted(csv_table), file.stream());
+    } else {
+        io::export_sqlite(graph, file.draft(), path.string());
+    }
+    file.commit();
+}
+
+}  // namespace wayfield

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <wayfield/id_list.hpp>
+#include <wayfield/point.hpp>
+#include <wayfield/relationship.hpp>
+
+namespace wayfield::detail {
+
+/// A map without its terrain: a lattice, a mesh of polygons, or the dual of either. Parts are dense
+/// indices, which callers have checked.
+class Shape {
+public:
+    using Index = std::uint32_t;
+
+    virtual ~Shape() = default;
+
+    [[nodiscard]] virtual std::size_t count(PartKind kind) const = 0;
+    /// Fills an empty list. A part is never related to itself.
+    virtual void relate(Relationship relationship, Index part, IndexList& found) const = 0;
+
+    [[nodiscard]] virtual Point center(PartKind kind, Index part) const = 0;
+    [[nodiscard]] virtual std::vector<Ring> outline(Index face) const = 0;
+    [[nodiscard]] virtual Segment segment(Index edge) const = 0;
+    /// As long as the step between two neighbours.
+    [[nodiscard]] virtual Segment step(Index from, Index to) const {
+        return {center(PartKind::face, from), center(PartKind::face, to)};
+    }
+    /// The enclosing face, or the nearest edge or vertex. Nothing off the map.
+    [[nodiscard]] virtual std::optional<Index> pick(PartKind kind, Point world) const = 0;
+    [[nodiscard]] virtual Box bounds() const = 0;
+
+    /// The part as users write it.
+    [[nodiscard]] virtual std::string label(PartKind kind, Index part) const = 0;
+    /// Whether x and y are longitude and latitude.
+    [[nodiscard]] virtual bool is_geographic() const { return false; }
+    /// Whether a picture has the greatest y at its top.
+    [[nodiscard]] virtual bool is_y_up() const = 0;
+    [[nodiscard]] virtual std::size_t memory_bytes() const = 0;
+
+protected:
+    /// A symmetric relationship, from the look-ups of the part that is shared.
+    void relate_by_shared_part(Relationship relationship, Index part, IndexList& found) const;
+    /// Of the edges that connect to this one, those that go straight on.
+    void relate_straight_edges(Index edge, IndexList& found) const;
+};
+
+}  // namespace wayfield::detail

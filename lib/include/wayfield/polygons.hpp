@@ -1,0 +1,65 @@
+// The input for a polygon map.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <wayfield/point.hpp>
+
+namespace wayfield {
+
+/// Faces as rings of indices into `vertices`. A ring may wind either way, and need not repeat its
+/// first corner. Faces keep the order in which they are added.
+class Polygons {
+public:
+    using Corners = std::span<const std::uint32_t>;
+    enum class Role : std::uint8_t { face, part, hole };
+
+    Polygons() = default;
+    Polygons(std::vector<Point> points, const std::vector<std::vector<std::uint32_t>>& faces)
+        : vertices(std::move(points)) {
+        for (const auto& corners : faces) add_ring(corners);
+    }
+
+    /// Starts a face, or gives the latest face another part or a hole.
+    void add_ring(Corners corners, Role role = Role::face) {
+        corners_.insert(corners_.end(), corners.begin(), corners.end());
+        ends_.push_back(corners_.size());
+        roles_.push_back(role);
+    }
+
+    [[nodiscard]] std::size_t ring_count() const { return roles_.size(); }
+    [[nodiscard]] Role role(std::size_t ring) const { return roles_[ring]; }
+    [[nodiscard]] Corners corners(std::size_t ring) const {
+        const std::size_t start = ring == 0 ? 0 : ends_[ring - 1];
+        return Corners{corners_}.subspan(start, ends_[ring] - start);
+    }
+
+    std::vector<Point> vertices;
+    /// Empty, or one for each vertex. Floors that lie above each other then stay apart, and the map's
+    /// vertices and faces get the value "height".
+    std::vector<double> heights;
+
+private:
+    std::vector<std::uint32_t> corners_;
+    std::vector<std::size_t> ends_;
+    std::vector<Role> roles_;
+};
+
+struct PolygonOptions {
+    /// Vertices this near each other are one, and a vertex this near an edge lies on it. By default,
+    /// 1e-7 of the map's longer side.
+    std::optional<double> tolerance{};
+    /// Whether a vertex in the middle of another face's edge splits that edge. Without this, faces are
+    /// neighbours only where they have both ends of an edge in common.
+    bool split_edges = true;
+    /// x and y are degrees of longitude and latitude, and steps are metres along great circles.
+    bool geographic = false;
+    /// Which way up pictures are drawn.
+    bool y_up = true;
+};
+
+}  // namespace wayfield

@@ -1,0 +1,98 @@
+// A map's relationships as relations: sets of rows that can be read by either column, and joined.
+#pragma once
+
+#include <ranges>
+#include <tuple>
+
+#include <wayfield/map.hpp>
+
+namespace wayfield {
+
+/// The pairs (part, related part). It stores no rows: each look-up is the map's own, and costs as much
+/// as its answer. A symmetric relation holds both orders of a pair.
+template <Relationship relationship>
+class Relation {
+public:
+    using Left = SourceId<relationship>;
+    using Right = TargetId<relationship>;
+
+    explicit Relation(Map map) : map_(std::move(map)) {}
+
+    [[nodiscard]] IdList<Right> with_left(Left left) const { return map_.related<relationship>(left); }
+    [[nodiscard]] IdList<Left> with_right(Right right) const {
+        return map_.related<inverse(relationship)>(right);
+    }
+    [[nodiscard]] bool contains(Left left, Right right) const { return with_left(left).contains(right); }
+
+    /// The same rows with the columns exchanged.
+    [[nodiscard]] Relation<inverse(relationship)> swapped() const {
+        return Relation<inverse(relationship)>{map_};
+    }
+
+    /// A single-pass range of `std::pair<Left, Right>`, by rising left.
+    [[nodiscard]] auto rows() const {
+        return IdRange<Left>{map_.count(source_kind(relationship))} |
+               std::views::transform([map = map_](Left left) {
+                   return map.related<relationship>(left) | std::views::transform([left](Right right) {
+                              return std::pair{left, right};
+                          });
+               }) |
+               std::views::join;
+    }
+
+private:
+    Map map_;
+};
+
+using FaceFace = Relation<Relationship::neighbors>;
+using FaceEdge = Relation<Relationship::borders>;
+using FaceVertex = Relation<Relationship::corners>;
+using EdgeEdge = Relation<Relationship::continues>;
+using EdgeVertex = Relation<Relationship::endpoints>;
+using VertexVertex = Relation<Relationship::adjacent>;
+
+/// The rows (a, b, c) for which the first relation has (a, b) and the second (b, c). Both must be of
+/// the same map.
+template <Relationship first, Relationship second>
+    requires(target_kind(first) == source_kind(second))
+class Join {
+public:
+    using Left = SourceId<first>;
+    using Middle = TargetId<first>;
+    using Right = TargetId<second>;
+    using Row = std::tuple<Left, Middle, Right>;
+
+    Join(Relation<first> left, Relation<second> right) : first_(std::move(left)), second_(std::move(right)) {}
+
+    [[nodiscard]] std::vector<Row> with_left(Left left) const {
+        std::vector<Row> found;
+        for (const Middle middle : first_.with_left(left)) {
+            for (const Right right : second_.with_left(middle)) found.emplace_back(left, middle, right);
+        }
+        return found;
+    }
+
+    [[nodiscard]] std::vector<Row> with_right(Right right) const {
+        std::vector<Row> found;
+        for (const Middle middle : second_.with_right(right)) {
+            for (const Left left : first_.with_right(middle)) found.emplace_back(left, middle, right);
+        }
+        return found;
+    }
+
+    /// A single-pass range of `Row`, by rising left.
+    [[nodiscard]] auto rows() const {
+        return first_.rows() | std::views::transform([onward = second_](std::pair<Left, Middle> pair) {
+                   return onward.with_left(pair.second) | std::views::transform([pair](Right right) {
+                              return Row{pair.first, pair.second, right};
+                          });
+               }) |
+               std::views::join;
+    }
+
+private:
+    Relation<first> first_;
+    Relation<second> second_;
+};
+
+}  // namespace wayfield

@@ -1,0 +1,64 @@
+// Maps whose parts are numbered anew from another map's, and so must carry its values over.
+#include <wayfield/map.hpp>
+#include <wayfield/symmetry.hpp>
+
+#include "shapes/shapes.hpp"
+
+namespace wayfield {
+namespace {
+
+Values values_that_remain(const Values& all, PartKind kind, const detail::Lattice& before,
+                          const detail::Lattice& after) {
+    return std::visit(
+        [&]<class List>(const List& list) -> Values {
+            List kept(after.count(kind));
+            for (std::uint32_t part = 0; part < kept.size(); ++part)
+                kept[part] = list[before.find(kind, after.coordinate(kind, part)).value()];
+            return kept;
+        },
+        all);
+}
+
+}  // namespace
+
+Map Map::masked(const std::function<bool(Position)>& keep) const {
+    detail::Subset cells{grid().cell_count()};
+    std::vector<FaceId> kept;
+    for (const FaceId face : faces()) {
+        const Position at = position(face);
+        if (!keep(at)) continue;
+        cells.insert(lattice().faces().cell_at(at));
+        kept.push_back(face);
+    }
+    if (kept.empty()) detail::fail("the mask leaves no faces");
+    cells.seal();
+
+    Map result = *this;
+    result.set_lattice(detail::LatticeFaces{grid(), std::move(cells)});
+    result.set_terrain(terrain_->subset(kept));
+    for (const auto& [key, all] : *values_) {
+        result = result.with_values(key.first, key.second,
+                                    values_that_remain(*all, key.first, lattice(), result.lattice()));
+    }
+    Places remaining;
+    for (const auto& [name, named] : places()) {
+        for (const FaceId face : named) {
+            if (const auto found = result.find_face(position(face))) remaining[name].push_back(*found);
+        }
+    }
+    return result.with_places(std::move(remaining));
+}
+
+Map Map::dual() const {
+    Map result = with_places({});
+    result.lattice_ = nullptr;
+    result.layout_ = nullptr;
+    result.set_shape(detail::make_dual_shape(shape_));
+    result.set_terrain(TerrainLayer::open_ground(vertex_count()));
+    NamedValues swapped;
+    for (const auto& [key, all] : *values_) swapped[{detail::dual_kind(key.first), key.second}] = all;
+    result.values_ = std::make_shared<NamedValues>(std::move(swapped));
+    return result;
+}
+
+}  // namespace wayfield

@@ -1,0 +1,90 @@
+
+
+#include <sstream>
+
+#include <wayfield/io/picture.hpp>
+#include <wayfield/io/sql.hpp>
+
+#include "support/catch.hpp"
+#include "support/scratch.hpp"
+#include "support/world.hpp"
+
+namespace wayfield::test {
+namespace {
+
+std::string csv_of(Database& database, const std::string& sql) {
+    std::ostringstream out;
+    database.write_csv(sql, out);
+    return out.str();
+}
+
+TEST_CASE("Keyed look-ups give what a scan gives, and so does the exported file", "[io]") {
+    for (int seed = 0; seed < 20; ++seed) {
+        const World world = random_world(seed, 5);
+        const Scratch scratch;
+        export_graph(world.graph, scratch / "a.sqlite");
+        Database database{world.graph};
+        database.query("ATTACH '" + (scratch / "a.sqlite").string() + "' AS file");
+        CHECK(csv_of(database, "PRAGMA file.user_version") == "user_version\n1\n");
+        std::vector<std::pair<std::string, std::string>> keys{
+            {"faces", "id"},         {"edges", "id"},           {"vertices", "id"},
+            {"face_face", "face"},   {"face_face", "other"},    {"face_edge", "face"},
+            {"face_edge", "edge"},   {"face_vertex", "vertex"}, {"edge_edge", "other"},
+            {"edge_vertex", "edge"}, {"edge_vertex", "vertex"}, {"vertex_vertex", "other"},
+            {"moves", "from_face"},  {"moves", "to_face"}};
+        if (world.map().is_lattice())
+            keys.insert(keys.end(),
+                        {{"faces", "col, row"}, {"faces", "u, v"}, {"edges", "u, v"}, {"vertices", "u, v"}});
+        for (const auto& [table, key] : keys) {
+            CAPTURE(seed, table, key);
+            const std::string keyed =
+                detail::concat("SELECT t.* FROM (SELECT DISTINCT ", key, " FROM file.", table,
+                               ") CROSS JOIN main.", table, " t USING (", key, ") ORDER BY 1, 2");
+            REQUIRE(csv_of(database, keyed) ==
+                    csv_of(database, "SELECT * FROM file." + table + " ORDER BY 1, 2"));
+        }
+        CHECK(std::get<std::int64_t>(database.query("SELECT count(*) FROM edges").rows.at(0).at(0)) ==
+              std::ssize(world.map().edges()));
+    }
+}
+
+TEST_CASE("SQL shows coordinates, terrain, prices and costs", "[io]") {
+    Database database{FaceGraph{Map::from_rows(GridKind::hex_odd_r, {".#", "3."}, {-1, -2})}};
+    CHECK(csv_of(database,
+                 "SELECT b.col, b.row, b.u, b.terrain, cost FROM faces a JOIN moves ON from_face = a.id "
+                 "JOIN faces b ON b.id = to_face WHERE a.col = -1 AND a.row = -2") ==
+          "col,row,u,terrain,cost\n-1,-1,0,3,3\n");
+    CHECK(csv_of(database, "SELECT price FROM faces WHERE id IN ('1', 2.0, 2.5, -1, 1e30, NULL, 'x')") ==
+          "price\ninf\n3\n");
+    CHECK_THROWS_WITH(database.query("SELECT \"prize\" FROM faces"), says("SQL: no such column: prize"));
+    CHECK_THROWS_WITH(database.query("DELETE FROM faces"), says("may not be modified"));
+}
+
+TEST_CASE("Users' names stay text in every export", "[io]") {
+    const std::string name = "=a\"<b>\\',;--";
+    const Map map =
+        Map{Grid{GridKind::square4, 1, 1}, TerrainLayer{{{name, 1}}, std::vector<std::uint8_t>{0}}}
+            .with_values(PartKind::face, name, Texts{name})
+            .with_values(PartKind::face, "ID", Numbers{5});
+    const FaceGraph graph{map};
+    const SqlResult result = Database{graph}.query("SELECT * FROM faces");
+    CHECK(result.columns.back() == "ID_");
+    CHECK(std::ranges::count(result.columns, name) == 1);
+    CHECK(std::ranges::count(result.rows.at(0), SqlValue{name}) == 2);
+
+    const Scratch scratch;
+    for (const auto& [file, escaped] : {std::pair{"a.csv", R"("'=a""<b>\',;--")"},
+                                        {"a.dot", R"("value_=a\"<b>\\',;--"="=a\"<b>\\',;--")"},
+                                        {"a.graphml", R"(>=a&#34;&#60;b&#62;\&#39;,;--<)"}}) {
+        export_graph(graph, scratch / file, "faces");
+        CHECK_THAT(scratch.read(file), says(escaped));
+    }
+    export_graph(graph, scratch / "a.sqlite");
+    for (const std::string file : {"a.svg", "a.html"}) {
+        draw({graph}, scratch / file);
+        CHECK_THAT(scratch.read(file), says("&#60;b&#62;") && !says("<b>"));
+    }
+}
+
+}  // namespace
+}  // namespace wayfield::test
