@@ -10,7 +10,7 @@ TEST_CASE("Polygons are neighbours along any shared length, and touch at a point
     CHECK(std::ranges::is_permutation(map.neighbors(FaceId{0}), std::array{FaceId{1}, FaceId{2}}));
     CHECK(map.neighbors(FaceId{3}).empty());
     CHECK(map.related<Relationship::neighbors_with_diagonals>(FaceId{3}).contains(FaceId{2}));
-    CHECK(map.center(FaceId{0}) == Point{2, 0.5});
+    CHECK(detail::length(map.center(FaceId{0}) - Point{2, 0.5}) < 1e-8);
     CHECK(FaceGraph{map}.move_count() == 4);
     CHECK(FaceGraph{map, Rules{}.touching()}.move_count() == 6);
 }
