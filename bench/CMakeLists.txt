@@ -1,13 +1,8 @@
 find_package(benchmark CONFIG REQUIRED)
 find_package(TBB CONFIG REQUIRED)
 
-add_executable(wayfield_bench
-    baseline.cpp
-    compare.cpp
-    fields.cpp
-    main.cpp
-    parts.cpp
-    paths.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(wayfield_bench ${sources})
 wayfield_configure(wayfield_bench)
 target_link_libraries(wayfield_bench PRIVATE wayfield::io benchmark::benchmark TBB::tbb)
 set_target_properties(wayfield_bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

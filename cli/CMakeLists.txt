@@ -2,18 +2,8 @@ find_package(CLI11 CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(TBB CONFIG REQUIRED)
 
-add_executable(wayfield_cli
-    export.cpp
-    field.cpp
-    generate.cpp
-    info.cpp
-    main.cpp
-    map_arguments.cpp
-    path.cpp
-    relate.cpp
-    report.cpp
-    scenario.cpp
-    sql.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(wayfield_cli ${sources})
 wayfield_configure(wayfield_cli)
 target_compile_definitions(wayfield_cli PRIVATE WAYFIELD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(wayfield_cli PRIVATE wayfield::io CLI11::CLI11 nlohmann_json::nlohmann_json TBB::tbb)

@@ -17,7 +17,7 @@ struct ExportCommand : MapArguments {
     }
 
     [[nodiscard]] ExitStatus run() const {
-        const FaceGraph graph = load().graph;
+        const FaceGraph graph = load();
         export_graph(graph, output, table);
         reporter.draw({graph});
         reporter.print({{"faces", graph.map().face_count()},

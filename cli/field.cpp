@@ -45,7 +45,7 @@ struct FieldCommand : MapArguments {
         for (const std::string& file : {output, nearest}) {
             if (!file.empty()) require_field_format(file);
         }
-        Picture picture{load().graph};
+        Picture picture{load()};
         const std::vector<Source> sources = parse_sources(picture.graph.map());
 
         const Stopwatch stopwatch;

@@ -7,18 +7,47 @@ struct InfoCommand : MapArguments {
     void declare_own(CLI::App& /*command*/) {}
 
     [[nodiscard]] ExitStatus run() const {
-        const auto [graph, format] = load();
-        const Map& map = graph.map();
-        Json results{{"format", format}, {"grid", map.is_lattice() ? to_string(map.grid().kind) : "polygon"}};
-        if (map.is_lattice())
-            results.update(Json{{"columns", map.grid().columns}, {"rows", map.grid().rows}});
+        const LoadedMap loaded = read();
+        Json results = describe(loaded.file);
+        const FaceGraph graph = [&] {
+            try {
+                return compile(loaded);
+            } catch (const Error&) {
+                // Someone who has yet to price the terrains needs this most.
+                results.erase("open_faces");
+                results.erase("moves");
+                if (!reporter.is_json()) reporter.print(results);
+                throw;
+            }
+        }();
+        results["open_faces"] = graph.open_face_count();
+        results["moves"] = graph.move_count();
+        reporter.report(results, {graph});
+        return yes;
+    }
+
+    static Json describe(const MapFile& file) {
+        const Map& map = file.map;
+        Json results{{"format", file.format},
+                     {"grid", map.is_lattice() ? to_string(map.grid().kind) : "polygon"}};
+        if (map.is_lattice()) {
+            const Grid& grid = map.grid();
+            results.update(Json{{"columns", grid.columns},
+                                {"rows", grid.rows},
+                                {"origin", {grid.origin.col, grid.origin.row}}});
+        }
         if (map.step_length() == StepLength::world)
             results["lengths"] = map.is_geographic() ? "metres" : "world units";
-        results.update(Json{{"faces", map.face_count()},
-                            {"open_faces", graph.open_face_count()},
+        const Box box = map.bounds();
+        results.update(Json{{"bounds", {box.min.x, box.min.y, box.max.x, box.max.y}},
+                            {"faces", map.face_count()},
+                            {"open_faces", 0},
                             {"edges", map.edge_count()},
                             {"vertices", map.vertex_count()},
-                            {"moves", graph.move_count()}});
+                            {"moves", 0}});
+        for (const TileLayer& layer : file.layers)
+            results["layers"].push_back(
+                {{"name", layer.name}, {"tiles", layer.tiles}, {"used", layer.is_used}});
         describe_terrain(map.terrain(), results);
         for (const PartKind kind : {PartKind::face, PartKind::edge, PartKind::vertex}) {
             if (const auto names = map.value_names(kind); !names.empty())
@@ -26,8 +55,7 @@ struct InfoCommand : MapArguments {
         }
         results["places"] = Json::object();
         for (const auto& [name, faces] : map.places()) results["places"][name] = positions_json(map, faces);
-        reporter.report(results, {graph});
-        return yes;
+        return results;
     }
 
     static void describe_terrain(const TerrainLayer& layer, Json& results) {

@@ -5,6 +5,8 @@
 #include <tbb/global_control.h>
 #include <tbb/task_arena.h>
 
+#include <wayfield/io/rules_file.hpp>
+
 namespace wayfield::cli {
 namespace {
 
@@ -25,8 +27,8 @@ void add_grid_option(CLI::App& command, std::optional<GridKind>& kind) {
         .add_option_function<std::string>(
             "--grid",
             [&kind](const std::string& name) { kind = parse_grid_kind(CLI::detail::to_lower(name)); },
-            "square4, square8, hex-odd-r, hex-even-r, hex-odd-q, hex-even-q, hex-axial, triangle or "
-            "triangle-rhombus")
+            "square4, square8, hex-odd-r, hex-even-r, hex-odd-q, hex-even-q, hex-axial, triangle, "
+            "triangle-rhombus, or staggered-odd-r and the like")
         ->type_name("GRID");
 }
 
@@ -84,8 +86,20 @@ void MapArguments::declare_options(CLI::App& command) {
                                           {{"yes", true}, {"no", false}},
                                           "Whether a table's first row is a header");
 
-    command.add_option("--terrain", reading_.terrain, "GeoJSON: the property that names the terrain")
+    command
+        .add_option("--terrain", reading_.terrain, "GeoJSON and Tiled: the property that names the terrain")
         ->type_name("NAME");
+    command.add_option("--layer", reading_.layers, "Tiled: read only this layer or group (repeatable)")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    add_choice<Pixels, Pixels>(command, "--pixels", reading_.pixels,
+                               {{"dark", Pixels::dark}, {"grey", Pixels::grey}, {"colours", Pixels::colours}},
+                               "Images: dark is blocked, grey is the price, or colours are terrains");
+    CLI::Option* const heights =
+        command.add_flag("--heights", reading_.heights, "The file's numbers are heights, not prices");
+    command.add_option("--heights-from", reading_.heights_from, "A raster of heights, of the map's size")
+        ->type_name("FILE")
+        ->excludes(heights);
     command.add_option("--tolerance", reading_.tolerance, "Polygons: weld vertices that are this near")
         ->type_name("LENGTH");
     command.add_flag_callback(
@@ -98,6 +112,14 @@ void MapArguments::declare_options(CLI::App& command) {
                            "OBJ: the axis of height");
 
     command.option_defaults()->group("Rules");
+    CLI::Option* const rules =
+        command.add_option("--rules", rules_path_, "A TOML file of rules, which other flags override")
+            ->type_name("FILE");
+    command.add_option("--traveller", traveller_, "One of that file's travellers")
+        ->type_name("NAME")
+        ->needs(rules);
+    command.add_option("--climb", climb_, "The cost of each unit of height gained, and lost")
+        ->type_name("UP[,DOWN]");
     command.add_flag("--touching", touching_, "Polygons: also move between faces that touch at a point");
     command
         .add_option("--cost", prices_,
@@ -119,16 +141,26 @@ void MapArguments::declare_options(CLI::App& command) {
     reporter.declare(command);
 }
 
-Rules MapArguments::rules_for(const Map& map) const {
-    Rules rules;
+Rules MapArguments::with_flags(Rules rules, const Map& map) const {
     for (const std::string& entry : prices_) {
         const std::size_t equals = entry.rfind('=');  // The last, since '=' may be a terrain.
         if (equals == std::string::npos || equals == 0) fail("--cost: '", entry, "' is not TERRAIN=PRICE");
         const std::string terrain = entry.substr(0, equals);
         rules.cost(terrain, parse_amount("--cost " + terrain, entry.substr(equals + 1)));
     }
-    for (const std::string& terrain : rules.unused_terrains(map)) {
-        std::cerr << "wayfield: note: " << path << " has no terrain '" << terrain << "'\n";
+    if (const std::vector<std::string> unused = rules.unused_terrains(map); !unused.empty()) {
+        constexpr std::size_t most_listed = 5;
+        std::string list;
+        for (const std::string& name : std::span{unused}.first(std::min(unused.size(), most_listed)))
+            list += (list.empty() ? "'" : ", '") + name + '\'';
+        note(path, " has no terrain ", list, unused.size() > most_listed ? ", and more that are priced" : "");
+    }
+    if (!climb_.empty()) {
+        const std::size_t comma = climb_.find(',');
+        rules.climb(parse_amount("--climb", climb_.substr(0, comma)),
+                    comma == std::string::npos ? 0 : parse_amount("--climb", climb_.substr(comma + 1)));
+    } else if ((reading_.heights || !reading_.heights_from.empty()) && rules_path_.empty()) {
+        note("heights cost nothing without --climb");
     }
     if (diagonals_) rules.diagonals(*diagonals_);
     if (step_cost_) rules.step_cost(*step_cost_);
@@ -136,19 +168,24 @@ Rules MapArguments::rules_for(const Map& map) const {
     if (touching_) rules.touching();
     const bool has_diagonals = map.is_lattice() && map.grid().kind == GridKind::square8;
     if ((diagonals_ || !diagonal_length_.empty() || (touching_ && map.is_lattice())) && !has_diagonals) {
-        std::cerr << "wayfield: note: this grid has no diagonal moves; --grid square8 does\n";
+        note("this grid has no diagonal moves; --grid square8 does");
     }
     return rules;
 }
 
-LoadedMap MapArguments::load() const {
+LoadedMap MapArguments::read() const {
     reporter.check();
-    MapFile file = read_map_file(path, reading_);
-    for (const std::string& note : file.notes)
-        std::cerr << "wayfield: note: " << path << ": " << note << '\n';
-    Rules rules = rules_for(file.map);
+    std::optional<RulesFile> rules_file;
+    if (!rules_path_.empty()) rules_file.emplace(rules_path_, traveller_);
+    MapFile file = read_map_file(path, rules_file ? rules_file->complete(reading_) : reading_);
+    for (const std::string& remark : file.notes) note(path, ": ", remark);
+    Rules rules = with_flags(rules_file ? rules_file->rules_for(file.map) : Rules{}, file.map);
+    return {std::move(file), std::move(rules)};
+}
+
+FaceGraph MapArguments::compile(const LoadedMap& loaded) const {
     try {
-        return {FaceGraph{file.map, std::move(rules)}, std::move(file.format)};
+        return FaceGraph{loaded.file.map, loaded.rules};
     } catch (const UnpricedTerrain& error) {
         fail(path, ": ", error.what(), ": --cost TERRAIN=PRICE, --cost '*=1'");
     } catch (const Error& error) {

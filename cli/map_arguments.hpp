@@ -22,8 +22,8 @@ std::vector<FaceId> parse_places(const Map& map, const std::string& flag,
                                  const std::vector<std::string>& texts);
 
 struct LoadedMap {
-    FaceGraph graph;
-    std::string format;
+    MapFile file;
+    Rules rules;
 };
 
 struct MapArguments {
@@ -31,7 +31,9 @@ struct MapArguments {
     void declare(CLI::App& command);
     void declare_options(CLI::App& command);
 
-    [[nodiscard]] LoadedMap load() const;
+    [[nodiscard]] LoadedMap read() const;
+    [[nodiscard]] FaceGraph compile(const LoadedMap& loaded) const;
+    [[nodiscard]] FaceGraph load() const { return compile(read()); }
     /// Runs `work` on as many threads as were asked for.
     ExitStatus with_threads(const Action& work, int unless_asked = 0) const;
 
@@ -39,9 +41,12 @@ struct MapArguments {
     Reporter reporter;
 
 private:
-    [[nodiscard]] Rules rules_for(const Map& map) const;
+    [[nodiscard]] Rules with_flags(Rules rules, const Map& map) const;
 
     ReadOptions reading_;
+    std::string rules_path_;
+    std::string traveller_;
+    std::string climb_;
     std::vector<std::string> prices_;
     std::optional<Diagonals> diagonals_;
     std::optional<StepCost> step_cost_;

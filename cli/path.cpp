@@ -25,7 +25,7 @@ struct PathCommand : MapArguments {
     }
 
     [[nodiscard]] ExitStatus run() const {
-        Picture picture{load().graph};
+        Picture picture{load()};
         const Map& map = picture.graph.map();
         picture.starts = {parse_place(map, "--from", from)};
         picture.goals = parse_places(map, "--to", goals);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <iostream>
 
 #include <nlohmann/json.hpp>
 
@@ -17,6 +18,12 @@ using Json = nlohmann::ordered_json;
 Json position_json(const Map& map, FaceId face);
 
 Json positions_json(const Map& map, std::span<const FaceId> faces);
+
+/// A remark on standard error.
+template <class... Pieces>
+void note(const Pieces&... pieces) {
+    std::cerr << detail::concat("wayfield: note: ", pieces..., '\n');
+}
 
 class Reporter {
 public:

@@ -18,7 +18,7 @@ struct ScenarioCommand : MapArguments {
     [[nodiscard]] ExitStatus run() {
         const Scenario scenario = read_scenario(scenario_path);
         if (path.empty()) path = scenario.find_map().string();
-        const FaceGraph graph = load().graph;
+        const FaceGraph graph = load();
 
         const Stopwatch stopwatch;
         const std::vector<QueryResult> results =

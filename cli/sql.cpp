@@ -27,7 +27,7 @@ struct SqlCommand : MapArguments {
     }
 
     [[nodiscard]] ExitStatus run() const {
-        const FaceGraph graph = load().graph;
+        const FaceGraph graph = load();
         Database database{graph};
         if (reporter.is_json()) {
             const SqlResult result = database.query(query);

@@ -17,9 +17,16 @@ endfunction()
 
 # One layer: the static library wayfield::<name>, whose public headers are in include/.
 function(wayfield_add_layer name)
-    add_library(wayfield_${name} STATIC ${ARGN})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    add_library(wayfield_${name} STATIC ${sources})
+    # A folder is compiled as one unit, so that the libraries' headers are parsed once for it.
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME folder)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+    endforeach()
     add_library(wayfield::${name} ALIAS wayfield_${name})
     target_include_directories(wayfield_${name} PUBLIC include PRIVATE .)
-    set_target_properties(wayfield_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    set_target_properties(wayfield_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     wayfield_configure(wayfield_${name})
 endfunction()

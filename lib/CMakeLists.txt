@@ -5,24 +5,6 @@ if(Eigen3_VERSION VERSION_LESS 3.4)
     message(FATAL_ERROR "Wayfield needs Eigen 3.4 or newer, not ${Eigen3_VERSION}")
 endif()
 
-wayfield_add_layer(lib
-    src/derived_maps.cpp
-    src/figures.cpp
-    src/generate.cpp
-    src/grid.cpp
-    src/lattice.cpp
-    src/layout.cpp
-    src/map.cpp
-    src/message.cpp
-    src/relationships.cpp
-    src/shapes/dual_shape.cpp
-    src/shapes/geometry.cpp
-    src/shapes/lattice_shape.cpp
-    src/shapes/mesh_builder.cpp
-    src/shapes/mesh_shape.cpp
-    src/shapes/shape.cpp
-    src/shapes/split_edges.cpp
-    src/subset.cpp
-    src/terrain.cpp)
+wayfield_add_layer(lib)
 target_include_directories(wayfield_lib PRIVATE src)
 target_link_libraries(wayfield_lib PUBLIC Boost::headers Eigen3::Eigen)

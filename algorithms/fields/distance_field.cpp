@@ -15,7 +15,7 @@ bool sweeps_suit(const CompiledGraph& graph) {
     // Corridors have about two moves a face, and links are relaxed one by one between sweeps.
     const bool is_maze = graph.move_count * 4 < graph.open_count * 9;
     const bool has_many_links = graph.links_out.all().size() * 16 > graph.move_count;
-    return graph.is_lattice() && !is_maze && !has_many_links;
+    return !is_maze && !has_many_links;
 }
 
 std::vector<Seed> place_seeds(FieldData& field, std::span<const Source> sources) {
@@ -63,9 +63,9 @@ Field compute_field(const FaceGraph& graph, std::span<const Source> sources, con
     const Ticks budget = budget_ticks(field->scale, options.budget);
     const FieldJob job{compiled, options.direction, seeds, field->refinement, 0, false, options.progress};
 
-    const bool by_sweeps = method == FieldMethod::automatic
-                               ? sweeps_suit(compiled)
-                               : method == FieldMethod::sweeps && compiled.is_lattice();
+    const bool by_sweeps =
+        compiled.is_lattice() && compiled.heights.empty() &&
+        (method == FieldMethod::automatic ? sweeps_suit(compiled) : method == FieldMethod::sweeps);
     const bool may_be_narrow =
         budget < max_top<std::int32_t> || compiled.dearest_step * field->refinement < (1 << 24);
     // Sweeps give up when distances come near the top; only the queue knows whether they pass it.

@@ -1,5 +1,6 @@
 #include <wayfield/detail/compiled_graph.hpp>
 
+#include "edge_extras.hpp"
 #include "lattice_compiler.hpp"
 #include "polygon_compiler.hpp"
 #include "prices.hpp"
@@ -44,6 +45,11 @@ void measure(CompiledGraph& graph) {
     for (const Link& link : graph.links_out.all()) note_step(link.cost);
     graph.cheapest_paid_step = cheapest_paid == max_step ? 1 : cheapest_paid;
 
+    for (std::uint32_t node = 0; node < graph.heights.size(); ++node) {
+        graph.for_each_move(Node{node}, Direction::from, [&](Node, Ticks cost) { note_step(cost); });
+    }
+    if (graph.dearest_step > max_step) graph.scale.fail_overflow();
+
     // The median of a sample, since a few very dear faces would ruin a mean.
     std::vector<Ticks> sample{graph.cheapest_paid_step};
     for (std::size_t node = 0; node < graph.node_count(); node += graph.node_count() / 251 + 1) {
@@ -71,6 +77,10 @@ CompiledGraph::CompiledGraph(Map source, Rules source_rules)
     for (Link& link : links) std::swap(link.near, link.far);
     links_in = LinkTable{std::move(links), node_count()};
     measure(*this);
+}
+
+Ticks CompiledGraph::climb_ticks(Node from, Node to) const {
+    return scale.step_ticks(climb_cost(rules.rule_set(), heights[to.index()] - heights[from.index()]));
 }
 
 Node CompiledGraph::open_node(FaceId face, const char* role) const {

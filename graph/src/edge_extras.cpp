@@ -42,15 +42,12 @@ void EdgeExtras::add_kinds(const Texts& kinds) {
 }
 
 double EdgeExtras::climb(FaceId from, FaceId to) const {
-    const double rise = prices_heights() ? (*heights_)[to.index()] - (*heights_)[from.index()] : 0;
-    const double rate = rise > 0 ? rules_.climb_up : rules_.climb_down;
-    // A missing height is NaN, and costs nothing.
-    return std::abs(rise) > 0 && rate > 0 ? std::abs(rise) * rate : 0;
+    return heights_ == nullptr ? 0 : climb_cost(rules_, (*heights_)[to.index()] - (*heights_)[from.index()]);
 }
 
 void EdgeExtras::accommodate(TickScale& scale, double cheapest_step) const {
     for (const auto& [faces, extra] : crossings_) scale.accommodate(extra, cheapest_step);
-    if (!prices_heights()) return;
+    if (heights_ == nullptr) return;
     for (const FaceId from : map_.faces()) {
         for (const FaceId to : map_.related<Relationship::neighbors_with_diagonals>(from)) {
             scale.accommodate(climb(from, to), cheapest_step);

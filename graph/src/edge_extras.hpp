@@ -5,6 +5,12 @@
 
 namespace wayfield::detail {
 
+/// A missing height makes the rise NaN, which costs nothing.
+inline double climb_cost(const RuleSet& rules, double rise) {
+    const double rate = rise > 0 ? rules.climb_up : rules.climb_down;
+    return std::abs(rise) > 0 && rate > 0 ? std::abs(rise) * rate : 0;
+}
+
 /// What moves pay beyond length x price: for the edge that they cross, and for climbing.
 class EdgeExtras {
 public:
@@ -20,7 +26,8 @@ public:
         return found == crossings_.end() ? 0 : found->second;
     }
 
-    [[nodiscard]] bool prices_heights() const { return heights_ != nullptr; }
+    /// Null unless the rules price climbing.
+    [[nodiscard]] const Numbers* heights() const { return heights_; }
     [[nodiscard]] double climb(FaceId from, FaceId to) const;
 
     /// Refines the scale for every extra. No step costs less than `cheapest_step` without them.

@@ -75,7 +75,8 @@ double FaceGraph::move_cost(FaceId from, FaceId to) const {
 std::size_t FaceGraph::memory_bytes() const {
     const detail::CompiledGraph& graph = *compiled_;
     return sizeof(graph) + graph.cells.capacity() * sizeof(detail::Cell) +
-           graph.prices.capacity() * sizeof(double) + graph.step_ticks.capacity() * sizeof(detail::Ticks) +
+           (graph.prices.capacity() + graph.heights.capacity()) * sizeof(double) +
+           graph.step_ticks.capacity() * sizeof(detail::Ticks) +
            graph.points.capacity() * sizeof(detail::SpacePoint) + graph.links_out.memory_bytes() +
            graph.links_in.memory_bytes();
 }

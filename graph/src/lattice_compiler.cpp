@@ -20,11 +20,13 @@ public:
 
     std::vector<Link> compile() {
         lay_out_nodes();
+        classify_prices();
         fill_step_tables();
         set_bounds();
+        place_heights();
         set_regular_moves(place_terrain());
         std::vector<Link> links;
-        if (extras_.prices_heights()) {
+        if (extras_.heights() != nullptr && graph_.heights.empty()) {
             for (const FaceId face : map_.faces()) redo_moves(map_.position(face), links);
         } else {
             for (const Position at : irregular_positions()) redo_moves(at, links);
@@ -70,9 +72,30 @@ private:
         return price == infinity ? blocked_step : graph_.scale.step_ticks(share(length, price));
     }
 
+    void classify_prices() {
+        std::vector<double>& classes = graph_.class_prices;
+        class_of_.resize(graph_.prices.size());
+        for (std::size_t terrain = 0; terrain < class_of_.size() && !graph_.prices_by_node; ++terrain) {
+            const auto found = static_cast<std::size_t>(std::ranges::find(classes, graph_.prices[terrain]) -
+                                                        classes.begin());
+            if (found == classes.size()) classes.push_back(graph_.prices[terrain]);
+            class_of_[terrain] = static_cast<std::uint8_t>(found);
+            graph_.prices_by_node = classes.size() > 256;
+        }
+        if (graph_.prices_by_node) classes.clear();
+    }
+
+    /// Where a slope may bar a move altogether, links carry the climbing instead.
+    void place_heights() {
+        const Numbers* const heights = extras_.heights();
+        if (heights == nullptr || rules_.climb_up == infinity || rules_.climb_down == infinity) return;
+        graph_.heights.resize(graph_.node_count());
+        for_each_face(
+            [&](FaceId face, Node node) { graph_.heights[node.index()] = (*heights)[face.index()]; });
+    }
+
     void fill_step_tables() {
-        graph_.prices_by_node = graph_.prices.size() > 256;
-        graph_.table_size = graph_.prices_by_node ? graph_.node_count() : graph_.prices.size();
+        graph_.table_size = graph_.prices_by_node ? graph_.node_count() : graph_.class_prices.size();
         std::vector<double> lengths;
         for (std::size_t axis = 0; axis < steps_.lengths().size(); ++axis) {
             const double length = steps_.lengths()[axis];
@@ -91,7 +114,7 @@ private:
             if (graph_.prices_by_node) {
                 for_each_face([&](FaceId face, Node node) { entries[node.index()] = ticks_at(price(face)); });
             } else {
-                std::ranges::transform(graph_.prices, entries, ticks_at);
+                std::ranges::transform(graph_.class_prices, entries, ticks_at);
             }
         }
     }
@@ -109,8 +132,9 @@ private:
             graph_.bounds.u = least(std::ranges::min(lengths));
             return;
         }
-        const Ticks u = least(lengths[0]);
-        const Ticks v = least(lengths[1]);
+        const bool is_staggered = detail::is_staggered(grid_.kind);
+        const Ticks u = least(is_staggered ? std::ranges::min(lengths) : lengths[0]);
+        const Ticks v = is_staggered ? u : least(lengths[1]);
         const Ticks diagonal = grid_.kind == GridKind::square8
                                    ? std::min(u + v, least(std::min(lengths[2], lengths[3])))
                                    : u + v;
@@ -127,9 +151,9 @@ private:
         std::ranges::transform(graph_.prices, std::back_inserter(by_terrain),
                                [](double price) { return price == infinity ? 0 : 0xFF; });
         for_each_face([&layer = map_.terrain(), cells = graph_.cells.data(), marks = open.data(),
-                       is_open = by_terrain.data()](FaceId face, Node node) {
+                       is_open = by_terrain.data(), classes = class_of_.data()](FaceId face, Node node) {
             const std::uint32_t terrain = layer.of(face).index();
-            cells[node.index()] = static_cast<Cell>(terrain << 8U);
+            cells[node.index()] = static_cast<Cell>(classes[terrain] << 8U);
             marks[node.index()] = is_open[terrain];
         });
         return open;
@@ -212,7 +236,7 @@ private:
 
     /// What a step between two open faces pays beyond their prices; infinity if it is barred.
     [[nodiscard]] double step_extra(Position from, Position to, bool diagonal) const {
-        const double climb = extras_.climb(*face_near(from), *face_near(to));
+        const double climb = graph_.heights.empty() ? extras_.climb(*face_near(from), *face_near(to)) : 0;
         if (!diagonal) return edge_extra(from, to) + climb;
         const std::array sides{Position{to.col, from.row}, Position{from.col, to.row}};
         for (const Position side : sides) {
@@ -249,6 +273,7 @@ private:
     const RuleSet& rules_;
     LatticeSteps steps_;
     EdgeExtras extras_;
+    std::vector<std::uint8_t> class_of_;  // By terrain.
 };
 
 }  // namespace

@@ -40,7 +40,8 @@ LatticeSteps::LatticeSteps(const Map& map, const RuleSet& rules) {
             by_parity_[parity].push_back({static_cast<int>(heading), shared, !across_edge});
         }
     }
-    std::ranges::replace(lengths_, 0.0, double{lengths_[0]});
+    std::ranges::replace(lengths_, 0.0,
+                         double{*std::ranges::find_if(lengths_, [](double length) { return length != 0; })});
 }
 
 }  // namespace wayfield::detail

@@ -4,10 +4,55 @@ namespace wayfield {
 namespace detail {
 namespace {
 
-template <class Key>
-std::optional<double> look_up(const std::map<Key, double>& prices, const Key& key) {
-    const auto found = prices.find(key);
-    return found == prices.end() ? std::nullopt : std::optional{found->second};
+bool is_pattern(std::string_view name) {
+    return name != "*" && name.find('*') != std::string_view::npos;
+}
+
+bool fits_pattern(std::string_view name, std::string_view pattern) {
+    const std::size_t first_star = pattern.find('*');
+    if (!name.starts_with(pattern.substr(0, first_star))) return false;
+    name.remove_prefix(first_star);
+    pattern.remove_prefix(first_star + 1);
+    for (std::size_t star = 0; (star = pattern.find('*')) != std::string_view::npos;
+         pattern.remove_prefix(star + 1)) {
+        const std::size_t found = name.find(pattern.substr(0, star));
+        if (found == std::string_view::npos) return false;
+        name.remove_prefix(found + star);
+    }
+    return name.ends_with(pattern);
+}
+
+/// Numbers match by value, so that "1.0" prices the terrain 1. A raster's missing cells are infinite.
+std::optional<double> number_named(const std::string& name) {
+    if (name == "NODATA" || name == "nodata") return infinity;
+    const std::optional<double> number = parse_number<double>(name);
+    return number >= 0 ? number : std::nullopt;
+}
+
+/// How well a rule's name fits a terrain: 0 not at all, and more is better.
+std::size_t fit(const std::string& rule, const Terrain& terrain) {
+    std::vector<std::string_view> names{terrain.aliases.begin(), terrain.aliases.end()};
+    names.emplace_back(terrain.name);
+    if (const auto found = std::ranges::find(names, rule); found != names.end()) {
+        return std::numeric_limits<std::size_t>::max() - static_cast<std::size_t>(found - names.begin());
+    }
+    const auto fits = [&](std::string_view name) { return fits_pattern(name, rule); };
+    if (!is_pattern(rule) || std::ranges::none_of(names, fits)) return 0;
+    return 1 + rule.size() - static_cast<std::size_t>(std::ranges::count(rule, '*'));
+}
+
+std::optional<double> named_price(const Terrain& terrain, const RuleSet& rules) {
+    std::optional<double> price = terrain.price;
+    std::size_t best_fit = 0;
+    for (const auto& [name, amount] : rules.prices) {
+        const std::size_t this_fit = fit(name, terrain);
+        const bool fills_gap = name == "*" && (!terrain.price || terrain.price_is_guess);
+        if (this_fit >= best_fit && (this_fit != 0 || fills_gap)) {
+            best_fit = this_fit;
+            price = amount;
+        }
+    }
+    return price;
 }
 
 [[noreturn]] void fail_unpriced(const Map& map, const std::vector<TerrainId>& unpriced) {
@@ -27,23 +72,21 @@ std::optional<double> look_up(const std::map<Key, double>& prices, const Key& ke
 
 std::vector<double> resolve_prices(const Map& map, const RuleSet& rules) {
     const TerrainLayer& layer = map.terrain();
-    // Numbers match by value, so that "1.0" prices the terrain 1.
     std::map<double, double> by_number;
     for (const auto& [name, price] : rules.prices) {
-        if (const auto number = parse_number<double>(name); number && *number == *number)
-            by_number[*number] = price;
+        if (const auto number = number_named(name)) by_number[*number] = price;
     }
-    const std::optional<double> fallback = look_up(rules.prices, std::string{"*"});
 
     std::vector<double> prices(layer.terrains().size(), infinity);
     std::vector<TerrainId> unpriced;
     for (const TerrainId terrain : layer.terrains()) {
         if (layer.count(terrain) == 0) continue;
-        std::optional<double> price = layer.is_numeric()
-                                          ? look_up(by_number, layer.price(terrain).value_or(0))
-                                          : look_up(rules.prices, layer.name(terrain));
-        if (!price) price = layer.price(terrain);
-        if (!price) price = fallback;
+        std::optional<double> price = layer.price(terrain);
+        if (!layer.is_numeric()) {
+            price = named_price(layer.describe(terrain), rules);
+        } else if (const auto found = by_number.find(price.value_or(0)); found != by_number.end()) {
+            price = found->second;
+        }
         if (price) {
             prices[terrain.index()] = *price;
         } else {
@@ -61,10 +104,11 @@ std::vector<std::string> Rules::unused_terrains(const Map& map) const {
     std::vector<std::string> unused;
     for (const auto& entry : rules_.prices) {
         const std::string& name = entry.first;
-        const std::optional<double> number = detail::parse_number<double>(name);
+        const std::optional<double> number = detail::number_named(name);
         const auto is_named = [&](TerrainId terrain) {
             return layer.count(terrain) != 0 &&
-                   (layer.is_numeric() ? layer.price(terrain) == number : layer.name(terrain) == name);
+                   (layer.is_numeric() ? layer.price(terrain) == number
+                                       : detail::fit(name, layer.describe(terrain)) != 0);
         };
         if (name != "*" && std::ranges::none_of(layer.terrains(), is_named)) unused.push_back(name);
     }

@@ -13,7 +13,8 @@ void require_cost(double cost, const Subject&... subject) {
 
 Rules& Rules::cost(const std::string& terrain, double price) {
     require_cost(price, "the price of terrain '", terrain, '\'');
-    rules_.prices[terrain] = price;
+    std::erase_if(rules_.prices, [&](const auto& entry) { return entry.first == terrain; });
+    rules_.prices.emplace_back(terrain, price);
     return *this;
 }
 

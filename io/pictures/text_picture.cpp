@@ -35,12 +35,16 @@ Position place_of(const Grid& grid, Position at) {
     const int col = at.col - grid.origin.col;
     const int row = at.row - grid.origin.row;
     switch (grid.kind) {
+        case GridKind::staggered_odd_r:
         case GridKind::hex_odd_r:
             return {2 * col + (at.row & 1), row};
+        case GridKind::staggered_even_r:
         case GridKind::hex_even_r:
             return {2 * col + (~at.row & 1), row};
+        case GridKind::staggered_odd_q:
         case GridKind::hex_odd_q:
             return {2 * col, 2 * row + (at.col & 1)};
+        case GridKind::staggered_even_q:
         case GridKind::hex_even_q:
             return {2 * col, 2 * row + (~at.col & 1)};
         case GridKind::hex_axial:

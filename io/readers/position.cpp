@@ -25,7 +25,10 @@ FaceId face_under(const Map& map, std::string_view text, Point point) {
 std::vector<FaceId> faces_of_terrain(const Map& map, std::string_view name) {
     const TerrainLayer& layer = map.terrain();
     std::vector<bool> is_named;
-    for (const TerrainId terrain : layer.terrains()) is_named.push_back(layer.name(terrain) == name);
+    for (const TerrainId terrain : layer.terrains()) {
+        const Terrain described = layer.describe(terrain);
+        is_named.push_back(described.name == name || std::ranges::count(described.aliases, name) != 0);
+    }
     std::vector<FaceId> faces;
     std::ranges::copy_if(map.faces(), std::back_inserter(faces),
                          [&](FaceId face) { return is_named[layer.of(face).index()]; });

@@ -17,9 +17,15 @@ struct Format {
 // Extensions are tried first, then content, in this order.
 constexpr std::array formats{
     Format{"movingai", "", looks_like_moving_ai, read_moving_ai},
+    Format{"tiled", ".tmx .tmj .tsx .tsj", looks_like_tiled, read_tiled},
+    Format{"image", ".png .pgm", looks_like_image, read_image_map},
+    Format{"npy", ".npy", looks_like_npy, read_npy},
+    Format{"asc", ".asc", looks_like_esri_grid, read_esri_grid},
+    Format{"ros", ".yaml .yml", nullptr, read_ros_map},
     Format{"obj", ".obj", nullptr, read_obj},
     Format{"polyanya", ".mesh", looks_like_polyanya, read_polyanya},
     Format{"geojson", ".geojson", looks_like_json, read_geojson},
+    Format{"wesnoth", "", looks_like_wesnoth, read_wesnoth},
     Format{"csv", ".csv .tsv", looks_like_number_table, read_number_table},
     Format{"text", "", [](const InputFile&) { return true; }, read_text_map},
 };
@@ -34,9 +40,38 @@ const Format& choose_format(const InputFile& file, const std::string& wanted) {
         names += detail::concat(names.empty() ? "" : ", ", format.name);
     }
     if (!wanted.empty()) detail::fail("unknown format ", in_quotes(wanted), "; the formats are ", names);
+    const bool is_binary = file.bytes().substr(0, 1024).find('\0') != std::string_view::npos;
+    if (is_binary && !looks_like_image(file) && !looks_like_npy(file)) {
+        file.fail("this is neither UTF-8 text nor in a known format; the formats are ", names);
+    }
     return *std::ranges::find_if(formats, [&](const Format& format) {
         return format.has_content != nullptr && format.has_content(file);
     });
+}
+
+void refuse_idle_options(const InputFile& file, const ReadOptions& options, const MapFile& result) {
+    const auto refuse = [&](bool is_idle, const char* flags) {
+        if (is_idle) file.fail("a map in the format '", result.format, "' takes no ", flags);
+    };
+    refuse(!result.map.is_lattice() && (options.grid || options.wrap != Wrap::none), "--grid or --wrap");
+    refuse(options.origin != Position{} &&
+               (!result.map.is_lattice() || result.format == "tiled" || result.format == "wesnoth"),
+           "--origin");
+    refuse(!options.layers.empty() && result.format != "tiled", "--layer");
+    refuse(!options.terrain.empty() && result.format != "tiled" && result.format != "geojson", "--terrain");
+    refuse(options.pixels != Pixels::dark && result.format != "image", "--pixels");
+    refuse(options.heights && result.map.values(PartKind::face, height_values) == nullptr, "--heights");
+}
+
+Map with_heights_from(const Map& map, const std::filesystem::path& path) {
+    const Map relief = read_map(path, {.heights = true});
+    const auto size = [](const Map& sized) {
+        return sized.is_lattice() ? detail::concat(sized.grid().columns, " by ", sized.grid().rows)
+                                  : detail::concat("1 by ", sized.face_count());
+    };
+    if (size(relief) != size(map))
+        detail::fail(path.string(), ": the heights are ", size(relief), ", but the map is ", size(map));
+    return map.with_values(PartKind::face, height_values, *relief.values(PartKind::face, height_values));
 }
 
 }  // namespace
@@ -65,11 +100,9 @@ MapFile read_map_file(const std::filesystem::path& path, const ReadOptions& opti
     if (io::trim(file.bytes()).empty()) file.fail("the file is empty");
     const io::Format& format = io::choose_format(file, options.format);
     MapFile result = format.read(file, options);
-    if (!result.map.is_lattice() &&
-        (options.grid || options.wrap != Wrap::none || options.origin != Position{})) {
-        file.fail("a map of polygons takes no --grid, --wrap or --origin");
-    }
     result.format = format.name;
+    io::refuse_idle_options(file, options, result);
+    if (!options.heights_from.empty()) result.map = io::with_heights_from(result.map, options.heights_from);
     return result;
 }
 

@@ -34,6 +34,8 @@ public:
         return *value;
     }
 
+    void skip_line() { rest_.remove_prefix(std::min(rest_.find_first_of("\r\n"), rest_.size())); }
+
     [[nodiscard]] std::string_view rest() const { return rest_; }
 
     /// At the last word taken.

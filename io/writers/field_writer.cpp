@@ -4,6 +4,8 @@
 
 #include <wayfield/io/write.hpp>
 
+#include <wayfield/layout.hpp>
+
 #include "files/output_file.hpp"
 
 namespace wayfield {
@@ -31,14 +33,33 @@ std::string npy_header(const Map& map) {
                   static_cast<char>(dictionary.size() / 256), dictionary);
 }
 
+/// The shortest number that gives `top` when `height` is added, which undoes the rounding of that sum.
+double bottom_of(double top, double height) {
+    if (top == height) return 0;
+    for (int digits = 1; digits < 17; ++digits) {
+        std::array<char, 32> text{};
+        const char* const end =
+            std::to_chars(text.begin(), text.end(), top - height, std::chars_format::general, digits).ptr;
+        const double bottom = detail::parse_number<double>({text.data(), end}).value_or(0);
+        if (bottom + height == top) return bottom;
+    }
+    return top - height;
+}
+
 std::string asc_header(const Map& map, std::string_view no_data) {
     const Grid& grid = map.grid();
-    Box box{{0, 0}, {1.0 * grid.columns, 1.0 * grid.rows}};
-    if (map.step_length() == StepLength::world) box = map.bounds();
-    const double dx = (box.max.x - box.min.x) / grid.columns;
-    const double dy = (box.max.y - box.min.y) / grid.rows;
-    return concat("ncols ", grid.columns, "\nnrows ", grid.rows, "\nxllcorner ", box.min.x, "\nyllcorner ",
-                  box.min.y, dx == dy ? concat("\ncellsize ", dx) : concat("\ndx ", dx, "\ndy ", dy),
+    Point cell{1, 1};
+    Point corner;
+    if (map.step_length() == StepLength::world) {
+        const Eigen::Affine2d place = map.layout().transform() * Layout{grid.kind}.transform().inverse();
+        cell = {place.linear().col(0).stableNorm(), place.linear().col(1).stableNorm()};
+        const Eigen::Vector2d top = place * Eigen::Vector2d{grid.origin.col, grid.origin.row};
+        const Eigen::Vector2d down = place.linear().col(1) * grid.rows;
+        corner = {bottom_of(top.x(), -down.x()), bottom_of(top.y(), -down.y())};
+    }
+    return concat("ncols ", grid.columns, "\nnrows ", grid.rows, "\nxllcorner ", corner.x, "\nyllcorner ",
+                  corner.y,
+                  cell.x == cell.y ? concat("\ncellsize ", cell.x) : concat("\ndx ", cell.x, "\ndy ", cell.y),
                   "\nNODATA_value ", no_data, '\n');
 }
 

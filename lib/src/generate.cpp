@@ -165,7 +165,7 @@ Map generate_maze(const Grid& grid, std::uint64_t seed) {
     // A depth-first dig that opens only faces with one open neighbour, so that no loop can form.
     const auto can_dig = [&](std::uint32_t cell) {
         const Position at = faces.position_of_cell(cell);
-        const bool is_pillar = tiling_of(grid.kind) == Tiling::square &&
+        const bool is_pillar = tiling_of(grid.kind) == Tiling::square && !detail::is_staggered(grid.kind) &&
                                ((at.col - grid.origin.col) & (at.row - grid.origin.row) & 1) != 0;
         int open_neighbors = 0;
         for_each_neighbor_cell(faces, cell, [&](std::uint32_t next) { open_neighbors += cells[next]; });

@@ -19,6 +19,11 @@ Eigen::Affine2d affine(Point origin, Point i, Point j) {
 }
 
 Eigen::Affine2d regular_axes(GridKind kind) {
+    if (detail::is_staggered(kind)) {
+        constexpr double half = std::numbers::sqrt2 / 2;
+        const bool by_rows = kind == GridKind::staggered_odd_r || kind == GridKind::staggered_even_r;
+        return affine({}, {half, half}, by_rows ? Point{-half, half} : Point{half, -half});
+    }
     if (tiling_of(kind) == Tiling::square) return affine({}, {1, 0}, {0, 1});
     const bool flat_top = kind == GridKind::hex_odd_q || kind == GridKind::hex_even_q;
     return flat_top ? affine({}, {triangle_height, 0.5}, {0, 1}) : affine({}, {1, 0}, {0.5, triangle_height});

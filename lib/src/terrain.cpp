@@ -65,10 +65,8 @@ TerrainLayer TerrainLayer::open_ground(std::size_t face_count) {
 }
 
 void TerrainLayer::set_terrains(std::vector<Terrain> terrains) {
-    for (Terrain& terrain : terrains) {
-        names_.push_back(std::move(terrain.name));
-        prices_.push_back(terrain.price);
-    }
+    named_ = std::move(terrains);
+    for (const Terrain& terrain : named_) prices_.push_back(terrain.price);
 }
 
 void TerrainLayer::set_faces(std::vector<std::uint32_t> faces) {
@@ -87,16 +85,20 @@ void TerrainLayer::count_faces() {
 }
 
 std::string TerrainLayer::name(TerrainId terrain) const {
-    return is_numeric() ? detail::format_number(price(terrain).value_or(0)) : names_.at(terrain.index());
+    return is_numeric() ? detail::format_number(price(terrain).value_or(0)) : named_.at(terrain.index()).name;
 }
 
 std::optional<double> TerrainLayer::price(TerrainId terrain) const {
     return prices_.at(terrain.index());
 }
 
+Terrain TerrainLayer::describe(TerrainId terrain) const {
+    return is_numeric() ? Terrain{name(terrain), price(terrain)} : named_.at(terrain.index());
+}
+
 TerrainLayer TerrainLayer::subset(std::span<const FaceId> faces) const {
     TerrainLayer layer;
-    layer.names_ = names_;
+    layer.named_ = named_;
     layer.prices_ = prices_;
     std::vector<std::uint32_t> kept;
     kept.reserve(faces.size());
@@ -107,7 +109,7 @@ TerrainLayer TerrainLayer::subset(std::span<const FaceId> faces) const {
 
 std::size_t TerrainLayer::memory_bytes() const {
     return narrow_.capacity() + (wide_.capacity() + counts_.capacity()) * sizeof(std::uint32_t) +
-           prices_.capacity() * sizeof(prices_[0]) + names_.capacity() * sizeof(std::string);
+           prices_.capacity() * sizeof(prices_[0]) + named_.capacity() * sizeof(Terrain);
 }
 
 Terrain terrain_of_character(std::string character) {

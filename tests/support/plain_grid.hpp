@@ -8,15 +8,25 @@
 namespace wayfield::test {
 
 inline const std::vector<GridKind> all_grid_kinds{
-    GridKind::square4,    GridKind::square8,   GridKind::hex_odd_r,
-    GridKind::hex_even_r, GridKind::hex_odd_q, GridKind::hex_even_q,
-    GridKind::hex_axial,  GridKind::triangle,  GridKind::triangle_rhombus};
+    GridKind::square4,         GridKind::square8,          GridKind::hex_odd_r,
+    GridKind::hex_even_r,      GridKind::hex_odd_q,        GridKind::hex_even_q,
+    GridKind::hex_axial,       GridKind::triangle,         GridKind::triangle_rhombus,
+    GridKind::staggered_odd_r, GridKind::staggered_even_r, GridKind::staggered_odd_q,
+    GridKind::staggered_even_q};
 
 /// Across edges only, on the endless grid.
 inline std::vector<Position> plain_neighbors(GridKind kind, Position at) {
     const auto [x, y] = at;
     const bool odd_col = x % 2 != 0;
     const bool odd_row = y % 2 != 0;
+    if (kind == GridKind::staggered_odd_r || kind == GridKind::staggered_even_r) {
+        const int side = odd_row == (kind == GridKind::staggered_odd_r) ? x + 1 : x - 1;
+        return {{x, y - 1}, {x, y + 1}, {side, y - 1}, {side, y + 1}};
+    }
+    if (kind == GridKind::staggered_odd_q || kind == GridKind::staggered_even_q) {
+        const int side = odd_col == (kind == GridKind::staggered_odd_q) ? y + 1 : y - 1;
+        return {{x - 1, y}, {x + 1, y}, {x - 1, side}, {x + 1, side}};
+    }
     std::vector<Position> found{{x - 1, y}, {x + 1, y}};
     if (kind == GridKind::triangle) {
         found.push_back({x, odd_col == odd_row ? y + 1 : y - 1});

@@ -13,7 +13,8 @@ namespace {
 class WorldMaker {
 public:
     WorldMaker(int seed, int longest_side) : random_(seed) {
-        grid_.kind = all_grid_kinds[static_cast<std::size_t>(seed) % 10];
+        const auto turn = static_cast<std::size_t>(seed) % 11;
+        grid_.kind = all_grid_kinds[turn == 9 ? turn + static_cast<std::size_t>(seed) / 11 % 4 : turn];
         if (random_.chance(0.3)) grid_.wrap = random_.pick<Wrap>({Wrap::x, Wrap::y, Wrap::xy});
         grid_.columns = random_.between(1, longest_side);
         grid_.rows = random_.between(1, longest_side);
@@ -54,9 +55,23 @@ private:
         }
         Map map{grid_, TerrainLayer::from_prices(prices)};
         if (masked) map = map.masked([&](Position at) { return prices_.contains(at); });
-        if (tiling_of(grid_.kind) != Tiling::square || random_.chance(0.8)) return map;
+        if (random_.chance(0.15)) map = with_heights(map);
+        if (grid_.kind > GridKind::square8 || random_.chance(0.8)) return map;
         cell_size_ = {2.5, random_.pick<double>({2.5, 0.75})};
         return map.with_layout(Layout{grid_.kind, cell_size_.x, cell_size_.y}, StepLength::world);
+    }
+
+    Map with_heights(const Map& map) {
+        heights_.resize(map.face_count());
+        for (double& height : heights_) height = random_.pick<double>({0, 0, 1, 2.5, -3});
+        climb_ = {random_.pick<double>({2, 0.3, infinity}), random_.pick<double>({0, 0.5})};
+        rules_.climb(climb_.first, climb_.second);
+        return map.with_values(PartKind::face, height_values, heights_);
+    }
+
+    [[nodiscard]] double climb(FaceId from, FaceId to) const {
+        const double rise = heights_.empty() ? 0 : heights_[to.index()] - heights_[from.index()];
+        return rise > 0 ? rise * climb_.first : -rise * climb_.second;
     }
 
     void choose_step_rules() {
@@ -99,6 +114,8 @@ private:
     void add_moves(const Map& map, Position at, PlainGraph& plain) const {
         const auto add = [&](Position to, double length, double toll) {
             if (!is_open(to) || toll == infinity || grid_.wrapped(to) == at) return;
+            toll += climb(map.face(at), map.face(grid_.wrapped(to)));
+            if (toll == infinity) return;
             const double paid = mean_ ? (price(at) + price(to)) / 2 : price(to);
             plain.add({map.face(at), map.face(grid_.wrapped(to)), length * paid + toll});
         };
@@ -123,6 +140,8 @@ private:
     Rules rules_;
     std::map<Position, double> prices_;
     std::map<std::pair<Position, Position>, double> extras_;
+    Numbers heights_;
+    std::pair<double, double> climb_;
     Point cell_size_{1, 1};
     double diagonal_length_ = 0;
     int open_sides_needed_ = 0;
@@ -140,7 +159,7 @@ void add_random_portals(Random& random, const std::vector<FaceId>& open, Rules& 
 }
 
 World random_world(int seed, int longest_side) {
-    if (seed % 10 == 9) return random_polygon_world(seed, longest_side);
+    if (seed % 11 == 10) return random_polygon_world(seed, longest_side);
     return WorldMaker{seed, longest_side}.make();
 }
 

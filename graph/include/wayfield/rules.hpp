@@ -27,7 +27,7 @@ struct Portal {
 namespace detail {
 
 struct RuleSet {
-    std::map<std::string, double> prices;
+    std::vector<std::pair<std::string, double>> prices;      // Oldest first.
     std::map<std::pair<FaceId, FaceId>, double> edge_costs;  // By direction.
     std::map<std::string, double> edge_kind_costs;
     std::vector<Portal> portals;
@@ -45,7 +45,8 @@ struct RuleSet {
 /// may be 0 or `infinity`; a negative or NaN one throws `Error`.
 class Rules {
 public:
-    /// Prices a terrain by name. "*" prices every terrain that has no price otherwise.
+    /// Prices a terrain by name, or by a pattern in which `*` stands for any text. A name beats a pattern,
+    /// and a longer pattern a shorter. "*" alone prices every terrain that has no price otherwise.
     /// A name that the map lacks is ignored, so one set of rules can serve many maps.
     Rules& cost(const std::string& terrain, double price);
     Rules& block(const std::string& terrain) { return cost(terrain, infinity); }

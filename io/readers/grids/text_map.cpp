@@ -2,6 +2,7 @@
 #include <deque>
 
 #include "readers/readers.hpp"
+#include "readers/terrain_table.hpp"
 
 namespace wayfield::io {
 namespace {
@@ -32,6 +33,24 @@ bool spaces_are_margins(const std::vector<Line>& rows) {
     return shape && (ragged || (draws_ground && longest_blank == 0));
 }
 
+/// Digits become open ground of that height. Other faces have no height.
+Map digits_as_heights(const Map& map) {
+    const TerrainLayer& layer = map.terrain();
+    TerrainTable terrains;
+    std::vector<std::pair<std::uint32_t, double>> by_terrain;
+    for (const TerrainId terrain : layer.terrains()) {
+        const auto digit = detail::parse_number<int>(layer.name(terrain));
+        by_terrain.emplace_back(terrains.index_of(digit ? text_terrain(".") : layer.describe(terrain)),
+                                digit ? *digit : std::nan(""));
+    }
+    std::vector<std::uint32_t> faces(map.face_count());
+    Numbers heights(map.face_count());
+    for (const FaceId face : map.faces())
+        std::tie(faces[face.index()], heights[face.index()]) = by_terrain[layer.of(face).index()];
+    return map.with_terrain(terrains.layer(std::move(faces)))
+        .with_values(PartKind::face, height_values, std::move(heights));
+}
+
 bool has_only_zeros_and_ones(const TerrainLayer& layer) {
     return layer.terrains().size() == 2 && std::ranges::all_of(layer.terrains(), [&](TerrainId terrain) {
                return layer.name(terrain) == "0" || layer.name(terrain) == "1";
@@ -45,7 +64,8 @@ MapFile read_text_map(const InputFile& file, const ReadOptions& options) {
     std::deque<std::string> unpadded;
     const bool has_blanks =
         file.bytes().find(' ') != std::string_view::npos || file.bytes().find('\t') != std::string_view::npos;
-    if (has_blanks && tiling_of(options.grid.value_or(GridKind::square4)) == Tiling::hex) {
+    const GridKind kind = options.grid.value_or(GridKind::square4);
+    if (has_blanks && (tiling_of(kind) == Tiling::hex || detail::is_staggered(kind))) {
         for (Line& row : rows) {
             std::erase_if(unpadded.emplace_back(row.text), [](char c) { return c == ' ' || c == '\t'; });
             row.text = unpadded.back();
@@ -67,6 +87,7 @@ MapFile read_text_map(const InputFile& file, const ReadOptions& options) {
     }
     MapFile result{Map{make_grid(file, options, GridKind::square4, columns, rows.size()),
                        character_layer(rows, text_terrain)}};
+    if (options.heights) result.map = digits_as_heights(result.map);
     if (has_only_zeros_and_ones(result.map.terrain())) {
         result.notes.emplace_back("each digit costs itself unless priced, so neither 0 nor 1 is a wall");
     }

@@ -23,9 +23,14 @@ enum class GridKind : std::uint8_t {
     hex_even_r,
     hex_odd_q,
     hex_even_q,
-    hex_axial,        ///< A rhombus of pointy-top hexes.
-    triangle,         ///< A rectangle; a face points up when col + row is even.
-    triangle_rhombus  ///< A rhombus; a face points up when col is odd.
+    hex_axial,         ///< A rhombus of pointy-top hexes.
+    triangle,          ///< A rectangle; a face points up when col + row is even.
+    triangle_rhombus,  ///< A rhombus; a face points up when col is odd.
+    // Squares stood on a corner, as in Tiled's staggered maps. Rows or columns are shifted as on hexes.
+    staggered_odd_r,
+    staggered_even_r,
+    staggered_odd_q,
+    staggered_even_q
 };
 
 enum class Wrap : std::uint8_t { none, x, y, xy };
@@ -50,6 +55,12 @@ constexpr Tiling tiling_of(GridKind kind) {
     return kind >= GridKind::hex_odd_r && kind <= GridKind::hex_axial ? Tiling::hex : Tiling::square;
 }
 
+namespace detail {
+constexpr bool is_staggered(GridKind kind) {
+    return kind >= GridKind::staggered_odd_r;
+}
+}  // namespace detail
+
 /// The face of the tiling at a column and row.
 constexpr Coordinate to_coordinate(GridKind kind, Position at) {
     using detail::floor_half;
@@ -67,6 +78,14 @@ constexpr Coordinate to_coordinate(GridKind kind, Position at) {
             return {floor_half(col - row - 1), row, ((col + row) & 1) == 0 ? Letter::R : Letter::L};
         case GridKind::triangle_rhombus:
             return {floor_half(col), row, (col & 1) != 0 ? Letter::R : Letter::L};
+        case GridKind::staggered_odd_r:
+            return {col + floor_half(row + 1), floor_half(row) - col};
+        case GridKind::staggered_even_r:
+            return {col + floor_half(row), floor_half(row + 1) - col};
+        case GridKind::staggered_odd_q:
+            return {row + floor_half(col + 1), floor_half(col) - row};
+        case GridKind::staggered_even_q:
+            return {row + floor_half(col), floor_half(col + 1) - row};
         default:
             return {col, row};
     }
@@ -89,6 +108,14 @@ constexpr Position to_position(GridKind kind, Coordinate face) {
             return {2 * u + v + 1 + half, v};
         case GridKind::triangle_rhombus:
             return {2 * u + half, v};
+        case GridKind::staggered_odd_r:
+            return {u - floor_half(u + v + 1), u + v};
+        case GridKind::staggered_even_r:
+            return {u - floor_half(u + v), u + v};
+        case GridKind::staggered_odd_q:
+            return {u + v, u - floor_half(u + v + 1)};
+        case GridKind::staggered_even_q:
+            return {u + v, u - floor_half(u + v)};
         default:
             return {u, v};
     }

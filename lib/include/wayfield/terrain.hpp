@@ -17,6 +17,11 @@ inline constexpr double infinity = std::numeric_limits<double>::infinity();
 struct Terrain {
     std::string name;
     std::optional<double> price{};  ///< What travellers pay unless their rules say otherwise.
+    /// All the names by which rules may price it, the strongest first. `name` follows them.
+    std::vector<std::string> aliases{};
+    bool price_is_guess = false;  ///< Whether a rule for "*" replaces the price too.
+
+    friend auto operator<=>(const Terrain&, const Terrain&) = default;
 };
 
 /// The terrain of each face of a map, in the order of the faces: row by row on a lattice.
@@ -42,10 +47,11 @@ public:
     [[nodiscard]] IdRange<TerrainId> terrains() const { return IdRange<TerrainId>{prices_.size()}; }
     [[nodiscard]] std::string name(TerrainId terrain) const;
     [[nodiscard]] std::optional<double> price(TerrainId terrain) const;
+    [[nodiscard]] Terrain describe(TerrainId terrain) const;
     /// How many faces have the terrain.
     [[nodiscard]] std::size_t count(TerrainId terrain) const { return counts_[terrain.index()]; }
     /// Whether the layer came from `from_prices`.
-    [[nodiscard]] bool is_numeric() const { return names_.empty(); }
+    [[nodiscard]] bool is_numeric() const { return named_.empty(); }
 
     /// The layer of only these faces, in this order.
     [[nodiscard]] TerrainLayer subset(std::span<const FaceId> faces) const;
@@ -58,7 +64,7 @@ private:
     void set_faces(std::vector<std::uint32_t> faces);
     void count_faces();
 
-    std::vector<std::string> names_;
+    std::vector<Terrain> named_;
     std::vector<std::optional<double>> prices_;
     std::vector<std::uint32_t> counts_;
     std::vector<std::uint8_t> narrow_;  // Only one of these two is filled.

@@ -2,8 +2,8 @@
 //
 // In columns and rows, the neighbours of a square, hex or triangle all lie among the eight cells
 // around it. So every lattice has the same stencil, and a byte a face says which of the eight moves
-// exist. Those moves are two-way and priced by terrain alone. All others (one-way moves, edge costs,
-// portals, seams) are stored as links. On other maps a node is a face, and every move is a link.
+// exist. Those moves are two-way and priced by terrain and height alone. All others (one-way moves, edge
+// costs, portals, seams) are stored as links. On other maps a node is a face, and every move is a link.
 #pragma once
 
 #include <array>
@@ -21,7 +21,7 @@ namespace wayfield::detail {
 inline constexpr std::array<Position, 8> headings{
     {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, -1}, {-1, 1}, {1, -1}}};
 
-/// The low byte has a bit for each heading; the high byte is the terrain.
+/// The low byte has a bit for each heading; the high byte is the price class.
 using Cell = std::uint16_t;
 
 /// Marks a blocked face in the step tables.
@@ -77,8 +77,10 @@ struct CompiledGraph {
 
     [[nodiscard]] Ticks stencil_cost(Node from, Node to, int heading) const {
         const Ticks* table = step_table(heading);
-        return table[price_index(to)] + (charges_leaving ? table[price_index(from)] : 0);
+        const Ticks level = table[price_index(to)] + (charges_leaving ? table[price_index(from)] : 0);
+        return heights.empty() ? level : level + climb_ticks(from, to);
     }
+    [[nodiscard]] Ticks climb_ticks(Node from, Node to) const;
     [[nodiscard]] const LinkTable& links(Direction direction) const {
         return direction == Direction::from ? links_out : links_in;
     }
@@ -97,7 +99,9 @@ struct CompiledGraph {
 
     Map map;
     Rules rules;
-    std::vector<double> prices;  // By terrain.
+    std::vector<double> prices;        // By terrain.
+    std::vector<double> class_prices;  // The different ones, unless `prices_by_node`.
+    std::vector<double> heights;       // By node, on lattices where climbing costs something.
     TickScale scale;
 
     Position origin;
@@ -107,7 +111,7 @@ struct CompiledGraph {
     std::vector<Cell> cells;
 
     bool charges_leaving = false;  // Under StepCost::mean, each face pays for half of the step.
-    bool prices_by_node = false;   // More terrains than a cell's byte can tell apart.
+    bool prices_by_node = false;   // More prices than a cell's byte can tell apart.
     std::size_t table_size = 0;
     std::array<std::size_t, 4> table_starts{};  // By heading / 2. Equal lengths share a table.
     std::vector<Ticks> step_ticks;

@@ -9,6 +9,13 @@
 
 namespace wayfield {
 
+/// What the pixels of an image stand for.
+enum class Pixels : std::uint8_t {
+    dark,    ///< Greys below half are blocked, and the rest cost 1.
+    grey,    ///< Each grey level is a price.
+    colours  ///< Each colour is a terrain, named "#rrggbb".
+};
+
 struct ReadOptions {
     std::optional<GridKind> grid{};  ///< By default, what the file says or its format implies.
     Wrap wrap = Wrap::none;
@@ -16,8 +23,15 @@ struct ReadOptions {
     std::string format{};  ///< One of `map_formats()`. By default it is told from name and content.
     /// Whether a table's first row is a header. By default it is told from content.
     std::optional<bool> header{};
-    /// GeoJSON: the property that names each face's terrain; by default "terrain".
+    /// GeoJSON and Tiled: the property that names each face's terrain; by default "terrain".
     std::string terrain{};
+    /// Tiled: the layers or groups to read, of which the topmost tile counts. By default, all visible ones.
+    std::vector<std::string> layers{};
+    Pixels pixels = Pixels::dark;
+    /// Whether a raster's numbers, or a text map's digits, are heights instead of prices.
+    bool heights = false;
+    /// A raster of the same size that gives each face's height.
+    std::filesystem::path heights_from{};
 
     // Polygons; see `PolygonOptions`.
     std::optional<double> tolerance{};
@@ -26,11 +40,18 @@ struct ReadOptions {
     bool z_up = false;                 ///< OBJ: the ground is X-Y, not X-Z.
 };
 
+struct TileLayer {
+    std::string name;  ///< After its groups' names and a slash each.
+    std::size_t tiles = 0;
+    bool is_used = false;
+};
+
 struct MapFile {
     Map map;
     std::string format{};
     /// Readings of the file that its author may not expect.
     std::vector<std::string> notes{};
+    std::vector<TileLayer> layers{};  ///< Bottom first.
 };
 
 std::vector<std::string> map_formats();

@@ -1,7 +1,7 @@
 // Tables of prices, separated by commas, semicolons or white space, as people and spreadsheets save them.
 #include <cmath>
 
-#include "readers/readers.hpp"
+#include "readers/rasters/raster.hpp"
 
 namespace wayfield::io {
 namespace {
@@ -103,13 +103,15 @@ Body find_body(const InputFile& file, const std::vector<Line>& lines, const Dial
     file.fail("no row of numbers was found");
 }
 
-/// Either of 0 and 1 may stand for a wall, so a table of only those has no prices of its own.
-MapFile unpriced_zeros_and_ones(const Grid& grid, const std::vector<double>& prices) {
-    std::vector<std::uint8_t> faces(prices.size());
-    std::ranges::transform(prices, faces.begin(), [](double price) { return price == 1 ? 1 : 0; });
-    return {.map = Map{grid, TerrainLayer{{{"0"}, {"1"}}, std::move(faces)}},
-            .notes = {
-                "the table holds only 0 and 1, and either may mean a wall, so they have no price but yours"}};
+double read_value(const InputFile& file, const Line& row, std::size_t column, std::string_view field,
+                  const Dialect& dialect, bool is_height) {
+    const double value = dialect.number(field).value_or(std::nan(""));
+    if (std::isnan(value))
+        file.fail_at(row.number, "value ", column + 1, " is ", field.empty() ? "empty" : in_quotes(field),
+                     ", not a number; use inf to block");
+    if (value < 0 && !is_height)
+        file.fail_at(row.number, "value ", column + 1, " is a negative price, ", field, "; use inf to block");
+    return value;
 }
 
 }  // namespace
@@ -150,31 +152,21 @@ MapFile read_number_table(const InputFile& file, const ReadOptions& options) {
         }
         for (std::size_t column = first_column; column < width; ++column) {
             const std::string_view field = fields[column];
-            const double price = dialect.number(field).value_or(std::nan(""));
-            if (std::isnan(price))
-                file.fail_at(row.number, "value ", column + 1, " is ",
-                             field.empty() ? "empty" : in_quotes(field), ", not a number; use inf to block");
-            if (price < 0)
-                file.fail_at(row.number, "value ", column + 1, " is a negative price, ", field,
-                             "; use inf to block");
+            prices.push_back(read_value(file, row, column, field, dialect, options.heights));
             if (may_group_thousands(field)) {
                 ambiguous_row = ambiguous_row != nullptr ? ambiguous_row : &row;
             } else {
                 has_decimal_comma = has_decimal_comma || field.find(',') != std::string_view::npos;
             }
-            prices.push_back(price);
         }
     }
     if (ambiguous_row != nullptr && !has_decimal_comma) {
         file.fail_at(ambiguous_row->number,
                      "a comma before three digits may mark decimals or thousands; write 1.234 or 1234");
     }
-    const Grid grid = make_grid(file, options, GridKind::square4, width - first_column, rows.size());
-    if (std::ranges::all_of(prices, [](double price) { return price == 0 || price == 1; }) &&
-        std::ranges::min(prices) == 0) {
-        return unpriced_zeros_and_ones(grid, prices);
-    }
-    return {Map{grid, TerrainLayer::from_prices(prices)}};
+    return raster_map(file, options,
+                      make_grid(file, options, GridKind::square4, width - first_column, rows.size()),
+                      std::move(prices));
 }
 
 }  // namespace wayfield::io

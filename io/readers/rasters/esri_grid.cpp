@@ -1,0 +1,97 @@
+// ESRI ASCII grids: keys with values, then the cells from the top row down. Line breaks mean nothing.
+
+#include <cmath>
+
+#include "readers/rasters/raster.hpp"
+#include "readers/tokens.hpp"
+
+namespace wayfield::io {
+namespace {
+
+constexpr std::array<std::string_view, 10> esri_keys{"ncols",     "nrows",       "xllcorner", "yllcorner",
+                                                     "xllcenter", "yllcenter",   "cellsize",  "dx",
+                                                     "dy",        "nodata_value"};
+
+class EsriHeader {
+public:
+    explicit EsriHeader(Tokens& tokens) : tokens_(tokens) {
+        while (!tokens.peek().empty() && !detail::parse_number<double>(tokens.peek())) {
+            const std::string key = lowercase(tokens.word("a key"));
+            if (std::ranges::count(esri_keys, key) == 0) {
+                tokens.fail(in_quotes(key), " is no number, nor one of the keys ",
+                            listed({esri_keys.begin(), esri_keys.end()}));
+            }
+            if (!values_.emplace(key, tokens.number<double>(key)).second) tokens.fail(key, " is given twice");
+        }
+    }
+
+    [[nodiscard]] std::size_t count(const std::string& key) const {
+        const double value = positive(key);
+        if (value != std::floor(value) || value > max_grid_side)
+            tokens_.fail(key, " is ", value, "; it must be a whole number up to ", max_grid_side);
+        return static_cast<std::size_t>(value);
+    }
+
+    [[nodiscard]] Footprint footprint() const {
+        const bool is_oblong = values_.contains("dx") || values_.contains("dy");
+        const Point cell{positive(is_oblong ? "dx" : "cellsize"), positive(is_oblong ? "dy" : "cellsize")};
+        const auto corner = [&](const std::string& axis, double size) {
+            return values_.contains(axis + "llcenter") ? get(axis + "llcenter") - size / 2
+                                                       : get(axis + "llcorner");
+        };
+        return {{corner("x", cell.x), corner("y", cell.y)}, cell};
+    }
+
+    [[nodiscard]] double no_data() const {
+        return values_.contains("nodata_value") ? get("nodata_value") : -9999;
+    }
+
+private:
+    [[nodiscard]] double get(const std::string& key) const {
+        if (!values_.contains(key)) tokens_.fail("the header gives no ", key);
+        return values_.at(key);
+    }
+
+    [[nodiscard]] double positive(const std::string& key) const {
+        const bool is_positive = get(key) > 0 && get(key) < infinity;
+        if (!is_positive) tokens_.fail(key, " is ", get(key), "; it must be more than 0");
+        return get(key);
+    }
+
+    const Tokens& tokens_;
+    std::map<std::string, double> values_;
+};
+
+}  // namespace
+
+bool looks_like_esri_grid(const InputFile& file) {
+    const auto first = file.first_words();
+    return !first.empty() && (first[0] == "ncols" || first[0] == "nrows");
+}
+
+MapFile read_esri_grid(const InputFile& file, const ReadOptions& options) {
+    Tokens tokens{file, file.text()};
+    const EsriHeader header{tokens};
+    const Grid grid =
+        make_grid(file, options, GridKind::square8, header.count("ncols"), header.count("nrows"));
+    const Footprint footprint = header.footprint();
+    const double no_data = header.no_data();
+
+    std::vector<double> values;
+    values.reserve(std::min(grid.cell_count(), file.bytes().size()));
+    while (values.size() < grid.cell_count()) {
+        const auto value = tokens.number<double>("cell ", values.size() + 1, " of the header's ",
+                                                 grid.columns, " by ", grid.rows);
+        const bool is_missing = value == no_data || (std::isnan(value) && std::isnan(no_data));
+        values.push_back(is_missing ? infinity : value);
+    }
+    if (!tokens.peek().empty()) {
+        tokens.word("a cell");
+        tokens.fail("there are more cells than the header's ", grid.columns, " by ", grid.rows);
+    }
+    MapFile result = raster_map(file, options, grid, std::move(values));
+    result.map = placed(file, result.map, footprint).with_step_cost(StepCost::mean);
+    return result;
+}
+
+}  // namespace wayfield::io

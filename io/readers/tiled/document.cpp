@@ -1,0 +1,173 @@
+#include "readers/tiled/document.hpp"
+
+#include <cmath>
+
+#include <boost/endian/conversion.hpp>
+
+#include <wayfield/detail/numbers.hpp>
+
+#include "files/encodings.hpp"
+#include "files/strings.hpp"
+
+namespace wayfield::io::tiled {
+namespace {
+
+std::vector<std::uint32_t> unpack_ids(std::string_view base64, const std::string& compression,
+                                      std::size_t count) {
+    std::string bytes = from_base64(base64);
+    if (compression == "zlib" || compression == "gzip") {
+        bytes = inflate_bytes(bytes, 4 * count);
+    } else if (compression == "zstd") {
+        bytes = unzstd_bytes(bytes, 4 * count);
+    } else if (!compression.empty()) {
+        detail::fail("the compression ", in_quotes(compression),
+                     " is unknown; zlib, gzip and zstd are known");
+    }
+    if (bytes.size() % 4 != 0) detail::fail("the data is cut off within a tile");
+    std::vector<std::uint32_t> ids(bytes.size() / 4);
+    for (std::size_t i = 0; i < ids.size(); ++i)
+        ids[i] = boost::endian::load_little_u32(reinterpret_cast<const unsigned char*>(bytes.data()) + 4 * i);
+    return ids;
+}
+
+}  // namespace
+
+Document::Document(const InputFile& file) : file_(file) {
+    const std::string_view text = file.text();
+    if (trim(text).starts_with('{')) {
+        json_ = parse_json(file);
+    } else if (const auto result = xml_.load_buffer(text.data(), text.size());
+               result.status != pugi::status_ok) {
+        const auto offset = static_cast<std::size_t>(result.offset);
+        file.fail_at(file.line_at(offset), "bad XML: ",
+                     offset + 1 >= trim(text).size() ? "the file is cut off" : result.description());
+    }
+}
+
+Element Document::root() const {
+    return json_.IsObject() ? Element{file_, json_} : Element{file_, xml_.document_element()};
+}
+
+std::string Element::text(const char* key) const {
+    if (is_xml()) return xml_.attribute(key).value();
+    return !key_.empty() && std::string_view{key} == "id" ? key_ : text_of(member(*json_, key));
+}
+
+double Element::number(const char* key, std::optional<double> fallback) const {
+    const std::string written = text(key);
+    const std::optional<double> value = written.empty() ? fallback : detail::parse_number<double>(written);
+    if (!value || !std::isfinite(*value))
+        fail(key, written.empty() ? " is missing" : " is " + in_quotes(written) + ", not a number");
+    return *value;
+}
+
+int Element::whole(const char* key, std::optional<int> fallback) const {
+    constexpr int limit = 1 << 28;
+    const double value = number(key, fallback);
+    if (value != std::floor(value) || std::abs(value) > limit)
+        fail(key, " is ", value, "; it must be a whole number up to ", limit);
+    return static_cast<int>(value);
+}
+
+bool Element::flag(const char* key, bool fallback) const {
+    const std::string written = text(key);
+    return written.empty() ? fallback : written != "0" && written != "false";
+}
+
+std::vector<Element> Element::children(const char* xml_tag, const char* json_key) const {
+    std::vector<Element> found;
+    if (is_xml()) {
+        for (const pugi::xml_node child : xml_.children()) {
+            if (xml_tag == nullptr || std::string_view{child.name()} == xml_tag)
+                found.emplace_back(*file_, child);
+        }
+        return found;
+    }
+    const JsonValue& list = member(*json_, json_key);
+    for (const JsonValue& child : elements(list)) found.emplace_back(*file_, child);
+    if (!list.IsObject()) return found;
+    for (auto entry = list.MemberBegin(); entry != list.MemberEnd(); ++entry)
+        found.emplace_back(*file_, entry->value, text_of(entry->name));
+    return found;
+}
+
+std::optional<Element> Element::child(const char* name) const {
+    if (is_xml())
+        return xml_.child(name).empty() ? std::nullopt : std::optional{Element{*file_, xml_.child(name)}};
+    return member(*json_, name).IsObject() ? std::optional{Element{*file_, member(*json_, name)}}
+                                           : std::nullopt;
+}
+
+std::map<std::string, std::string> Element::members() const {
+    std::map<std::string, std::string> found;
+    if (is_xml() || !json_->IsObject()) return found;
+    for (auto entry = json_->MemberBegin(); entry != json_->MemberEnd(); ++entry)
+        found[text_of(entry->name)] = text_of(entry->value);
+    return found;
+}
+
+std::map<std::string, std::string> Element::properties() const {
+    const std::optional<Element> holder = child("properties");
+    if (!is_xml() && holder) return holder->members();
+    std::map<std::string, std::string> found;
+    const auto value_of = [](const Element& property) {
+        return property.text("value").empty() && property.is_xml() ? property.xml_.child_value()
+                                                                   : property.text("value");
+    };
+    for (const Element& property : holder.value_or(*this).children("property", "properties")) {
+        const std::string name = property.text("name");
+        const std::optional<Element> nested = property.child(is_xml() ? "properties" : "value");
+        if (!nested) {
+            found[name] = value_of(property);
+            continue;
+        }
+        for (const auto& [key, value] : nested->members()) found[detail::concat(name, '.', key)] = value;
+        for (const Element& inner : nested->children("property", ""))
+            found[detail::concat(name, '.', inner.text("name"))] = value_of(inner);
+    }
+    return found;
+}
+
+std::vector<std::uint32_t> Element::listed_ids(const std::string& encoding) const {
+    std::vector<std::uint32_t> found;
+    const auto add = [&](std::string_view written) {
+        const auto id = detail::parse_number<std::uint32_t>(trim(written));
+        if (!id)
+            fail("tile ", found.size() + 1, " of the data is ", in_quotes(trim(written)),
+                 ", not a global id");
+        found.push_back(*id);
+    };
+    if (!is_xml()) {
+        for (const JsonValue& id : elements(member(*json_, "data"))) add(text_of(id));
+    } else if (encoding.empty()) {
+        for (const pugi::xml_node tile : xml_.children("tile")) add(tile.attribute("gid").as_string("0"));
+    } else {
+        for (std::string_view rest = trim(xml_.child_value()); !rest.empty();) {
+            const std::size_t comma = std::min(rest.find(','), rest.size());
+            add(rest.substr(0, comma));
+            rest.remove_prefix(std::min(comma + 1, rest.size()));
+        }
+    }
+    return found;
+}
+
+std::vector<std::uint32_t> Element::ids(const Element& data, std::size_t count) const {
+    const std::string encoding = data.text("encoding");
+    std::vector<std::uint32_t> found;
+    if (encoding == "base64") {
+        try {
+            found = unpack_ids(is_xml() ? xml_.child_value() : text("data"), data.text("compression"), count);
+        } catch (const Error& error) {
+            fail(error.what());
+        }
+    } else if (encoding.empty() || encoding == "csv") {
+        found = listed_ids(encoding);
+    } else {
+        fail("the encoding ", in_quotes(encoding), " is unknown; csv and base64 are known");
+    }
+    if (found.size() != count)
+        fail("the data holds ", found.size(), " tiles, but the declared size is ", count);
+    return found;
+}
+
+}  // namespace wayfield::io::tiled
