@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
+#include <fstream>
+#include <random>
 #include <vector>
 
 #include <tbb/task_arena.h>
@@ -61,6 +63,31 @@ void add(const std::string& name, const std::function<void(benchmark::State&)>& 
         ->Iterations(1)
         ->UseManualTime()
         ->Unit(benchmark::kMillisecond);
+}
+
+FaceId central_face(const FaceGraph& graph) {
+    const Grid& grid = graph.map().grid();
+    for (Position at{grid.columns / 2, grid.rows / 2};; ++at.col) {
+        const FaceId face = graph.map().face(at);
+        if (graph.is_open(face) && distance_field(graph, face, {.budget = 2000}).summary().reached > 1000)
+            return face;
+    }
+}
+
+std::size_t read_lines(const std::filesystem::path& path) {
+    std::ifstream in{path};
+    std::vector<std::string> lines;
+    for (std::string line; std::getline(in, line);) lines.push_back(line);
+    return lines.size();
+}
+
+TemporaryFile::TemporaryFile(const std::string& name)
+    : path(std::filesystem::temp_directory_path() /
+           detail::concat("wayfield-", std::random_device{}(), '-', name)) {}
+
+TemporaryFile::~TemporaryFile() {
+    std::error_code ignored;
+    std::filesystem::remove(path, ignored);
 }
 
 void on_threads(int threads, const Work& work) {

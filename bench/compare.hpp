@@ -8,6 +8,8 @@
 
 #include <benchmark/benchmark.h>
 
+#include <wayfield/wayfield.hpp>
+
 namespace wayfield::bench {
 
 using Work = std::function<void()>;
@@ -24,6 +26,21 @@ void on_threads(int threads, const Work& work);
 /// A file in the folder that WAYFIELD_MAPS names. Nothing, and the benchmark is skipped, without it.
 std::optional<std::filesystem::path> outside_map(benchmark::State& state, const std::string& name);
 
+/// The first face from the centre on that is not walled into a pocket.
+FaceId central_face(const FaceGraph& graph);
+std::size_t read_lines(const std::filesystem::path& path);
+
+/// A name in the temporary folder, whose file goes when this does.
+struct TemporaryFile {
+    explicit TemporaryFile(const std::string& name);
+    TemporaryFile(const TemporaryFile&) = delete;
+    TemporaryFile& operator=(const TemporaryFile&) = delete;
+    ~TemporaryFile();
+
+    std::filesystem::path path;
+};
+
+void add_file_benchmarks();
 void add_path_benchmarks();
 void add_field_benchmarks();
 void add_part_benchmarks();

@@ -9,16 +9,6 @@ namespace {
 
 constexpr int field_side = 4096;
 
-/// The first face from the centre on that is not walled into a pocket.
-FaceId central_face(const FaceGraph& graph) {
-    const Grid& grid = graph.map().grid();
-    for (Position at{grid.columns / 2, grid.rows / 2};; ++at.col) {
-        const FaceId face = graph.map().face(at);
-        if (graph.is_open(face) && distance_field(graph, face, {.budget = 2000}).summary().reached > 1000)
-            return face;
-    }
-}
-
 void compare_field(benchmark::State& state, const Map& map, void (Baseline::*search)(FaceId)) {
     const FaceGraph graph{map};
     const auto baseline = Baseline::of(graph);

@@ -9,6 +9,7 @@ int main(int argc, char** argv) {
         wayfield::bench::add_path_benchmarks();
         wayfield::bench::add_field_benchmarks();
         wayfield::bench::add_part_benchmarks();
+        wayfield::bench::add_file_benchmarks();
         benchmark::RunSpecifiedBenchmarks();
     } catch (const std::exception& error) {
         std::cerr << "wayfield_bench: " << error.what() << '\n';

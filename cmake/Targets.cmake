@@ -6,6 +6,8 @@ function(wayfield_configure target)
         target_compile_options(${target} PRIVATE -ffp-contract=off)
         if(PROJECT_IS_TOP_LEVEL)
             target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion)
+            # In a unity build, GCC takes every source file for a header.
+            target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
         endif()
     endif()
     if(WAYFIELD_SANITIZE)

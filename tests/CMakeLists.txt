@@ -16,7 +16,7 @@ set_target_properties(wayfield_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE 
 wayfield_configure(wayfield_tests)
 # Assertions are slow to optimise, and the code under test is in the libraries.
 target_compile_options(wayfield_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)
-target_include_directories(wayfield_tests PRIVATE . ${PROJECT_SOURCE_DIR}/algorithms)
+target_include_directories(wayfield_tests PRIVATE . ${PROJECT_SOURCE_DIR}/algorithms ${PROJECT_SOURCE_DIR}/io)
 target_compile_definitions(wayfield_tests PRIVATE
     WAYFIELD_PROGRAM="$<TARGET_FILE:wayfield_cli>" WAYFIELD_DATA="${PROJECT_SOURCE_DIR}/data")
 target_link_libraries(wayfield_tests PRIVATE
@@ -29,6 +29,11 @@ endforeach()
 set_tests_properties(maps PROPERTIES SKIP_RETURN_CODE 77)
 
 if(NOT WAYFIELD_SANITIZE)
+    find_program(CHROMIUM chromium)
+    add_test(NAME browser COMMAND wayfield_tests "[browser]")
+    if(NOT CHROMIUM)
+        set_tests_properties(browser PROPERTIES DISABLED ON)
+    endif()
     add_test(NAME embedding COMMAND ${CMAKE_CTEST_COMMAND}
         --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/embedding ${CMAKE_CURRENT_BINARY_DIR}/embedding
         --build-generator ${CMAKE_GENERATOR} --build-noclean

@@ -84,13 +84,13 @@ void open_doors(const Grid& grid, std::vector<std::uint8_t>& cells, int room_siz
     for (const std::uint32_t wall : walls) {
         if (cells[wall] == floor_index) continue;
         std::vector<std::uint32_t> floors;
-        // A row of triangles is a wall two faces thick, so a door may need a second face.
+        // Among triangles and staggered squares, a door may need a second face.
         std::vector<std::pair<std::uint32_t, std::uint32_t>> beyond;  // A floor, and the face before it.
         for_each_neighbor_cell(faces, wall, [&](std::uint32_t next) {
             if (cells[next] == floor_index) {
                 floors.push_back(next);
                 beyond.emplace_back(next, wall);
-            } else if (tiling_of(grid.kind) == Tiling::triangle) {
+            } else if (tiling_of(grid.kind) == Tiling::triangle || detail::is_staggered(grid.kind)) {
                 for_each_neighbor_cell(faces, next, [&](std::uint32_t far) {
                     if (cells[far] == floor_index) beyond.emplace_back(far, next);
                 });

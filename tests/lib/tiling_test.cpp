@@ -41,7 +41,7 @@ int exact_steps(GridKind kind, Position from, Position to) {
     const Coordinate a = to_coordinate(kind, from);
     const Coordinate b = to_coordinate(kind, to);
     if (kind == GridKind::square8) return chebyshev_distance(SquareFace::from(a), SquareFace::from(b));
-    if (kind == GridKind::square4) return distance(SquareFace::from(a), SquareFace::from(b));
+    if (tiling_of(kind) == Tiling::square) return distance(SquareFace::from(a), SquareFace::from(b));
     if (tiling_of(kind) == Tiling::hex) return distance(HexFace::from(a), HexFace::from(b));
     return distance(TriangleFace::from(a), TriangleFace::from(b));
 }

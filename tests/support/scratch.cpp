@@ -46,9 +46,12 @@ std::vector<std::string> Scratch::names() const {
 }
 
 Outcome Scratch::run(const std::string& arguments) const {
-    const std::string command =
-        "cd '" + folder_.string() + "' && '" WAYFIELD_PROGRAM "' >stdout 2>stderr " + arguments;
-    const int status = std::system(command.c_str());
+    return shell("'" WAYFIELD_PROGRAM "' " + arguments);
+}
+
+Outcome Scratch::shell(const std::string& command) const {
+    const int status =
+        std::system(("cd '" + folder_.string() + "' && exec >stdout 2>stderr && " + command).c_str());
     Outcome outcome{WIFEXITED(status) ? WEXITSTATUS(status) : -1, read("stdout"), read("stderr")};
     fs::remove(folder_ / "stdout");
     fs::remove(folder_ / "stderr");

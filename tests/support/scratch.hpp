@@ -34,6 +34,8 @@ public:
     /// `arguments` are as a shell takes them.
     [[nodiscard]] Outcome run(const std::string& arguments) const;
 
+    [[nodiscard]] Outcome shell(const std::string& command) const;
+
 private:
     std::filesystem::path folder_;
 };
