@@ -3,5 +3,8 @@ find_package(hwy CONFIG REQUIRED)
 
 wayfield_add_layer(algorithms)
 target_link_libraries(wayfield_algorithms PUBLIC wayfield::graph PRIVATE TBB::tbb hwy::hwy)
-# Highway includes this file in itself, once for each instruction set.
-set_source_files_properties(fields/tile_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Each instruction set adds to the build time, and SSE4, AVX2 and AVX-512 cover these.
+target_compile_definitions(wayfield_algorithms PRIVATE "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL)")
+
+# Highway includes these files in themselves, once for each instruction set.
+set_source_files_properties(fields/tile_kernel.cpp regions/strip_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -5,6 +5,7 @@
 #include <boost/graph/astar_search.hpp>
 #include <boost/graph/breadth_first_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
+#include <boost/graph/connected_components.hpp>
 #include <boost/graph/dijkstra_shortest_paths.hpp>
 
 namespace wayfield::bench {
@@ -66,6 +67,10 @@ public:
         boost::breadth_first_search(graph_, vertex(from), boost::visitor(record));
     }
 
+    std::size_t components() override {
+        return boost::connected_components(rows_, by_vertex(parents_), boost::color_map(by_vertex(colours_)));
+    }
+
     [[nodiscard]] double cost(FaceId face) const override {
         const bool reached = vertex(face) != no_vertex && costs_[vertex(face)] != unreached;
         return reached ? static_cast<double>(costs_[vertex(face)]) : infinity;
@@ -75,6 +80,11 @@ private:
     using Graph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property,
                                                      boost::property<boost::edge_weight_t, Weight>,
                                                      boost::no_property, Index, Index>;
+
+    /// The same rows, which hold both directions of each move, as `connected_components` wants them.
+    struct Undirected : Graph {
+        using directed_category = boost::undirected_tag;
+    };
     static constexpr Index no_vertex = ~Index{0};
     static constexpr Weight unreached = std::numeric_limits<Weight>::max();
 
@@ -117,7 +127,8 @@ private:
     GridKind kind_;
     Weight cheapest_ = unreached;
     double diagonal_ = 1;  // As the graph rounds it, so that the estimate is consistent.
-    Graph graph_;
+    Undirected rows_;
+    Graph& graph_ = rows_;
     std::vector<Index> vertex_of_;
     std::vector<Coordinate> places_;
     std::vector<Weight> costs_;

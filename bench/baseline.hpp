@@ -19,6 +19,7 @@ public:
     virtual double astar(FaceId from, FaceId to) = 0;
     virtual void dijkstra(FaceId from) = 0;
     virtual void breadth_first(FaceId from) = 0;
+    virtual std::size_t components() = 0;
     /// From the last `dijkstra` or `breadth_first`.
     [[nodiscard]] virtual double cost(FaceId face) const = 0;
 };

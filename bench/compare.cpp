@@ -34,8 +34,7 @@ double median_seconds(const Work& work) {
 
 }  // namespace
 
-void compare(benchmark::State& state, const Work& ours, const Work& baseline) {
-    constexpr int rounds = 3;
+void compare(benchmark::State& state, const Work& ours, const Work& baseline, int rounds) {
     std::vector<double> our_times;
     std::vector<double> baseline_times;
     std::vector<double> ratios;
@@ -72,6 +71,16 @@ FaceId central_face(const FaceGraph& graph) {
         if (graph.is_open(face) && distance_field(graph, face, {.budget = 2000}).summary().reached > 1000)
             return face;
     }
+}
+
+std::vector<FaceId> random_open_faces(const FaceGraph& graph, std::size_t count, unsigned seed) {
+    std::mt19937 random{seed};
+    std::vector<FaceId> faces;
+    while (faces.size() < count) {
+        const FaceId face{static_cast<std::uint32_t>(random() % graph.map().face_count())};
+        if (graph.is_open(face)) faces.push_back(face);
+    }
+    return faces;
 }
 
 std::size_t read_lines(const std::filesystem::path& path) {

@@ -16,7 +16,7 @@ using Work = std::function<void()>;
 
 /// Reports our median time, the baseline's as `baseline_ms`, and baseline / ours as `ratio`, with
 /// its least and greatest value over the rounds.
-void compare(benchmark::State& state, const Work& ours, const Work& baseline);
+void compare(benchmark::State& state, const Work& ours, const Work& baseline, int rounds = 3);
 
 /// Ends the program with an error unless the costs agree as promised.
 void require_same(double ours, double baseline);
@@ -28,6 +28,7 @@ std::optional<std::filesystem::path> outside_map(benchmark::State& state, const 
 
 /// The first face from the centre on that is not walled into a pocket.
 FaceId central_face(const FaceGraph& graph);
+std::vector<FaceId> random_open_faces(const FaceGraph& graph, std::size_t count, unsigned seed);
 std::size_t read_lines(const std::filesystem::path& path);
 
 /// A name in the temporary folder, whose file goes when this does.
@@ -40,6 +41,7 @@ struct TemporaryFile {
     std::filesystem::path path;
 };
 
+void add_batch_benchmarks();
 void add_file_benchmarks();
 void add_path_benchmarks();
 void add_field_benchmarks();

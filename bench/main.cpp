@@ -8,6 +8,7 @@ int main(int argc, char** argv) {
     try {
         wayfield::bench::add_path_benchmarks();
         wayfield::bench::add_field_benchmarks();
+        wayfield::bench::add_batch_benchmarks();
         wayfield::bench::add_part_benchmarks();
         wayfield::bench::add_file_benchmarks();
         benchmark::RunSpecifiedBenchmarks();

@@ -15,8 +15,8 @@ void neighbors_against_a_table(benchmark::State& state) {
     static constexpr std::array<std::array<Position, 6>, 2> steps{
         {{{{0, 1}, {1, 0}, {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}}},
          {{{1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, 0}, {0, 1}}}}};
-    int side = 2048;
-    benchmark::DoNotOptimize(side);
+    const volatile int hidden_from_the_compiler = 2048;
+    const int side = hidden_from_the_compiler;
     const Map map{Grid{GridKind::hex_odd_r, side, side}};
     std::array<std::uint64_t, 2> sums{};
     compare(

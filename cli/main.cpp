@@ -1,11 +1,29 @@
 #include <iostream>
 
+#include <csignal>
+
+#include <wayfield/io/write.hpp>
+
 #include "command.hpp"
 
 namespace wayfield::cli {
 namespace {
 
+void leave_no_drafts_on_signals() {
+    const auto handler = [](int signal) {
+        remove_unfinished_files();
+        std::signal(signal, SIG_DFL);
+        std::raise(signal);
+    };
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+        if (std::signal(signal, handler) == SIG_IGN) std::signal(signal, SIG_IGN);
+    }
+    // These become failed writes, which are reported.
+    for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
+}
+
 int run(int argc, char** argv) {
+    leave_no_drafts_on_signals();
     CLI::App app{"Optimal paths and distance fields on square, hex, triangle and polygon grids.", "wayfield"};
     app.footer("Exit status: 0 yes, 1 a negative answer, 2 bad input or usage.");
     app.set_version_flag("--version", WAYFIELD_VERSION);
@@ -19,6 +37,9 @@ int run(int argc, char** argv) {
     add("info", "Say what a map holds", declare_info);
     add("path", "Find the cheapest route", declare_path);
     add("field", "Compute every face's cost from, or to, some places", declare_field);
+    add("reach", "Count regions, and answer lists of pairs, sources and targets", declare_reach);
+    add("analyze", "Find regions, chokepoints, cuts, traps, the diameter and traffic", declare_analyze);
+    add("check", "Fail unless maps meet some requirements", declare_check);
     add("scenario", "Run a Moving AI scenario and compare with its lengths", declare_scenario);
     add("relate", "List the faces, edges or vertices related to a part of a tiling", declare_relate);
     add("sql", "Query a map's parts, relations and moves", declare_sql);

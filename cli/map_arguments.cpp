@@ -129,7 +129,8 @@ void MapArguments::declare_options(CLI::App& command) {
     add_choice<std::optional<Diagonals>, Diagonals>(command, "--diagonals", diagonals_,
                                                     {{"no-corner-cutting", Diagonals::no_corner_cutting},
                                                      {"one-open", Diagonals::one_open},
-                                                     {"always", Diagonals::always}},
+                                                     {"always", Diagonals::always},
+                                                     {"never", Diagonals::never}},
                                                     "What a diagonal move needs of the two faces beside it");
     command.add_option("--diagonal-length", diagonal_length_, "Instead of sqrt 2")->type_name("LENGTH");
     add_choice<std::optional<StepCost>, StepCost>(command, "--step-cost", step_cost_,
@@ -173,10 +174,11 @@ Rules MapArguments::with_flags(Rules rules, const Map& map) const {
     return rules;
 }
 
-LoadedMap MapArguments::read() const {
+LoadedMap MapArguments::read(const std::string& traveller) const {
     reporter.check();
     std::optional<RulesFile> rules_file;
-    if (!rules_path_.empty()) rules_file.emplace(rules_path_, traveller_);
+    if (!rules_path_.empty()) rules_file.emplace(rules_path_, traveller.empty() ? traveller_ : traveller);
+    if (!rules_file && !traveller.empty()) fail("the traveller '", traveller, "' needs --rules");
     MapFile file = read_map_file(path, rules_file ? rules_file->complete(reading_) : reading_);
     for (const std::string& remark : file.notes) note(path, ": ", remark);
     Rules rules = with_flags(rules_file ? rules_file->rules_for(file.map) : Rules{}, file.map);

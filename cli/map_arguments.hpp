@@ -31,7 +31,8 @@ struct MapArguments {
     void declare(CLI::App& command);
     void declare_options(CLI::App& command);
 
-    [[nodiscard]] LoadedMap read() const;
+    /// With the rules of this traveller, or else of the one that the flags name.
+    [[nodiscard]] LoadedMap read(const std::string& traveller = {}) const;
     [[nodiscard]] FaceGraph compile(const LoadedMap& loaded) const;
     [[nodiscard]] FaceGraph load() const { return compile(read()); }
     /// Runs `work` on as many threads as were asked for.

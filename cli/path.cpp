@@ -31,10 +31,12 @@ struct PathCommand : MapArguments {
         picture.goals = parse_places(map, "--to", goals);
 
         const Stopwatch stopwatch;
-        const Path route = PathFinder{picture.graph}.find(picture.starts.front(), picture.goals,
-                                                          {.algorithm = algorithm,
-                                                           .budget = parse_amount("--budget", budget),
-                                                           .progress = terminal_progress()});
+        PathFinder finder{picture.graph};
+        finder.use(Reachability{picture.graph});
+        const Path route = finder.find(picture.starts.front(), picture.goals,
+                                       {.algorithm = algorithm,
+                                        .budget = parse_amount("--budget", budget),
+                                        .progress = terminal_progress()});
         const double seconds = stopwatch.seconds();
 
         picture.path = route.faces;

@@ -11,6 +11,12 @@ std::string dump(const Json& value) {
     return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
+/// A position as COL,ROW, and a pair of positions with a bar between them.
+std::string pair_text(const Json& pair) {
+    return pair[0].is_array() ? pair_text(pair[0]) + '|' + pair_text(pair[1])
+                              : dump(pair[0]) + ',' + dump(pair[1]);
+}
+
 std::string plain_text(const Json& value) {
     if (value.is_null()) return "none";
     if (value.is_string()) return value.get<std::string>();
@@ -29,8 +35,7 @@ std::string plain_text(const Json& value) {
         } else if (item.is_object()) {
             text += "\n  " + dump(item);
         } else {
-            text += (text.empty() ? "" : " ") +
-                    (item.is_array() ? plain_text(item[0]) + ',' + plain_text(item[1]) : plain_text(item));
+            text += (text.empty() ? "" : " ") + (item.is_array() ? pair_text(item) : plain_text(item));
         }
     }
     return text;

@@ -1,3 +1,10 @@
+# CMAKE_UNITY_BUILD_BATCH_SIZE=0 makes one unit of each target. Otherwise each folder is one.
+if(DEFINED CMAKE_UNITY_BUILD_BATCH_SIZE)
+    set(WAYFIELD_UNITS BATCH)
+else()
+    set(WAYFIELD_UNITS GROUP)
+endif()
+
 # Options that all of Wayfield's targets share. None of them reaches a parent project.
 function(wayfield_configure target)
     target_compile_features(${target} PUBLIC cxx_std_20)
@@ -21,7 +28,7 @@ endfunction()
 function(wayfield_add_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
     add_library(wayfield_${name} STATIC ${sources})
-    # A folder is compiled as one unit, so that the libraries' headers are parsed once for it.
+    # Large units, so that the libraries' headers are parsed only a few times.
     foreach(source IN LISTS sources)
         cmake_path(GET source PARENT_PATH folder)
         cmake_path(GET folder FILENAME folder)
@@ -29,6 +36,6 @@ function(wayfield_add_layer name)
     endforeach()
     add_library(wayfield::${name} ALIAS wayfield_${name})
     target_include_directories(wayfield_${name} PUBLIC include PRIVATE .)
-    set_target_properties(wayfield_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    set_target_properties(wayfield_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON UNITY_BUILD_MODE ${WAYFIELD_UNITS})
     wayfield_configure(wayfield_${name})
 endfunction()

@@ -11,7 +11,7 @@ foreach(folder support ${layers})
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
 endforeach()
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-set_target_properties(wayfield_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+set_target_properties(wayfield_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE ${WAYFIELD_UNITS})
 
 wayfield_configure(wayfield_tests)
 # Assertions are slow to optimise, and the code under test is in the libraries.

@@ -5,7 +5,7 @@
 #include <wayfield/detail/compiled_graph.hpp>
 #include <wayfield/field.hpp>
 
-#include "search/zeroed_array.hpp"
+#include "memory/zeroed_array.hpp"
 
 namespace wayfield::detail {
 

@@ -10,8 +10,8 @@
 
 #include <limits>
 
+#include "memory/zeroed_array.hpp"
 #include "search/bucket_queue.hpp"
-#include "search/zeroed_array.hpp"
 
 namespace wayfield::detail {
 
@@ -69,6 +69,7 @@ public:
 
     [[nodiscard]] State goal() const { return goal_; }
     [[nodiscard]] std::size_t expanded() const { return expanded_; }
+    [[nodiscard]] bool is_closed(State state) const { return records_[state].stamp == open_stamp_ + 1; }
     /// For a state that this search reached. A seed is its own parent.
     [[nodiscard]] State parent(State state) const { return records_[state].parent; }
     [[nodiscard]] Ticks label(State state) const { return records_[state].label; }

@@ -69,9 +69,17 @@ public:
           goals_(graph_.node_count()),
           estimator_(graph_) {}
 
+    void use(const Reachability& reachability) {
+        if (&reachability.graph().compiled() != &graph_)
+            detail::fail("these regions are those of another graph");
+        reachability_ = reachability;
+    }
+
     Path find(FaceId from, std::span<const FaceId> goals, const PathOptions& options) {
         const Node start = graph_.open_node(from, "start");
         goals_.assign(graph_, goals);
+        const auto can_reach = [&](FaceId goal) { return reachability_->can_reach(from, goal); };
+        if (reachability_ && std::ranges::none_of(goals, can_reach)) goals_.assign(graph_, {});
         const auto no_estimate = [](Node) { return Ticks{0}; };
         if (options.algorithm == Algorithm::bfs) return run<Measure::steps>(start, no_estimate, options);
         if (options.algorithm == Algorithm::dijkstra) return run<Measure::cost>(start, no_estimate, options);
@@ -152,12 +160,17 @@ private:
     GoalSet goals_;
     detail::Estimator estimator_;
     std::vector<FaceId> trail_;
+    std::optional<Reachability> reachability_;
 };
 
 PathFinder::PathFinder(FaceGraph graph) : search_(std::make_unique<Search>(std::move(graph))) {}
 PathFinder::PathFinder(PathFinder&& other) noexcept = default;
 PathFinder& PathFinder::operator=(PathFinder&& other) noexcept = default;
 PathFinder::~PathFinder() = default;
+
+void PathFinder::use(const Reachability& reachability) {
+    search_->use(reachability);
+}
 
 Path PathFinder::find(FaceId from, std::span<const FaceId> goals, const PathOptions& options) {
     return search_->find(from, goals, options);

@@ -19,8 +19,8 @@ public:
           extras_(map_, rules_) {}
 
     std::vector<Link> compile() {
-        lay_out_nodes();
         classify_prices();
+        lay_out_nodes();
         fill_step_tables();
         set_bounds();
         place_heights();
@@ -46,8 +46,9 @@ private:
             graph_.offsets[heading] = static_cast<std::uint32_t>(headings[heading].row) * graph_.stride +
                                       static_cast<std::uint32_t>(headings[heading].col);
         }
-        graph_.cells.resize(std::size_t{graph_.stride} * (static_cast<std::size_t>(grid_.rows) + 2) +
-                            row_alignment);
+        graph_.cells.resize(
+            std::size_t{graph_.stride} * (static_cast<std::size_t>(grid_.rows) + 2) + row_alignment,
+            static_cast<Cell>(graph_.blocked_class << 8U));
     }
 
     /// Calls `visit(face, node)` in the order of the faces.
@@ -75,14 +76,18 @@ private:
     void classify_prices() {
         std::vector<double>& classes = graph_.class_prices;
         class_of_.resize(graph_.prices.size());
-        for (std::size_t terrain = 0; terrain < class_of_.size() && !graph_.prices_by_node; ++terrain) {
+        for (std::size_t terrain = 0; terrain < class_of_.size() && classes.size() <= 256; ++terrain) {
             const auto found = static_cast<std::size_t>(std::ranges::find(classes, graph_.prices[terrain]) -
                                                         classes.begin());
             if (found == classes.size()) classes.push_back(graph_.prices[terrain]);
             class_of_[terrain] = static_cast<std::uint8_t>(found);
-            graph_.prices_by_node = classes.size() > 256;
         }
+        const bool has_gaps = map_.lattice().faces().is_masked();
+        if (has_gaps && std::ranges::count(classes, infinity) == 0) classes.push_back(infinity);
+        graph_.prices_by_node = classes.size() > 256;
         if (graph_.prices_by_node) classes.clear();
+        if (const auto found = std::ranges::find(classes, infinity); found != classes.end())
+            graph_.blocked_class = static_cast<unsigned>(found - classes.begin());
     }
 
     /// Where a slope may bar a move altogether, links carry the climbing instead.
@@ -161,6 +166,7 @@ private:
 
     template <class Open>
     [[nodiscard]] Open corner_passes(Open one_side, Open other_side) const {
+        if (rules_.diagonals == Diagonals::never) return static_cast<Open>(0);
         if (rules_.diagonals == Diagonals::always) return static_cast<Open>(0xFF);
         return static_cast<Open>(rules_.diagonals == Diagonals::one_open ? one_side | other_side
                                                                          : one_side & other_side);
@@ -192,6 +198,7 @@ private:
                 const bool diagonal = heading >= 4 && grid_.kind == GridKind::square8;
                 const std::uint8_t if_none = diagonal ? corner_passes<std::uint8_t>(0, 0) : bit;
                 const auto if_one = corner_passes<std::uint8_t>(0xFF, 0);
+                if (diagonal && rules_.diagonals == Diagonals::never) continue;
                 for (std::size_t col = 0; col < columns; ++col) {
                     const int passes =
                         if_none | (if_one & (beside[col] | beyond[col])) | (beside[col] & beyond[col]);

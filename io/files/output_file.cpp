@@ -1,11 +1,37 @@
 #include "files/output_file.hpp"
 
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
 #include <cerrno>
 #include <random>
 
-#include <wayfield/detail/message.hpp>
+#include <wayfield/io/write.hpp>
 
 #include "files/strings.hpp"
+
+namespace wayfield {
+namespace {
+
+// Atomic and of a fixed size, so that a signal handler may read it.
+std::array<std::atomic<const char*>, 16> drafts;
+
+void replace_draft(const char* before, const char* after) {
+    for (std::atomic<const char*>& slot : drafts) {
+        if (const char* expected = before; slot.compare_exchange_strong(expected, after)) return;
+    }
+}
+
+}  // namespace
+
+void remove_unfinished_files() noexcept {
+    for (const std::atomic<const char*>& slot : drafts) {
+        if (const char* const name = slot.load()) unlink(name);
+    }
+}
+
+}  // namespace wayfield
 
 namespace wayfield::io {
 
@@ -20,11 +46,14 @@ OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
     }
     stream_.open(draft_.empty() ? path_ : draft_, std::ios::binary);
     if (!stream_) fail({errno, std::generic_category()});
+    if (!draft_.empty()) replace_draft(nullptr, draft_.c_str());
 }
 
 OutputFile::~OutputFile() {
     std::error_code ignored;
-    if (!draft_.empty()) fs::remove(draft_, ignored);
+    if (draft_.empty()) return;
+    fs::remove(draft_, ignored);
+    replace_draft(draft_.c_str(), nullptr);
 }
 
 const fs::path& OutputFile::draft() const {
@@ -42,6 +71,7 @@ void OutputFile::commit() {
     }
     fs::rename(draft_, target_, error);
     if (error) fail(error);
+    replace_draft(draft_.c_str(), nullptr);
     draft_.clear();
 }
 

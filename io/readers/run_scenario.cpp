@@ -12,7 +12,11 @@ std::vector<QueryResult> run_scenario(const Scenario& scenario, const FaceGraph&
     scenario.require_fits(graph.map());
     PathOptions each = options;
     each.progress = {};
-    tbb::enumerable_thread_specific<PathFinder> finders{[&] { return PathFinder{graph}; }};
+    tbb::enumerable_thread_specific<PathFinder> finders{[&, reachability = Reachability{graph}] {
+        PathFinder finder{graph};
+        finder.use(reachability);
+        return finder;
+    }};
     std::vector<QueryResult> results(scenario.queries.size());
     std::mutex reporting;
     double finished = 0;

@@ -11,7 +11,7 @@ class TerrainTable {
 public:
     std::uint32_t index_of(const Terrain& terrain) {
         const auto [entry, is_new] =
-            indices_.try_emplace(terrain, static_cast<std::uint32_t>(terrains_.size()));
+            indices_.try_emplace({terrain.name, terrain.price}, static_cast<std::uint32_t>(terrains_.size()));
         if (is_new) terrains_.push_back(terrain);
         return entry->second;
     }
@@ -21,7 +21,7 @@ public:
     }
 
 private:
-    std::map<Terrain, std::uint32_t> indices_;
+    std::map<std::pair<std::string, std::optional<double>>, std::uint32_t> indices_;
     std::vector<Terrain> terrains_;
 };
 

@@ -68,7 +68,8 @@ void apply_setting(const std::string& key, const RuleEntry& entry, Rules& rules)
     } else if (key == "edge_cost") {
         for (const RuleEntry& kind : entry.entries()) rules.edge_cost(kind.key(), kind.amount());
     } else if (key == "diagonals") {
-        rules.diagonals(static_cast<Diagonals>(entry.choice({"no-corner-cutting", "one-open", "always"})));
+        rules.diagonals(
+            static_cast<Diagonals>(entry.choice({"no-corner-cutting", "one-open", "always", "never"})));
     } else if (key == "diagonal_length") {
         entry.blame([&, length = entry.amount()] { rules.diagonal_length(length); });
     } else if (key == "step_cost") {

@@ -158,6 +158,18 @@ void add_random_portals(Random& random, const std::vector<FaceId>& open, Rules& 
     }
 }
 
+CostTable World::all_costs() const {
+    CostTable costs(map().face_count(), std::vector(map().face_count(), infinity));
+    for (const FaceId face : open) costs[face.index()] = plain.costs_from(face);
+    return costs;
+}
+
+std::vector<FaceId> World::some_faces(int most) {
+    std::vector<FaceId> faces(static_cast<std::size_t>(random.between(1, most)));
+    for (FaceId& face : faces) face = any_face();
+    return faces;
+}
+
 World random_world(int seed, int longest_side) {
     if (seed % 11 == 10) return random_polygon_world(seed, longest_side);
     return WorldMaker{seed, longest_side}.make();

@@ -6,6 +6,9 @@
 
 namespace wayfield::test {
 
+/// By start, and then by goal.
+using CostTable = std::vector<std::vector<double>>;
+
 struct World {
     FaceGraph graph;
     PlainGraph plain;
@@ -13,6 +16,10 @@ struct World {
     Random random;
 
     [[nodiscard]] const Map& map() const { return graph.map(); }
+    /// From the plain graph. A blocked face does not reach itself.
+    [[nodiscard]] CostTable all_costs() const;
+    /// At least one, and maybe blocked or repeated.
+    std::vector<FaceId> some_faces(int most);
     FaceId any_open() { return random.pick(open); }
     FaceId any_face() {
         return FaceId{

@@ -61,6 +61,9 @@ public:
 
     [[nodiscard]] std::size_t memory_bytes() const;
 
+    /// Not part of the stable interface.
+    [[nodiscard]] const detail::FieldData& data() const { return *data_; }
+
 private:
     std::shared_ptr<const detail::FieldData> data_;
 };

@@ -8,6 +8,7 @@
 
 #include <wayfield/face_graph.hpp>
 #include <wayfield/progress.hpp>
+#include <wayfield/reachability.hpp>
 
 namespace wayfield {
 
@@ -53,6 +54,9 @@ public:
     PathFinder(PathFinder&& other) noexcept;
     PathFinder& operator=(PathFinder&& other) noexcept;
     ~PathFinder();
+
+    /// From now on, goals that are cut off cost no search. Throws `Error` if it is of another graph.
+    void use(const Reachability& reachability);
 
     /// Throws `Error` if `from` is blocked.
     Path find(FaceId from, FaceId to, const PathOptions& options = {}) {

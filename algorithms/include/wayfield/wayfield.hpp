@@ -2,6 +2,8 @@
 // <wayfield/boost_graph.hpp> and <wayfield/boost_conversions.hpp>.
 #pragma once
 
+#include <wayfield/analysis.hpp>
+#include <wayfield/batch.hpp>
 #include <wayfield/error.hpp>
 #include <wayfield/face_graph.hpp>
 #include <wayfield/field.hpp>

@@ -15,7 +15,8 @@ namespace wayfield {
 enum class Diagonals : std::uint8_t {
     no_corner_cutting,  ///< Both open.
     one_open,           ///< At least one open.
-    always
+    always,
+    never
 };
 
 struct Portal {

@@ -89,8 +89,8 @@ public:
 
     /// Returns the id, or throws `Error` if the map lacks it.
     template <PartKind kind>
-    PartId<kind> checked(
-        PartId<kind> part) const {  // NOLINT(modernize-use-nodiscard): also called only to check
+    // NOLINTNEXTLINE(modernize-use-nodiscard): also called only to check
+    PartId<kind> checked(PartId<kind> part) const {
         if (part.index() >= count(kind)) fail_unknown(kind, part.index());
         return part;
     }

@@ -20,8 +20,6 @@ struct Terrain {
     /// All the names by which rules may price it, the strongest first. `name` follows them.
     std::vector<std::string> aliases{};
     bool price_is_guess = false;  ///< Whether a rule for "*" replaces the price too.
-
-    friend auto operator<=>(const Terrain&, const Terrain&) = default;
 };
 
 /// The terrain of each face of a map, in the order of the faces: row by row on a lattice.

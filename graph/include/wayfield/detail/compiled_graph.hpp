@@ -101,6 +101,7 @@ struct CompiledGraph {
     Rules rules;
     std::vector<double> prices;        // By terrain.
     std::vector<double> class_prices;  // The different ones, unless `prices_by_node`.
+    unsigned blocked_class = 256;      // Past the classes if every cell is open.
     std::vector<double> heights;       // By node, on lattices where climbing costs something.
     TickScale scale;
 

@@ -20,4 +20,7 @@ void require_field_format(const std::filesystem::path& path);
 void write_text_map(const Map& map, std::ostream& out);
 void write_text_map(const Map& map, const std::filesystem::path& path);
 
+/// Removes the drafts of the files that are being written. For a signal handler that then ends the program.
+void remove_unfinished_files() noexcept;
+
 }  // namespace wayfield

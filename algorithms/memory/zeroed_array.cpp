@@ -1,4 +1,4 @@
-#include "search/zeroed_array.hpp"
+#include "memory/zeroed_array.hpp"
 
 #include <new>
 

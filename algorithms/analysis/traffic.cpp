@@ -1,0 +1,121 @@
+// Betweenness by Brandes's algorithm (2001), a source to a job. Boost's version counts routes in integers,
+// which overflow on a grid of 35 by 35, and runs on one thread.
+
+#include <wayfield/analysis.hpp>
+
+#include <tbb/enumerable_thread_specific.h>
+
+#include "batch/jobs.hpp"
+#include "batch/sample.hpp"
+#include "search/best_first.hpp"
+
+namespace wayfield {
+namespace {
+
+using detail::Node;
+using detail::State;
+using detail::Ticks;
+
+class TrafficCounter {
+public:
+    /// A move counts its cost times `refinement`, or 1 if it is free, so that cheapest routes cannot circle.
+    /// Sums are whole numbers of `unit`s, so that the order of the sources cannot change them.
+    TrafficCounter(const detail::CompiledGraph& graph, Ticks refinement, double unit)
+        : totals(graph.node_count()),
+          graph_(graph),
+          refinement_(refinement),
+          unit_(unit),
+          loop_(graph.node_count()),
+          weights_(graph.node_count()) {}
+
+    void add_routes_from(Node source) {
+        order_.clear();
+        loop_.reset(std::max<Ticks>(1, graph_.typical_step * refinement_), detail::max_distance);
+        loop_.seed(*this, source.index(), 0);
+        if (loop_.advance(*this, ~std::size_t{0}) == detail::BestFirst::Stop::over_limit)
+            graph_.scale.fail_overflow();
+
+        for (const State state : order_)
+            weights_[state] = state == source.index() ? 1 : sum_over_tight_moves(state, Direction::toward);
+        // On the way back, a weight turns from the routes that arrive into the pairs served for each of them.
+        for (std::size_t i = order_.size(); i-- > 1;) {
+            const long double routes = weights_[order_[i]];
+            if (std::isinf(routes)) detail::fail("the map has too many equal routes to count");
+            const long double onward = sum_over_tight_moves(order_[i], Direction::from);
+            totals[order_[i]] += std::llround(static_cast<double>(routes * onward) / unit_);
+            weights_[order_[i]] = onward + 1 / routes;
+        }
+    }
+
+    template <class Offer>
+    void expand(State state, Ticks label, Offer&& offer) {
+        order_.push_back(state);
+        graph_.for_each_move(Node{state}, Direction::from,
+                             [&](Node next, Ticks cost) { offer(next.index(), label + length(cost)); });
+    }
+    [[nodiscard]] static Ticks estimate(State /*state*/) { return 0; }
+    [[nodiscard]] static bool is_goal(State /*state*/) { return false; }
+
+    std::vector<std::int64_t> totals;  // By node.
+
+private:
+    [[nodiscard]] Ticks length(Ticks cost) const { return std::max<Ticks>(1, cost * refinement_); }
+
+    [[nodiscard]] long double sum_over_tight_moves(State state, Direction direction) const {
+        long double sum = 0;
+        graph_.for_each_move(Node{state}, direction, [&](Node other, Ticks cost) {
+            const Ticks tight =
+                loop_.label(state) + (direction == Direction::from ? length(cost) : -length(cost));
+            if (loop_.is_closed(other.index()) && loop_.label(other.index()) == tight)
+                sum += weights_[other.index()];
+        });
+        return sum;
+    }
+
+    const detail::CompiledGraph& graph_;
+    Ticks refinement_;
+    double unit_;
+    detail::BestFirst loop_;
+    std::vector<State> order_;
+    std::vector<long double> weights_;  // By node.
+};
+
+Ticks refinement_for_free_moves(const detail::CompiledGraph& graph) {
+    if (!graph.has_free_moves) return 1;
+    Ticks refinement = 1;
+    for (const Node node : IdRange<Node>{graph.node_count()}) {
+        bool has_free_move = false;
+        graph.for_each_move(node, Direction::from, [&](Node, Ticks cost) { has_free_move |= cost == 0; });
+        refinement += has_free_move ? 1 : 0;
+    }
+    if (std::max(graph.dearest_step, graph.typical_step) > detail::max_step / refinement)
+        graph.scale.fail_overflow();
+    return refinement;
+}
+
+}  // namespace
+
+std::vector<double> traffic(const FaceGraph& graph, const SampleOptions& options) {
+    const detail::CompiledGraph& compiled = graph.compiled();
+    const std::vector<FaceId> sources = detail::sample_open_faces(graph, options.samples, options.seed);
+    std::vector<double> result(graph.map().face_count());
+    if (sources.empty()) return result;
+    const double unit =
+        std::ldexp(1.0, static_cast<int>(std::bit_width(sources.size() * graph.open_face_count())) - 62);
+    const Ticks refinement = refinement_for_free_moves(compiled);
+    tbb::enumerable_thread_specific<TrafficCounter> counters{[&] {
+        return TrafficCounter{compiled, refinement, unit};
+    }};
+    detail::run_jobs(sources.size(), options.progress,
+                     [&](std::size_t i) { counters.local().add_routes_from(compiled.node(sources[i])); });
+
+    const double scale = static_cast<double>(graph.open_face_count()) / static_cast<double>(sources.size());
+    for (const FaceId face : graph.map().faces()) {
+        std::int64_t total = 0;
+        for (const TrafficCounter& counter : counters) total += counter.totals[compiled.node(face).index()];
+        result[face.index()] = static_cast<double>(total) * unit * scale;
+    }
+    return result;
+}
+
+}  // namespace wayfield

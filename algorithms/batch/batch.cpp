@@ -1,0 +1,156 @@
+#include <wayfield/batch.hpp>
+
+#include <unordered_map>
+
+#include <tbb/enumerable_thread_specific.h>
+
+#include "batch/jobs.hpp"
+#include "batch/spread.hpp"
+#include "search/budget.hpp"
+
+namespace wayfield {
+namespace {
+
+using detail::Spread;
+
+/// Trips with a common end.
+struct Group {
+    FaceId origin;
+    Direction direction;
+    std::vector<std::size_t> trips{};
+};
+
+/// Each possible trip joins whichever of its ends more trips share.
+std::vector<Group> group_trips(std::span<const Trip> trips, const Reachability& reachability) {
+    std::unordered_map<FaceId, std::size_t> leaving;
+    std::unordered_map<FaceId, std::size_t> arriving;
+    for (const Trip& trip : trips) {
+        ++leaving[trip.from];
+        ++arriving[trip.to];
+    }
+    std::vector<Group> groups;
+    std::array<std::unordered_map<FaceId, std::size_t>, 2> by_origin;
+    for (std::size_t i = 0; i < trips.size(); ++i) {
+        const auto [from, to] = trips[i];
+        if (!reachability.can_reach(from, to)) continue;
+        const Group group =
+            leaving[from] >= arriving[to] ? Group{from, Direction::from} : Group{to, Direction::toward};
+        const auto [entry, is_new] =
+            by_origin[static_cast<std::size_t>(group.direction)].try_emplace(group.origin, groups.size());
+        if (is_new) groups.push_back(group);
+        groups[entry->second].trips.push_back(i);
+    }
+    return groups;
+}
+
+}  // namespace
+
+class Batch::Workers {
+public:
+    explicit Workers(Reachability regions)
+        : reachability(std::move(regions)),
+          graph(reachability.graph()),
+          finders([this] { return PathFinder{graph}; }),
+          spreads([this] { return Spread{graph}; }) {}
+
+    /// Calls `take(i, cost)` for each of the other ends that has a route.
+    template <class Take>
+    void search(FaceId origin, Direction direction, std::span<const FaceId> ends, double budget,
+                const Take& take) {
+        const auto trip_of = [&](FaceId end) {
+            return direction == Direction::from ? Trip{origin, end} : Trip{end, origin};
+        };
+        std::vector<FaceId> wanted;
+        std::vector<std::size_t> places;
+        for (std::size_t i = 0; i < ends.size(); ++i) {
+            if (const auto [from, to] = trip_of(ends[i]); !reachability.can_reach(from, to)) continue;
+            wanted.push_back(ends[i]);
+            places.push_back(i);
+        }
+        constexpr std::size_t most_single_searches = 2;
+        if (wanted.size() <= most_single_searches) {
+            for (const std::size_t i : places)
+                take(i, finders.local()
+                            .find(trip_of(ends[i]).from, trip_of(ends[i]).to, {.budget = budget})
+                            .cost);
+            return;
+        }
+        Spread& spread = spreads.local();
+        spread.run(origin, direction, budget, wanted);
+        for (const std::size_t i : places) take(i, spread.cost(ends[i]));
+    }
+
+    Reachability reachability;
+    FaceGraph graph;
+    tbb::enumerable_thread_specific<PathFinder> finders;
+    tbb::enumerable_thread_specific<Spread> spreads;
+};
+
+Batch::Batch(Reachability reachability) : workers_(std::make_unique<Workers>(std::move(reachability))) {}
+Batch::Batch(Batch&& other) noexcept = default;
+Batch& Batch::operator=(Batch&& other) noexcept = default;
+Batch::~Batch() = default;
+
+const Reachability& Batch::reachability() const {
+    return workers_->reachability;
+}
+
+std::vector<double> Batch::costs(std::span<const Trip> trips, const BatchOptions& options) {
+    detail::require_budget(options.budget);
+    const std::vector<Group> groups = group_trips(trips, reachability());
+    std::vector<double> costs(trips.size(), infinity);
+    detail::run_jobs(groups.size(), options.progress, [&](std::size_t job) {
+        const Group& group = groups[job];
+        std::vector<FaceId> ends;
+        ends.reserve(group.trips.size());
+        for (const std::size_t trip : group.trips)
+            ends.push_back(group.direction == Direction::from ? trips[trip].to : trips[trip].from);
+        workers_->search(group.origin, group.direction, ends, options.budget,
+                         [&](std::size_t i, double cost) { costs[group.trips[i]] = cost; });
+    });
+    return costs;
+}
+
+std::vector<double> Batch::matrix(std::span<const FaceId> sources, std::span<const FaceId> targets,
+                                  const BatchOptions& options) {
+    detail::require_budget(options.budget);
+    std::vector<double> costs(sources.size() * targets.size(), infinity);
+    const bool by_rows = sources.size() <= targets.size();
+    const auto origins = by_rows ? sources : targets;
+    detail::run_jobs(origins.size(), options.progress, [&](std::size_t job) {
+        workers_->search(origins[job], by_rows ? Direction::from : Direction::toward,
+                         by_rows ? targets : sources, options.budget, [&](std::size_t i, double cost) {
+                             costs[by_rows ? job * targets.size() + i : i * targets.size() + job] = cost;
+                         });
+    });
+    return costs;
+}
+
+std::vector<std::vector<Coverage>> Batch::coverage(std::span<const FaceId> sources,
+                                                   std::span<const FaceId> targets,
+                                                   std::span<const double> budgets,
+                                                   const Progress& progress) {
+    const FaceGraph& graph = workers_->graph;
+    std::vector<detail::Ticks> limits;
+    for (const double budget : budgets)
+        limits.push_back(detail::budget_ticks(graph.compiled().scale, budget));
+    std::vector results(sources.size(), std::vector<Coverage>(budgets.size()));
+    detail::run_jobs(sources.size(), progress, [&](std::size_t job) {
+        if (budgets.empty() || !graph.is_open(sources[job])) return;
+        Spread& spread = workers_->spreads.local();
+        spread.run(sources[job], Direction::from, std::ranges::max(budgets));
+        std::vector<Coverage>& result = results[job];
+        spread.for_each_reached([&](detail::Node, detail::Ticks ticks) {
+            for (std::size_t i = 0; i < limits.size(); ++i) result[i].faces += ticks <= limits[i] ? 1 : 0;
+        });
+        for (std::size_t target = 0; target < targets.size(); ++target) {
+            const double cost = spread.cost(targets[target]);
+            for (std::size_t i = 0; i < limits.size(); ++i) {
+                if (cost <= graph.compiled().scale.cost(limits[i])) result[i].targets.push_back(target);
+            }
+        }
+    });
+    return results;
+}
+
+}  // namespace wayfield

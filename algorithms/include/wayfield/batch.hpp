@@ -1,0 +1,53 @@
+#pragma once
+
+#include <wayfield/path_finder.hpp>
+#include <wayfield/reachability.hpp>
+
+namespace wayfield {
+
+struct Trip {
+    FaceId from;
+    FaceId to;
+};
+
+struct BatchOptions {
+    double budget = infinity;  ///< A dearer route counts as none.
+    Progress progress{};
+};
+
+/// What lies within one budget of a source.
+struct Coverage {
+    std::size_t faces = 0;
+    std::vector<std::size_t> targets;  ///< Places in the list of targets, rising.
+};
+
+/// Many questions about one graph, answered in parallel in the caller's TBB arena and returned in order.
+/// A blocked face reaches nothing and is not reached. The scratch memory lasts from call to call, so a long
+/// list can be sent in pieces. Call it from one thread at a time.
+class Batch {
+public:
+    explicit Batch(const FaceGraph& graph) : Batch(Reachability{graph}) {}
+    explicit Batch(Reachability reachability);
+    Batch(Batch&& other) noexcept;
+    Batch& operator=(Batch&& other) noexcept;
+    ~Batch();
+
+    [[nodiscard]] const Reachability& reachability() const;
+
+    /// `infinity` where there is no route. Trips with a common end share one search.
+    std::vector<double> costs(std::span<const Trip> trips, const BatchOptions& options = {});
+    /// A row of costs for each source, one after the other.
+    std::vector<double> matrix(std::span<const FaceId> sources, std::span<const FaceId> targets,
+                               const BatchOptions& options = {});
+    /// For each source, and then for each budget.
+    std::vector<std::vector<Coverage>> coverage(std::span<const FaceId> sources,
+                                                std::span<const FaceId> targets,
+                                                std::span<const double> budgets,
+                                                const Progress& progress = {});
+
+private:
+    class Workers;
+    std::unique_ptr<Workers> workers_;
+};
+
+}  // namespace wayfield

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include <wayfield/face_graph.hpp>
+
+namespace wayfield {
+
+namespace detail {
+struct RegionData;
+}
+
+/// A largest set of open faces that can all reach each other.
+struct Region {
+    FaceId first;  ///< Its lowest face, which is its name.
+    std::size_t size = 0;
+
+    friend bool operator==(const Region&, const Region&) = default;
+};
+
+/// Answers whether any route exists, without searching the map. It takes 4 bytes a face. Copies share their
+/// data, and any number of threads may ask.
+class Reachability {
+public:
+    /// Labels the map in parallel, in the caller's TBB arena.
+    explicit Reachability(FaceGraph graph);
+
+    [[nodiscard]] const FaceGraph& graph() const;
+
+    /// False if either end is blocked. Without one-way moves between regions, this reads two labels.
+    [[nodiscard]] bool can_reach(FaceId from, FaceId to) const;
+
+    /// Nothing for a blocked face.
+    [[nodiscard]] std::optional<Region> region(FaceId face) const;
+    /// The largest first, and equal ones by their first face.
+    [[nodiscard]] std::vector<Region> regions() const;
+    /// Whether some region can be left for another, and so not be returned to.
+    [[nodiscard]] bool has_one_way_exits() const;
+
+private:
+    std::shared_ptr<detail::RegionData> data_;
+};
+
+}  // namespace wayfield

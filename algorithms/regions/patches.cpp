@@ -1,0 +1,104 @@
+// Strips of a lattice are labelled in parallel. Their few patches are then joined, across the strips' rims
+// and by links, on one thread. On other maps every open face starts as a patch of its own.
+
+#include "regions/patches.hpp"
+
+#include <tbb/parallel_for.h>
+
+#include "regions/disjoint_sets.hpp"
+#include "regions/strip_kernel.hpp"
+
+namespace wayfield::detail {
+namespace {
+
+constexpr int strip_rows = 64;
+
+/// Each piece's label. Adds the patches that the pieces make.
+template <class PieceOf>
+std::vector<std::uint32_t> join_pieces(const CompiledGraph& graph, DisjointSets sets,
+                                       std::span<const Patch> pieces, const PieceOf& piece_of,
+                                       Patches& patches) {
+    for (const Link& link : graph.links_out.all()) {
+        if (link.near < link.far && is_two_way(graph, link))
+            sets.join(piece_of(link.near), piece_of(link.far));
+    }
+    std::vector<std::uint32_t> labels = std::move(sets).numbered(1);
+    patches.all.resize(1);
+    for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
+        if (labels[piece] == patches.all.size()) patches.all.push_back({pieces[piece].first});
+        patches.all[labels[piece]].size += pieces[piece].size;
+    }
+    return labels;
+}
+
+Patches label_polygons(const CompiledGraph& graph) {
+    Patches patches{ZeroedArray<std::uint32_t>{graph.node_count(), Use::whole}, {}};
+    std::vector<Patch> pieces;
+    for (const Node node : IdRange<Node>{graph.node_count()}) {
+        if (!graph.is_open(node)) continue;
+        patches.labels[node.index()] = static_cast<std::uint32_t>(pieces.size());
+        pieces.push_back({node.index(), 1});
+    }
+    DisjointSets sets;
+    sets.grow_to(pieces.size());
+    const auto labels = join_pieces(
+        graph, std::move(sets), pieces, [&](Node node) { return patches.labels[node.index()]; }, patches);
+    for (std::size_t piece = 0; piece < pieces.size(); ++piece)
+        patches.labels[pieces[piece].first] = labels[piece];
+    return patches;
+}
+
+/// From cells of the grid to the faces that a mask leaves.
+void renumber_by_face(const LatticeFaces& faces, Patches& patches) {
+    for (const FaceId face : IdRange<FaceId>{faces.count()})
+        patches.labels[face.index()] = patches.labels[faces.cell_at(faces.position(face))];
+    for (Patch& patch : std::span{patches.all}.subspan(1))
+        patch.first = faces.find(faces.position_of_cell(patch.first)).value().index();
+}
+
+Patches label_lattice(const CompiledGraph& graph) {
+    const Grid& grid = graph.map.grid();
+    std::vector<Strip> strips;
+    for (int row = 0; row < grid.rows; row += strip_rows)
+        strips.push_back(
+            {row, std::min(strip_rows, grid.rows - row), grid.columns, (grid.columns + 63) / 64});
+    tbb::parallel_for(std::size_t{0}, strips.size(), [&](std::size_t i) { label_strip(graph, strips[i]); });
+    tbb::parallel_for(std::size_t{1}, strips.size(),
+                      [&](std::size_t i) { join_strips(graph, strips[i - 1], strips[i]); });
+
+    std::vector<Patch> pieces;
+    DisjointSets sets;
+    std::uint32_t before_above = 0;
+    for (Strip& strip : strips) {
+        strip.patches_before = static_cast<std::uint32_t>(pieces.size());
+        pieces.insert(pieces.end(), strip.patches.begin(), strip.patches.end());
+        sets.grow_to(pieces.size());
+        for (const auto& [own, above] : strip.joined)
+            sets.join(strip.patches_before + own, before_above + above);
+        before_above = strip.patches_before;
+    }
+    const auto piece_of = [&](Node node) {
+        const Position at = graph.position(node);
+        const int row = at.row - grid.origin.row;
+        const Strip& strip = strips[static_cast<std::size_t>(row / strip_rows)];
+        return strip.patches_before +
+               strip.patch_of_run[Strip::run_at(strip.row(row % strip_rows), at.col - grid.origin.col)];
+    };
+    Patches patches{ZeroedArray<std::uint32_t>{grid.cell_count(), Use::whole}, {}};
+    const auto labels = join_pieces(graph, std::move(sets), pieces, piece_of, patches);
+    tbb::parallel_for(std::size_t{0}, strips.size(), [&](std::size_t i) {
+        write_strip(strips[i], labels.data() + strips[i].patches_before,
+                    patches.labels.data() + std::ptrdiff_t{strips[i].first_row} * grid.columns);
+    });
+    if (const LatticeFaces& faces = graph.map.lattice().faces(); faces.is_masked())
+        renumber_by_face(faces, patches);
+    return patches;
+}
+
+}  // namespace
+
+Patches label_patches(const CompiledGraph& graph) {
+    return graph.is_lattice() ? label_lattice(graph) : label_polygons(graph);
+}
+
+}  // namespace wayfield::detail

@@ -1,0 +1,28 @@
+// A patch is a largest set of faces that two-way moves join. Without one-way moves, it is a region.
+#pragma once
+
+#include <wayfield/detail/compiled_graph.hpp>
+
+#include "memory/zeroed_array.hpp"
+
+namespace wayfield::detail {
+
+struct Patch {
+    std::uint32_t first = 0;
+    std::uint32_t size = 0;
+};
+
+struct Patches {
+    ZeroedArray<std::uint32_t> labels;  // By face; 0 if it is blocked.
+    std::vector<Patch> all;             // By label.
+};
+
+Patches label_patches(const CompiledGraph& graph);
+
+/// Whether a link has one that leads back.
+inline bool is_two_way(const CompiledGraph& graph, const Link& link) {
+    const auto back = graph.links_out.of(link.far);
+    return std::ranges::find(back, link.near, &Link::far) != back.end();
+}
+
+}  // namespace wayfield::detail

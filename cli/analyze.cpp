@@ -1,0 +1,123 @@
+#include <wayfield/analysis.hpp>
+#include <wayfield/io/requirement.hpp>
+
+#include "map_arguments.hpp"
+#include "sampling.hpp"
+
+namespace wayfield::cli {
+namespace {
+
+struct AnalyzeCommand : MapArguments {
+    std::set<std::string> asked;
+    std::vector<std::string> from;
+    std::vector<std::string> to;
+    Sampling sampling;
+
+    void declare_own(CLI::App& command) {
+        const auto add = [&](const std::string& name, const char* help) {
+            command.add_flag_callback(
+                "--" + name, [this, name] { asked.insert(name); }, help);
+        };
+        add("regions", "Sizes of the regions; with --chokepoints, the default");
+        add("chokepoints", "Faces and moves whose loss splits the map, or cuts --from from --to");
+        add("cut", "The fewest faces that separate --from from --to");
+        add("traps", "Faces that can be entered, but not left for --to");
+        add("diameter", "The dearest of all cheapest routes");
+        add("traffic", "How many cheapest routes pass each face");
+        command.add_option("--from", from, "Starts")->type_name("P");
+        command.add_option("--to", to, "Goals")->type_name("P");
+        sampling.declare(command);
+    }
+
+    void add_structure(Picture& picture, Json& results) const {
+        const FaceGraph& graph = picture.graph;
+        const auto mark = [&](const std::string& key, const std::string& name,
+                              const std::vector<FaceId>& faces) {
+            results[key] = positions_json(graph.map(), faces);
+            picture.marked = faces;
+            picture.marked_name = name;
+        };
+        if (asked.contains("regions")) {
+            const Reachability reachability{graph};
+            const std::vector<Region> regions = reachability.regions();
+            results.update(Json{{"regions", regions.size()},
+                                {"region_sizes", Json::array()},
+                                {"region_starts", Json::array()}});
+            for (const Region& region : regions) {
+                results["region_sizes"].push_back(region.size);
+                results["region_starts"].push_back(position_json(graph.map(), region.first));
+            }
+            if (reporter.wants_picture()) picture.shading = region_shading(reachability);
+        }
+        if (asked.contains("chokepoints") && !from.empty() && !to.empty()) {
+            mark("chokepoints", "chokepoint", chokepoints_between(graph, picture.starts, picture.goals));
+        } else if (asked.contains("chokepoints")) {
+            const Chokepoints found = chokepoints(graph);
+            mark("chokepoints", "chokepoint", found.faces);
+            results["bridges"] = Json::array();
+            for (const auto& [a, b] : found.bridges)
+                results["bridges"].push_back(positions_json(graph.map(), std::array{a, b}));
+        }
+        if (asked.contains("traps")) mark("traps", "trap", traps(graph, picture.starts, picture.goals));
+        if (!asked.contains("cut")) return;
+        if (from.empty() || to.empty()) detail::fail("--cut needs --from and --to");
+        const auto cut = minimum_cut(graph, picture.starts, picture.goals);
+        mark("cut", "cut", cut.value_or(std::vector<FaceId>{}));
+        if (!cut) results["cut"] = nullptr;
+    }
+
+    void add_diameter(Picture& picture, Json& results) const {
+        constexpr std::size_t usually_enough = 32;
+        const Stopwatch trial;
+        Diameter found = diameter(
+            picture.graph, {sampling.samples.value_or(usually_enough), sampling.seed, terminal_progress()});
+        if (found.undecided != 0 && !sampling.samples) {
+            sampling.refuse_hours("diameter",
+                                  trial.seconds() / usually_enough * static_cast<double>(found.undecided));
+            found = diameter(picture.graph, {.progress = terminal_progress()});
+        }
+        results.update(Json{{"diameter", found.cost},
+                            {"diameter_ends",
+                             positions_json(picture.graph.map(), std::array{found.ends.from, found.ends.to})},
+                            {"diameter_exact", found.undecided == 0}});
+        picture.path = PathFinder{picture.graph}.find(found.ends.from, found.ends.to).faces;
+    }
+
+    void add_traffic(Picture& picture, Json& results) const {
+        const FaceGraph& graph = picture.graph;
+        const auto open = static_cast<double>(graph.open_face_count());
+        sampling.refuse_hours("traffic", open * static_cast<double>(graph.move_count()) * 15e-9);
+        picture.shading = {"routes through",
+                           traffic(graph, {sampling.samples, sampling.seed, terminal_progress()})};
+        const std::vector<double>& values = picture.shading->values;
+        const FaceId busiest{static_cast<std::uint32_t>(std::ranges::max_element(values) - values.begin())};
+        results.update(Json{{"busiest", Json::array({position_json(graph.map(), busiest)})},
+                            {"max_traffic", values[busiest.index()]},
+                            {"traffic_exact",
+                             sampling.samples.value_or(graph.open_face_count()) >= graph.open_face_count()}});
+        if (reporter.is_json()) results["traffic"] = values;
+    }
+
+    [[nodiscard]] ExitStatus run() {
+        if (asked.empty()) asked = {"regions", "chokepoints"};
+        Picture picture{load()};
+        picture.starts = parse_places(picture.graph.map(), "--from", from);
+        picture.goals = parse_places(picture.graph.map(), "--to", to);
+        const Stopwatch stopwatch;
+        Json results;
+        add_structure(picture, results);
+        if (asked.contains("diameter")) add_diameter(picture, results);
+        if (asked.contains("traffic")) add_traffic(picture, results);
+        results["seconds"] = stopwatch.seconds();
+        reporter.report(results, picture);
+        return yes;
+    }
+};
+
+}  // namespace
+
+Action declare_analyze(CLI::App& command) {
+    return declare_map_command<AnalyzeCommand>(command);
+}
+
+}  // namespace wayfield::cli

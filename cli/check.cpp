@@ -1,0 +1,67 @@
+#include <wayfield/io/requirement.hpp>
+
+#include "map_arguments.hpp"
+
+namespace wayfield::cli {
+namespace {
+
+struct CheckCommand : MapArguments {
+    std::vector<std::string> maps;
+    std::vector<std::string> texts;
+    Json failures = Json::array();
+
+    void declare_own(CLI::App& command) {
+        command.add_option("MAP", maps, "The map files")->required()->type_name("");
+        command
+            .add_option("--require", texts,
+                        "'A reaches [every] B [within COST]', 'no traps [from A] [to B]', 'one region' or "
+                        "'no chokepoint between A and B'; each may end with 'for TRAVELLER' (repeatable)")
+            ->required()
+            ->allow_extra_args(false)
+            ->type_name("TEXT");
+    }
+
+    void check_map(const std::vector<Requirement>& requirements) {
+        std::map<std::string, Reachability> by_traveller;
+        for (std::size_t i = 0; i < requirements.size(); ++i) {
+            const std::string& name = requirements[i].traveller();
+            if (!by_traveller.contains(name)) by_traveller.emplace(name, Reachability{compile(read(name))});
+            const Reachability& reachability = by_traveller.at(name);
+            std::optional<Failure> failure =
+                detail::blame(path, [&] { return requirements[i].check(reachability); });
+            if (failure) failure->picture.title = path + ": " + failure->reason;
+            if (failures.empty() && (failure || i == 0))
+                reporter.draw(failure ? failure->picture : Picture{reachability.graph()});
+            if (!failure) continue;
+            failures.push_back({{"map", path},
+                                {"requirement", texts[i]},
+                                {"reason", failure->reason},
+                                {"position", position_json(reachability.graph().map(), failure->at)}});
+            if (!reporter.is_json())
+                std::cout << path << ": fails '" << texts[i] << "': " << failure->reason << '\n';
+        }
+    }
+
+    [[nodiscard]] ExitStatus run() {
+        const std::vector<Requirement> requirements{texts.begin(), texts.end()};
+        for (const std::string& map : maps) {
+            path = map;
+            check_map(requirements);
+        }
+        Json results{{"checks", maps.size() * texts.size()}, {"failed", failures.size()}};
+        if (reporter.is_json()) results["failures"] = failures;
+        reporter.print(results);
+        return failures.empty() ? yes : no;
+    }
+};
+
+}  // namespace
+
+Action declare_check(CLI::App& command) {
+    auto check = std::make_shared<CheckCommand>();
+    check->declare_own(command);
+    check->declare_options(command);
+    return [check] { return check->with_threads([&] { return check->run(); }); };
+}
+
+}  // namespace wayfield::cli

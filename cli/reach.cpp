@@ -1,0 +1,103 @@
+#include <wayfield/io/batch_files.hpp>
+#include <wayfield/io/requirement.hpp>
+
+#include "map_arguments.hpp"
+
+namespace wayfield::cli {
+namespace {
+
+struct ReachCommand : MapArguments {
+    std::string pairs;
+    std::string sources;
+    std::string targets;
+    std::string output;
+    std::string budget = "inf";
+    std::vector<std::string> within;
+    bool with_costs = false;
+    bool by_nearest = false;
+    bool in_world_units = false;
+
+    void declare_own(CLI::App& command) {
+        CLI::Option* const from_pairs =
+            command.add_option("--pairs", pairs, "CSV with from_x, from_y, to_x and to_y")->type_name("FILE");
+        command.add_flag("--costs", with_costs, "Give each pair's cost too");
+        CLI::Option* const from_sources = command.add_option("--sources", sources, "CSV with x and y")
+                                              ->type_name("FILE")
+                                              ->excludes(from_pairs);
+        command
+            .add_option("--targets", targets, "The same; alone with --sources, this gives a matrix of costs")
+            ->type_name("FILE")
+            ->needs(from_sources);
+        CLI::Option* const limit =
+            command.add_option("--budget", budget, "A dearer route counts as none")->type_name("COST");
+        CLI::Option* const budgets =
+            command.add_option("--within", within, "What lies within each of these costs of each source")
+                ->type_name("COST,...")
+                ->delimiter(',')
+                ->allow_extra_args(false)
+                ->needs(from_sources)
+                ->excludes(limit);
+        command
+            .add_flag("--nearest", by_nearest,
+                      "Each target's nearest source, or the size of each source's catchment")
+            ->needs(from_sources)
+            ->excludes(budgets);
+        command.add_flag("--world", in_world_units, "x and y are points of the world, not columns and rows");
+        command.add_option("-o,--output", output, "Write the CSV here, not to standard output")
+            ->type_name("FILE");
+    }
+
+    [[nodiscard]] BatchSummary answer(Batch& batch, Picture& picture) const {
+        const BatchFiles files{output, reporter.is_json() ? nullptr : &std::cout, in_world_units,
+                               parse_amount("--budget", budget), terminal_progress()};
+        if (!pairs.empty()) return answer_pairs(batch, pairs, with_costs, files);
+        if (by_nearest) {
+            const Catchments catchments = answer_catchments(picture.graph, sources, targets, files);
+            if (!reporter.wants_picture()) return catchments.summary;
+            picture.shading = {"nearest source", {}, Shading::Scale::categories, catchments.names};
+            for (const FaceId face : picture.graph.map().faces()) {
+                const auto source = catchments.field.nearest(face);
+                picture.shading->values.push_back(source ? static_cast<double>(*source) : infinity);
+                if (source && !catchments.field.next(face)) picture.starts.push_back(face);
+            }
+            return catchments.summary;
+        }
+        std::vector<double> budgets;
+        budgets.reserve(within.size());
+        for (const std::string& text : within) budgets.push_back(parse_amount("--within", text));
+        if (!budgets.empty()) return answer_coverage(batch, sources, targets, budgets, files);
+        if (targets.empty()) detail::fail("--sources needs --targets, --within or --nearest");
+        return answer_matrix(batch, sources, targets, files);
+    }
+
+    [[nodiscard]] ExitStatus run() const {
+        const bool has_rows = !pairs.empty() || !sources.empty();
+        if (!has_rows && (with_costs || !output.empty()))
+            detail::fail("--costs and -o need --pairs or --sources");
+        Picture picture{load()};
+        const Stopwatch stopwatch;
+        Batch batch{picture.graph};
+        const double seconds = stopwatch.seconds();
+        const std::vector<Region> regions = batch.reachability().regions();
+        Json results{{"regions", regions.size()},
+                     {"largest_region", regions.empty() ? 0 : regions.front().size}};
+        if (reporter.wants_picture()) picture.shading = region_shading(batch.reachability());
+
+        const BatchSummary summary = has_rows ? answer(batch, picture) : BatchSummary{};
+        if (has_rows) results.update(Json{{"rows", summary.rows}, {"reachable", summary.reachable}});
+        results["seconds"] = seconds + summary.seconds;
+        reporter.draw(picture);
+        if (has_rows && output.empty() && reporter.is_json())
+            note("with --json, only -o FILE gives the rows");
+        if (!has_rows || !output.empty() || reporter.is_json()) reporter.print(results);
+        return yes;
+    }
+};
+
+}  // namespace
+
+Action declare_reach(CLI::App& command) {
+    return declare_map_command<ReachCommand>(command);
+}
+
+}  // namespace wayfield::cli

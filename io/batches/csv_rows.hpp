@@ -1,0 +1,51 @@
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <vector>
+
+#include <wayfield/detail/message.hpp>
+
+namespace wayfield::io {
+
+/// The rows of a CSV file (RFC 4180), one at a time, with any line ending. Empty rows are skipped.
+class CsvRows {
+public:
+    explicit CsvRows(std::filesystem::path path);
+
+    /// False at the end. It ends the life of the last row's text.
+    bool next();
+    /// Splits this row anew, and those after it.
+    void use_separator(char separator);
+
+    [[nodiscard]] char separator() const { return separator_; }
+    /// Without their quotes.
+    [[nodiscard]] const std::vector<std::string_view>& fields() const { return fields_; }
+    [[nodiscard]] double share_read() const;
+
+    template <class... Pieces>
+    [[noreturn]] void fail(const Pieces&... pieces) const {
+        detail::fail(path_.string(), ':', line_, ": ", pieces...);
+    }
+
+private:
+    bool take_line();
+    bool refill();
+    /// False if the row ends within quotes.
+    bool split_fields();
+
+    std::filesystem::path path_;
+    std::ifstream in_;
+    std::string buffer_;
+    std::size_t taken_ = 0;  // Of the buffer.
+    double bytes_read_ = 0;
+    double file_size_ = 0;
+    std::size_t line_ = 0;
+    std::size_t lines_taken_ = 0;
+    char separator_ = ',';
+    std::string row_;
+    std::string unquoted_;
+    std::vector<std::string_view> fields_;
+};
+
+}  // namespace wayfield::io

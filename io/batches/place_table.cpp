@@ -1,0 +1,160 @@
+#include "batches/place_table.hpp"
+
+#include <wayfield/io/read_map.hpp>
+
+#include "files/strings.hpp"
+#include "writers/escape.hpp"
+
+namespace wayfield::io {
+namespace {
+
+/// "From X" and "from_x" are the same column.
+std::string column_key(std::string_view name) {
+    std::string key = lowercase(name);
+    std::erase_if(key, [](char c) { return is_blank(c) || c == '_' || c == '-' || c == '.'; });
+    return key;
+}
+
+bool is_number(std::string_view field) {
+    return detail::parse_number<double>(trim(field)).has_value();
+}
+
+}  // namespace
+
+PlaceTable::PlaceTable(const std::filesystem::path& path, Map map, Kind kind, bool in_world_units)
+    : rows_(path), map_(std::move(map)), kind_(kind), in_world_units_(in_world_units || !map_.is_lattice()) {
+    constexpr int most_titles = 20;
+    for (int row = 0; row <= most_titles && rows_.next(); ++row) {
+        for (const char separator : {';', '\t', ','}) {
+            rows_.use_separator(separator);
+            if (take_as_header() || (row == 0 && take_as_bare_numbers())) return;
+        }
+        // Data under an unknown header is no title.
+        if (std::ranges::count_if(rows_.fields(), is_number) >= 2) break;
+    }
+    rows_.fail("no header was found with the columns ", kind == Kind::pairs
+                                                            ? "from_x, from_y, to_x and to_y, or from and to"
+                                                            : "x and y, or position");
+}
+
+std::optional<std::size_t> PlaceTable::column(std::string_view name) const {
+    const auto is_named = [&](const std::string& title) { return column_key(title) == name; };
+    if (std::ranges::count_if(header_, is_named) > 1)
+        rows_.fail("two columns are called ", in_quotes(*std::ranges::find_if(header_, is_named)));
+    const auto found = std::ranges::find_if(header_, is_named);
+    return found == header_.end() ? std::nullopt
+                                  : std::optional{static_cast<std::size_t>(found - header_.begin())};
+}
+
+bool PlaceTable::find_columns() {
+    ends_.clear();
+    const bool is_pair = kind_ == Kind::pairs;
+    for (const std::string& prefix :
+         is_pair ? std::vector<std::string>{"from", "to"} : std::vector<std::string>{""}) {
+        const auto x = column(prefix + "x") ? column(prefix + "x") : column(prefix + "col");
+        const auto y = column(prefix + "y") ? column(prefix + "y") : column(prefix + "row");
+        const auto single =
+            column(prefix + "face") ? column(prefix + "face") : column(is_pair ? prefix : "position");
+        if (!(x && y) && !single) return false;
+        ends_.push_back(x && y ? Columns{*x, y} : Columns{*single, {}});
+    }
+    name_column_ = column("name") ? column("name") : column("id");
+    return true;
+}
+
+bool PlaceTable::take_as_header() {
+    const std::vector<std::string_view>& fields = rows_.fields();
+    header_.assign(fields.begin(), fields.end());
+    return find_columns();
+}
+
+bool PlaceTable::take_as_bare_numbers() {
+    using Names = std::vector<std::string>;
+    header_ = kind_ == Kind::pairs ? Names{"from_x", "from_y", "to_x", "to_y"} : Names{"x", "y"};
+    has_unread_row_ =
+        rows_.fields().size() == header_.size() && std::ranges::all_of(rows_.fields(), is_number);
+    return has_unread_row_ && find_columns();
+}
+
+bool PlaceTable::next() {
+    if (!std::exchange(has_unread_row_, false) && !rows_.next()) return false;
+    const auto& fields = rows_.fields();
+    const auto is_filled = [](std::string_view field) { return !trim(field).empty(); };
+    if (fields.size() > header_.size() &&
+        std::ranges::any_of(std::span{fields}.subspan(header_.size()), is_filled)) {
+        rows_.fail("this row has ", fields.size(), " fields, but the header has ", header_.size());
+    }
+    return true;
+}
+
+double PlaceTable::coordinate(std::size_t index) const {
+    const std::string_view field = trim(rows_.fields()[index]);
+    if (const auto whole = detail::parse_number<int>(field)) return *whole;
+    std::string with_point{field};
+    if (rows_.separator() != ',') std::ranges::replace(with_point, ',', '.');
+    const double value = detail::parse_number<double>(with_point).value_or(infinity);
+    if (!std::isfinite(value))
+        rows_.fail(trim(header_[index]), " is ", field.empty() ? "empty" : in_quotes(field),
+                   ", not a number");
+    if (!in_world_units_ && (value != std::floor(value) || std::abs(value) > max_coordinate)) {
+        rows_.fail(trim(header_[index]), " is ", field,
+                   ", which is no column or row; --world takes points of the world");
+    }
+    return value;
+}
+
+FaceId PlaceTable::face(std::size_t end) const {
+    const auto [first, y] = ends_[end];
+    if (const std::size_t last = std::max(first, y.value_or(0)); last >= rows_.fields().size())
+        rows_.fail("this row ends before ", trim(header_[last]));
+    const Point at = y ? Point{coordinate(first), coordinate(*y)} : Point{};
+    try {
+        if (!y) return parse_position(map_, rows_.fields()[first]);
+        if (!in_world_units_) return map_.face(static_cast<int>(at.x), static_cast<int>(at.y));
+        const std::optional<FaceId> found = map_.pick<FaceId>(at);
+        return found ? *found : parse_position(map_, detail::concat('@', at.x, ',', at.y));
+    } catch (const Error& error) {
+        rows_.fail(error.what());
+    }
+}
+
+std::string PlaceTable::name() const {
+    const bool is_named =
+        name_column_ && *name_column_ < rows_.fields().size() && !trim(rows_.fields()[*name_column_]).empty();
+    return is_named ? std::string{trim(rows_.fields()[*name_column_])} : map_.label(face());
+}
+
+void PlaceTable::append_field(std::string& line, std::string_view field) const {
+    line += rows_.separator();
+    const auto is_plain = [&](char c) { return c != '"' && c != '\n' && c != rows_.separator(); };
+    const bool is_formula = !field.empty() &&
+                            std::string_view{"=+-@\t"}.find(field.front()) != std::string_view::npos &&
+                            field.find_first_not_of("0123456789.,eE+-", 1) != std::string_view::npos;
+    if (is_formula || field.starts_with('=')) {
+        line += double_quoted('\'' + std::string{field});
+    } else if (std::ranges::all_of(field, is_plain)) {
+        line += field;
+    } else {
+        line += double_quoted(field);
+    }
+}
+
+void PlaceTable::append_row(std::string& line) const {
+    const std::size_t start = line.size();
+    for (std::size_t i = 0; i < header_.size(); ++i)
+        append_field(line, i < rows_.fields().size() ? rows_.fields()[i] : "");
+    line.erase(start, 1);
+}
+
+std::string PlaceTable::header_with(const std::vector<std::string>& more) const {
+    std::string line;
+    for (const std::string& title : header_) append_field(line, title);
+    for (const std::string& title : more) {
+        if (std::ranges::count(header_, title) != 0)
+            rows_.fail("there is a column ", in_quotes(title), " already; rename it");
+        append_field(line, title);
+    }
+    return line.substr(1) + '\n';
+}
+
+}  // namespace wayfield::io

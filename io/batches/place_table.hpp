@@ -1,0 +1,56 @@
+#pragma once
+
+#include <wayfield/map.hpp>
+
+#include "batches/csv_rows.hpp"
+
+namespace wayfield::io {
+
+/// A CSV file in which each row names one face, or two.
+class PlaceTable {
+public:
+    enum class Kind : bool { places, pairs };
+
+    /// Reads up to the header, past any titles. A file of only the numbers needs none.
+    PlaceTable(const std::filesystem::path& path, Map map, Kind kind, bool in_world_units);
+
+    /// False at the end.
+    bool next();
+    /// `end` is 0, or 1 for a pair's goal.
+    [[nodiscard]] FaceId face(std::size_t end = 0) const;
+    /// From the column `name` or `id`, or else the position.
+    [[nodiscard]] std::string name() const;
+
+    /// The header with more columns, as a line of output. Throws `Error` if it has one of them already.
+    [[nodiscard]] std::string header_with(const std::vector<std::string>& more) const;
+    /// Appends the row's own fields, without a line's end.
+    void append_row(std::string& line) const;
+    /// Appends a separator and a field.
+    void append_field(std::string& line, std::string_view field) const;
+
+    [[nodiscard]] double share_read() const { return rows_.share_read(); }
+
+private:
+    /// Either x and y, or one column with a position as the command line takes it.
+    struct Columns {
+        std::size_t first = 0;
+        std::optional<std::size_t> y;
+    };
+
+    [[nodiscard]] std::optional<std::size_t> column(std::string_view name) const;
+    bool find_columns();
+    bool take_as_header();
+    bool take_as_bare_numbers();
+    [[nodiscard]] double coordinate(std::size_t index) const;
+
+    CsvRows rows_;
+    Map map_;
+    Kind kind_;
+    bool in_world_units_;
+    bool has_unread_row_ = false;
+    std::vector<std::string> header_;
+    std::vector<Columns> ends_;
+    std::optional<std::size_t> name_column_;
+};
+
+}  // namespace wayfield::io

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <wayfield/io/picture.hpp>
+#include <wayfield/reachability.hpp>
+
+namespace wayfield {
+
+struct Failure {
+    std::string reason;  ///< With positions as the map's editor counts them.
+    FaceId at;
+    Picture picture;
+};
+
+/// Something that a map must offer, in words. A and B are positions as the command line takes them.
+///
+///     A reaches [every] B [within COST]
+///     no traps [from A] [to B]
+///     one region
+///     no chokepoint between A and B
+///
+/// Each may end with "for TRAVELLER". Where A names several faces, each of them must reach.
+class Requirement {
+public:
+    /// Throws `Error` for other words.
+    explicit Requirement(const std::string& text);
+
+    /// Empty if none is named.
+    [[nodiscard]] const std::string& traveller() const { return traveller_; }
+    /// Nothing if it is met. Throws `Error` for a place that the map lacks.
+    [[nodiscard]] std::optional<Failure> check(const Reachability& reachability) const;
+
+private:
+    enum class Kind : std::uint8_t { reaches_any, reaches_every, no_traps, one_region, no_chokepoint };
+
+    Kind kind_ = Kind::one_region;
+    std::string from_;
+    std::string to_;
+    double budget_ = infinity;
+    std::string traveller_;
+};
+
+/// Colours by region, the largest first.
+Shading region_shading(const Reachability& reachability);
+
+}  // namespace wayfield

@@ -1,0 +1,187 @@
+#include <numeric>
+#include <set>
+
+#include "support/catch.hpp"
+#include "support/world.hpp"
+
+namespace wayfield::test {
+namespace {
+
+using Faces = std::vector<FaceId>;
+
+FaceGraph with_blocked(const FaceGraph& graph, const Faces& blocked) {
+    std::vector<double> prices;
+    for (const FaceId face : graph.map().faces())
+        prices.push_back(std::ranges::count(blocked, face) != 0 ? infinity : graph.price(face));
+    return FaceGraph{graph.map().with_terrain(TerrainLayer::from_prices(prices)), graph.rules()};
+}
+
+/// The open faces that the starts lead to.
+std::set<FaceId> flood(const FaceGraph& graph, Faces waiting, bool both_ways = false,
+                       std::set<FaceId> barred_pair = {}) {
+    std::set<FaceId> seen;
+    while (!waiting.empty()) {
+        const FaceId face = waiting.back();
+        waiting.pop_back();
+        if (!graph.is_open(face) || !seen.insert(face).second) continue;
+        const auto follow = [&](FaceId next) {
+            if (barred_pair != std::set{face, next}) waiting.push_back(next);
+        };
+        for (const Move move : graph.moves_from(face)) follow(move.to);
+        for (const Move move : graph.moves_into(face)) follow(both_ways ? move.from : face);
+    }
+    return seen;
+}
+
+bool connects(const FaceGraph& graph, const Faces& starts, const Faces& goals) {
+    const std::set<FaceId> reached = flood(graph, starts);
+    return std::ranges::any_of(goals, [&](FaceId goal) { return reached.contains(goal); });
+}
+
+/// Where a slope bars moves, a diagonal counts as a move of its own.
+bool has_cliffs(const World& world) {
+    return world.graph.rules().rule_set().climb_up == infinity;
+}
+
+TEST_CASE("Chokepoints are the faces and moves whose loss splits the map", "[algorithms]") {
+    for (int seed = 0; seed < 110; ++seed) {
+        CAPTURE(seed);
+        const World world = random_world(seed, 6);
+        if (world.map().is_lattice() && world.map().grid().kind == GridKind::square8) continue;
+        Chokepoints expected;
+        for (const FaceId face : world.open) {
+            std::set<FaceId> rest = flood(world.graph, {face}, true);
+            rest.erase(face);
+            if (!rest.empty() && flood(with_blocked(world.graph, {face}), {*rest.begin()}, true) != rest)
+                expected.faces.push_back(face);
+            for (const FaceId other : rest) {
+                const bool is_joined = std::min(world.graph.move_cost(face, other),
+                                                world.graph.move_cost(other, face)) != infinity;
+                if (face < other && is_joined &&
+                    !flood(world.graph, {face}, true, {face, other}).contains(other))
+                    expected.bridges.emplace_back(face, other);
+            }
+        }
+        const Chokepoints found = chokepoints(world.graph);
+        REQUIRE(found.faces == expected.faces);
+        REQUIRE(found.bridges == expected.bridges);
+    }
+}
+
+TEST_CASE("Cuts, chokepoints between places and traps agree with blocking faces", "[algorithms]") {
+    for (int seed = 0; seed < 220; ++seed) {
+        CAPTURE(seed);
+        World world = random_world(seed, 5);
+        const Faces starts = world.some_faces(2);
+        const Faces goals = world.some_faces(2);
+        const std::set<FaceId> entered = flood(world.graph, starts);
+        Faces expected_traps;
+        std::ranges::copy_if(entered, std::back_inserter(expected_traps),
+                             [&](FaceId face) { return !connects(world.graph, {face}, goals); });
+        REQUIRE(traps(world.graph, starts, goals) == expected_traps);
+        if (has_cliffs(world)) continue;
+
+        Faces others = world.open;
+        std::erase_if(others, [&](FaceId face) {
+            return std::ranges::count(starts, face) + std::ranges::count(goals, face) != 0;
+        });
+        const auto separates = [&](const Faces& blocked) {
+            return !connects(with_blocked(world.graph, blocked), starts, goals);
+        };
+        Faces single;
+        std::ranges::copy_if(others, std::back_inserter(single),
+                             [&](FaceId face) { return !separates({}) && separates({face}); });
+        REQUIRE(chokepoints_between(world.graph, starts, goals) == single);
+
+        const auto cut = minimum_cut(world.graph, starts, goals);
+        REQUIRE(cut.has_value() == separates(others));
+        if (!cut) continue;
+        REQUIRE(separates(*cut));
+        const std::function<bool(Faces, std::size_t)> has_smaller = [&](Faces chosen, std::size_t next) {
+            if (chosen.size() + 1 == cut->size()) return separates(chosen);
+            if (next == others.size()) return false;
+            if (has_smaller(chosen, next + 1)) return true;
+            chosen.push_back(others[next]);
+            return has_smaller(chosen, next + 1);
+        };
+        if (!cut->empty() && cut->size() <= 4) REQUIRE_FALSE(has_smaller({}, 0));
+    }
+}
+
+TEST_CASE("The diameter is the greatest finite cost", "[algorithms]") {
+    for (int seed = 0; seed < 110; ++seed) {
+        CAPTURE(seed);
+        const World world = random_world(seed, 10);
+        const CostTable costs = world.all_costs();
+        double greatest = 0;
+        for (const auto& row : costs) {
+            for (const double cost : row) greatest = std::max(greatest, cost == infinity ? 0 : cost);
+        }
+        const Diameter found = diameter(world.graph);
+        REQUIRE(found.undecided == 0);
+        REQUIRE(same_cost(found.cost, greatest));
+        REQUIRE(same_cost(found.cost, costs[found.ends.from.index()][found.ends.to.index()]));
+    }
+}
+
+/// Lists every route that is cheapest and, among those, has the fewest free moves.
+std::vector<double> traffic_by_listing(const FaceGraph& graph, const CostTable& costs) {
+    std::vector<double> totals(costs.size());
+    for (const FaceId from : graph.map().faces()) {
+        std::map<FaceId, std::map<int, std::vector<Faces>>> routes;
+        const std::function<void(Faces, int)> extend = [&](Faces route, int free_moves) {
+            routes[route.back()][free_moves].push_back(route);
+            route.emplace_back();
+            for (const Move move : graph.moves_from(route[route.size() - 2])) {
+                const bool is_tight = costs[from.index()][move.from.index()] + move.cost ==
+                                      costs[from.index()][move.to.index()];
+                route.back() = move.to;
+                if (is_tight && std::ranges::count(route, move.to) == 1)
+                    extend(route, free_moves + (move.cost == 0 ? 1 : 0));
+            }
+        };
+        extend({from}, 0);
+        for (const auto& [to, by_free_moves] : routes) {
+            const std::vector<Faces>& best = by_free_moves.begin()->second;
+            for (const Faces& route : best) {
+                for (std::size_t i = 1; i + 1 < route.size(); ++i)
+                    totals[route[i].index()] += 1.0 / static_cast<double>(best.size());
+            }
+        }
+    }
+    return totals;
+}
+
+TEST_CASE("Traffic agrees with listing all cheapest routes", "[algorithms]") {
+    int compared = 0;
+    for (int seed = 0; seed < 330; ++seed) {
+        CAPTURE(seed);
+        const World world = random_world(seed, 4);
+        if (world.graph.compiled().scale.per_unit() != 1 || world.graph.move_count() > 60)
+            continue;  // Doubles would split ties.
+        const std::vector<double> expected = traffic_by_listing(world.graph, world.all_costs());
+        const std::vector<double> found = traffic(world.graph);
+        for (std::size_t i = 0; i < found.size(); ++i) REQUIRE(found[i] == Approx(expected[i]).margin(1e-9));
+        ++compared;
+    }
+    CHECK(compared > 60);
+}
+
+TEST_CASE("Sampled traffic estimates the exact one, where routes outnumber 64 bits", "[algorithms]") {
+    const FaceGraph graph{Map{Grid{GridKind::square4, 40, 40}}};
+    const auto total = [](const std::vector<double>& values) {
+        return std::accumulate(values.begin(), values.end(), 0.0);
+    };
+    // Each pair adds its distance less one.
+    const double exact = 2.0 * 40 * 40 * (40 * (40 * 40 - 1) / 3.0) - 1600 * 1599;
+    CHECK(total(traffic(graph, {.samples = 200})) == Approx(exact).epsilon(0.05));
+}
+
+TEST_CASE("A long one-wide maze overflows no stack", "[algorithms]") {
+    const FaceGraph graph{generate_maze({GridKind::square4, 700, 700})};
+    CHECK(chokepoints(graph).bridges.size() == graph.open_face_count() - 1);
+    CHECK(Reachability{graph}.regions().size() == 1);
+}
+
+}  // namespace
+}  // namespace wayfield::test
