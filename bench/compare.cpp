@@ -19,20 +19,28 @@ double median(std::vector<double> values) {
     return values[values.size() / 2];
 }
 
-/// Short work is repeated, so that one stall of the machine cannot decide a round.
+}  // namespace
+
+double seconds_of(const Work& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count();
+}
+
 double median_seconds(const Work& work) {
     std::vector<double> times;
-    double total = 0;
-    while (total < 0.5) {
-        const auto start = std::chrono::steady_clock::now();
-        work();
-        times.push_back(std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count());
-        total += times.back();
-    }
+    for (double total = 0; total < 0.5; total += times.back()) times.push_back(seconds_of(work));
     return median(times);
 }
 
-}  // namespace
+std::vector<Trip> hundred_trips(const Scenario& scenario, const Map& map) {
+    std::vector<Trip> trips;
+    for (std::size_t i = 0; i < 100; ++i) {
+        const ScenarioQuery& query = scenario.queries[(2 * i + 1) * scenario.queries.size() / 200];
+        trips.push_back({map.face(query.from), map.face(query.to)});
+    }
+    return trips;
+}
 
 void compare(benchmark::State& state, const Work& ours, const Work& baseline, int rounds) {
     std::vector<double> our_times;

@@ -8,11 +8,18 @@
 
 #include <benchmark/benchmark.h>
 
+#include <wayfield/io/scenario.hpp>
 #include <wayfield/wayfield.hpp>
 
 namespace wayfield::bench {
 
 using Work = std::function<void()>;
+
+double seconds_of(const Work& work);
+/// Short work is repeated, so that one stall of the machine cannot decide it.
+double median_seconds(const Work& work);
+/// Evenly spaced through the file.
+std::vector<Trip> hundred_trips(const Scenario& scenario, const Map& map);
 
 /// Reports our median time, the baseline's as `baseline_ms`, and baseline / ours as `ratio`, with
 /// its least and greatest value over the rounds.
@@ -41,7 +48,9 @@ struct TemporaryFile {
     std::filesystem::path path;
 };
 
+void add_audit_benchmarks();
 void add_batch_benchmarks();
+void add_movement_benchmarks();
 void add_file_benchmarks();
 void add_path_benchmarks();
 void add_field_benchmarks();

@@ -8,8 +8,6 @@
 namespace wayfield::bench {
 namespace {
 
-using Trip = std::pair<FaceId, FaceId>;
-
 void compare_trips(benchmark::State& state, const FaceGraph& graph, const std::vector<Trip>& trips,
                    Algorithm algorithm) {
     const auto baseline = Baseline::of(graph);
@@ -19,13 +17,12 @@ void compare_trips(benchmark::State& state, const FaceGraph& graph, const std::v
     compare(
         state,
         [&] {
-            std::ranges::transform(trips, paths.begin(), [&](Trip trip) {
-                return finder.find(trip.first, trip.second, {algorithm});
-            });
+            std::ranges::transform(trips, paths.begin(),
+                                   [&](Trip trip) { return finder.find(trip.from, trip.to, {algorithm}); });
         },
         [&] {
             std::ranges::transform(trips, expected.begin(),
-                                   [&](Trip trip) { return baseline->astar(trip.first, trip.second); });
+                                   [&](Trip trip) { return baseline->astar(trip.from, trip.to); });
         });
     for (std::size_t i = 0; i < trips.size(); ++i) {
         require_same(paths[i].cost, expected[i]);
@@ -39,12 +36,7 @@ void scenario_queries(benchmark::State& state, const std::string& name, Algorith
     if (!path) return;
     const Scenario scenario = read_scenario(*path);
     const Map map = read_map(scenario.find_map());
-    std::vector<Trip> trips;
-    for (std::size_t i = 0; i < 100; ++i) {
-        const ScenarioQuery& query = scenario.queries[(2 * i + 1) * scenario.queries.size() / 200];
-        trips.emplace_back(map.face(query.from), map.face(query.to));
-    }
-    compare_trips(state, FaceGraph{map}, trips, algorithm);
+    compare_trips(state, FaceGraph{map}, hundred_trips(scenario, map), algorithm);
 }
 
 /// The baseline is our own finder on 64x64.

@@ -58,10 +58,7 @@ struct CheckCommand : MapArguments {
 }  // namespace
 
 Action declare_check(CLI::App& command) {
-    auto check = std::make_shared<CheckCommand>();
-    check->declare_own(command);
-    check->declare_options(command);
-    return [check] { return check->with_threads([&] { return check->run(); }); };
+    return declare_command_with_own_map<CheckCommand>(command);
 }
 
 }  // namespace wayfield::cli

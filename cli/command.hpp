@@ -18,6 +18,8 @@ Action declare_field(CLI::App& command);
 Action declare_reach(CLI::App& command);
 Action declare_analyze(CLI::App& command);
 Action declare_check(CLI::App& command);
+Action declare_audit(CLI::App& command);
+Action declare_compare(CLI::App& command);
 Action declare_scenario(CLI::App& command);
 Action declare_generate(CLI::App& command);
 Action declare_relate(CLI::App& command);

@@ -42,7 +42,8 @@ void add_algorithm_option(CLI::App& command, Algorithm& algorithm) {
                                      {{"auto", Algorithm::automatic},
                                       {"astar", Algorithm::astar},
                                       {"bfs", Algorithm::bfs},
-                                      {"dijkstra", Algorithm::dijkstra}},
+                                      {"dijkstra", Algorithm::dijkstra},
+                                      {"jps", Algorithm::jps}},
                                      "bfs takes the fewest steps; the others, the least cost");
 }
 
@@ -120,6 +121,9 @@ void MapArguments::declare_options(CLI::App& command) {
         ->needs(rules);
     command.add_option("--climb", climb_, "The cost of each unit of height gained, and lost")
         ->type_name("UP[,DOWN]");
+    command
+        .add_option("--unit-size", unit_size_, "N by N squares, or elsewhere the faces within N - 1 steps")
+        ->type_name("N");
     command.add_flag("--touching", touching_, "Polygons: also move between faces that touch at a point");
     command
         .add_option("--cost", prices_,
@@ -167,6 +171,7 @@ Rules MapArguments::with_flags(Rules rules, const Map& map) const {
     if (step_cost_) rules.step_cost(*step_cost_);
     if (!diagonal_length_.empty()) rules.diagonal_length(parse_amount("--diagonal-length", diagonal_length_));
     if (touching_) rules.touching();
+    if (unit_size_) rules.unit_size(*unit_size_);
     const bool has_diagonals = map.is_lattice() && map.grid().kind == GridKind::square8;
     if ((diagonals_ || !diagonal_length_.empty() || (touching_ && map.is_lattice())) && !has_diagonals) {
         note("this grid has no diagonal moves; --grid square8 does");
@@ -183,6 +188,14 @@ LoadedMap MapArguments::read(const std::string& traveller) const {
     for (const std::string& remark : file.notes) note(path, ": ", remark);
     Rules rules = with_flags(rules_file ? rules_file->rules_for(file.map) : Rules{}, file.map);
     return {std::move(file), std::move(rules)};
+}
+
+LoadedMap MapArguments::open_ground(Position first, Position last) const {
+    reporter.check();
+    if (!reading_.grid || reading_.wrap != Wrap::none || !rules_path_.empty())
+        fail("a window needs --grid, and takes no --wrap or --rules");
+    const Map map{Grid{*reading_.grid, last.col - first.col + 1, last.row - first.row + 1, first}};
+    return {{map}, with_flags({}, map)};
 }
 
 FaceGraph MapArguments::compile(const LoadedMap& loaded) const {

@@ -33,6 +33,8 @@ struct MapArguments {
 
     /// With the rules of this traveller, or else of the one that the flags name.
     [[nodiscard]] LoadedMap read(const std::string& traveller = {}) const;
+    /// Instead of a file.
+    [[nodiscard]] LoadedMap open_ground(Position first, Position last) const;
     [[nodiscard]] FaceGraph compile(const LoadedMap& loaded) const;
     [[nodiscard]] FaceGraph load() const { return compile(read()); }
     /// Runs `work` on as many threads as were asked for.
@@ -52,6 +54,7 @@ private:
     std::optional<Diagonals> diagonals_;
     std::optional<StepCost> step_cost_;
     std::string diagonal_length_;
+    std::optional<int> unit_size_;
     bool touching_ = false;
     int threads_ = 0;
 };
@@ -63,6 +66,15 @@ Action declare_map_command(CLI::App& app) {
     command->declare(app);
     command->declare_own(app);
     return [command] { return command->with_threads([&] { return command->run(); }); };
+}
+
+/// The same for a command that declares its map or maps itself.
+template <class Command>
+Action declare_command_with_own_map(CLI::App& app, int threads_unless_asked = 0) {
+    auto command = std::make_shared<Command>();
+    command->declare_own(app);
+    command->declare_options(app);
+    return [=] { return command->with_threads([&] { return command->run(); }, threads_unless_asked); };
 }
 
 }  // namespace wayfield::cli

@@ -7,7 +7,10 @@ struct PathCommand : MapArguments {
     std::string from;
     std::vector<std::string> goals;
     std::string budget = "inf";
-    Algorithm algorithm = Algorithm::automatic;
+    PathOptions options;
+    std::vector<std::string> blocked;
+    std::vector<std::string> occupied;
+    std::vector<std::string> enemies;
 
     void declare_own(CLI::App& command) {
         command
@@ -21,32 +24,51 @@ struct PathCommand : MapArguments {
             ->type_name("P");
         command.add_option("--budget", budget, "The most that the route may cost; for bfs, the most steps")
             ->type_name("COST");
-        add_algorithm_option(command, algorithm);
+        add_algorithm_option(command, options.algorithm);
+        command.add_flag("--or-nearest", options.or_nearest,
+                         "If no goal can be reached, get as near as can be");
+        command.add_flag("--fewest-bends", options.fewest_bends,
+                         "Among the cheapest routes, take the straightest");
+        command.add_option("--turn-points", options.turn_points, "Plan by turns of this many points")
+            ->type_name("N");
+        command.add_option("--points-left", options.points_left, "The points of the first turn")
+            ->type_name("N");
+        command.add_option("--blocked", blocked, "Faces that cannot be entered")->type_name("P");
+        command.add_option("--occupied", occupied, "Faces that can be crossed, but not stopped on")
+            ->type_name("P");
+        command.add_option("--enemies", enemies, "Blocked faces whose neighbours end the move or turn")
+            ->type_name("P");
     }
 
-    [[nodiscard]] ExitStatus run() const {
+    [[nodiscard]] ExitStatus run() {
         Picture picture{load()};
         const Map& map = picture.graph.map();
         picture.starts = {parse_place(map, "--from", from)};
         picture.goals = parse_places(map, "--to", goals);
 
+        options.obstacles = {parse_places(map, "--blocked", blocked),
+                             parse_places(map, "--occupied", occupied)};
+        for (const FaceId enemy : parse_places(map, "--enemies", enemies))
+            options.obstacles.enemy(map, enemy);
+        options.budget = parse_amount("--budget", budget);
+        options.progress = terminal_progress();
         const Stopwatch stopwatch;
         PathFinder finder{picture.graph};
         finder.use(Reachability{picture.graph});
-        const Path route = finder.find(picture.starts.front(), picture.goals,
-                                       {.algorithm = algorithm,
-                                        .budget = parse_amount("--budget", budget),
-                                        .progress = terminal_progress()});
+        const Path route = finder.find(picture.starts.front(), picture.goals, options);
         const double seconds = stopwatch.seconds();
 
         picture.path = route.faces;
 
-        reporter.report({{"status", to_string(route.status)},
-                         {"cost", route.found() ? Json(route.cost) : Json()},
-                         {"path", positions_json(map, route.faces)},
-                         {"expanded", route.expanded},
-                         {"seconds", seconds}},
-                        picture);
+        Json results{{"status", to_string(route.status)},
+                     {"cost", route.faces.empty() ? Json() : Json(route.cost)},
+                     {"path", positions_json(map, route.faces)}};
+        if (!route.turns.empty())
+            results.update(Json{{"turns", route.turns.back()},
+                                {"points_left", route.points_left},
+                                {"path_turns", route.turns}});
+        results.update(Json{{"expanded", route.expanded}, {"seconds", seconds}});
+        reporter.report(results, picture);
         return route.found() ? yes : no;
     }
 };

@@ -35,6 +35,10 @@ public:
     [[nodiscard]] bool wants_picture() const { return !picture_path_.empty(); }
     /// Writes the picture if one was asked for.
     void draw(const Picture& picture) const;
+    /// Side by side.
+    void draw_all(std::span<const Picture> pictures) const {
+        if (wants_picture()) wayfield::draw(pictures, picture_path_);
+    }
     /// Draws, then prints the results. As text, a small map comes with them.
     void report(const Json& results, const Picture& picture) const;
     void print(const Json& results) const;

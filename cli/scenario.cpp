@@ -49,10 +49,7 @@ struct ScenarioCommand : MapArguments {
 }  // namespace
 
 Action declare_scenario(CLI::App& command) {
-    auto scenario = std::make_shared<ScenarioCommand>();
-    scenario->declare_own(command);
-    scenario->declare_options(command);
-    return [scenario] { return scenario->with_threads([&] { return scenario->run(); }, 1); };
+    return declare_command_with_own_map<ScenarioCommand>(command, 1);
 }
 
 }  // namespace wayfield::cli

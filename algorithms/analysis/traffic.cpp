@@ -97,7 +97,8 @@ Ticks refinement_for_free_moves(const detail::CompiledGraph& graph) {
 
 std::vector<double> traffic(const FaceGraph& graph, const SampleOptions& options) {
     const detail::CompiledGraph& compiled = graph.compiled();
-    const std::vector<FaceId> sources = detail::sample_open_faces(graph, options.samples, options.seed);
+    const std::vector<FaceId> sources =
+        detail::sample_of(detail::open_faces(graph), options.samples, options.seed);
     std::vector<double> result(graph.map().face_count());
     if (sources.empty()) return result;
     const double unit =

@@ -38,14 +38,15 @@ std::vector<Seed> place_seeds(FieldData& field, std::span<const Source> sources)
     std::vector<Seed> seeds;
     seeds.reserve(sources.size());
     for (const Source& source : sources)
-        seeds.push_back({graph.open_node(source.face, "source"), field.scale.step_ticks(source.cost)});
+        seeds.push_back({graph.open_node(source.face, "source"), field.scale.step_ticks(source.cost),
+                         static_cast<std::uint32_t>(seeds.size())});
     return seeds;
 }
 
 /// Fills `slacks` at one width. Leaves them empty if the distances may not fit.
 template <class Slack>
 bool try_fill(FieldData& field, ZeroedArray<Slack>& slacks, FieldJob job, Ticks budget, bool by_sweeps) {
-    job.top_is_budget = budget < std::min(max_top<Slack>, max_distance);
+    job.top_is_budget = field.top_is_budget = budget < std::min(max_top<Slack>, max_distance);
     job.top = field.top = job.top_is_budget ? budget + 1 : max_top<Slack>;
     slacks = ZeroedArray<Slack>{job.graph.node_count(), budget == max_distance ? Use::whole : Use::sparse};
     if (by_sweeps ? fill_by_sweeps(job, slacks.data()) : fill_by_queue(job, slacks.data())) return true;
@@ -80,6 +81,10 @@ Field compute_field(const FaceGraph& graph, std::span<const Source> sources, con
         trace_sources(*field, seeds);
         if (!options.nearest) field->nearest = {};
     }
+    field->sources.assign(sources.begin(), sources.end());
+    field->budget = options.budget;
+    field->seeds = seeds;
+    std::ranges::sort(field->seeds, {}, &Seed::node);
     return Field{std::move(field)};
 }
 

@@ -42,18 +42,18 @@ Direction Field::direction() const {
 }
 
 double Field::cost(FaceId face) const {
-    return cost_at(*data_, graph().compiled().node(face));
+    return cost_at(data(), graph().compiled().node(face));
 }
 
 std::optional<std::size_t> Field::nearest(FaceId face) const {
-    if (data_->nearest.empty()) detail::fail("this field was computed without the option 'nearest'");
-    const std::uint32_t source = data_->nearest[graph().compiled().node(face).index()];
+    if (data().nearest.empty()) detail::fail("this field was computed without the option 'nearest'");
+    const std::uint32_t source = data().nearest[graph().compiled().node(face).index()];
     return source == 0 ? std::nullopt : std::optional<std::size_t>{source - 1};
 }
 
 std::optional<FaceId> Field::next(FaceId face) const {
     const detail::CompiledGraph& compiled = graph().compiled();
-    const std::optional<Node> step = step_toward_source(*data_, compiled.node(face));
+    const std::optional<Node> step = step_toward_source(data(), compiled.node(face));
     return step ? std::optional{compiled.face(*step)} : std::nullopt;
 }
 
@@ -66,14 +66,33 @@ std::vector<FaceId> Field::route(FaceId face) const {
 }
 
 Field::Summary Field::summary() const {
+    const FieldData& field = data();
     std::size_t reached = 0;
-    Ticks least_slack = data_->top;
+    Ticks least_slack = field.top;
     for (const Node node : IdRange<Node>{graph().compiled().node_count()}) {
-        const Ticks slack = data_->slack(node);
+        const Ticks slack = field.slack(node);
         reached += slack != 0 ? 1 : 0;
-        least_slack = std::min(least_slack, slack != 0 ? slack : data_->top);
+        least_slack = std::min(least_slack, slack != 0 ? slack : field.top);
     }
-    return {reached, data_->scale.cost(data_->top - least_slack)};
+    return {reached, data().scale.cost(data().top - least_slack)};
+}
+
+const FieldData& Field::data() const {
+    data_->graph.compiled().log.require_current(data_->revision, "the field");
+    return *data_;
+}
+
+void Field::update() {
+    FieldData& field = *data_;
+    if (field.revision == field.graph.revision()) return;
+    const auto changed = field.graph.compiled().log.since(field.revision);
+    if (field.is_damaged || !changed || !detail::repair_field(field, *changed)) {
+        field.is_damaged = true;
+        field = std::move(*distance_field(field.graph, field.sources,
+                                          {field.direction, field.budget, !field.nearest.empty()})
+                               .data_);
+    }
+    field.revision = field.graph.revision();
 }
 
 std::size_t Field::memory_bytes() const {

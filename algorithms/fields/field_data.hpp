@@ -16,6 +16,7 @@ inline constexpr Ticks max_top = (Ticks{1} << (8 * sizeof(Slack) - 2)) - 1;
 struct Seed {
     Node node;
     Ticks distance = 0;
+    std::uint32_t source = 0;  // Its place in the list.
 };
 
 /// What to compute, in the field's own ticks.
@@ -40,6 +41,12 @@ struct FieldData {
     FaceGraph graph;
     Direction direction;
     TickScale scale;
+    std::uint64_t revision = graph.revision();
+    std::vector<Source> sources;
+    std::vector<Seed> seeds;  // By node.
+    double budget = infinity;
+    bool top_is_budget = false;
+    bool is_damaged = false;  // By a repair that was given up.
     Ticks refinement = 1;
     Ticks top = 0;
     ZeroedArray<std::int32_t> narrow;  // By node. Only one of these two is filled.
@@ -60,6 +67,9 @@ template <class Slack>
 bool fill_by_queue(const FieldJob& job, Slack* slacks);
 template <class Slack>
 bool fill_by_sweeps(const FieldJob& job, Slack* slacks);
+
+/// False if the field must be computed anew instead, for which it is then left unfit.
+bool repair_field(FieldData& field, std::span<const Node> changed);
 
 /// Fills `nearest`, and `parents` if it is allocated, from finished slacks.
 void trace_sources(FieldData& field, std::span<const Seed> seeds);

@@ -26,6 +26,7 @@ Condensation::Condensation(std::span<const Patch> patches, std::vector<Arc> arcs
     regions_.resize(boost::strong_components(
         graph, boost::make_iterator_property_map(region_of_.data(), get(boost::vertex_index, graph))));
     for (std::size_t patch = 0; patch < patches.size(); ++patch) {
+        if (patches[patch].size == 0) continue;
         Patch& region = regions_[region_of_[patch]];
         region.first = region.size == 0 ? patches[patch].first : std::min(region.first, patches[patch].first);
         region.size += patches[patch].size;

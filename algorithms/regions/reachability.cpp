@@ -1,6 +1,7 @@
 #include <wayfield/reachability.hpp>
 
 #include "regions/condensation.hpp"
+#include "regions/patch_repair.hpp"
 
 namespace wayfield {
 namespace detail {
@@ -23,12 +24,31 @@ struct RegionData {
         if (!arcs.empty()) condensation.emplace(patches.all, std::move(arcs));
     }
 
+    void update() {
+        const CompiledGraph& compiled = graph.compiled();
+        if (revision == compiled.log.revision) return;
+        const auto changed = compiled.log.since(revision);
+        if (changed && changed->size() <= compiled.open_count / 64 + 256) {
+            repair.run(compiled, *changed, patches);
+        } else {
+            patches = label_patches(compiled);
+            repair = {};
+        }
+        condense();
+        revision = compiled.log.revision;
+    }
+
+    void require_current() const { graph.compiled().log.require_current(revision, "the regions"); }
+
     [[nodiscard]] std::uint32_t label(FaceId face) const {
+        require_current();
         return patches.labels[graph.compiled().map.checked(face).index()];
     }
 
     FaceGraph graph;
+    std::uint64_t revision = graph.revision();
     Patches patches;
+    PatchRepair repair;
     std::optional<Condensation> condensation;  // Only if moves lead from patch to patch.
 };
 
@@ -57,6 +77,7 @@ std::optional<Region> Reachability::region(FaceId face) const {
 }
 
 std::vector<Region> Reachability::regions() const {
+    data_->require_current();
     std::vector<Region> regions;
     for (const detail::Patch found :
          data_->condensation ? data_->condensation->regions() : data_->patches.all) {
@@ -68,7 +89,12 @@ std::vector<Region> Reachability::regions() const {
     return regions;
 }
 
+void Reachability::update() {
+    data_->update();
+}
+
 bool Reachability::has_one_way_exits() const {
+    data_->require_current();
     return data_->condensation && data_->condensation->has_arcs();
 }
 

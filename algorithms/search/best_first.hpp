@@ -59,13 +59,21 @@ public:
                 goal_ = state;
                 return Stop::at_goal;
             }
-            problem.expand(state, record.label,
-                           [&](State next, Ticks label) { offer(problem, next, label, state); });
-            ++expanded_;
+            expand(problem, state);
             --expansions;
         }
         return Stop::paused;
     }
+
+    /// `advance` does this for every state but a goal.
+    template <class Problem>
+    void expand(Problem& problem, State state) {
+        problem.expand(state, records_[state].label,
+                       [&](State next, Ticks label) { offer(problem, next, label, state); });
+        ++expanded_;
+    }
+
+    void lower_limit(Ticks limit) { limit_ = limit; }
 
     [[nodiscard]] State goal() const { return goal_; }
     [[nodiscard]] std::size_t expanded() const { return expanded_; }

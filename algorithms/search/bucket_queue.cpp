@@ -24,15 +24,13 @@ bool BucketQueue::open_next_bucket() {
         if (!std::ranges::is_sorted(first_, later)) {
             // The order of arrival breaks ties, so that no library's sort can change a path.
             for (std::uint32_t order = 0; order < first_.size(); ++order) first_[order].next = order;
-            std::ranges::sort(first_, [](const Entry& a, const Entry& b) {
-                return a.key != b.key ? a.key > b.key : a.next < b.next;
-            });
+            std::ranges::sort(first_, later_or_older);
         }
     }
     // The ring has moved on. The heap has keys for the first bucket only if the ring was empty.
     const std::size_t sorted = first_.size();
     while (!beyond_.empty() && (beyond_.front().key >> shift_) - first_bucket_ < ring_size) {
-        std::ranges::pop_heap(beyond_, later);
+        std::ranges::pop_heap(beyond_, later_or_newer);
         if (beyond_.back().key >> shift_ == first_bucket_) {
             first_.push_back(beyond_.back());
         } else {
@@ -40,7 +38,7 @@ bool BucketQueue::open_next_bucket() {
         }
         beyond_.pop_back();
     }
-    std::reverse(first_.begin() + static_cast<std::ptrdiff_t>(sorted), first_.end());
+    if (first_.size() > sorted) std::ranges::sort(first_, later_or_older);
     return true;
 }
 

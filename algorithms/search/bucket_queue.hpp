@@ -2,7 +2,7 @@
 //
 // Keys fall into a ring of narrow buckets, and only the first bucket is kept sorted, so push and pop
 // take about constant time. Keys beyond the ring wait in a heap, and keys below the first bucket join
-// it, so any order of keys is correct. Equal keys leave in an order that depends only on the pushes.
+// it, so any order of keys is correct. Of equal keys the newest leaves first, whatever the buckets' width.
 #pragma once
 
 #include <algorithm>
@@ -19,7 +19,7 @@ public:
     struct Entry {
         Ticks key = 0;
         std::uint32_t item = 0;
-        std::uint32_t next = 0;  // In the same bucket.
+        std::uint32_t next = 0;  // In the same bucket of the ring; elsewhere, the order of arrival.
     };
 
     /// Empties the queue. `step` is the usual gap between a popped key and those pushed for it.
@@ -31,6 +31,7 @@ public:
         }
         first_bucket_ = -ring_size;
         free_ = none;
+        arrivals_ = 0;
         pool_.clear();
         first_.clear();
         beyond_.clear();
@@ -44,8 +45,8 @@ public:
         } else if (ahead < ring_size) {
             link_into_ring({key, item});
         } else {
-            beyond_.push_back({key, item});
-            std::ranges::push_heap(beyond_, later);
+            beyond_.push_back({key, item, arrivals_++});
+            std::ranges::push_heap(beyond_, later_or_newer);
         }
     }
 
@@ -62,6 +63,13 @@ private:
     static constexpr Ticks ring_size = 4096;
     static constexpr std::uint32_t none = ~std::uint32_t{0};
     static constexpr auto later = [](const Entry& a, const Entry& b) { return a.key > b.key; };
+
+    static constexpr auto later_or_newer = [](const Entry& a, const Entry& b) {
+        return a.key != b.key ? a.key > b.key : a.next > b.next;
+    };
+    static constexpr auto later_or_older = [](const Entry& a, const Entry& b) {
+        return a.key != b.key ? a.key > b.key : a.next < b.next;
+    };
 
     /// The newest among equals leaves first, which sends A* onward instead of sideways.
     void insert_sorted(Entry entry) {
@@ -101,6 +109,7 @@ private:
     bool open_next_bucket();
 
     int shift_ = 0;
+    std::uint32_t arrivals_ = 0;
     Ticks first_bucket_ = -ring_size;
     std::vector<Entry> first_;   // Falling keys.
     std::vector<Entry> beyond_;  // A heap.

@@ -1,5 +1,7 @@
 #include <wayfield/detail/compiled_graph.hpp>
 
+#include <wayfield/clearance.hpp>
+
 #include "edge_extras.hpp"
 #include "lattice_compiler.hpp"
 #include "polygon_compiler.hpp"
@@ -8,23 +10,15 @@
 namespace wayfield::detail {
 namespace {
 
-void add_portals(CompiledGraph& graph, std::vector<Link>& links) {
-    for (const Portal& portal : graph.rules.rule_set().portals) {
-        const Node from = graph.node(portal.from);
-        const Node to = graph.node(portal.to);
-        if (from == to || portal.cost == infinity || !graph.is_open(from) || !graph.is_open(to)) continue;
-        graph.portals.push_back({from, to, graph.scale.step_ticks(portal.cost)});
-        links.push_back(graph.portals.back());
-    }
-}
-
-/// Records the counts and step sizes that algorithms plan with.
+/// Records the counts and the usual step, which algorithms plan with.
 void measure(CompiledGraph& graph) {
     const TerrainLayer& layer = graph.map.terrain();
     for (const TerrainId terrain : layer.terrains()) {
         if (graph.prices[terrain.index()] != infinity) graph.open_count += layer.count(terrain);
     }
-    graph.move_count = graph.links_out.all().size();
+    graph.open_count -=
+        static_cast<std::size_t>(std::count(graph.is_tight.begin(), graph.is_tight.end(), true));
+
     for (const Cell cell : graph.cells) {
         // Written out because the baseline instruction set has no popcount, and this vectorises.
         auto bits = static_cast<std::uint8_t>(cell);
@@ -32,23 +26,6 @@ void measure(CompiledGraph& graph) {
         bits = static_cast<std::uint8_t>((bits & 0x33U) + ((bits >> 2U) & 0x33U));
         graph.move_count += (bits + (bits >> 4U)) & 0x0FU;
     }
-
-    Ticks cheapest_paid = max_step;
-    const auto note_step = [&](Ticks cost) {
-        graph.has_free_moves |= cost == 0;
-        if (cost > 0) cheapest_paid = std::min(cheapest_paid, cost);
-        graph.dearest_step = std::max(graph.dearest_step, cost);
-    };
-    if (graph.is_lattice()) {
-        for (const Ticks share : graph.step_ticks) note_step(graph.charges_leaving ? 2 * share : share);
-    }
-    for (const Link& link : graph.links_out.all()) note_step(link.cost);
-    graph.cheapest_paid_step = cheapest_paid == max_step ? 1 : cheapest_paid;
-
-    for (std::uint32_t node = 0; node < graph.heights.size(); ++node) {
-        graph.for_each_move(Node{node}, Direction::from, [&](Node, Ticks cost) { note_step(cost); });
-    }
-    if (graph.dearest_step > max_step) graph.scale.fail_overflow();
 
     // The median of a sample, since a few very dear faces would ruin a mean.
     std::vector<Ticks> sample{graph.cheapest_paid_step};
@@ -69,14 +46,54 @@ CompiledGraph::CompiledGraph(Map source, Rules source_rules)
       rules(std::move(source_rules)),
       prices(resolve_prices(map, rules.rule_set())),
       charges_leaving(rules.rule_set().step_cost.value_or(map.step_cost()) == StepCost::mean) {
+    require_shared_edges(map, rules.rule_set());
+    kind_costs = price_edge_kinds(map, rules.rule_set());
+    if (const int size = rules.rule_set().unit_size; size > 1) {
+        for (const int room : measure_clearance(*this)) is_tight.push_back(room > 0 && room < size);
+    }
     for (const Portal& portal : rules.rule_set().portals) scale.accommodate(portal.cost);
-
     std::vector<Link> links = map.is_lattice() ? compile_lattice(*this) : compile_polygons(*this);
-    add_portals(*this, links);
+    place_portals();
+    links.insert(links.end(), portals.begin(), portals.end());
+    store_links(std::move(links));
+    measure(*this);
+}
+
+void CompiledGraph::place_portals() {
+    portals.clear();
+    for (const Portal& portal : rules.rule_set().portals) {
+        const Node from = node(portal.from);
+        const Node to = node(portal.to);
+        if (from != to && portal.cost != infinity && is_open(from) && is_open(to))
+            portals.push_back({from, to, scale.step_ticks(portal.cost)});
+    }
+}
+
+void CompiledGraph::store_links(std::vector<Link> links) {
+    move_count += links.size() - links_out.all().size();
     links_out = LinkTable{links, node_count()};
     for (Link& link : links) std::swap(link.near, link.far);
     links_in = LinkTable{std::move(links), node_count()};
-    measure(*this);
+
+    const EdgeExtras extras{*this};
+    has_edge_rules = false;
+    extras.for_each_crossing(
+        [&](FaceId from, FaceId to) { has_edge_rules = has_edge_rules || extras.crossing(from, to) != 0; });
+    has_free_moves = false;
+    dearest_step = 0;
+    Ticks cheapest_paid = max_step;
+    const auto note_step = [&](Node /*end*/, Ticks cost) {
+        has_free_moves |= cost == 0;
+        if (cost > 0) cheapest_paid = std::min(cheapest_paid, cost);
+        dearest_step = std::max(dearest_step, cost);
+    };
+    if (is_lattice()) {
+        for (const Ticks share : step_ticks) note_step({}, charges_leaving ? 2 * share : share);
+    }
+    for (const Link& link : links_out.all()) note_step(link.far, link.cost);
+    for (const Node start : IdRange<Node>{heights.size()}) for_each_move(start, Direction::from, note_step);
+    if (dearest_step > max_step) scale.fail_overflow();
+    cheapest_paid_step = cheapest_paid == max_step ? 1 : cheapest_paid;
 }
 
 Ticks CompiledGraph::climb_ticks(Node from, Node to) const {
@@ -86,6 +103,9 @@ Ticks CompiledGraph::climb_ticks(Node from, Node to) const {
 Node CompiledGraph::open_node(FaceId face, const char* role) const {
     const Node found = node(face);
     if (!is_open(found)) {
+        if (terrain_price(face) != infinity)
+            fail("a unit of size ", rules.rule_set().unit_size, " does not fit at the ", role, ' ',
+                 map.label(face));
         fail("the ", role, ' ', map.label(face), " is blocked: its terrain is '",
              map.terrain().name(map.terrain().of(face)), '\'');
     }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <wayfield/detail/ticks.hpp>
-#include <wayfield/rules.hpp>
+#include <wayfield/detail/compiled_graph.hpp>
 
 namespace wayfield::detail {
 
@@ -11,19 +10,29 @@ inline double climb_cost(const RuleSet& rules, double rise) {
     return std::abs(rise) > 0 && rate > 0 ? std::abs(rise) * rate : 0;
 }
 
+/// Throws `Error` for a rule about the edge between faces that share none.
+void require_shared_edges(const Map& map, const RuleSet& rules);
+
+/// What the rules ask for the kinds of the map's edges.
+CrossingCosts price_edge_kinds(const Map& map, const RuleSet& rules);
+
 /// What moves pay beyond length x price: for the edge that they cross, and for climbing.
 class EdgeExtras {
 public:
-    using ByFaces = std::map<std::pair<FaceId, FaceId>, double>;
+    /// Throws `Error` if the rules price heights that the map lacks.
+    explicit EdgeExtras(const CompiledGraph& graph);
 
-    /// Throws `Error` for a rule about faces that share no edge, or about heights that the map lacks.
-    EdgeExtras(const Map& map, const RuleSet& rules);
+    [[nodiscard]] bool has_crossings() const {
+        return !rules_.edge_costs.empty() || !graph_.kind_costs.empty();
+    }
+    [[nodiscard]] double crossing(FaceId from, FaceId to) const;
 
-    /// By direction: the rules about single edges, plus the price of each edge's kind.
-    [[nodiscard]] const ByFaces& crossings() const { return crossings_; }
-    [[nodiscard]] double crossing(FaceId from, FaceId to) const {
-        const auto found = crossings_.find({from, to});
-        return found == crossings_.end() ? 0 : found->second;
+    /// Calls `visit(from, to)` for each crossing that may cost something, maybe twice.
+    template <class Visit>
+    void for_each_crossing(const Visit& visit) const {
+        for (const CrossingCosts* costs : {&rules_.edge_costs, &graph_.kind_costs}) {
+            for (const auto& [faces, extra] : *costs) visit(faces.first, faces.second);
+        }
     }
 
     /// Null unless the rules price climbing.
@@ -34,11 +43,8 @@ public:
     void accommodate(TickScale& scale, double cheapest_step) const;
 
 private:
-    void add_kinds(const Texts& kinds);
-
-    const Map& map_;
+    const CompiledGraph& graph_;
     const RuleSet& rules_;
-    ByFaces crossings_;
     const Numbers* heights_ = nullptr;
 };
 

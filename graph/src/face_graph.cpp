@@ -52,7 +52,7 @@ const Rules& FaceGraph::rules() const {
 }
 
 double FaceGraph::price(FaceId face) const {
-    return compiled_->prices[map().terrain().of(map().checked(face)).index()];
+    return compiled_->price(map().checked(face));
 }
 
 std::size_t FaceGraph::open_face_count() const {
@@ -72,9 +72,21 @@ double FaceGraph::move_cost(FaceId from, FaceId to) const {
     return cheapest;
 }
 
+double FaceGraph::route_cost(std::span<const FaceId> route) const {
+    double total = route.empty() || !is_open(route.front()) ? infinity : 0;
+    for (std::size_t i = 1; i < route.size(); ++i) total += move_cost(route[i - 1], route[i]);
+    return total;
+}
+
+std::uint64_t FaceGraph::revision() const {
+    return compiled_->log.revision;
+}
+
 std::size_t FaceGraph::memory_bytes() const {
     const detail::CompiledGraph& graph = *compiled_;
-    return sizeof(graph) + graph.cells.capacity() * sizeof(detail::Cell) +
+    std::size_t bit_lines = 0;
+    for (const detail::BitLines& lines : graph.open_lines.axes) bit_lines += lines.bytes.capacity();
+    return sizeof(graph) + bit_lines + graph.cells.capacity() * sizeof(detail::Cell) +
            (graph.prices.capacity() + graph.heights.capacity()) * sizeof(double) +
            graph.step_ticks.capacity() * sizeof(detail::Ticks) +
            graph.points.capacity() * sizeof(detail::SpacePoint) + graph.links_out.memory_bytes() +

@@ -33,6 +33,7 @@ void Estimator::add_anchor(Node node, Ticks onward) {
 
 void Estimator::aim_at(std::span<const Node> goals) {
     anchors_.clear();
+    bounds_ = graph_->bounds;
     ceiling_ = 0;
     if (goals.empty() || goals.size() > most_anchors) return;
     ceiling_ = max_step;
@@ -61,6 +62,7 @@ ExactHeuristic::ExactHeuristic(FaceGraph graph, std::span<const FaceId> goals)
 
 double ExactHeuristic::operator()(FaceId face) const {
     const detail::CompiledGraph& compiled = graph_.compiled();
+    compiled.log.require_current(revision_, "the heuristic");
     return compiled.scale.cost(estimator_(compiled.node(face)));
 }
 

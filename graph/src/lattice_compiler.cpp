@@ -2,7 +2,7 @@
 
 #include <wayfield/detail/stencil.hpp>
 
-#include "edge_extras.hpp"
+#include "lattice_moves.hpp"
 #include "lattice_steps.hpp"
 
 namespace wayfield::detail {
@@ -16,7 +16,7 @@ public:
           grid_(map_.grid()),
           rules_(graph.rules.rule_set()),
           steps_(map_, rules_),
-          extras_(map_, rules_) {}
+          extras_(graph) {}
 
     std::vector<Link> compile() {
         classify_prices();
@@ -24,12 +24,15 @@ public:
         fill_step_tables();
         set_bounds();
         place_heights();
-        set_regular_moves(place_terrain());
+        const std::vector<std::uint8_t> open = place_terrain();
+        set_regular_moves(open);
+        fill_open_lines(open);
+        const LatticeMoves moves{graph_};
         std::vector<Link> links;
         if (extras_.heights() != nullptr && graph_.heights.empty()) {
-            for (const FaceId face : map_.faces()) redo_moves(map_.position(face), links);
+            for (const FaceId face : map_.faces()) moves.redo(map_.position(face), links);
         } else {
-            for (const Position at : irregular_positions()) redo_moves(at, links);
+            for (const Position at : irregular_positions()) moves.redo(at, links);
         }
         return links;
     }
@@ -40,6 +43,7 @@ private:
         // column's cells from all falling into the same cache sets.
         const int blocks = ((grid_.columns + row_alignment - 1) / row_alignment + 1) | 1;
         graph_.origin = grid_.origin;
+        graph_.headings_by_parity = steps_.headings;
         graph_.stride = static_cast<std::uint32_t>(blocks * row_alignment);
         graph_.first_node = graph_.stride + row_alignment;
         for (std::size_t heading = 0; heading < headings.size(); ++heading) {
@@ -82,10 +86,14 @@ private:
             if (found == classes.size()) classes.push_back(graph_.prices[terrain]);
             class_of_[terrain] = static_cast<std::uint8_t>(found);
         }
-        const bool has_gaps = map_.lattice().faces().is_masked();
-        if (has_gaps && std::ranges::count(classes, infinity) == 0) classes.push_back(infinity);
+        const bool needs_blocked = map_.lattice().faces().is_masked() || !graph_.is_tight.empty();
+        if ((needs_blocked || classes.size() < 256) && std::ranges::count(classes, infinity) == 0)
+            classes.push_back(infinity);
         graph_.prices_by_node = classes.size() > 256;
         if (graph_.prices_by_node) classes.clear();
+        graph_.class_counts.resize(classes.size());
+        for (const TerrainId terrain : IdRange<TerrainId>{classes.empty() ? 0 : class_of_.size()})
+            graph_.class_counts[class_of_[terrain.index()]] += map_.terrain().count(terrain);
         if (const auto found = std::ranges::find(classes, infinity); found != classes.end())
             graph_.blocked_class = static_cast<unsigned>(found - classes.begin());
     }
@@ -102,8 +110,8 @@ private:
     void fill_step_tables() {
         graph_.table_size = graph_.prices_by_node ? graph_.node_count() : graph_.class_prices.size();
         std::vector<double> lengths;
-        for (std::size_t axis = 0; axis < steps_.lengths().size(); ++axis) {
-            const double length = steps_.lengths()[axis];
+        for (std::size_t axis = 0; axis < steps_.lengths.size(); ++axis) {
+            const double length = steps_.lengths[axis];
             const auto table = static_cast<std::size_t>(std::ranges::find(lengths, length) - lengths.begin());
             if (table == lengths.size()) lengths.push_back(length);
             graph_.table_starts[axis] = table * graph_.table_size;
@@ -132,7 +140,7 @@ private:
         const auto least = [&](double length) {
             return std::min(cap, share_ticks(length, cheapest) * (graph_.charges_leaving ? 2 : 1));
         };
-        const auto& lengths = steps_.lengths();
+        const auto& lengths = steps_.lengths;
         if (tiling_of(grid_.kind) != Tiling::square) {
             graph_.bounds.u = least(std::ranges::min(lengths));
             return;
@@ -147,7 +155,7 @@ private:
         graph_.bounds = {std::min(u, diagonal), std::min(v, diagonal), diagonal};
     }
 
-    [[nodiscard]] double price(FaceId face) const { return graph_.prices[map_.terrain().of(face).index()]; }
+    [[nodiscard]] double price(FaceId face) const { return graph_.price(face); }
 
     /// Returns, by node, 0xFF for an open face and 0 for anything else.
     std::vector<std::uint8_t> place_terrain() {
@@ -161,15 +169,30 @@ private:
             cells[node.index()] = static_cast<Cell>(classes[terrain] << 8U);
             marks[node.index()] = is_open[terrain];
         });
+        for (const FaceId face : IdRange<FaceId>{graph_.is_tight.size()}) {
+            if (!graph_.is_tight[face.index()]) continue;
+            graph_.cells[graph_.node(face).index()] = static_cast<Cell>(graph_.blocked_class << 8U);
+            open[graph_.node(face).index()] = 0;
+        }
         return open;
     }
 
-    template <class Open>
-    [[nodiscard]] Open corner_passes(Open one_side, Open other_side) const {
-        if (rules_.diagonals == Diagonals::never) return static_cast<Open>(0);
-        if (rules_.diagonals == Diagonals::always) return static_cast<Open>(0xFF);
-        return static_cast<Open>(rules_.diagonals == Diagonals::one_open ? one_side | other_side
-                                                                         : one_side & other_side);
+    void fill_open_lines(const std::vector<std::uint8_t>& open) {
+        if (graph_.class_prices.size() != 2 || graph_.blocked_class > 1 || grid_.wrap != Wrap::none ||
+            extras_.heights() != nullptr)
+            return;
+        graph_.open_lines = OpenLines::of(grid_);
+        for (BitLines& lines : graph_.open_lines.axes) {
+            for (int row = grid_.origin.row; row < grid_.origin.row + grid_.rows; ++row) {
+                const std::uint8_t* is_open = &open[graph_.node_at({grid_.origin.col, row}).index()];
+                for (int col = grid_.origin.col; col < grid_.origin.col + grid_.columns; ++col) {
+                    const Coordinate face = to_coordinate(grid_.kind, {col, row});
+                    const std::int64_t bit = lines.bit_of(face.u, face.v);
+                    lines.bytes[static_cast<std::size_t>(bit >> 3)] |=
+                        static_cast<std::uint8_t>(*is_open++ & 1U << (bit & 7));
+                }
+            }
+        }
     }
 
     /// The moves as they are away from seams and edge rules, a heading and a row at a time.
@@ -178,9 +201,8 @@ private:
         std::array<std::vector<std::uint8_t>, 2> offered;  // By row parity, then column.
         for (int parity = 0; parity < 2; ++parity) {
             for (int col = grid_.origin.col; col < grid_.origin.col + grid_.columns; ++col) {
-                unsigned bits = 0;
-                for (const LatticeStep& step : steps_.at({col, parity})) bits |= 1U << step.heading;
-                offered[static_cast<std::size_t>(parity)].push_back(static_cast<std::uint8_t>(bits));
+                offered[static_cast<std::size_t>(parity)].push_back(
+                    static_cast<std::uint8_t>(graph_.offered_headings({col, parity})));
             }
         }
         std::vector<std::uint8_t> moves(columns);
@@ -196,8 +218,9 @@ private:
                 const std::uint8_t* const there = beyond + headings[heading].col;
                 const auto bit = static_cast<std::uint8_t>(1U << heading);
                 const bool diagonal = heading >= 4 && grid_.kind == GridKind::square8;
-                const std::uint8_t if_none = diagonal ? corner_passes<std::uint8_t>(0, 0) : bit;
-                const auto if_one = corner_passes<std::uint8_t>(0xFF, 0);
+                const std::uint8_t if_none =
+                    !diagonal || passes_corner(rules_.diagonals, false, false) ? 0xFF : 0;
+                const std::uint8_t if_one = passes_corner(rules_.diagonals, true, false) ? 0xFF : 0;
                 if (diagonal && rules_.diagonals == Diagonals::never) continue;
                 for (std::size_t col = 0; col < columns; ++col) {
                     const int passes =
@@ -212,66 +235,20 @@ private:
         }
     }
 
-    [[nodiscard]] std::optional<FaceId> face_near(Position at) const {
-        return map_.find_face(grid_.wrapped(at));
-    }
-
     /// The faces with a move that may cross a seam or pass an edge that has a rule, in order.
     [[nodiscard]] std::vector<Position> irregular_positions() const {
         std::vector<Position> positions;
         if (grid_.wrap != Wrap::none)
             for_each_rim_position(grid_, 1, [&](Position at) { positions.push_back(at); });
-        for (const auto& [faces, extra] : extras_.crossings()) {
-            const Position at = map_.position(faces.first);
+        extras_.for_each_crossing([&](FaceId from, FaceId /*to*/) {
+            const Position at = map_.position(from);
             positions.push_back(at);
             for (const Position offset : headings) positions.push_back(grid_.wrapped(at + offset));
-        }
+        });
+        std::erase_if(positions, [&](Position at) { return !grid_.contains(at); });
         std::ranges::sort(positions);
         positions.erase(std::unique(positions.begin(), positions.end()), positions.end());
         return positions;
-    }
-
-    [[nodiscard]] bool is_open(Position at) const {
-        const auto face = face_near(at);
-        return face && price(*face) != infinity;
-    }
-
-    [[nodiscard]] double edge_extra(Position from, Position to) const {
-        if (extras_.crossings().empty()) return 0;
-        return extras_.crossing(face_near(from).value_or(FaceId{}), face_near(to).value_or(FaceId{}));
-    }
-
-    /// What a step between two open faces pays beyond their prices; infinity if it is barred.
-    [[nodiscard]] double step_extra(Position from, Position to, bool diagonal) const {
-        const double climb = graph_.heights.empty() ? extras_.climb(*face_near(from), *face_near(to)) : 0;
-        if (!diagonal) return edge_extra(from, to) + climb;
-        const std::array sides{Position{to.col, from.row}, Position{from.col, to.row}};
-        for (const Position side : sides) {
-            if (edge_extra(from, side) == infinity || edge_extra(side, to) == infinity) return infinity;
-        }
-        return corner_passes(is_open(sides[0]), is_open(sides[1])) ? climb : infinity;
-    }
-
-    void redo_moves(Position at, std::vector<Link>& links) {
-        if (!is_open(at)) return;
-        const Node node = graph_.node_at(at);
-        Cell& cell = graph_.cells[node.index()];
-        cell &= 0xFF00U;
-        for (const LatticeStep& step : steps_.at(at)) {
-            const Position to = at + headings[static_cast<std::size_t>(step.heading)];
-            if (!is_open(to)) continue;
-            const Node next = graph_.node_at(grid_.wrapped(to));
-            const double extra = step_extra(at, to, step.diagonal);
-            if (extra == infinity || next == node) continue;
-            if (extra == 0 && step_extra(to, at, step.diagonal) == 0 && grid_.contains(to)) {
-                cell |= static_cast<Cell>(1U << step.heading);
-            } else {
-                const Ticks cost =
-                    graph_.stencil_cost(node, next, step.heading) + graph_.scale.step_ticks(extra);
-                if (cost > max_step) graph_.scale.fail_overflow();
-                links.push_back({node, next, cost});
-            }
-        }
     }
 
     CompiledGraph& graph_;

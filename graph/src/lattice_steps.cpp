@@ -23,25 +23,25 @@ double step_length(const Map& map, const RuleSet& rules, Position from, Position
 
 LatticeSteps::LatticeSteps(const Map& map, const RuleSet& rules) {
     const GridKind kind = map.grid().kind;
-    for (std::size_t parity = 0; parity < by_parity_.size(); ++parity) {
+    for (std::size_t parity = 0; parity < headings.size(); ++parity) {
         const Position from{static_cast<int>(parity % 2), static_cast<int>(parity / 2)};
-        for (std::size_t heading = 0; heading < headings.size(); ++heading) {
-            const Position to = from + headings[heading];
+        for (std::size_t heading = 0; heading < detail::headings.size(); ++heading) {
+            const Position to = from + detail::headings[heading];
             bool across_edge = false;
             for_each_neighbor(kind, from, [&](Position next) { across_edge |= next == to; });
             if (!across_edge && kind != GridKind::square8) continue;
 
             const double length = step_length(map, rules, from, to, !across_edge);
-            double& shared = lengths_[heading / 2];
+            double& shared = lengths[heading / 2];
             if (shared == 0) shared = length;
             if (std::abs(length - shared) > 1e-12 * shared) {
                 fail("steps on a ", kind, " grid cannot take their lengths from a sheared layout");
             }
-            by_parity_[parity].push_back({static_cast<int>(heading), shared, !across_edge});
+            headings[parity] |= static_cast<std::uint8_t>(1U << heading);
         }
     }
-    std::ranges::replace(lengths_, 0.0,
-                         double{*std::ranges::find_if(lengths_, [](double length) { return length != 0; })});
+    std::ranges::replace(lengths, 0.0,
+                         double{*std::ranges::find_if(lengths, [](double length) { return length != 0; })});
 }
 
 }  // namespace wayfield::detail

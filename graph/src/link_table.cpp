@@ -18,6 +18,13 @@ LinkTable::LinkTable(std::vector<Link> links, std::size_t node_count) {
     links_.resize(links.size());
     for (; !links.empty(); links.pop_back())
         links_[--starts_[linked_.rank(links.back().near.index())]] = links.back();
+    // One order, whatever the edits that led here, so that ties break alike.
+    for (std::size_t row = 0; row + 1 < starts_.size(); ++row) {
+        std::ranges::sort(std::span{links_}.subspan(starts_[row], starts_[row + 1] - starts_[row]), {},
+                          [](const Link& link) {
+                              return std::pair{link.far, link.cost};
+                          });
+    }
 }
 
 std::size_t LinkTable::memory_bytes() const {

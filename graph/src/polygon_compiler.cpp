@@ -10,10 +10,7 @@ namespace {
 class PolygonCompiler {
 public:
     explicit PolygonCompiler(CompiledGraph& graph)
-        : graph_(graph),
-          map_(graph.map),
-          extras_(map_, graph.rules.rule_set()),
-          least_length_(1e-6 * diameter()) {}
+        : graph_(graph), map_(graph.map), extras_(graph), least_length_(1e-6 * diameter()) {}
 
     std::vector<Link> compile() {
         graph_.table_size = 2;
@@ -56,7 +53,7 @@ private:
         return 2 * (map_.is_geographic() ? side * metres_between({0, 0}, {1, 0}) : side);
     }
 
-    [[nodiscard]] double price(FaceId face) const { return graph_.prices[map_.terrain().of(face).index()]; }
+    [[nodiscard]] double price(FaceId face) const { return graph_.price(face); }
 
     void add_moves(FaceId from) {
         const IdList<FaceId> neighbors = map_.neighbors(from);

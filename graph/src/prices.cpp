@@ -41,20 +41,6 @@ std::size_t fit(const std::string& rule, const Terrain& terrain) {
     return 1 + rule.size() - static_cast<std::size_t>(std::ranges::count(rule, '*'));
 }
 
-std::optional<double> named_price(const Terrain& terrain, const RuleSet& rules) {
-    std::optional<double> price = terrain.price;
-    std::size_t best_fit = 0;
-    for (const auto& [name, amount] : rules.prices) {
-        const std::size_t this_fit = fit(name, terrain);
-        const bool fills_gap = name == "*" && (!terrain.price || terrain.price_is_guess);
-        if (this_fit >= best_fit && (this_fit != 0 || fills_gap)) {
-            best_fit = this_fit;
-            price = amount;
-        }
-    }
-    return price;
-}
-
 [[noreturn]] void fail_unpriced(const Map& map, const std::vector<TerrainId>& unpriced) {
     constexpr std::size_t most_listed = 30;
     std::string list;
@@ -70,23 +56,37 @@ std::optional<double> named_price(const Terrain& terrain, const RuleSet& rules) 
 
 }  // namespace
 
+std::optional<double> named_price(const Terrain& terrain, const RuleSet& rules) {
+    std::optional<double> price = terrain.price;
+    std::size_t best_fit = 0;
+    for (const auto& [name, amount] : rules.prices) {
+        const std::size_t this_fit = fit(name, terrain);
+        const bool fills_gap = name == "*" && (!terrain.price || terrain.price_is_guess);
+        if (this_fit >= best_fit && (this_fit != 0 || fills_gap)) {
+            best_fit = this_fit;
+            price = amount;
+        }
+    }
+    return price;
+}
+
+std::optional<double> price_of(const TerrainLayer& layer, TerrainId terrain, const RuleSet& rules) {
+    if (!layer.is_numeric(terrain))
+        return rules.prices.empty() ? layer.price(terrain) : named_price(layer.describe(terrain), rules);
+    std::optional<double> price = layer.price(terrain);
+    for (const auto& [name, amount] : rules.prices) {
+        if (number_named(name) == layer.price(terrain)) price = amount;
+    }
+    return price;
+}
+
 std::vector<double> resolve_prices(const Map& map, const RuleSet& rules) {
     const TerrainLayer& layer = map.terrain();
-    std::map<double, double> by_number;
-    for (const auto& [name, price] : rules.prices) {
-        if (const auto number = number_named(name)) by_number[*number] = price;
-    }
-
     std::vector<double> prices(layer.terrains().size(), infinity);
     std::vector<TerrainId> unpriced;
     for (const TerrainId terrain : layer.terrains()) {
         if (layer.count(terrain) == 0) continue;
-        std::optional<double> price = layer.price(terrain);
-        if (!layer.is_numeric()) {
-            price = named_price(layer.describe(terrain), rules);
-        } else if (const auto found = by_number.find(price.value_or(0)); found != by_number.end()) {
-            price = found->second;
-        }
+        const std::optional<double> price = price_of(layer, terrain, rules);
         if (price) {
             prices[terrain.index()] = *price;
         } else {
@@ -107,8 +107,8 @@ std::vector<std::string> Rules::unused_terrains(const Map& map) const {
         const std::optional<double> number = detail::number_named(name);
         const auto is_named = [&](TerrainId terrain) {
             return layer.count(terrain) != 0 &&
-                   (layer.is_numeric() ? layer.price(terrain) == number
-                                       : detail::fit(name, layer.describe(terrain)) != 0);
+                   (layer.is_numeric(terrain) ? layer.price(terrain) == number
+                                              : detail::fit(name, layer.describe(terrain)) != 0);
         };
         if (name != "*" && std::ranges::none_of(layer.terrains(), is_named)) unused.push_back(name);
     }

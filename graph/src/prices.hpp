@@ -6,6 +6,10 @@
 
 namespace wayfield::detail {
 
+// Nothing if neither the terrain nor the rules give a price.
+std::optional<double> named_price(const Terrain& terrain, const RuleSet& rules);
+std::optional<double> price_of(const TerrainLayer& layer, TerrainId terrain, const RuleSet& rules);
+
 /// What the traveller pays for each terrain. Terrains that no face has count as blocked, so that
 /// they affect neither the heuristic nor the tick scale.
 std::vector<double> resolve_prices(const Map& map, const RuleSet& rules);

@@ -50,6 +50,12 @@ Rules& Rules::edge_cost(const std::string& kind, double extra) {
     return *this;
 }
 
+Rules& Rules::unit_size(int size) {
+    if (size < 1) detail::fail("the unit's size is ", size, "; it must be 1 or more");
+    rules_.unit_size = size;
+    return *this;
+}
+
 Rules& Rules::touching(bool counts) {
     rules_.touching = counts;
     return *this;

@@ -9,8 +9,8 @@ using io::RuleEntry;
 using Section = std::map<std::string, RuleEntry>;
 
 std::vector<std::string> section_keys() {
-    return {"cost",     "edge_cost", "grid", "wrap", "diagonals", "diagonal_length", "step_cost",
-            "touching", "climb",     "wall", "edge", "one_way",   "portal"};
+    return {"cost",     "edge_cost", "grid",  "wrap", "diagonals", "diagonal_length", "step_cost",
+            "touching", "unit_size", "climb", "wall", "edge",      "one_way",         "portal"};
 }
 
 /// A table with `from` and `to`.
@@ -76,6 +76,11 @@ void apply_setting(const std::string& key, const RuleEntry& entry, Rules& rules)
         rules.step_cost(static_cast<StepCost>(entry.choice({"enter", "mean"})));
     } else if (key == "touching") {
         rules.touching(entry.flag());
+    } else if (key == "unit_size") {
+        const double size = entry.amount();
+        if (size < 1 || size > max_grid_side || size != std::floor(size))
+            entry.fail("unit_size must be a whole number from 1 up");
+        rules.unit_size(static_cast<int>(size));
     } else if (key == "climb") {
         const std::vector<RuleEntry> rates = entry.items();
         if (rates.empty() || rates.size() > 2) entry.fail("climb must be UP or [UP, DOWN]");

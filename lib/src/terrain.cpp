@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include <wayfield/detail/message.hpp>
+#include <wayfield/detail/numbers.hpp>
 
 namespace wayfield {
 namespace {
@@ -85,7 +86,7 @@ void TerrainLayer::count_faces() {
 }
 
 std::string TerrainLayer::name(TerrainId terrain) const {
-    return is_numeric() ? detail::format_number(price(terrain).value_or(0)) : named_.at(terrain.index()).name;
+    return describe(terrain).name;
 }
 
 std::optional<double> TerrainLayer::price(TerrainId terrain) const {
@@ -93,7 +94,44 @@ std::optional<double> TerrainLayer::price(TerrainId terrain) const {
 }
 
 Terrain TerrainLayer::describe(TerrainId terrain) const {
-    return is_numeric() ? Terrain{name(terrain), price(terrain)} : named_.at(terrain.index());
+    if (is_numeric(terrain)) return {detail::format_number(price(terrain).value_or(0)), price(terrain)};
+    return named_.at(terrain.index() - (prices_.size() - named_.size()));
+}
+
+std::optional<TerrainId> TerrainLayer::find(const Terrain& terrain) const {
+    const auto is_it = [&](const Terrain& known) {
+        return known.name == terrain.name && (!terrain.price || known.price == terrain.price);
+    };
+    const auto numbers = std::ssize(prices_) - std::ssize(named_);
+    auto index = numbers + (std::ranges::find_if(named_, is_it) - named_.begin());
+    if (const auto number = detail::parse_number<double>(terrain.name);
+        number && !terrain.price && index == std::ssize(prices_)) {
+        index = std::ranges::find(prices_, number) - prices_.begin();
+        if (index >= numbers) return std::nullopt;
+    }
+    return index == std::ssize(prices_) ? std::nullopt
+                                        : std::optional{TerrainId{static_cast<std::uint32_t>(index)}};
+}
+
+TerrainId TerrainLayer::assign(FaceId face, const Terrain& terrain) {
+    const TerrainId id = find(terrain).value_or(TerrainId{static_cast<std::uint32_t>(prices_.size())});
+    if (id.index() == prices_.size()) {
+        named_.push_back(terrain);
+        prices_.push_back(terrain.price);
+        counts_.push_back(0);
+    }
+    if (wide_.empty() && id.index() >= narrow_terrain_limit) {
+        wide_.assign(narrow_.begin(), narrow_.end());
+        narrow_ = std::vector<std::uint8_t>{};
+    }
+    --counts_[of(face).index()];
+    ++counts_[id.index()];
+    if (wide_.empty()) {
+        narrow_[face.index()] = static_cast<std::uint8_t>(id.index());
+    } else {
+        wide_[face.index()] = id.index();
+    }
+    return id;
 }
 
 TerrainLayer TerrainLayer::subset(std::span<const FaceId> faces) const {

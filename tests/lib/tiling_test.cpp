@@ -49,7 +49,7 @@ int exact_steps(GridKind kind, Position from, Position to) {
 TEST_CASE("Exact distances equal breadth-first search on all pairs around the origin", "[lib]") {
     for (const GridKind kind : all_grid_kinds) {
         for (const Position from : window(4)) {
-            const auto steps = steps_around(kind, from, tiling_of(kind) == Tiling::triangle ? 24 : 14);
+            const auto steps = steps_around(kind, from, tiling_of(kind) == Tiling::triangle ? 24 : 16);
             for (const Position to : window(4)) {
                 CAPTURE(to_string(kind), from, to);
                 REQUIRE(exact_steps(kind, from, to) == steps.at(to));

@@ -32,7 +32,7 @@ struct FieldOptions {
 class Field {
 public:
     /// Use `distance_field`.
-    explicit Field(std::shared_ptr<const detail::FieldData> data) : data_(std::move(data)) {}
+    explicit Field(std::shared_ptr<detail::FieldData> data) : data_(std::move(data)) {}
 
     [[nodiscard]] const FaceGraph& graph() const;
     [[nodiscard]] Direction direction() const;
@@ -61,11 +61,15 @@ public:
 
     [[nodiscard]] std::size_t memory_bytes() const;
 
+    /// Catches up with the graph's edits, and so do all copies. Until then, questions throw `OutOfDate`.
+    /// Throws `Error` if a source is now blocked.
+    void update();
+
     /// Not part of the stable interface.
-    [[nodiscard]] const detail::FieldData& data() const { return *data_; }
+    [[nodiscard]] const detail::FieldData& data() const;
 
 private:
-    std::shared_ptr<const detail::FieldData> data_;
+    std::shared_ptr<detail::FieldData> data_;
 };
 
 /// Computes one field in parallel, in the caller's TBB arena. The result is the same on any number

@@ -8,12 +8,21 @@
 
 #include <wayfield/face_graph.hpp>
 #include <wayfield/progress.hpp>
+#include <wayfield/range.hpp>
 #include <wayfield/reachability.hpp>
 
 namespace wayfield {
 
+class Landmarks;
+class SearchIndex;
+
+namespace detail {
+class Search;
+}
+
 enum class Status : std::uint8_t {
     found,
+    partial,       ///< No goal can be reached, and the path leads to the face nearest to one.
     unreachable,   ///< No route exists, or every goal is blocked.
     out_of_budget  ///< No route lies within the budget; a dearer one may exist.
 };
@@ -24,14 +33,18 @@ enum class Algorithm : std::uint8_t {
     automatic,  ///< The fastest exact method that the rules allow.
     astar,
     dijkstra,
-    bfs  ///< The fewest steps, whatever they cost. The path reports its true cost.
+    bfs,  ///< The fewest steps, whatever they cost. The path reports its true cost.
+    jps   ///< Jump point search. An error unless the grid is squares or hexes at one price, with plain rules.
 };
 
 struct Path {
     Status status = Status::unreachable;
     double cost = infinity;
-    std::vector<FaceId> faces;  ///< Both ends included; empty unless found.
+    std::vector<FaceId> faces;  ///< Both ends included; empty unless found or partial.
     std::size_t expanded = 0;   ///< Faces whose moves were tried. One that was reopened counts again.
+
+    std::vector<int> turns;  ///< With `turn_points`: the turn, from 1, in which each face is entered.
+    double points_left = 0;  ///< With `turn_points`: on arrival.
 
     [[nodiscard]] bool found() const { return status == Status::found; }
 };
@@ -40,14 +53,27 @@ struct PathOptions {
     Algorithm algorithm = Algorithm::automatic;
     /// The most that the path may cost, inclusive. For `bfs`, the most steps.
     double budget = infinity;
+    /// If no goal can be reached, go to the face nearest to one on an open grid; the cheapest among equals.
+    bool or_nearest = false;
+    /// Among the cheapest paths, take one that changes direction the fewest times.
+    bool fewest_bends = false;
+    /// The points of each turn. Arrive on the earliest turn, and then with the most points left. A step is
+    /// paid in full, so one that costs more than a turn is never taken. It cannot be combined with `bfs`, a
+    /// budget or `fewest_bends`.
+    std::optional<double> turn_points{};
+    /// Those of the first turn; by default, all.
+    std::optional<double> points_left{};
+    Obstacles obstacles{};
     /// Replaces A*'s estimate of the cost from a face to the nearest goal. The path is optimal if
     /// this never overestimates; it need not be consistent. Infinity says that no route exists.
     std::function<double(FaceId)> heuristic{};
+    /// Told of each face whose moves are tried.
+    std::function<void(FaceId)> on_expand{};
     Progress progress{};
 };
 
 /// Finds optimal paths. It owns its scratch memory, so keep one for each thread and reuse it: a query
-/// then pays only for the faces that it touches, and allocates only its result.
+/// then pays only for the faces that it touches, and allocates only its result. It follows the graph's edits.
 class PathFinder {
 public:
     explicit PathFinder(FaceGraph graph);
@@ -55,8 +81,13 @@ public:
     PathFinder& operator=(PathFinder&& other) noexcept;
     ~PathFinder();
 
-    /// From now on, goals that are cut off cost no search. Throws `Error` if it is of another graph.
+    // Each of these helps the queries from now on, and throws `Error` if it is of another graph.
+    /// Goals that are cut off then cost no search.
     void use(const Reachability& reachability);
+    /// They sharpen A*'s estimate.
+    void use(const Landmarks& landmarks);
+    /// It answers the `automatic` queries that have one goal and no option but a budget.
+    void use(const SearchIndex& index);
 
     /// Throws `Error` if `from` is blocked.
     Path find(FaceId from, FaceId to, const PathOptions& options = {}) {
@@ -65,9 +96,19 @@ public:
     /// The path to whichever goal is nearest.
     Path find(FaceId from, std::span<const FaceId> goals, const PathOptions& options = {});
 
+    /// Begins a search that `resume` carries on. Any other query, or an edit, ends it.
+    void start(FaceId from, std::span<const FaceId> goals, const PathOptions& options = {});
+    /// Expands at most so many faces. Nothing until the search is done.
+    std::optional<Path> resume(std::size_t expansions);
+
+    /// Where a unit can get to for at most this cost. Throws `Error` if `from` is blocked.
+    Range range(FaceId from, double budget, const Obstacles& obstacles = {});
+
+    /// Whether there is a route now, but would be none if this face were blocked.
+    bool would_cut(FaceId face, FaceId from, FaceId to);
+
 private:
-    class Search;
-    std::unique_ptr<Search> search_;
+    std::unique_ptr<detail::Search> search_;
 };
 
 }  // namespace wayfield

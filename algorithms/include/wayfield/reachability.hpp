@@ -39,6 +39,9 @@ public:
     /// Whether some region can be left for another, and so not be returned to.
     [[nodiscard]] bool has_one_way_exits() const;
 
+    /// Catches up with the graph's edits, and so do all copies. Until then, questions throw `OutOfDate`.
+    void update();
+
 private:
     std::shared_ptr<detail::RegionData> data_;
 };

@@ -3,7 +3,9 @@
 #pragma once
 
 #include <wayfield/analysis.hpp>
+#include <wayfield/audit.hpp>
 #include <wayfield/batch.hpp>
+#include <wayfield/clearance.hpp>
 #include <wayfield/error.hpp>
 #include <wayfield/face_graph.hpp>
 #include <wayfield/field.hpp>
@@ -11,6 +13,7 @@
 #include <wayfield/generate.hpp>
 #include <wayfield/heuristic.hpp>
 #include <wayfield/hex_coordinates.hpp>
+#include <wayfield/landmarks.hpp>
 #include <wayfield/layout.hpp>
 #include <wayfield/map.hpp>
 #include <wayfield/path_finder.hpp>

@@ -6,6 +6,7 @@
 
 #include <wayfield/detail/link_table.hpp>
 #include <wayfield/direction.hpp>
+#include <wayfield/edits.hpp>
 #include <wayfield/map.hpp>
 #include <wayfield/rules.hpp>
 
@@ -24,7 +25,7 @@ struct Move {
     friend auto operator<=>(const Move&, const Move&) = default;
 };
 
-/// The moves out of, or into, one face, computed as they are read. Valid while the graph lives.
+/// The moves out of, or into, one face, computed as they are read. Valid until the graph is edited or gone.
 class MoveRange {
 public:
     class Iterator {
@@ -64,8 +65,8 @@ private:
     Iterator end_;
 };
 
-/// The moves that one traveller can make on a map. Copies share their data, and any number of
-/// threads may read it. <wayfield/boost_graph.hpp> makes it a Boost graph.
+/// The moves that one traveller can make on a map. A copy is the same graph, and sees its edits. Any number
+/// of threads may read it. <wayfield/boost_graph.hpp> makes it a Boost graph.
 class FaceGraph {
 public:
     /// Throws `Error` for terrains without a price, an edge rule between faces that share no edge,
@@ -87,6 +88,15 @@ public:
     /// The cost of the cheapest single move; `infinity` if there is none.
     [[nodiscard]] double move_cost(FaceId from, FaceId to) const;
 
+    /// `infinity` if a face of the route is blocked or a step is no move, as may happen after an edit.
+    [[nodiscard]] double route_cost(std::span<const FaceId> route) const;
+
+    /// Changes this graph, its `map()` and its `rules()`, but no other graph of the same map. No other thread
+    /// may use it meanwhile. Throws `Error`, and changes nothing, for what the constructor would refuse.
+    void apply(const Edits& edits);
+    /// How often `apply` has been called.
+    [[nodiscard]] std::uint64_t revision() const;
+
     /// Without the map's.
     [[nodiscard]] std::size_t memory_bytes() const;
 
@@ -94,7 +104,7 @@ public:
     [[nodiscard]] const detail::CompiledGraph& compiled() const { return *compiled_; }
 
 private:
-    std::shared_ptr<const detail::CompiledGraph> compiled_;
+    std::shared_ptr<detail::CompiledGraph> compiled_;
 };
 
 }  // namespace wayfield

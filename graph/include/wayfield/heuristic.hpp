@@ -22,6 +22,7 @@ public:
 
 private:
     FaceGraph graph_;
+    std::uint64_t revision_ = graph_.revision();
     detail::Estimator estimator_;
 };
 

@@ -27,13 +27,21 @@ struct Portal {
 
 namespace detail {
 
+using CrossingCosts = std::map<std::pair<FaceId, FaceId>, double>;  // By direction.
+
+constexpr bool passes_corner(Diagonals rule, bool one_side_open, bool other_side_open) {
+    if (rule == Diagonals::no_corner_cutting) return one_side_open && other_side_open;
+    return rule == Diagonals::always || (rule == Diagonals::one_open && (one_side_open || other_side_open));
+}
+
 struct RuleSet {
-    std::vector<std::pair<std::string, double>> prices;      // Oldest first.
-    std::map<std::pair<FaceId, FaceId>, double> edge_costs;  // By direction.
+    std::vector<std::pair<std::string, double>> prices;  // Oldest first.
+    CrossingCosts edge_costs;
     std::map<std::string, double> edge_kind_costs;
     std::vector<Portal> portals;
     double climb_up = 0;
     double climb_down = 0;
+    int unit_size = 1;
     bool touching = false;
     Diagonals diagonals = Diagonals::no_corner_cutting;
     std::optional<double> diagonal_length;
@@ -62,6 +70,11 @@ public:
     /// wall ends there.
     Rules& touching(bool counts = true);
 
+    /// Blocks the positions where a unit of this size does not fit; see <wayfield/clearance.hpp>. It pays the
+    /// prices
+    /// and edge costs of its position alone.
+    Rules& unit_size(int size);
+
     /// The extra cost of each unit of height that a step gains, and of each that it loses. The map's
     /// faces must have the values "height".
     Rules& climb(double up, double down = 0);
@@ -83,6 +96,7 @@ public:
 
     /// Not part of the stable interface.
     [[nodiscard]] const detail::RuleSet& rule_set() const { return rules_; }
+    detail::RuleSet& rule_set() { return rules_; }
 
 private:
     detail::RuleSet rules_;

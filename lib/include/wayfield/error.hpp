@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
 
 namespace wayfield {
 
@@ -14,6 +15,13 @@ public:
 class UnpricedTerrain : public Error {
 public:
     using Error::Error;
+};
+
+/// A field, regions, landmarks or an index were used after their graph was edited.
+class OutOfDate : public Error {
+public:
+    explicit OutOfDate(const std::string& what)
+        : Error("the graph has been edited, so " + what + " must be updated or made anew") {}
 };
 
 /// A `Progress` callback asked for the work to stop.

@@ -200,6 +200,11 @@ public:
         return *lattice_;
     }
     [[nodiscard]] const detail::Shape& shape() const { return *shape_; }
+    /// For `FaceGraph::apply`. Copies of the map stay as they were.
+    TerrainId replace_terrain(FaceId face, const Terrain& terrain) {
+        if (terrain_.use_count() > 1) terrain_ = std::make_shared<TerrainLayer>(*terrain_);
+        return terrain_->assign(checked(face), terrain);
+    }
 
 private:
     using NamedValues = std::map<std::pair<PartKind, std::string>, std::shared_ptr<const Values>>;
@@ -218,7 +223,7 @@ private:
     std::shared_ptr<const detail::Shape> shape_;
     std::shared_ptr<const detail::Lattice> lattice_;  // These two are null unless the shape is a lattice.
     std::shared_ptr<const Layout> layout_;
-    std::shared_ptr<const TerrainLayer> terrain_;
+    std::shared_ptr<TerrainLayer> terrain_;
     std::shared_ptr<const NamedValues> values_ = std::make_shared<NamedValues>();
     std::shared_ptr<const Places> places_ = std::make_shared<Places>();
     std::array<std::size_t, 3> counts_{};

@@ -49,7 +49,15 @@ public:
     /// How many faces have the terrain.
     [[nodiscard]] std::size_t count(TerrainId terrain) const { return counts_[terrain.index()]; }
     /// Whether the layer came from `from_prices`.
-    [[nodiscard]] bool is_numeric() const { return named_.empty(); }
+    [[nodiscard]] bool is_numeric() const { return named_.size() < prices_.size(); }
+    [[nodiscard]] bool is_numeric(TerrainId terrain) const {
+        return terrain.index() < prices_.size() - named_.size();
+    }
+
+    /// The first terrain of this name, and of this price if one is given.
+    [[nodiscard]] std::optional<TerrainId> find(const Terrain& terrain) const;
+    /// Gives one face a terrain, which is added unless `find` knows it. Precondition: there is such a face.
+    TerrainId assign(FaceId face, const Terrain& terrain);
 
     /// The layer of only these faces, in this order.
     [[nodiscard]] TerrainLayer subset(std::span<const FaceId> faces) const;
@@ -62,7 +70,7 @@ private:
     void set_faces(std::vector<std::uint32_t> faces);
     void count_faces();
 
-    std::vector<Terrain> named_;
+    std::vector<Terrain> named_;  // The last terrains. Those before them are numbers.
     std::vector<std::optional<double>> prices_;
     std::vector<std::uint32_t> counts_;
     std::vector<std::uint8_t> narrow_;  // Only one of these two is filled.

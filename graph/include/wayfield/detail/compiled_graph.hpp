@@ -10,8 +10,10 @@
 #include <bit>
 #include <vector>
 
+#include <wayfield/detail/change_log.hpp>
 #include <wayfield/detail/geometry.hpp>
 #include <wayfield/detail/link_table.hpp>
+#include <wayfield/detail/open_lines.hpp>
 #include <wayfield/direction.hpp>
 #include <wayfield/rules.hpp>
 
@@ -43,9 +45,8 @@ struct CompiledGraph {
     [[nodiscard]] bool is_lattice() const { return stride != 0; }
 
     [[nodiscard]] Node node_at(Position at) const {
-        const Grid& grid = map.grid();
-        return Node{first_node + static_cast<std::uint32_t>(at.row - grid.origin.row) * stride +
-                    static_cast<std::uint32_t>(at.col - grid.origin.col)};
+        return Node{first_node + static_cast<std::uint32_t>(at.row - origin.row) * stride +
+                    static_cast<std::uint32_t>(at.col - origin.col)};
     }
     [[nodiscard]] Position position(Node node) const {
         const std::uint32_t index = node.index() - first_node;
@@ -56,10 +57,24 @@ struct CompiledGraph {
         return is_lattice() ? node_at(map.position(face)) : Node{map.checked(face).index()};
     }
     [[nodiscard]] FaceId face(Node node) const {
-        return is_lattice() ? map.face(position(node)) : FaceId{node.index()};
+        return is_lattice() ? map.lattice().faces().face_at(position(node)) : FaceId{node.index()};
     }
     /// Throws `Error`, calling the face by `role`, if it is blocked.
     [[nodiscard]] Node open_node(FaceId face, const char* role) const;
+    [[nodiscard]] double terrain_price(FaceId face) const { return prices[map.terrain().of(face).index()]; }
+    [[nodiscard]] double price(FaceId face) const {
+        return !is_tight.empty() && is_tight[face.index()] ? infinity : terrain_price(face);
+    }
+    /// The headings that the grid has at a position, whatever lies there.
+    [[nodiscard]] unsigned offered_headings(Position at) const {
+        return headings_by_parity[(at.col & 1) | (at.row & 1) << 1];
+    }
+
+    /// Lists the portals between open faces.
+    void place_portals();
+    /// Replaces all links, and renews the figures that depend on them.
+    void store_links(std::vector<Link> links);
+
     [[nodiscard]] std::size_t node_count() const { return cells.size(); }
 
     [[nodiscard]] unsigned stencil_moves(Node node) const { return cells[node.index()] & 0xFFU; }
@@ -99,10 +114,17 @@ struct CompiledGraph {
 
     Map map;
     Rules rules;
-    std::vector<double> prices;        // By terrain.
-    std::vector<double> class_prices;  // The different ones, unless `prices_by_node`.
-    unsigned blocked_class = 256;      // Past the classes if every cell is open.
-    std::vector<double> heights;       // By node, on lattices where climbing costs something.
+    std::vector<double> prices;             // By terrain.
+    std::vector<double> class_prices;       // The different ones, unless `prices_by_node`.
+    std::vector<std::size_t> class_counts;  // How many faces have each.
+    unsigned blocked_class = 256;           // Past the classes only if they leave no room for it.
+    std::vector<bool> is_tight;             // By face, for a large unit: whether it does not fit.
+    CrossingCosts kind_costs;
+    std::array<std::uint8_t, 4> headings_by_parity{};
+    OpenLines open_lines;  // Only where all open faces have one price.
+    bool has_edge_rules = false;
+    ChangeLog log;
+    std::vector<double> heights;  // By node, on lattices where climbing costs something.
     TickScale scale;
 
     Position origin;

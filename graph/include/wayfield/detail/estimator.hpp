@@ -13,9 +13,7 @@ namespace wayfield::detail {
 class Estimator {
 public:
     explicit Estimator(const CompiledGraph& graph)
-        : graph_(&graph),
-          kind_(graph.is_lattice() ? graph.map.grid().kind : GridKind{}),
-          bounds_(graph.bounds) {}
+        : graph_(&graph), kind_(graph.is_lattice() ? graph.map.grid().kind : GridKind{}) {}
 
     void aim_at(std::span<const Node> goals);
 

@@ -31,6 +31,7 @@ struct Picture {
     std::optional<Field> field{};      ///< Drawn as bands of colour, with flow arrows on small maps.
     std::optional<Shading> shading{};  ///< Instead of the field's or the terrain's colours.
     std::vector<FaceId> path{};
+    std::vector<Point> walk{};  ///< A line through the world, drawn as a path is.
     std::vector<FaceId> starts{};
     std::vector<FaceId> goals{};
     std::vector<FaceId> marked{};  ///< Crossed out, and called `marked_name` in the legend.

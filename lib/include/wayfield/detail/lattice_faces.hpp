@@ -39,6 +39,11 @@ public:
         if (!mask_->contains(cell)) return std::nullopt;
         return FaceId{mask_->rank(cell)};
     }
+    /// Precondition: there is a face at the position.
+    [[nodiscard]] FaceId face_at(Position at) const {
+        return FaceId{mask_ ? mask_->rank(cell_at(at)) : cell_at(at)};
+    }
+
     [[nodiscard]] Position position(FaceId face) const {
         return position_of_cell(mask_ ? mask_->select(face.index()) : face.index());
     }

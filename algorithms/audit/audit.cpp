@@ -1,0 +1,175 @@
+// For each goal, one field toward it gives every true cost, and one row of estimates is held against it.
+
+#include <wayfield/audit.hpp>
+
+#include <numeric>
+
+#include <tbb/enumerable_thread_specific.h>
+#include <tbb/task_arena.h>
+
+#include "batch/jobs.hpp"
+#include "batch/sample.hpp"
+#include "fields/field_data.hpp"
+
+namespace wayfield {
+namespace {
+
+/// Faults, with witnesses that are chosen whatever the order in which they come.
+class Tally {
+public:
+    void add(const Witness& witness, double error) {
+        ++faults.count;
+        // Nearly all faults are neither the smallest nor the worst.
+        if (!faults.smallest || witness.actual <= faults.smallest->actual || error >= worst_error_)
+            consider(witness, error);
+    }
+
+    void merge(const Tally& other) {
+        faults.count += other.faults.count;
+        if (other.faults.count == 0) return;
+        consider(*other.faults.worst, other.worst_error_);
+        consider(*other.faults.smallest, 0);
+    }
+
+    Faults faults;
+
+private:
+    static auto rank(const Witness& witness) {
+        return std::tie(witness.actual, witness.from, witness.to, witness.move);
+    }
+
+    void consider(const Witness& witness, double error) {
+        if (!faults.smallest || rank(witness) < rank(*faults.smallest)) faults.smallest = witness;
+        if (error < worst_error_ || (error == worst_error_ && rank(witness) >= rank(*faults.worst))) return;
+        faults.worst = witness;
+        worst_error_ = error;
+    }
+
+    double worst_error_ = -1;
+};
+
+/// The faces under audit, and the moves among them.
+struct Subject {
+    struct Step {
+        std::uint32_t from;
+        std::uint32_t to;
+        double cost;
+    };
+
+    Subject(FaceGraph source, std::vector<FaceId> chosen)
+        : graph(std::move(source)), faces(std::move(chosen)) {
+        for (const FaceId face : faces) {
+            for (const Move move : graph.moves_from(face)) {
+                const auto end = std::ranges::lower_bound(faces, move.to);
+                if (end != faces.end() && *end == move.to)
+                    steps.push_back({static_cast<std::uint32_t>(nodes.size()),
+                                     static_cast<std::uint32_t>(end - faces.begin()), move.cost});
+            }
+            nodes.push_back(graph.compiled().node(face));
+        }
+    }
+
+    FaceGraph graph;
+    std::vector<FaceId> faces;  // Rising.
+    std::vector<detail::Node> nodes;
+    std::vector<Step> steps;
+};
+
+struct Auditor {
+    /// Returns the sum of the ratios.
+    double check(const Subject& subject, const Heuristic& heuristic, FaceId goal, double tolerance) {
+        const Field field = tbb::this_task_arena::isolate(
+            [&] { return distance_field(subject.graph, goal, {Direction::toward}); });
+        const detail::FieldData& data = field.data();
+        claims.resize(subject.faces.size());
+        tbb::this_task_arena::isolate([&] { heuristic.fill(subject.faces, goal, claims); });
+        double ratio_sum = 0;
+        for (std::size_t i = 0; i < claims.size(); ++i) {
+            const double claimed = claims[i];
+            if (std::isnan(claimed))
+                detail::fail("the heuristic gives NaN from ", subject.graph.map().label(subject.faces[i]),
+                             " to ", subject.graph.map().label(goal));
+            const detail::Ticks slack = data.slack(subject.nodes[i]);
+            if (slack == 0) continue;
+            const double actual = data.scale.cost(data.top - slack);
+            ++pairs;
+            if (const double error = std::abs(claimed - actual); error > tolerance * actual) {
+                (claimed > actual ? over : under).add({subject.faces[i], goal, claimed, actual}, error);
+                if (subject.faces[i] == goal) at_goal.add({goal, goal, claimed, 0}, error);
+            }
+            if (actual == 0) continue;
+            const double ratio = claimed / actual;
+            ++paid_pairs;
+            ratio_sum += ratio;
+            ratios = {std::min(ratios.first, ratio), std::max(ratios.second, ratio)};
+        }
+        for (const auto& [from, to, cost] : subject.steps) {
+            const double allowed = cost + claims[to];
+            if (claims[from] <= allowed + tolerance * std::abs(allowed)) continue;
+            const Move move{subject.faces[from], subject.faces[to], cost};
+            jumps.add({move.from, goal, claims[from], field.cost(move.from), {}, move, claims[to]},
+                      claims[from] - allowed);
+        }
+        return ratio_sum;
+    }
+
+    std::vector<double> claims;
+    std::size_t pairs = 0;
+    std::size_t paid_pairs = 0;
+    std::pair<double, double> ratios{infinity, -infinity};
+    Tally over;
+    Tally under;
+    Tally jumps;
+    Tally at_goal;
+};
+
+Faults with_paths(const FaceGraph& graph, Faults faults) {
+    if (faults.count == 0) return faults;
+    PathFinder finder{graph};
+    for (Witness* const witness : {&*faults.smallest, &*faults.worst})
+        witness->path = finder.find(witness->from, witness->to).faces;
+    return faults;
+}
+
+}  // namespace
+
+Audit audit(const FaceGraph& graph, const Heuristic& heuristic, const AuditOptions& options) {
+    const bool is_tolerance = options.tolerance >= 0 && options.tolerance < 1;
+    if (!is_tolerance)
+        detail::fail("the tolerance is ", options.tolerance, "; it must be 0 or more, and below 1");
+    std::vector<FaceId> faces = options.among.empty() ? detail::open_faces(graph) : options.among;
+    std::erase_if(faces, [&](FaceId face) { return !graph.is_open(face); });
+    std::ranges::sort(faces);
+    faces.erase(std::unique(faces.begin(), faces.end()), faces.end());
+    const Subject subject{graph, std::move(faces)};
+    const std::vector<FaceId> goals = detail::sample_of(subject.faces, options.samples, options.seed);
+
+    tbb::enumerable_thread_specific<Auditor> auditors;
+    std::vector<double> ratio_sums(goals.size());
+    detail::run_jobs(goals.size(), options.progress, [&](std::size_t i) {
+        ratio_sums[i] = auditors.local().check(subject, heuristic, goals[i], options.tolerance);
+    });
+
+    Auditor all;
+    for (const Auditor& each : auditors) {
+        all.pairs += each.pairs;
+        all.paid_pairs += each.paid_pairs;
+        all.ratios = {std::min(all.ratios.first, each.ratios.first),
+                      std::max(all.ratios.second, each.ratios.second)};
+        for (const auto tally : {&Auditor::over, &Auditor::under, &Auditor::jumps, &Auditor::at_goal})
+            (all.*tally).merge(each.*tally);
+    }
+    Audit result{all.pairs,
+                 goals.size() < subject.faces.size(),
+                 with_paths(graph, all.over.faults),
+                 with_paths(graph, all.under.faults),
+                 with_paths(graph, all.jumps.faults),
+                 with_paths(graph, all.at_goal.faults)};
+    if (all.paid_pairs == 0) return result;
+    result.mean_ratio =
+        std::accumulate(ratio_sums.begin(), ratio_sums.end(), 0.0) / static_cast<double>(all.paid_pairs);
+    std::tie(result.min_ratio, result.max_ratio) = all.ratios;
+    return result;
+}
+
+}  // namespace wayfield

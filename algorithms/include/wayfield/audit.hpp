@@ -1,0 +1,116 @@
+// Compares heuristics with the true costs, and with each other.
+#pragma once
+
+#include <wayfield/batch.hpp>
+
+namespace wayfield {
+
+/// An estimate of the cost between two faces. Several threads call it at once.
+class Heuristic {
+public:
+    /// Fills in the estimate from each start to one goal.
+    using Rows =
+        std::function<void(std::span<const FaceId> starts, FaceId goal, std::span<double> estimates)>;
+
+    explicit Heuristic(Rows rows) : rows_(std::move(rows)) {}
+
+    template <class Estimate>
+        requires(!std::same_as<Estimate, Heuristic> &&
+                 std::is_invocable_r_v<double, const Estimate&, FaceId, FaceId>)
+    Heuristic(Estimate estimate)
+        : rows_([estimate = std::move(estimate)](std::span<const FaceId> starts, FaceId goal,
+                                                 std::span<double> estimates) {
+              for (std::size_t i = 0; i < starts.size(); ++i)
+                  estimates[i] = static_cast<double>(estimate(starts[i], goal));
+          }) {}
+
+    void fill(std::span<const FaceId> starts, FaceId goal, std::span<double> estimates) const {
+        rows_(starts, goal, estimates);
+    }
+
+    double operator()(FaceId from, FaceId to) const {
+        double estimate = 0;
+        rows_({&from, 1}, to, {&estimate, 1});
+        return estimate;
+    }
+
+private:
+    Rows rows_;
+};
+
+/// A heuristic to study, by one of `heuristic_names()`. Only "exact", "landmarks" and "zero" are safe on
+/// every graph. The others are formulas as people publish them, on raw columns and rows, with their faults.
+Heuristic named_heuristic(const FaceGraph& graph, std::string_view name);
+std::vector<std::string> heuristic_names();
+
+struct Witness {
+    FaceId from;
+    FaceId to;
+    double claimed = 0;
+    double actual = 0;
+    std::vector<FaceId> path{};  ///< A cheapest one.
+    /// For an inconsistency: the move out of `from`, and the estimate at its end, which together are below
+    /// the claim.
+    std::optional<Move> move{};
+    double claimed_after_move = 0;
+};
+
+struct Faults {
+    std::size_t count = 0;
+    std::optional<Witness> smallest;  ///< With the least true cost.
+    std::optional<Witness> worst;     ///< With the greatest error.
+};
+
+struct Audit {
+    std::size_t pairs = 0;   ///< Ordered and reachable, a face with itself included.
+    bool is_sample = false;  ///< A sample can show a fault, but proves nothing.
+    Faults overestimates;
+    Faults underestimates;
+    Faults inconsistencies;  ///< Counted once for each move and goal.
+    Faults nonzero_at_goal;
+    // Of estimate to true cost, over the pairs that cost something.
+    double mean_ratio = 1;
+    double min_ratio = 1;
+    double max_ratio = 1;
+
+    [[nodiscard]] bool admissible() const { return overestimates.count == 0; }
+    [[nodiscard]] bool consistent() const { return inconsistencies.count == 0 && nonzero_at_goal.count == 0; }
+    [[nodiscard]] bool exact() const { return admissible() && underestimates.count == 0; }
+};
+
+struct AuditOptions {
+    /// Two values are equal if they differ by no more than this share of the true one.
+    double tolerance = 1e-7;
+    /// Check only this many goals, each from every start.
+    std::optional<std::size_t> samples{};
+    std::uint64_t seed = 1;
+    /// If not empty, only these faces are starts and goals. Routes may still leave them.
+    std::vector<FaceId> among{};
+    Progress progress{};
+};
+
+/// Runs in parallel, with memory proportional to the map. Throws `Error` if an estimate is NaN.
+Audit audit(const FaceGraph& graph, const Heuristic& heuristic, const AuditOptions& options = {});
+
+/// How A* does with a heuristic.
+struct Trial {
+    std::size_t queries = 0;
+    std::size_t expanded = 0;
+    std::size_t reexpanded = 0;
+    std::size_t optimal = 0;
+    double worst_excess = 0;  ///< As a share of the true cost.
+    double seconds = 0;
+
+    [[nodiscard]] double optimal_share() const {
+        return queries == 0 ? 1 : static_cast<double>(optimal) / static_cast<double>(queries);
+    }
+};
+
+/// Runs the trips that have a route on one thread, with the heuristic times a weight.
+Trial try_heuristic(const FaceGraph& graph, const Heuristic& heuristic, std::span<const Trip> trips,
+                    double weight = 1);
+
+/// Seeded trips that have a route.
+std::vector<Trip> random_trips(const FaceGraph& graph, std::size_t count, std::uint64_t seed = 1);
+
+}  // namespace wayfield

@@ -1,0 +1,31 @@
+// What later layers can hand to a search.
+#pragma once
+
+#include <wayfield/detail/compiled_graph.hpp>
+
+namespace wayfield::detail {
+
+/// A consistent lower bound, besides the geometric one.
+class Guide {
+public:
+    virtual ~Guide() = default;
+    /// Throws `OutOfDate` if the graph has been edited.
+    virtual void require_current() const = 0;
+    [[nodiscard]] virtual Ticks bound(Node from, Node to) const = 0;
+};
+
+/// Finds a cheapest route by a method of its own. Each finder has one to itself.
+class Router {
+public:
+    struct Answer {
+        std::optional<Ticks> cost;
+        std::size_t expanded = 0;
+        bool is_over_limit = false;
+    };
+
+    virtual ~Router() = default;
+    /// Precondition: both ends are open. Adds the route's faces to an empty list, unless that is null.
+    virtual Answer route(Node from, Node to, Ticks limit, std::vector<FaceId>* faces) = 0;
+};
+
+}  // namespace wayfield::detail

@@ -1,0 +1,114 @@
+// Collects the moves that lie on cheapest routes, and searches those from the end back, with a move for a
+// state and bends for a label.
+
+#include "search/fewest_bends.hpp"
+
+#include <unordered_map>
+
+#include <wayfield/detail/uv_space.hpp>
+
+namespace wayfield::detail {
+namespace {
+
+class BendProblem {
+public:
+    struct Step {
+        Node from;
+        Node to;
+        Point direction;
+    };
+
+    BendProblem(const CompiledGraph& graph, Node start) : graph_(graph), start_(start) {}
+
+    /// `is_tight(from, to)` says whether a move lies on a cheapest route to its end.
+    template <class IsTight>
+    void collect_from(Node end, const IsTight& is_tight) {
+        for (std::vector<Node> waiting{end}; !waiting.empty();) {
+            const Node to = waiting.back();
+            waiting.pop_back();
+            if (into_.contains(to)) continue;
+            const auto first = static_cast<State>(steps.size());
+            graph_.for_each_move(to, Direction::toward, [&](Node from, Ticks /*cost*/) {
+                if (!is_tight(from, to)) return;
+                steps.push_back({from, to, direction(from, to)});
+                waiting.push_back(from);
+            });
+            into_[to] = {first, static_cast<State>(steps.size())};
+        }
+    }
+
+    [[nodiscard]] std::pair<State, State> steps_into(Node node) const { return into_.at(node); }
+
+    template <class Offer>
+    void expand(State state, Ticks bends, Offer&& offer) const {
+        const Point a = steps[state].direction;
+        for (auto [earlier, end] = steps_into(steps[state].from); earlier != end; ++earlier) {
+            const Point b = steps[earlier].direction;
+            offer(earlier, bends + (std::abs(cross(a, b)) <= 1e-9 * dot(a, b) ? 0 : 1));
+        }
+    }
+    [[nodiscard]] static Ticks estimate(State /*state*/) { return 0; }
+    [[nodiscard]] bool is_goal(State state) const { return steps[state].from == start_; }
+
+    std::vector<Step> steps;
+
+private:
+    [[nodiscard]] Point direction(Node from, Node to) const {
+        if (!graph_.is_lattice()) {
+            const Segment step = graph_.map.shape().step(from.index(), to.index());
+            return step.to - step.from;
+        }
+        const Grid& grid = graph_.map.grid();
+        const Position start = graph_.position(from);
+        Position end = graph_.position(to);
+        for (const Position offset : headings) {
+            if (grid.wrapped(start + offset) == graph_.position(to) && !grid.contains(start + offset) &&
+                std::max(magnitude(end.col - start.col), magnitude(end.row - start.row)) > 1)
+                end = start + offset;
+        }
+        const auto center = [&](Position at) {
+            return uv_center(tiling_of(grid.kind), PartKind::face, to_coordinate(grid.kind, at));
+        };
+        return center(end) - center(start);
+    }
+
+    const CompiledGraph& graph_;
+    Node start_;
+    std::unordered_map<Node, std::pair<State, State>> into_;
+};
+
+}  // namespace
+
+std::vector<Node> straightest_route(const CompiledGraph& graph, const Marks& marks, const BestFirst& costs,
+                                    Node start, std::span<const Node> ends, bool by_steps) {
+    const auto is_tight = [&](Node from, Node to) {
+        if (!costs.is_closed(from.index()) || marks.has(from, Marks::zone)) return false;
+        bool found = false;
+        marks.for_each_move(from, [&](Node next, Ticks cost) {
+            found = found || (next == to &&
+                              costs.label(from.index()) + (by_steps ? 1 : cost) == costs.label(to.index()));
+        });
+        return found;
+    };
+    BendProblem problem{graph, start};
+    std::vector<Node> reached;
+    std::ranges::copy_if(ends, std::back_inserter(reached),
+                         [&](Node end) { return costs.is_closed(end.index()); });
+    if (std::ranges::count(reached, start) != 0) return {start};
+    for (const Node end : reached) problem.collect_from(end, is_tight);
+
+    BestFirst loop{problem.steps.size()};
+    loop.reset(1, max_distance);
+    for (const Node end : reached) {
+        for (auto [step, last] = problem.steps_into(end); step != last; ++step) loop.seed(problem, step, 0);
+    }
+    if (loop.advance(problem, ~std::size_t{0}) != BestFirst::Stop::at_goal)
+        fail("the fewest bends need a heuristic that never overestimates");
+    std::vector<Node> route{start};
+    for (State step = loop.goal();; step = loop.parent(step)) {
+        route.push_back(problem.steps[step].to);
+        if (loop.parent(step) == step) return route;
+    }
+}
+
+}  // namespace wayfield::detail

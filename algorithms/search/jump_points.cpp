@@ -1,0 +1,150 @@
+// Jump point search (Harabor and Grastien, 2011 and 2014). Only the faces at which a run must turn enter the
+// queue; runs are scanned by the word, and those that branch off an odd direction are followed at once.
+
+#include "search/jump_points.hpp"
+
+#include "search/jump_geometry.hpp"
+
+namespace wayfield::detail {
+namespace {
+
+template <class Geometry>
+class JumpProblem {
+public:
+    JumpProblem(const Geometry& geometry, const BestFirst& loop, std::uint8_t* arrivals, Node goal)
+        : geometry_(geometry), loop_(loop), arrivals_(arrivals), goal_node_(goal), goal_(geometry.uv(goal)) {}
+
+    template <class Offer>
+    void expand(State state, Ticks label, Offer&& offer) {
+        const Uv at = geometry_.uv(Node{state});
+        unsigned directions = ~0U;
+        if (loop_.parent(state) != state) {
+            const int arrival = arrivals_[state];
+            directions = 1U << arrival;
+            for (const int side : {-1, 1}) {
+                if (!geometry_.opens(at, arrival, side)) continue;
+                directions |= 1U << Geometry::turned(arrival, side);
+                if (Geometry::direction_count == 8) directions |= 1U << Geometry::turned(arrival, 2 * side);
+            }
+        }
+        [&]<int... each>(std::integer_sequence<int, each...>) {
+            ((((directions >> each) & 1U) != 0 ? this->template follow<each>(at, label, offer) : void()),
+             ...);
+        }(std::make_integer_sequence<int, Geometry::direction_count>{});
+    }
+
+    /// It is asked only for the face that was just offered.
+    [[nodiscard]] Ticks estimate(State state) const {
+        arrivals_[state] = static_cast<std::uint8_t>(offered_direction_);
+        return geometry_.distance(offered_, goal_);
+    }
+    [[nodiscard]] bool is_goal(State state) const { return state == goal_node_.index(); }
+
+    void prepare_seed(Uv start) { offered_ = start; }
+
+private:
+    template <class Offer>
+    void stop_at(Uv at, int direction, Ticks label, Offer& offer) {
+        offered_ = at;
+        offered_direction_ = direction;
+        offer(geometry_.node(at).index(), label);
+    }
+
+    template <int direction, class Offer>
+    void follow(Uv at, Ticks label, Offer& offer) {
+        constexpr Uv ahead = Geometry::step(direction);
+        if constexpr (direction % 2 == 0) {
+            auto [steps, is_turn] = geometry_.template run<direction>(at);
+            const int to_goal =
+                ahead.col != 0 ? (goal_.col - at.col) * ahead.col : (goal_.row - at.row) * ahead.row;
+            if (Geometry::moved(at, direction, to_goal) == goal_ && to_goal > 0 && to_goal <= steps)
+                std::tie(steps, is_turn) = std::pair{to_goal, true};
+            if (is_turn)
+                stop_at(Geometry::moved(at, direction, steps), direction,
+                        label + steps * geometry_.step_cost(direction), offer);
+        } else {
+            while (geometry_.can_step(at, direction)) {
+                at = at + ahead;
+                label += geometry_.step_cost(direction);
+                if (at == goal_) return stop_at(at, direction, label, offer);
+                follow<Geometry::turned(direction, -1)>(at, label, offer);
+                follow<Geometry::turned(direction, 1)>(at, label, offer);
+            }
+        }
+    }
+
+    Geometry geometry_;
+    const BestFirst& loop_;
+    std::uint8_t* arrivals_;  // By node: the direction of the run that gave it its label.
+    Node goal_node_;
+    Uv goal_;
+    Uv offered_;
+    int offered_direction_ = 0;
+};
+
+class JumpRouter final : public Router {
+public:
+    JumpRouter(const CompiledGraph& graph, BestFirst& loop)
+        : graph_(graph), loop_(loop), arrivals_(graph.node_count()) {}
+
+    Answer route(Node from, Node to, Ticks limit, std::vector<FaceId>* faces) override {
+        return with_jump_geometry(graph_, [&](const auto& geometry) {
+            if (const Ticks straight = geometry.distance(geometry.uv(from), geometry.uv(to));
+                straight <= limit && geometry.is_clear(geometry.uv(from), geometry.uv(to))) {
+                corners_ = {geometry.uv(to), geometry.uv(from)};
+                if (faces != nullptr) spell_out(geometry, straight, *faces);
+                return Answer{straight, 1};
+            }
+            JumpProblem problem{geometry, loop_, arrivals_.data(), to};
+            problem.prepare_seed(geometry.uv(from));
+            loop_.reset(8 * graph_.bounds.u, limit);
+            loop_.seed(problem, from.index(), 0);
+            const BestFirst::Stop stop = loop_.advance(problem, ~std::size_t{0});
+            if (stop != BestFirst::Stop::at_goal)
+                return Answer{{}, loop_.expanded(), stop == BestFirst::Stop::over_limit};
+            corners_.assign(1, geometry.uv(to));
+            for (State state = to.index(); state != from.index();)
+                corners_.push_back(geometry.uv(Node{state = loop_.parent(state)}));
+            if (faces != nullptr) spell_out(geometry, loop_.label(to.index()), *faces);
+            return Answer{loop_.label(to.index()), loop_.expanded()};
+        });
+    }
+
+private:
+    template <class Geometry>
+    void spell_out(const Geometry& geometry, Ticks cost, std::vector<FaceId>& faces) const {
+        faces.reserve(static_cast<std::size_t>(cost / graph_.bounds.u) + 1);
+        faces.push_back(graph_.face(geometry.node(corners_.back())));
+        for (std::size_t i = corners_.size() - 1; i > 0; --i)
+            geometry.add_faces(corners_[i], corners_[i - 1], faces);
+    }
+
+    const CompiledGraph& graph_;
+    BestFirst& loop_;
+    ZeroedArray<std::uint8_t> arrivals_;
+    std::vector<Uv> corners_;  // From the goal back.
+};
+
+}  // namespace
+
+bool allows_jumps(const CompiledGraph& graph) {
+    if (graph.open_lines.axes.empty() || graph.has_edge_rules || !graph.portals.empty()) return false;
+    // A route's cost must fit, since a run is not checked step by step.
+    const Ticks straight =
+        graph.step_table(0)[graph.blocked_class == 0 ? 1 : 0] * (graph.charges_leaving ? 2 : 1);
+    if (straight <= 0 || straight != graph.bounds.u ||
+        straight > max_step / static_cast<Ticks>(4 * graph.node_count()))
+        return false;
+    const auto& tables = graph.table_starts;
+    if (compass_of(graph) != Compass::square8)
+        return tables[0] == tables[1] &&
+               (compass_of(graph) != Compass::hex || (tables[0] == tables[2] && tables[0] == tables[3]));
+    return graph.rules.rule_set().diagonals == Diagonals::no_corner_cutting && tables[0] == tables[1] &&
+           tables[2] == tables[3] && graph.bounds.diagonal > straight && graph.bounds.diagonal < 2 * straight;
+}
+
+std::unique_ptr<Router> make_jump_router(const CompiledGraph& graph, BestFirst& loop) {
+    return std::make_unique<JumpRouter>(graph, loop);
+}
+
+}  // namespace wayfield::detail

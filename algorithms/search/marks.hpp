@@ -1,0 +1,42 @@
+#pragma once
+
+#include <wayfield/detail/compiled_graph.hpp>
+#include <wayfield/range.hpp>
+
+#include "memory/zeroed_array.hpp"
+
+namespace wayfield::detail {
+
+/// One query's goals and obstacles, by node, and the moves that they leave.
+class Marks {
+public:
+    enum Mark : std::uint8_t { goal = 1, blocked = 2, occupied = 4, zone = 8 };
+
+    explicit Marks(const CompiledGraph& graph) : graph_(graph), marks_(graph.node_count()) {}
+
+    /// Keeps only the goals on which a move can end.
+    void assign(Node start, std::span<const FaceId> goals, const Obstacles& obstacles);
+
+    [[nodiscard]] bool has(Node node, unsigned any_of) const { return (marks_[node.index()] & any_of) != 0; }
+    [[nodiscard]] std::span<const Node> goals() const { return goals_; }
+
+    template <class Visit>
+    void for_each_move(Node node, const Visit& visit) const {
+        graph_.for_each_move(node, Direction::from, [&](Node next, Ticks cost) {
+            if (!has_blocked_ || (!has(next, blocked) && !cuts_corner(node, next, cost))) visit(next, cost);
+        });
+    }
+
+private:
+    void add(std::span<const FaceId> faces, Mark mark, Node except);
+    [[nodiscard]] bool cuts_corner(Node from, Node to, Ticks cost) const;
+
+    const CompiledGraph& graph_;
+    ZeroedArray<std::uint8_t> marks_;
+    std::vector<Node> marked_;
+    std::vector<Node> goals_;
+    std::vector<FaceId> covering_;
+    bool has_blocked_ = false;
+};
+
+}  // namespace wayfield::detail

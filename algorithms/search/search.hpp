@@ -1,0 +1,83 @@
+// The scratch memory and the state of a PathFinder's query.
+#pragma once
+
+#include <wayfield/detail/estimator.hpp>
+#include <wayfield/path_finder.hpp>
+
+#include "search/aids.hpp"
+#include "search/best_first.hpp"
+#include "search/marks.hpp"
+#include "search/turns.hpp"
+
+namespace wayfield::detail {
+
+class Search {
+public:
+    explicit Search(FaceGraph graph)
+        : owner_(std::move(graph)),
+          graph_(owner_.compiled()),
+          loop_(graph_.node_count()),
+          marks_(graph_),
+          estimator_(graph_),
+          turns_(graph_, marks_) {}
+
+    void require_same_graph(const FaceGraph& other, const char* what) const {
+        if (&other.compiled() != &graph_) fail(what, " of another graph cannot be used");
+    }
+
+    /// The answer of an index or of jump point search, if one of them suits the query.
+    std::optional<Path> route_directly(FaceId from, std::span<const FaceId> goals,
+                                       const PathOptions& options);
+    /// The options must last until the search is done.
+    void start(FaceId from, std::span<const FaceId> goals, const PathOptions& options);
+    std::optional<Path> resume(std::size_t expansions);
+    void abandon() { phase_ = Phase::idle; }
+    [[nodiscard]] double share_done() const {
+        return std::min(1.0, static_cast<double>(loop_.expanded()) / static_cast<double>(graph_.open_count));
+    }
+
+    Range range(FaceId from, double budget, const Obstacles& obstacles);
+
+    std::optional<Reachability> reachability;
+    std::shared_ptr<const Guide> guide;
+    std::unique_ptr<Router> index;
+    PathOptions kept_options;
+
+private:
+    /// A search for the nearest face follows one for the goals that has failed.
+    enum class Phase : std::uint8_t { idle, to_goal, to_nearest };
+
+    template <bool is_plain>
+    struct Problem;
+
+    template <class Work>
+    auto with_problem(const Work& work);
+    [[nodiscard]] bool is_cut_off(FaceId from, std::span<const FaceId> goals) const;
+    [[nodiscard]] Ticks estimate(Node node) const;
+    [[nodiscard]] Ticks users_estimate(Node node) const;
+    bool is_near_enough(Node node);
+    void begin(Phase phase);
+    Path finish(Node end, Status status);
+    void close_all_as_cheap_as(Node end);
+
+    FaceGraph owner_;
+    const CompiledGraph& graph_;
+    BestFirst loop_;
+    Marks marks_;
+    Estimator estimator_;
+    Turns turns_;
+    std::unique_ptr<Router> jumps_;
+
+    const PathOptions* options_ = nullptr;
+    Phase phase_ = Phase::idle;
+    std::uint64_t revision_ = 0;
+    Node start_;
+    Ticks limit_ = 0;
+    bool is_closing_ = false;  // Whether the search goes on past its goal.
+    std::size_t expanded_before_ = 0;
+    std::vector<FaceId> targets_;  // The goals, with the blocked ones.
+    std::pair<double, Node> nearest_;
+    std::vector<Node> trail_;
+};
+
+}  // namespace wayfield::detail

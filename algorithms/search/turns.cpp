@@ -1,0 +1,85 @@
+#include "search/turns.hpp"
+
+namespace wayfield::detail {
+
+struct Turns::LegProblem {
+    Turns& turns;
+    Node start;
+
+    template <class Offer>
+    void expand(State state, Ticks label, Offer&& offer) const {
+        const Node node{state};
+        if (node != start && !turns.marks_.has(node, Marks::occupied)) {
+            turns.legs_.emplace_back(node, label);
+        } else if (node == start || !turns.marks_.has(node, Marks::zone)) {
+            turns.marks_.for_each_move(node,
+                                       [&](Node next, Ticks cost) { offer(next.index(), label + cost); });
+        }
+    }
+    [[nodiscard]] static Ticks estimate(State /*state*/) { return 0; }
+    [[nodiscard]] static bool is_goal(State /*state*/) { return false; }
+};
+
+void Turns::reset(double turn_points, double points_left) {
+    const bool are_points =
+        turn_points > 0 && turn_points < infinity && points_left >= 0 && points_left < infinity;
+    if (!are_points)
+        fail("a turn has ", turn_points, " points and ", points_left,
+             " are left; both must be finite, and a turn needs more than 0");
+    points_ = {points_left, turn_points};
+    each_ = graph_.scale.step_ticks(turn_points);
+    first_ = graph_.scale.step_ticks(points_left);
+    most_ = std::max(each_, first_);
+}
+
+std::optional<Ticks> Turns::after(Ticks label, Ticks cost, Node end) const {
+    Ticks turn = label / period();
+    Ticks spent = label % period() + cost;
+    if (spent > most_) {
+        if (cost > each_) return std::nullopt;
+        ++turn;
+        spent = most_ - each_ + cost;
+    }
+    return turn * period() + (marks_.has(end, Marks::zone) ? most_ + 1 : spent);
+}
+
+const std::vector<std::pair<Node, Ticks>>& Turns::legs_from(Node node) {
+    legs_.clear();
+    bool meets_occupied = false;
+    marks_.for_each_move(node, [&](Node next, Ticks cost) {
+        meets_occupied = meets_occupied || marks_.has(next, Marks::occupied);
+        legs_.emplace_back(next, cost);
+    });
+    used_leg_loop_ = meets_occupied;
+    if (!meets_occupied) return legs_;
+    legs_.clear();
+    if (!leg_loop_) leg_loop_.emplace(graph_.node_count());
+    LegProblem problem{*this, node};
+    leg_loop_->reset(graph_.typical_step, most_);
+    leg_loop_->seed(problem, node.index(), 0);
+    leg_loop_->advance(problem, ~std::size_t{0});
+    return legs_;
+}
+
+void Turns::spell_out(const BestFirst& loop, std::vector<Node>& trail, Path& path) {
+    std::vector<Node> whole{trail.front()};
+    path.turns.assign(1, 1);
+    for (std::size_t i = 1; i < trail.size(); ++i) {
+        legs_from(trail[i - 1]);
+        const auto leg_start = static_cast<std::ptrdiff_t>(whole.size());
+        for (Node node = trail[i]; node != trail[i - 1];
+             node = used_leg_loop_ ? Node{leg_loop_->parent(node.index())} : trail[i - 1])
+            whole.push_back(node);
+        std::reverse(whole.begin() + leg_start, whole.end());
+        path.turns.resize(whole.size(), static_cast<int>(loop.label(trail[i].index()) / period()) + 1);
+    }
+    const Ticks left = most_ - loop.label(trail.back().index()) % period();
+    // Points may have a fraction that is finer than any step's cost.
+    const auto [given, ticks] =
+        path.turns.back() == 1 ? std::pair{points_.first, first_} : std::pair{points_.second, each_};
+    path.points_left =
+        left < 0 ? 0 : graph_.scale.cost(left) + std::max(0.0, given - graph_.scale.cost(ticks));
+    trail = std::move(whole);
+}
+
+}  // namespace wayfield::detail

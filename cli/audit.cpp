@@ -1,0 +1,148 @@
+#include <wayfield/io/audit_reports.hpp>
+#include <wayfield/io/formula.hpp>
+
+#include "map_arguments.hpp"
+#include "sampling.hpp"
+
+namespace wayfield::cli {
+namespace {
+
+Json witness_json(const Map& map, const Witness& witness) {
+    Json json{{"from", position_json(map, witness.from)},
+              {"to", position_json(map, witness.to)},
+              {"claimed", witness.claimed},
+              {"actual", witness.actual},
+              {"path", positions_json(map, witness.path)}};
+    if (witness.move)
+        json.update(Json{{"move_to", position_json(map, witness.move->to)},
+                         {"move_cost", witness.move->cost},
+                         {"claimed_after_move", witness.claimed_after_move}});
+    return json;
+}
+
+std::string witness_text(const Map& map, const Witness& witness) {
+    std::string text = detail::concat("from ", map.label(witness.from), " to ", map.label(witness.to),
+                                      " it claims ", witness.claimed);
+    if (witness.move)
+        return detail::concat(text, ", but ", witness.claimed_after_move, " after a move to ",
+                              map.label(witness.move->to), " that costs ", witness.move->cost);
+    text += detail::concat(", but the cost is ", witness.actual, " by");
+    for (const FaceId face : witness.path) text += ' ' + map.label(face);
+    return text;
+}
+
+struct AuditCommand : MapArguments {
+    std::vector<int> window;
+    std::string name;
+    std::string formula;
+    std::string goal;
+    AuditOptions options;
+    Sampling sampling;
+
+    void declare_own(CLI::App& command) {
+        CLI::Option* const map = command.add_option("MAP", path, "The map file")->type_name("");
+        command
+            .add_option("--window", window, "Instead of a map: this part of the endless --grid, inclusive")
+            ->delimiter(',')
+            ->expected(4)
+            ->allow_extra_args(false)
+            ->type_name("X0,Y0,X1,Y1")
+            ->excludes(map);
+        CLI::Option* const by_name = command.add_option("--heuristic", name, "One of the catalogue")
+                                         ->check(CLI::IsMember(heuristic_names()))
+                                         ->type_name("");
+        command
+            .add_option("--formula", formula, "A C expression in x1, y1, x2, y2, dx, dy, du, dv and so on")
+            ->excludes(by_name)
+            ->type_name("EXPR");
+        command.add_option("--relative-tolerance", options.tolerance, "Values are equal within this share")
+            ->capture_default_str();
+        command.add_option("--to", goal, "The picture's goal; by default, the worst witness's")
+            ->type_name("P");
+        sampling.declare(command);
+    }
+
+    /// A shortest route may zigzag out of the window, so the map has a margin.
+    FaceGraph window_graph() {
+        const Position low{window[0], window[1]};
+        const Position high{window[2], window[3]};
+        const auto is_near = [](int value) { return value >= -max_coordinate && value <= max_coordinate; };
+        if (high.col < low.col || high.row < low.row || !std::ranges::all_of(window, is_near))
+            detail::fail("--window needs X0 <= X1 and Y0 <= Y1, within ", max_coordinate, " of 0");
+        const Position origin{(low.col - 2) & ~1, low.row - 2};
+        const LoadedMap loaded = open_ground(origin, {(high.col + 2) | 1, high.row + 2});
+        const Map& map = loaded.file.map;
+        for (const FaceId face : map.faces()) {
+            const Position at = map.position(face);
+            if (at.col >= low.col && at.col <= high.col && at.row >= low.row && at.row <= high.row)
+                options.among.push_back(face);
+        }
+        return compile(loaded);
+    }
+
+    void draw_views(const FaceGraph& graph, const Heuristic& heuristic, const Audit& result) const {
+        std::optional<FaceId> center;
+        if (!options.among.empty())
+            center = graph.map().face((window[0] + window[2]) / 2, (window[1] + window[3]) / 2);
+        if (const auto& worst =
+                result.admissible() ? result.underestimates.worst : result.overestimates.worst;
+            worst && !center)
+            center = worst->to;
+        if (!goal.empty()) center = parse_place(graph.map(), "--to", goal);
+        reporter.draw_all(audit_pictures(
+            graph, heuristic, center ? *center : random_trips(graph, 1).front().to, options.among));
+    }
+
+    [[nodiscard]] ExitStatus run() {
+        if (path.empty() == window.empty()) detail::fail("an audit needs a map, or --grid and --window");
+        if (name.empty() == formula.empty()) detail::fail("an audit needs --heuristic or --formula");
+        const FaceGraph graph = window.empty() ? load() : window_graph();
+        const Heuristic heuristic =
+            name.empty() ? formula_heuristic(graph.map(), formula) : named_heuristic(graph, name);
+        sampling.refuse_hours("audit", std::pow(static_cast<double>(graph.open_face_count()), 2) * 25e-9);
+        std::tie(options.samples, options.seed, options.progress) =
+            std::tuple{sampling.samples, sampling.seed, terminal_progress()};
+        const Stopwatch stopwatch;
+        const Audit result = audit(graph, heuristic, options);
+
+        Json results{{"pairs", result.pairs},
+                     {"sampled", result.is_sample},
+                     {"admissible", result.admissible()},
+                     {"consistent", result.consistent()},
+                     {"exact", result.exact()},
+                     {"zero_at_goal", result.nonzero_at_goal.count == 0},
+                     {"overestimates", result.overestimates.count},
+                     {"underestimates", result.underestimates.count},
+                     {"inconsistencies", result.inconsistencies.count},
+                     {"mean_ratio", result.mean_ratio},
+                     {"min_ratio", result.min_ratio},
+                     {"max_ratio", result.max_ratio},
+                     {"tolerance", options.tolerance},
+                     {"seconds", stopwatch.seconds()},
+                     {"witnesses", Json::object()}};
+        for (const auto& [kind, faults] : {std::pair{"overestimate", &result.overestimates},
+                                           {"underestimate", &result.underestimates},
+                                           {"inconsistency", &result.inconsistencies},
+                                           {"nonzero_at_goal", &result.nonzero_at_goal}}) {
+            if (faults->count == 0) continue;
+            for (const auto& [rank, witness] :
+                 {std::pair{"smallest_", &*faults->smallest}, {"worst_", &*faults->worst}}) {
+                results["witnesses"][std::string{rank} + kind] =
+                    reporter.is_json() ? witness_json(graph.map(), *witness)
+                                       : Json(witness_text(graph.map(), *witness));
+            }
+        }
+        if (result.is_sample) note("this is a sample: it can show a fault, but is no proof");
+        if (reporter.wants_picture()) draw_views(graph, heuristic, result);
+        reporter.print(results);
+        return result.admissible() ? yes : no;
+    }
+};
+
+}  // namespace
+
+Action declare_audit(CLI::App& command) {
+    return declare_command_with_own_map<AuditCommand>(command);
+}
+
+}  // namespace wayfield::cli

@@ -1,0 +1,114 @@
+#include "support/catch.hpp"
+#include "support/world.hpp"
+
+namespace wayfield::test {
+namespace {
+
+Edits random_edits(World& world, const std::vector<FaceId>& sources) {
+    Edits edits;
+    for (int count = world.random.between(1, 2); count > 0; --count) {
+        const FaceId face = world.any_face();
+        const IdList<FaceId> around = world.map().neighbors(face);
+        const std::vector<double> extras{0, 0, 2, 0.5, infinity, infinity};
+        const int kind = world.random.between(0, 9);
+        if (kind < 4 && std::ranges::count(sources, face) == 0) edits.block(face);
+        if (kind >= 4 && kind < 7)
+            edits.price(face,
+                        world.random.chance(0.1) ? 0.75 : std::min(world.graph.price(world.any_open()), 9.0));
+        if (kind == 7) edits.portal(face, world.any_face(), world.random.pick(extras));
+        if (kind > 7 && around.size() != 0)
+            edits.edge_cost(face, around[0], world.random.pick(extras), world.random.pick(extras));
+    }
+    return edits;
+}
+
+TEST_CASE("An edited graph, its regions and its fields equal fresh ones", "[algorithms]") {
+    for (int seed = 0; seed < 220; ++seed) {
+        World world = random_world(seed, 12);
+        FaceGraph& graph = world.graph;
+        const std::vector<FaceId> sources{world.any_open(), world.any_open()};
+        const FieldOptions options{seed % 2 == 0 ? Direction::from : Direction::toward,
+                                   seed % 5 == 0 ? 7.5 : infinity, seed % 3 != 0};
+        Reachability regions{graph};
+        Field field = distance_field(graph, sources, options);
+        PathFinder finder{graph};
+        for (int round = 0; round < 20; ++round) {
+            CAPTURE(seed, round);
+            graph.apply(random_edits(world, sources));
+            if (world.random.chance(0.2)) continue;
+            regions.update();
+            field.update();
+            const FaceGraph fresh{graph.map(), graph.rules()};
+            const Reachability fresh_regions{fresh};
+            const Field fresh_field = distance_field(fresh, sources, options);
+            const auto on_all_faces = [&](const auto& holds) {
+                return std::ranges::all_of(graph.map().faces(), holds);
+            };
+            REQUIRE(on_all_faces([&](FaceId face) {
+                return graph.price(face) == fresh.price(face) &&
+                       std::ranges::equal(graph.moves_from(face), fresh.moves_from(face)) &&
+                       std::ranges::equal(graph.moves_into(face), fresh.moves_into(face));
+            }));
+            REQUIRE(std::pair{graph.move_count(), graph.open_face_count()} ==
+                    std::pair{fresh.move_count(), fresh.open_face_count()});
+            REQUIRE(regions.regions() == fresh_regions.regions());
+            REQUIRE(on_all_faces([&](FaceId face) {
+                return regions.region(face) == fresh_regions.region(face) &&
+                       regions.can_reach(sources[0], face) == fresh_regions.can_reach(sources[0], face);
+            }));
+            REQUIRE(on_all_faces([&](FaceId face) { return field.cost(face) == fresh_field.cost(face); }));
+            REQUIRE(on_all_faces([&](FaceId face) {
+                return field.next(face) == fresh_field.next(face) &&
+                       (!options.nearest || field.nearest(face) == fresh_field.nearest(face));
+            }));
+            const FaceId goal = world.any_face();
+            REQUIRE(finder.find(sources[0], goal).faces == PathFinder{fresh}.find(sources[0], goal).faces);
+        }
+    }
+}
+
+TEST_CASE("A bridge falls and is rebuilt", "[algorithms]") {
+    const Map map = Map::from_rows(GridKind::square4, {"S..#...", ".......", "...#..G"});
+    FaceGraph graph{map};
+    PathFinder finder{graph};
+    Reachability regions{graph};
+    finder.use(regions);
+    const FaceId start = map.face(0, 0);
+    const FaceId goal = map.face(6, 2);
+    const FaceId bridge = map.face(3, 1);
+    const Path first = finder.find(start, goal);
+    CHECK(first.cost == 8);
+    std::vector<FaceId> needed;
+    std::ranges::copy_if(map.faces(), std::back_inserter(needed), [&](FaceId face) {
+        return face != start && face != goal && finder.would_cut(face, start, goal);
+    });
+    CHECK(needed == std::vector{map.face(2, 1), bridge, map.face(4, 1)});
+
+    graph.apply(Edits{}.block(bridge));
+    CHECK_THROWS_AS(finder.find(start, goal), OutOfDate);
+    regions.update();
+    CHECK(finder.find(start, goal).status == Status::unreachable);
+    CHECK(regions.regions() == std::vector<Region>{{start, 9}, {map.face(4, 0), 9}});
+    CHECK(graph.route_cost(first.faces) == infinity);
+    CHECK(FaceGraph{map}.is_open(bridge));
+
+    graph.apply(Edits{}.terrain(map.face(3, 0), "."));
+    regions.update();
+    CHECK(finder.find(start, goal).cost == 8);
+    graph.apply(Edits{}.terrain(map.face(3, 0), "#").terrain(bridge, "."));
+    regions.update();
+    CHECK(finder.find(start, goal).faces == first.faces);
+}
+
+TEST_CASE("A refused edit changes nothing", "[algorithms]") {
+    FaceGraph graph{Map{Grid{GridKind::square4, 3, 1}}};
+    const Field field = distance_field(graph, FaceId{0});
+    CHECK_THROWS_AS(graph.apply(Edits{}.block(FaceId{1}).terrain(FaceId{2}, "lava")), UnpricedTerrain);
+    CHECK_THROWS_WITH(graph.apply(Edits{}.block(FaceId{1}).wall(FaceId{0}, FaceId{2})), says("share none"));
+    CHECK_THROWS_WITH(graph.apply(Edits{}.block(FaceId{1}).block(FaceId{3})), says("no face 3"));
+    CHECK(graph.is_open(FaceId{1}));
+    CHECK(field.cost(FaceId{2}) == 2);
+}
+
+}  // namespace
+}  // namespace wayfield::test

@@ -1,0 +1,58 @@
+#include <wayfield/io/formula.hpp>
+
+#include "support/catch.hpp"
+
+namespace wayfield::test {
+namespace {
+
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wparentheses"
+// The compiler is the reference.
+#define AS_IN_C(expression)                                                         \
+    {                                                                               \
+        #expression, [](int dx, int dy) { return static_cast<double>(expression); } \
+    }
+
+TEST_CASE("A formula means what it means in C", "[io]") {
+    using std::abs, std::floor, std::max, std::min, std::sqrt;
+    // NOLINTBEGIN
+    const std::vector<std::pair<std::string, double (*)(int, int)>> formulas{
+        AS_IN_C(dx / 2 + dy % 3 - -dx * 4),
+        AS_IN_C(dx & 1 ^ dy | 4 == dy),
+        AS_IN_C(dx >> 1 < dy != 0 || !dy && ~dx),
+        AS_IN_C(dy != 0  ? dx / dy
+                : dx > 0 ? 0x10
+                         : 010),
+        AS_IN_C(dy && dx % dy),
+        AS_IN_C(dx / 2.0 + (int)(dy * 0.75) + 1e-1),
+        AS_IN_C(max(abs(dx), min(dy, 2)) / 2 + floor(dy) / 2),
+        AS_IN_C(sqrt(dx * dx + dy * dy) - (abs(dx) << 2 + 1))};
+    // NOLINTEND
+    const Map map{Grid{GridKind::square4, 9, 9, {-4, -4}}};
+    for (const auto& [text, in_c] : formulas) {
+        CAPTURE(text);
+        const Heuristic formula = formula_heuristic(map, text);
+        for (const FaceId face : map.faces())
+            REQUIRE(formula(face, map.face(0, 0)) == in_c(map.position(face).col, map.position(face).row));
+    }
+}
+#pragma GCC diagnostic pop
+
+TEST_CASE("A bad formula is refused with its column", "[io]") {
+    const auto [text, cause] = GENERATE(table<std::string, std::string>(
+        {{"dx + * 2", "column 6 of the formula: expected a number"},
+         {"abs(dz)", "column 5 of the formula: unknown name 'dz'"},
+         {"max(dx", "column 7 of the formula: expected ','"},
+         {"dx--dy", "column 3"},
+         {"dx % 2.0", "needs integers"},
+         {"1 + dx / dy", "column 8 of the formula: division by zero, from 1,0 to 0,0"},
+         {"max(1, sqrt(-dx)) > 0", "column 8 of the formula: the result is NaN"},
+         {"1 << 60", "out of range"},
+         {std::string(5000, '('), "nests more than 100 deep"},
+         {std::string(5000, '!'), "nests more than 100 deep"}}));
+    CHECK_THROWS_WITH(formula_heuristic(Map{Grid{GridKind::square4, 2, 1}}, text)(FaceId{1}, FaceId{0}),
+                      says(cause));
+}
+
+}  // namespace
+}  // namespace wayfield::test
