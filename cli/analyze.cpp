@@ -63,6 +63,8 @@ struct AnalyzeCommand : MapArguments {
         if (from.empty() || to.empty()) detail::fail("--cut needs --from and --to");
         const auto cut = minimum_cut(graph, picture.starts, picture.goals);
         mark("cut", "cut", cut.value_or(std::vector<FaceId>{}));
+        results["cut_size"] = cut ? Json(cut->size()) : Json();
+        if (!cut && !reporter.is_json()) note("no cut separates places that touch");
         if (!cut) results["cut"] = nullptr;
     }
 
@@ -96,6 +98,9 @@ struct AnalyzeCommand : MapArguments {
                             {"traffic_exact",
                              sampling.samples.value_or(graph.open_face_count()) >= graph.open_face_count()}});
         if (reporter.is_json()) results["traffic"] = values;
+        for (const FaceId face : graph.map().faces()) {
+            if (!graph.is_open(face)) picture.shading->values[face.index()] = infinity;
+        }
     }
 
     [[nodiscard]] ExitStatus run() {

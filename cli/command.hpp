@@ -20,6 +20,8 @@ Action declare_analyze(CLI::App& command);
 Action declare_check(CLI::App& command);
 Action declare_audit(CLI::App& command);
 Action declare_compare(CLI::App& command);
+Action declare_prepare(CLI::App& command);
+Action declare_agents(CLI::App& command);
 Action declare_scenario(CLI::App& command);
 Action declare_generate(CLI::App& command);
 Action declare_relate(CLI::App& command);

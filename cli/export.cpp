@@ -17,6 +17,9 @@ struct ExportCommand : MapArguments {
     }
 
     [[nodiscard]] ExitStatus run() const {
+        refuse_to_overwrite_map(output);
+        if (table != "moves" && !CLI::detail::to_lower(output).ends_with(".csv"))
+            detail::fail("--table is for .csv files");
         const FaceGraph graph = load();
         export_graph(graph, output, table);
         reporter.draw({graph});

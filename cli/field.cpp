@@ -43,6 +43,7 @@ struct FieldCommand : MapArguments {
     [[nodiscard]] ExitStatus run() const {
         if (from.empty() && to.empty()) detail::fail("a field needs --from or --to");
         for (const std::string& file : {output, nearest}) {
+            refuse_to_overwrite_map(file);
             if (!file.empty()) require_field_format(file);
         }
         Picture picture{load()};

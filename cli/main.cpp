@@ -42,6 +42,8 @@ int run(int argc, char** argv) {
     add("check", "Fail unless maps meet some requirements", declare_check);
     add("audit", "Prove a heuristic right, or give a counterexample", declare_audit);
     add("compare", "Run A* with several heuristics and weights", declare_compare);
+    add("agents", "Move a crowd to its goals without collisions", declare_agents);
+    add("prepare", "Make an index for faster queries", declare_prepare);
     add("scenario", "Run a Moving AI scenario and compare with its lengths", declare_scenario);
     add("relate", "List the faces, edges or vertices related to a part of a tiling", declare_relate);
     add("sql", "Query a map's parts, relations and moves", declare_sql);

@@ -5,6 +5,7 @@
 #include <tbb/global_control.h>
 #include <tbb/task_arena.h>
 
+#include <wayfield/io/index_file.hpp>
 #include <wayfield/io/rules_file.hpp>
 
 namespace wayfield::cli {
@@ -170,6 +171,8 @@ Rules MapArguments::with_flags(Rules rules, const Map& map) const {
     if (diagonals_) rules.diagonals(*diagonals_);
     if (step_cost_) rules.step_cost(*step_cost_);
     if (!diagonal_length_.empty()) rules.diagonal_length(parse_amount("--diagonal-length", diagonal_length_));
+    if (!rules.rule_set().edge_kind_costs.empty() && map.values(PartKind::edge, edge_kind_values) == nullptr)
+        note(path, " has no kinds of edges to price");
     if (touching_) rules.touching();
     if (unit_size_) rules.unit_size(*unit_size_);
     const bool has_diagonals = map.is_lattice() && map.grid().kind == GridKind::square8;
@@ -181,6 +184,7 @@ Rules MapArguments::with_flags(Rules rules, const Map& map) const {
 
 LoadedMap MapArguments::read(const std::string& traveller) const {
     reporter.check();
+    refuse_to_overwrite_map(reporter.picture_path());
     std::optional<RulesFile> rules_file;
     if (!rules_path_.empty()) rules_file.emplace(rules_path_, traveller.empty() ? traveller_ : traveller);
     if (!rules_file && !traveller.empty()) fail("the traveller '", traveller, "' needs --rules");
@@ -206,6 +210,20 @@ FaceGraph MapArguments::compile(const LoadedMap& loaded) const {
     } catch (const Error& error) {
         fail(path, ": ", error.what());
     }
+}
+
+void MapArguments::declare_index(CLI::App& command) {
+    command.add_option("--index", index_path_, "An index from 'wayfield prepare'")->type_name("FILE");
+}
+
+std::optional<SearchIndex> MapArguments::load_index(const FaceGraph& graph) const {
+    return index_path_.empty() ? std::nullopt : std::optional{read_index(index_path_, graph)};
+}
+
+void MapArguments::refuse_to_overwrite_map(const std::string& output) const {
+    std::error_code absent;
+    if (std::filesystem::equivalent(path, output, absent))
+        fail(output, ": this is the map itself; write to another file");
 }
 
 ExitStatus MapArguments::with_threads(const Action& work, int unless_asked) const {

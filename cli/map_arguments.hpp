@@ -2,7 +2,7 @@
 #pragma once
 
 #include <wayfield/io/read_map.hpp>
-#include <wayfield/path_finder.hpp>
+#include <wayfield/search_index.hpp>
 
 #include "report.hpp"
 
@@ -37,6 +37,11 @@ struct MapArguments {
     [[nodiscard]] LoadedMap open_ground(Position first, Position last) const;
     [[nodiscard]] FaceGraph compile(const LoadedMap& loaded) const;
     [[nodiscard]] FaceGraph load() const { return compile(read()); }
+    /// Adds --index.
+    void declare_index(CLI::App& command);
+    [[nodiscard]] std::optional<SearchIndex> load_index(const FaceGraph& graph) const;
+    void refuse_to_overwrite_map(const std::string& output) const;
+
     /// Runs `work` on as many threads as were asked for.
     ExitStatus with_threads(const Action& work, int unless_asked = 0) const;
 
@@ -48,6 +53,7 @@ private:
 
     ReadOptions reading_;
     std::string rules_path_;
+    std::string index_path_;
     std::string traveller_;
     std::string climb_;
     std::vector<std::string> prices_;

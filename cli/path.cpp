@@ -1,3 +1,5 @@
+#include <wayfield/walks.hpp>
+
 #include "map_arguments.hpp"
 
 namespace wayfield::cli {
@@ -8,6 +10,8 @@ struct PathCommand : MapArguments {
     std::vector<std::string> goals;
     std::string budget = "inf";
     PathOptions options;
+    bool smooths = false;
+    bool walks = false;
     std::vector<std::string> blocked;
     std::vector<std::string> occupied;
     std::vector<std::string> enemies;
@@ -25,6 +29,7 @@ struct PathCommand : MapArguments {
         command.add_option("--budget", budget, "The most that the route may cost; for bfs, the most steps")
             ->type_name("COST");
         add_algorithm_option(command, options.algorithm);
+        declare_index(command);
         command.add_flag("--or-nearest", options.or_nearest,
                          "If no goal can be reached, get as near as can be");
         command.add_flag("--fewest-bends", options.fewest_bends,
@@ -38,10 +43,47 @@ struct PathCommand : MapArguments {
             ->type_name("P");
         command.add_option("--enemies", enemies, "Blocked faces whose neighbours end the move or turn")
             ->type_name("P");
+        command.add_flag("--smooth", smooths, "Also give the route as straight stretches")
+            ->excludes("--blocked", "--occupied", "--enemies", "--turn-points");
+        CLI::Option* const walk = command.add_flag(
+            "--walk", walks, "Walk freely between the two points, not from centre to centre");
+        for (const char* const other :
+             {"--budget", "--algorithm", "--index", "--or-nearest", "--fewest-bends", "--turn-points",
+              "--points-left", "--blocked", "--occupied", "--enemies", "--smooth"})
+            walk->excludes(other);
+    }
+
+    [[nodiscard]] ExitStatus walk(Picture& picture) const {
+        const Map& map = picture.graph.map();
+        if (goals.size() != 1) detail::fail("a walk needs one goal");
+        Walker walker{picture.graph};
+        const auto point_of = [&](const char* flag, const std::string& text) {
+            const std::optional<Point> point = parse_point(text);
+            return point ? *point : walker.point_in(parse_place(map, flag, text));
+        };
+        const bool has_points = parse_point(from) || parse_point(goals[0]);
+        const Stopwatch stopwatch;
+        const Walk found =
+            has_points ? walker.walk(point_of("--from", from), point_of("--to", goals[0]))
+                       : walker.walk(parse_place(map, "--from", from), parse_place(map, "--to", goals[0]));
+        Json points = Json::array();
+        for (const Point point : found.points) points.push_back({point.x, point.y});
+        const Json results{{"status", to_string(found.status)},
+                           {"cost", found.found() ? Json(found.length) : Json()},
+                           {"measure", found.is_shortest ? "shortest walk" : "tightened route"},
+                           {"points", points},
+                           {"expanded", found.expanded},
+                           {"seconds", stopwatch.seconds()}};
+        picture.walk = found.points;
+        reporter.draw(picture);
+        reporter.print(results);
+        return found.found() ? yes : no;
     }
 
     [[nodiscard]] ExitStatus run() {
         Picture picture{load()};
+        if (walks) return walk(picture);
+        const std::optional<SearchIndex> index = load_index(picture.graph);
         const Map& map = picture.graph.map();
         picture.starts = {parse_place(map, "--from", from)};
         picture.goals = parse_places(map, "--to", goals);
@@ -55,6 +97,7 @@ struct PathCommand : MapArguments {
         const Stopwatch stopwatch;
         PathFinder finder{picture.graph};
         finder.use(Reachability{picture.graph});
+        if (index) finder.use(*index);
         const Path route = finder.find(picture.starts.front(), picture.goals, options);
         const double seconds = stopwatch.seconds();
 
@@ -67,7 +110,14 @@ struct PathCommand : MapArguments {
             results.update(Json{{"turns", route.turns.back()},
                                 {"points_left", route.points_left},
                                 {"path_turns", route.turns}});
-        results.update(Json{{"expanded", route.expanded}, {"seconds", seconds}});
+        if (smooths && !route.faces.empty()) {
+            const SmoothPath smooth = smooth_path(picture.graph, route.faces);
+            results.update(
+                Json{{"corners", positions_json(map, smooth.corners)}, {"smooth_cost", smooth.cost}});
+            for (const FaceId corner : smooth.corners) picture.walk.push_back(map.center(corner));
+        }
+        results.update(
+            Json{{"measure", "centre to centre"}, {"expanded", route.expanded}, {"seconds", seconds}});
         reporter.report(results, picture);
         return route.found() ? yes : no;
     }

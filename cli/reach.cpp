@@ -42,6 +42,7 @@ struct ReachCommand : MapArguments {
                       "Each target's nearest source, or the size of each source's catchment")
             ->needs(from_sources)
             ->excludes(budgets);
+        declare_index(command);
         command.add_flag("--world", in_world_units, "x and y are points of the world, not columns and rows");
         command.add_option("-o,--output", output, "Write the CSV here, not to standard output")
             ->type_name("FILE");
@@ -74,9 +75,12 @@ struct ReachCommand : MapArguments {
         const bool has_rows = !pairs.empty() || !sources.empty();
         if (!has_rows && (with_costs || !output.empty()))
             detail::fail("--costs and -o need --pairs or --sources");
+        refuse_to_overwrite_map(output);
         Picture picture{load()};
+        const std::optional<SearchIndex> index = load_index(picture.graph);
         const Stopwatch stopwatch;
         Batch batch{picture.graph};
+        if (index) batch.use(*index);
         const double seconds = stopwatch.seconds();
         const std::vector<Region> regions = batch.reachability().regions();
         Json results{{"regions", regions.size()},

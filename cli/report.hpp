@@ -32,6 +32,7 @@ public:
     /// Throws `Error` for an unknown picture format, so call it before any long work.
     void check() const;
     [[nodiscard]] bool is_json() const { return json_; }
+    [[nodiscard]] const std::string& picture_path() const { return picture_path_; }
     [[nodiscard]] bool wants_picture() const { return !picture_path_.empty(); }
     /// Writes the picture if one was asked for.
     void draw(const Picture& picture) const;

@@ -13,16 +13,18 @@ struct ScenarioCommand : MapArguments {
         command.add_option("SCENARIO", scenario_path, "The .scen file")->required()->type_name("");
         command.add_option("--map", path, "The map, if it is not beside the scenario")->type_name("FILE");
         add_algorithm_option(command, algorithm);
+        declare_index(command);
     }
 
     [[nodiscard]] ExitStatus run() {
         const Scenario scenario = read_scenario(scenario_path);
         if (path.empty()) path = scenario.find_map().string();
         const FaceGraph graph = load();
+        const std::optional<SearchIndex> index = load_index(graph);
 
         const Stopwatch stopwatch;
         const std::vector<QueryResult> results =
-            run_scenario(scenario, graph, {.algorithm = algorithm, .progress = terminal_progress()});
+            run_scenario(scenario, graph, {.algorithm = algorithm, .progress = terminal_progress()}, index);
         const double seconds = stopwatch.seconds();
 
         constexpr std::size_t most_printed = 10;

@@ -4,8 +4,11 @@
 
 #include <tbb/enumerable_thread_specific.h>
 
+#include <wayfield/search_index.hpp>
+
 #include "batch/jobs.hpp"
 #include "batch/spread.hpp"
+#include "search/aids.hpp"
 #include "search/budget.hpp"
 
 namespace wayfield {
@@ -67,6 +70,23 @@ public:
             wanted.push_back(ends[i]);
             places.push_back(i);
         }
+        // A query of the index takes about as long as this many faces of a field.
+        constexpr std::size_t faces_a_query = 2000;
+        const detail::CompiledGraph& compiled = graph.compiled();
+        if (index && (wanted.size() <= 2 ||
+                      (budget == infinity && wanted.size() * faces_a_query < compiled.open_count))) {
+            std::unique_ptr<detail::Router>& router = routers.local();
+            if (!router) router = index->make_router();
+            for (const std::size_t i : places) {
+                const auto [from, to] = trip_of(ends[i]);
+                const auto cost = router
+                                      ->route(compiled.node(from), compiled.node(to),
+                                              detail::budget_ticks(compiled.scale, budget), nullptr)
+                                      .cost;
+                if (cost) take(i, compiled.scale.cost(*cost));
+            }
+            return;
+        }
         constexpr std::size_t most_single_searches = 2;
         if (wanted.size() <= most_single_searches) {
             for (const std::size_t i : places)
@@ -84,12 +104,21 @@ public:
     FaceGraph graph;
     tbb::enumerable_thread_specific<PathFinder> finders;
     tbb::enumerable_thread_specific<Spread> spreads;
+    std::optional<SearchIndex> index;
+    tbb::enumerable_thread_specific<std::unique_ptr<detail::Router>> routers;
 };
 
 Batch::Batch(Reachability reachability) : workers_(std::make_unique<Workers>(std::move(reachability))) {}
 Batch::Batch(Batch&& other) noexcept = default;
 Batch& Batch::operator=(Batch&& other) noexcept = default;
 Batch::~Batch() = default;
+
+void Batch::use(const SearchIndex& index) {
+    if (&index.graph().compiled() != &workers_->graph.compiled())
+        detail::fail("the index of another graph cannot be used");
+    workers_->index = index;
+    workers_->routers.clear();
+}
 
 const Reachability& Batch::reachability() const {
     return workers_->reachability;

@@ -77,6 +77,7 @@ public:
 
     [[nodiscard]] State goal() const { return goal_; }
     [[nodiscard]] std::size_t expanded() const { return expanded_; }
+    [[nodiscard]] bool is_reached(State state) const { return records_[state].stamp >= open_stamp_; }
     [[nodiscard]] bool is_closed(State state) const { return records_[state].stamp == open_stamp_ + 1; }
     /// For a state that this search reached. A seed is its own parent.
     [[nodiscard]] State parent(State state) const { return records_[state].parent; }

@@ -22,17 +22,19 @@ inline Compass compass_of(const CompiledGraph& graph) {
 /// `col` is u and `row` is v.
 using Uv = Position;
 
+inline constexpr std::array<std::array<Uv, 8>, 3> compass_steps{
+    {{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}},
+     {{{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}}},
+     {{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}}}};
+
 template <Compass compass>
 class JumpGeometry {
 public:
     static constexpr int direction_count = 4 + 2 * static_cast<int>(compass);
 
     static constexpr Uv step(int direction) {
-        constexpr std::array<std::array<Uv, 8>, 3> steps{
-            {{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}},
-             {{{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}}},
-             {{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}}}};
-        return steps[static_cast<std::size_t>(compass)][static_cast<std::size_t>(turned(direction, 0))];
+        return compass_steps[static_cast<std::size_t>(compass)]
+                            [static_cast<std::size_t>(turned(direction, 0))];
     }
     static constexpr int turned(int direction, int by) {
         return (direction + by + direction_count) % direction_count;
@@ -113,11 +115,8 @@ public:
 
     template <int direction>
     [[nodiscard]] Run run(Uv at) const {
-        constexpr Uv ahead = step(direction);
-        constexpr int axis = ahead.row == 0 ? 0 : 1 + magnitude(ahead.col);
-        constexpr bool is_forward = (axis == 1 ? ahead.row : ahead.col) > 0;
-        constexpr int sure_bits = 56;
-        const BitLines& lines = axes_[axis];
+        constexpr bool is_forward = scans_forward(direction);
+        const BitLines& lines = axes_[axis_of(direction)];
         const auto offset = [&](Uv by) { return by.col * lines.per_u + by.row * lines.per_v; };
         const auto read = [&](std::int64_t bit) {
             return is_forward ? lines.from(bit) : lines.back_from(bit);
@@ -138,6 +137,19 @@ public:
             const int steps = is_forward ? std::countr_zero(stops) : std::countl_zero(stops);
             const bool is_wall = ((walls >> (is_forward ? steps : 63 - steps)) & 1U) != 0;
             return {passed + steps - (is_wall ? 1 : 0), !is_wall};
+        }
+    }
+
+    /// How many faces in a row from the next one on are set in these lines, counted at least up to `most`.
+    template <int direction>
+    static int free_steps(const OpenLines& open, Uv at, int most) {
+        constexpr bool is_forward = scans_forward(direction);
+        const BitLines& lines = open.axes[axis_of(direction)];
+        const std::int64_t bit = lines.bit_of(at.col, at.row);
+        for (int passed = 0;; passed += sure_bits) {
+            const int count = is_forward ? std::countr_one(lines.from(bit + 1 + passed))
+                                         : std::countl_one(lines.back_from(bit - 1 - passed));
+            if (count < sure_bits || passed >= most) return passed + std::min(count, sure_bits);
         }
     }
 
@@ -164,6 +176,15 @@ public:
     }
 
 private:
+    static constexpr int sure_bits = 56;
+
+    static constexpr std::size_t axis_of(int direction) {
+        return static_cast<std::size_t>(step(direction).row == 0 ? 0 : 1 + magnitude(step(direction).col));
+    }
+    static constexpr bool scans_forward(int direction) {
+        return (axis_of(direction) == 1 ? step(direction).row : step(direction).col) > 0;
+    }
+
     const CompiledGraph& graph_;
     GridKind kind_;
     const BitLines* axes_;

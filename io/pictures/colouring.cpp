@@ -121,7 +121,7 @@ Colouring colour_terrain(const FaceGraph& graph) {
     const bool lists_all = open.size() <= most_listed;
     for (std::size_t rank = 0; rank < open.size(); ++rank) {
         const std::uint32_t terrain = open[rank].index();
-        const bool shares_shade = !lists_all && rank > 0 && prices[open[rank - 1].index()] == prices[terrain];
+        const bool shares_shade = rank > 0 && prices[open[rank - 1].index()] == prices[terrain];
         colours[terrain] = shares_shade
                                ? colours[open[rank - 1].index()]
                                : along(sand_to_pine, static_cast<double>(rank) /

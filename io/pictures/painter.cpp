@@ -200,10 +200,15 @@ void Painter::paint_path(Canvas& canvas) const {
     const double width = std::clamp(view_.face_size() * 0.16, 2.0, 5.0);
     const std::vector<FaceId>& path = picture_.path;
     std::vector<Point> stretch;
+    for (const Point point : picture_.walk) stretch.push_back(view_.to_pixel(point));
+    if (!stretch.empty()) return paint_haloed(canvas, stretch, {route_colour, width});
     for (std::size_t i = 0; i < path.size(); ++i) {
         stretch.push_back(pixel(path[i]));
         if (i + 1 < path.size() && !is_jump(path[i], path[i + 1])) continue;
         paint_haloed(canvas, stretch, {route_colour, width});
+        // A thin line leads through a portal or across a seam.
+        if (i + 1 < path.size())
+            canvas.line(std::array{stretch.back(), pixel(path[i + 1])}, {route_colour, 1});
         for (const Point end : {stretch.front(), stretch.back()})
             canvas.circle(end, width, route_colour, {paper, 1});
         stretch.clear();

@@ -23,7 +23,9 @@ std::string face_text(const Picture& picture, FaceId face) {
     const TerrainLayer& layer = picture.graph.map().terrain();
     std::string name = layer.name(layer.of(face));
     const bool looks_like_a_mark = !picture.starts.empty() && (name == "S" || name == "G" || name == "*");
-    if (io::character_count(name) == 1 && !looks_like_a_mark && static_cast<unsigned char>(name[0]) >= ' ')
+    const bool looks_like_a_price = detail::parse_number<double>(name).has_value();
+    if (io::character_count(name) == 1 && !looks_like_a_mark && !looks_like_a_price &&
+        static_cast<unsigned char>(name[0]) >= ' ')
         return name;
     const double price = std::round(picture.graph.price(face));
     if (price == 1) return ".";

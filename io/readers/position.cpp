@@ -47,11 +47,14 @@ std::vector<FaceId> faces_of_terrain(const Map& map, std::string_view name) {
 
 }  // namespace
 
+std::optional<Point> parse_point(std::string_view text) {
+    const auto pair = text.starts_with('@') ? parse_pair<double>(text.substr(1)) : std::nullopt;
+    return pair ? std::optional{Point{pair->first, pair->second}} : std::nullopt;
+}
+
 std::vector<FaceId> parse_positions(const Map& map, std::string_view text) {
     text = io::trim(text);
-    if (const auto point = text.starts_with('@') ? parse_pair<double>(text.substr(1)) : std::nullopt) {
-        return {face_under(map, text, {point->first, point->second})};
-    }
+    if (const auto point = parse_point(text)) return {face_under(map, text, *point)};
     if (const auto at = parse_pair<int>(text); at && map.is_lattice())
         return {map.face(at->first, at->second)};
     if (const auto number = detail::parse_number<std::uint32_t>(text); number && !map.is_lattice())

@@ -8,13 +8,14 @@
 namespace wayfield {
 
 std::vector<QueryResult> run_scenario(const Scenario& scenario, const FaceGraph& graph,
-                                      const PathOptions& options) {
+                                      const PathOptions& options, const std::optional<SearchIndex>& index) {
     scenario.require_fits(graph.map());
     PathOptions each = options;
     each.progress = {};
     tbb::enumerable_thread_specific<PathFinder> finders{[&, reachability = Reachability{graph}] {
         PathFinder finder{graph};
         finder.use(reachability);
+        if (index) finder.use(*index);
         return finder;
     }};
     std::vector<QueryResult> results(scenario.queries.size());

@@ -64,7 +64,14 @@ void apply_passages(const Section& section, const Map& map, Rules& rules) {
 
 void apply_setting(const std::string& key, const RuleEntry& entry, Rules& rules) {
     if (key == "cost") {
-        for (const RuleEntry& terrain : entry.entries()) rules.cost(terrain.key(), terrain.amount());
+        for (const RuleEntry& terrain : entry.entries()) {
+            if (std::ranges::count(section_keys(), terrain.key()) != 0 && terrain.key() != "wall" &&
+                terrain.key() != "edge" && terrain.key() != "portal")
+                terrain.fail(
+                    terrain.key(),
+                    " belongs above [cost], since TOML puts all keys after a heading into its table");
+            rules.cost(terrain.key(), terrain.amount());
+        }
     } else if (key == "edge_cost") {
         for (const RuleEntry& kind : entry.entries()) rules.edge_cost(kind.key(), kind.amount());
     } else if (key == "diagonals") {

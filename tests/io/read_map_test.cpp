@@ -37,6 +37,12 @@ TEST_CASE("A table of prices reads the same however it was saved", "[io]") {
     CHECK_THROWS_WITH(read_terrain("a.csv", "0,1,2\n5,5,5\n"), says("--header"));
     CHECK(read_terrain("a.csv", "0,1,2\n5,5,5\n", {.header = true}) == "5 5 5");
     CHECK_THROWS_WITH(read_terrain("a.csv", "1;1,234\n2;3\n"), says("decimals or thousands"));
+    CHECK(read_terrain("a.csv", "row,c0,c1\n0,5,6\n1,8,9\n") == "5 6/8 9");
+    CHECK_THROWS_WITH(read_terrain("a.csv", ",2,3\n4,5,6\n"), says("value 1 is empty"));
+    CHECK_THROWS_WITH(read_terrain("a.csv", "#,#\n4,5\n"), says("a.csv:1: value 1 is '#'"));
+    CHECK_THROWS_WITH(read_terrain("a.csv", "1,5;2\n1.200;3\n"), says("a.csv:2: among decimal commas"));
+    CHECK_THROWS_WITH(read_terrain("a.csv", "2,2\n,\n2,2\n"),
+                      says("a.csv:2: this row's values are all empty"));
     CHECK_THROWS_AS(FaceGraph{read_map(Scratch{}.write("a.csv", "0,1\n1,1\n"))}, UnpricedTerrain);
 }
 

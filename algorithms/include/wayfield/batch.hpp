@@ -34,6 +34,9 @@ public:
 
     [[nodiscard]] const Reachability& reachability() const;
 
+    /// For costs and matrices, wherever it is faster than a search. Throws `Error` if it is of another graph.
+    void use(const SearchIndex& index);
+
     /// `infinity` where there is no route. Trips with a common end share one search.
     std::vector<double> costs(std::span<const Trip> trips, const BatchOptions& options = {});
     /// A row of costs for each source, one after the other.

@@ -6,6 +6,7 @@
 #include <wayfield/audit.hpp>
 #include <wayfield/batch.hpp>
 #include <wayfield/clearance.hpp>
+#include <wayfield/crowd.hpp>
 #include <wayfield/error.hpp>
 #include <wayfield/face_graph.hpp>
 #include <wayfield/field.hpp>
@@ -20,4 +21,6 @@
 #include <wayfield/relations.hpp>
 #include <wayfield/relationships.hpp>
 #include <wayfield/rules.hpp>
+#include <wayfield/search_index.hpp>
 #include <wayfield/symmetry.hpp>
+#include <wayfield/walks.hpp>

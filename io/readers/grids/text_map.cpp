@@ -62,6 +62,7 @@ bool has_only_zeros_and_ones(const TerrainLayer& layer) {
 MapFile read_text_map(const InputFile& file, const ReadOptions& options) {
     std::vector<Line> rows = file.lines();
     std::deque<std::string> unpadded;
+    std::vector<std::string> notes;
     const bool has_blanks =
         file.bytes().find(' ') != std::string_view::npos || file.bytes().find('\t') != std::string_view::npos;
     const GridKind kind = options.grid.value_or(GridKind::square4);
@@ -72,6 +73,7 @@ MapFile read_text_map(const InputFile& file, const ReadOptions& options) {
         }
     } else if (has_blanks && spaces_are_margins(rows)) {
         for (Line& row : rows) row.text = trim(row.text);
+        notes.emplace_back("the spaces around the map are taken as margins; write '.' for open ground there");
     }
     std::erase_if(rows, [](const Line& row) { return row.text.empty(); });
     if (rows.empty()) file.fail("the file is empty");
@@ -87,6 +89,13 @@ MapFile read_text_map(const InputFile& file, const ReadOptions& options) {
     }
     MapFile result{Map{make_grid(file, options, GridKind::square4, columns, rows.size()),
                        character_layer(rows, text_terrain)}};
+    result.notes = std::move(notes);
+    const auto is_spaced_out = [](const Line& row) {
+        return row.text.size() > 2 && words(row.text).size() == (character_count(row.text) + 1) / 2;
+    };
+    if (has_blanks && std::ranges::all_of(rows, is_spaced_out))
+        result.notes.emplace_back(
+            "each space is a face of open ground; remove them if they only separate faces");
     if (options.heights) result.map = digits_as_heights(result.map);
     if (has_only_zeros_and_ones(result.map.terrain())) {
         result.notes.emplace_back("each digit costs itself unless priced, so neither 0 nor 1 is a wall");

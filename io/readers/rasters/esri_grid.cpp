@@ -82,7 +82,9 @@ MapFile read_esri_grid(const InputFile& file, const ReadOptions& options) {
     while (values.size() < grid.cell_count()) {
         const auto value = tokens.number<double>("cell ", values.size() + 1, " of the header's ",
                                                  grid.columns, " by ", grid.rows);
-        const bool is_missing = value == no_data || (std::isnan(value) && std::isnan(no_data));
+        // The least float32 is a usual NODATA, and is written with more or fewer digits.
+        const bool is_missing = value == no_data || std::max(value, no_data) < -1e38 ||
+                                (std::isnan(value) && std::isnan(no_data));
         values.push_back(is_missing ? infinity : value);
     }
     if (!tokens.peek().empty()) {

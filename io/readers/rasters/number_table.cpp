@@ -57,17 +57,18 @@ std::vector<Line> filled_lines(const InputFile& file) {
     return lines;
 }
 
-bool counts_up_from_zero(const Fields& row) {
-    for (std::size_t i = 0; i < row.size(); ++i) {
-        if (row[i] != std::to_string(i)) return false;
-    }
-    return row.size() > 2;
-}
-
 /// "1,234" is a little over 1 in one country and over a thousand in another.
 bool may_group_thousands(std::string_view field) {
     const std::size_t comma = field.find(',');
     return comma >= 1 && comma <= 3 && field.size() == comma + 4 && field.front() != '0';
+}
+
+bool counts_up(const Fields& labels) {
+    const int first = labels.empty() || labels.front() != "1" ? 0 : 1;
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        if (detail::parse_number<std::size_t>(labels[i]) != i + static_cast<std::size_t>(first)) return false;
+    }
+    return true;
 }
 
 struct Body {
@@ -75,32 +76,56 @@ struct Body {
     bool has_index_column = false;
 };
 
-/// Skips titles and a header. A row that mixes numbers and words is kept, so that a typing error shows.
+/// Whether the row is a title or a header. One that mixes numbers and words, or repeats one word, is not, so
+/// that a typing error or a row of walls shows.
+bool is_heading(const InputFile& file, const Line& line, const Fields& row, const Dialect& dialect) {
+    if (dialect.count_numbers(row) == 0)
+        return row.size() < 2 || std::ranges::count(row, row.front()) != std::ssize(row);
+    if (!row.front().empty()) return false;
+    if (counts_up({row.begin() + 1, row.end()})) return true;
+    file.fail_at(line.number,
+                 "value 1 is empty; if this row is a header over an index column, say --header yes");
+}
+
+bool heads_index_column(const Fields& header, const Line& first_row, std::size_t width) {
+    if (header.size() < 2) return false;
+    // R leaves the index column out of its header.
+    if (header.size() + 1 == width) return trim(first_row.text).starts_with('"');
+    constexpr std::array<std::string_view, 7> index_titles{"", "row", "index", "id", "y", "unnamed: 0", "#"};
+    return header.size() == width && std::ranges::count(index_titles, lowercase(header.front())) != 0;
+}
+
 Body find_body(const InputFile& file, const std::vector<Line>& lines, const Dialect& dialect,
                std::optional<bool> has_header) {
-    Body body;
-    if (has_header == false) return body;
-    for (Fields header; body.first_line < lines.size(); ++body.first_line) {
-        const Line& line = lines[body.first_line];
-        const Fields row = dialect.fields(line.text);
-        const bool has_empty_corner = !row.empty() && row.front().empty() && !body.has_index_column;
-        const bool is_declared = has_header == true && body.first_line == 0;
-        if (dialect.count_numbers(row) == 0 || has_empty_corner || is_declared) {
-            body.has_index_column = has_empty_corner;
+    if (has_header == false) return {};
+    Fields header;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        const Fields row = dialect.fields(lines[index].text);
+        const bool may_be_heading = header.empty() || !header.front().empty();
+        if ((has_header == true && index == 0) ||
+            (may_be_heading && is_heading(file, lines[index], row, dialect))) {
             header = row;
             continue;
         }
-        // R leaves the index column out of its header.
-        body.has_index_column |=
-            header.size() > 1 && header.size() + 1 == row.size() && trim(line.text).starts_with('"');
-        if (!has_header && body.first_line == 0 && !dialect.is_spaced() && counts_up_from_zero(row)) {
+        if (!has_header && index == 0 && !dialect.is_spaced() && row.size() > 2 && row.front() == "0" &&
+            counts_up(row)) {
             file.fail_at(
-                line.number,
+                lines[index].number,
                 "0, 1, 2... may be prices or a header row; say which with --header yes or --header no");
         }
-        return body;
+        return {index, heads_index_column(header, lines[index], row.size())};
     }
     file.fail("no row of numbers was found");
+}
+
+/// Leaving such a row out would join the rows on each side of it.
+void refuse_empty_rows(const InputFile& file, std::span<const Line> rows) {
+    for (const Line& line : file.lines()) {
+        if (line.number < rows.front().number || line.number > rows.back().number || trim(line.text).empty())
+            continue;
+        if (trim(line.text, " \t,;\"").empty())
+            file.fail_at(line.number, "this row's values are all empty; remove it, or use inf to block");
+    }
 }
 
 double read_value(const InputFile& file, const Line& row, std::size_t column, std::string_view field,
@@ -141,6 +166,7 @@ MapFile read_number_table(const InputFile& file, const ReadOptions& options) {
     const std::size_t first_column = body.has_index_column ? 1 : 0;
     const std::size_t width = dialect.fields(rows.front().text).size();
 
+    refuse_empty_rows(file, rows);
     std::vector<double> prices;
     const Line* ambiguous_row = nullptr;
     bool has_decimal_comma = false;
@@ -160,6 +186,11 @@ MapFile read_number_table(const InputFile& file, const ReadOptions& options) {
             }
         }
     }
+    const auto pointed = std::ranges::find_if(
+        rows, [](const Line& row) { return row.text.find('.') != std::string_view::npos; });
+    if (has_decimal_comma && pointed != rows.end())
+        file.fail_at(pointed->number,
+                     "among decimal commas, a point may mark decimals or thousands; use one kind of mark");
     if (ambiguous_row != nullptr && !has_decimal_comma) {
         file.fail_at(ambiguous_row->number,
                      "a comma before three digits may mark decimals or thousands; write 1.234 or 1234");

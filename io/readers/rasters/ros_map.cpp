@@ -43,6 +43,7 @@ public:
     }
 
     [[noreturn]] void fail(const char* key, const char* expected) const {
+        if (root_[key].IsNull()) file_.fail(key, " has no value; it must be ", expected);
         file_.fail_at(static_cast<std::size_t>(root_[key].Mark().line) + 1, key, " must be ", expected);
     }
 

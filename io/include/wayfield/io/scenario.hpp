@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include <wayfield/path_finder.hpp>
+#include <wayfield/search_index.hpp>
 
 namespace wayfield {
 
@@ -43,6 +43,7 @@ struct QueryResult {
 /// Answers the queries in parallel, in the caller's TBB arena. Published files have rows that start
 /// on a blocked face, so that is an infinite cost here, not an error.
 std::vector<QueryResult> run_scenario(const Scenario& scenario, const FaceGraph& graph,
-                                      const PathOptions& options = {});
+                                      const PathOptions& options = {},
+                                      const std::optional<SearchIndex>& index = {});
 
 }  // namespace wayfield

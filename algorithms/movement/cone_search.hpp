@@ -1,0 +1,81 @@
+// Shortest walks over convex cells, after Polyanya (Cui, Harabor and Grastien, 2017). A* pushes cones of
+// sight from a root across the cells, and each corner of an obstacle that a cone meets becomes a root. A cone
+// is bounded by directions toward vertices, never by computed crossings, so that rounding does not build up.
+#pragma once
+
+#include <wayfield/walks.hpp>
+
+#include "movement/convex_mesh.hpp"
+
+namespace wayfield::detail {
+
+class ConeSearch {
+public:
+    /// A point, and the cells that it lies in or on.
+    struct Spot {
+        Point at;
+        std::vector<std::uint32_t> cells;
+    };
+    /// Whether a walk may pass from one cell to the next, besides the mesh's own say.
+    using Gate = std::function<bool(std::uint32_t from, std::uint32_t to)>;
+
+    explicit ConeSearch(const ConvexMesh& mesh);
+
+    /// The walk's length is left to the caller.
+    Walk run(const Spot& start, const Spot& goal, const Gate& gate = {});
+
+private:
+    /// The cells around a vertex that can be passed between without leaving it.
+    struct Fan {
+        std::uint32_t first_side = 0;  // The one that leaves the vertex, in the fan's most clockwise cell.
+        Point first_wall;              // Directions from the vertex.
+        Point last_wall;
+        bool is_corner = false;
+        bool has_walls = false;  // Only where the fan is bounded by them, and passable in both directions.
+    };
+
+    struct Root {
+        Point at;
+        double length = 0;
+        std::uint32_t parent = 0;
+    };
+
+    struct Cone {
+        Point right;
+        Point left;
+    };
+
+    struct Entry {
+        double estimate = 0;
+        Cone cone;
+        std::uint32_t root = 0;
+        std::uint32_t side =
+            no_side;  // The side by which a cone enters, or that leaves a corner. None for the goal.
+        bool is_corner = false;
+
+        friend bool operator<(const Entry& a, const Entry& b) { return a.estimate > b.estimate; }
+    };
+
+    void make_fan(std::uint32_t side);
+    [[nodiscard]] bool passes(const ConvexMesh::Side& side) const {
+        return side.is_passable && (!*gate_ || (*gate_)(side.cell, mesh_.sides[side.twin].cell));
+    }
+    [[nodiscard]] bool holds(const std::optional<Cone>& cone, Point direction) const;
+    [[nodiscard]] double estimate_through(const Root& root, const ConvexMesh::Side& side, Cone cone) const;
+    void offer_corner(std::uint32_t root, std::uint32_t side);
+    void look_across(std::uint32_t root, std::uint32_t cell, const std::optional<Cone>& cone);
+    void turn_at_corner(const Entry& entry);
+
+    const ConvexMesh& mesh_;
+    std::vector<Fan> fans_;
+    std::vector<std::uint32_t> fan_of_;  // By side, for the vertex that it leaves.
+    std::vector<double> best_;  // By side, for the same; kept at the fan's first side where it has walls.
+    std::vector<std::uint32_t> touched_;
+    std::vector<Root> roots_;
+    std::vector<Entry> heap_;
+    std::vector<Entry> found_;
+    const Spot* goal_ = nullptr;
+    const Gate* gate_ = nullptr;
+};
+
+}  // namespace wayfield::detail

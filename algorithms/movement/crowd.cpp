@@ -1,0 +1,258 @@
+// Priority inheritance with backtracking (Okumura, Machida, Defago and Tamura, 2022). Agents choose in the
+// order of how long they have been away from their goals, and one that stands in the way chooses next. Two
+// that meet in a corridor back up to a junction to pass (Okumura, 2023).
+
+#include <wayfield/crowd.hpp>
+
+#include <numeric>
+#include <random>
+#include <unordered_map>
+
+#include <boost/container/small_vector.hpp>
+
+#include "batch/jobs.hpp"
+#include "fields/field_data.hpp"
+
+namespace wayfield {
+
+using detail::Node;
+using detail::Ticks;
+
+class Crowd::Planner {
+public:
+    Planner(FaceGraph graph, std::span<const Trip> trips, std::uint64_t seed)
+        : owner_(std::move(graph)),
+          graph_(owner_.compiled()),
+          standing_(graph_.node_count()),
+          arriving_(graph_.node_count()),
+          random_(seed) {
+        const Reachability reachability{owner_};
+        std::unordered_map<FaceId, std::size_t> by_goal;
+        std::vector<std::vector<Source>> sources;
+        agents_.resize(trips.size());
+        for (std::size_t i = 0; i < trips.size(); ++i) {
+            const auto [from, to] = trips[i];
+            const Node start = detail::blame(detail::concat("agent ", i),
+                                             [&, face = from] { return graph_.open_node(face, "start"); });
+            if (const Agent* const other = std::exchange(standing_[start.index()], &agents_[i]))
+                detail::fail("agents ", other - agents_.data(), " and ", i, " both start at ",
+                             graph_.map.label(from));
+            const FaceId aim = reachability.can_reach(from, to) ? to : from;
+            if (by_goal.emplace(aim, sources.size()).second) sources.push_back({{aim}});
+            agents_[i] = {start, {}, graph_.node(aim), by_goal[aim]};
+            positions.push_back(from);
+            goals.push_back(to);
+            order_.push_back(&agents_[i]);
+        }
+        fields_ = distance_fields(owner_, sources, {Direction::toward});
+        std::ranges::stable_sort(order_, std::greater{},
+                                 [&](const Agent* agent) { return distance(*agent, agent->at); });
+    }
+
+    void step() {
+        graph_.log.require_current(revision_, "the crowd");
+        for (Agent* const agent : order_) {
+            if (agent->next == Node{}) choose(*agent, 0);
+        }
+        for (const Agent& agent : agents_) standing_[agent.at.index()] = nullptr;
+        for (std::size_t i = 0; i < agents_.size(); ++i) {
+            Agent& agent = agents_[i];
+            agent.at = std::exchange(agent.next, Node{});
+            standing_[agent.at.index()] = &agent;
+            arriving_[agent.at.index()] = nullptr;
+            positions[i] = graph_.face(agent.at);
+        }
+        std::stable_partition(order_.begin(), order_.end(),
+                              [](const Agent* agent) { return agent->at != agent->goal; });
+    }
+
+    [[nodiscard]] bool is_settled() const {
+        return std::ranges::all_of(agents_, [&](const Agent& agent) {
+            return agent.at == agent.goal || distance(agent, agent.at) == detail::max_distance;
+        });
+    }
+
+    std::vector<FaceId> positions;
+    std::vector<FaceId> goals;
+
+private:
+    struct Agent {
+        Node at;
+        Node next;
+        Node goal;
+        std::size_t field = 0;
+    };
+
+    struct Choice {
+        Ticks cost;
+        std::uint64_t lot;
+        Node node;
+    };
+
+    [[nodiscard]] Ticks distance(const Agent& agent, Node node) const {
+        const detail::FieldData& field = fields_[agent.field].data();
+        return field.slack(node) == 0 ? detail::max_distance : field.top - field.slack(node);
+    }
+
+    /// The ways on from a face, not counting dead ends in which an agent is at home, and one of them.
+    [[nodiscard]] std::pair<int, Node> ways_on(Node behind, Node node) const {
+        std::pair<int, Node> ways;
+        graph_.for_each_move(node, Direction::from, [&](Node next, Ticks /*cost*/) {
+            const Agent* const resident = standing_[next.index()];
+            const auto exits = [&] {
+                return static_cast<std::size_t>(std::popcount(graph_.stencil_moves(next))) +
+                       graph_.links_out.of(next).size();
+            };
+            if (next != behind && (resident == nullptr || resident->goal != next || exits() != 1))
+                ways = {ways.first + 1, next};
+        });
+        return ways;
+    }
+
+    /// Whether pushing the other along the corridor could never get the two past each other.
+    [[nodiscard]] bool must_pass(const Agent& pusher, const Agent& other, Node behind, Node ahead) const {
+        while (distance(pusher, ahead) < distance(pusher, behind)) {
+            const auto [count, onward] = ways_on(behind, ahead);
+            if (count >= 2) return false;
+            if (count == 0) break;
+            behind = std::exchange(ahead, onward);
+        }
+        return distance(other, behind) < distance(other, ahead) &&
+               (behind == pusher.goal || distance(pusher, ahead) < distance(pusher, behind));
+    }
+
+    [[nodiscard]] bool has_junction_behind(Node ahead, Node node) const {
+        const Node first = ahead;
+        for (std::size_t steps = 0; node != first && steps < graph_.open_count; ++steps) {
+            const auto [count, onward] = ways_on(ahead, node);
+            if (count != 1) return count >= 2;
+            ahead = std::exchange(node, onward);
+        }
+        return false;
+    }
+
+    [[nodiscard]] Agent* partner_to_pass(const Agent& agent, Node wanted) const {
+        if (wanted == agent.at) return nullptr;
+        Agent* const facing = standing_[wanted.index()];
+        Agent* partner =
+            facing != nullptr && facing->next == Node{} && must_pass(agent, *facing, agent.at, wanted)
+                ? facing
+                : nullptr;
+        graph_.for_each_move(agent.at, Direction::toward, [&](Node near, Ticks /*cost*/) {
+            Agent* const follower = standing_[near.index()];
+            if (partner == nullptr && follower != nullptr && near != wanted &&
+                must_pass(*follower, agent, agent.at, wanted))
+                partner = follower;
+        });
+        return partner != nullptr && has_junction_behind(wanted, agent.at) ? partner : nullptr;
+    }
+
+    void reserve(Agent& agent, Node node) {
+        agent.next = node;
+        arriving_[node.index()] = &agent;
+    }
+
+    void pull_after(const Agent& agent, Agent& partner) {
+        bool can_follow = false;
+        graph_.for_each_move(partner.at, Direction::from,
+                             [&](Node next, Ticks /*cost*/) { can_follow = can_follow || next == agent.at; });
+        if (can_follow && partner.next == Node{} && arriving_[agent.at.index()] == nullptr &&
+            agent.next != partner.at)
+            reserve(partner, agent.at);
+    }
+
+    /// False if the agent has to stay.
+    bool choose(Agent& agent, int depth) {
+        constexpr int longest_push = 2000;
+        const Ticks here = distance(agent, agent.at);
+        // Waiting ranks after the cheapest moves, and before those that lead away.
+        boost::container::small_vector<Choice, 9> choices{
+            {agent.at == agent.goal ? -2 : here + 1, 0, agent.at}};
+        const Node onward =
+            graph_.has_free_moves
+                ? graph_.node(
+                      fields_[agent.field].next(graph_.face(agent.at)).value_or(graph_.face(agent.at)))
+                : Node{};
+        graph_.for_each_move(agent.at, Direction::from, [&](Node next, Ticks cost) {
+            const Ticks rest = distance(agent, next);
+            if (rest != detail::max_distance && depth < longest_push)
+                choices.push_back(
+                    {next == onward ? -1 : rest + cost + (rest < here ? 0 : 1), random_(), next});
+        });
+        std::ranges::sort(choices, {}, [](const Choice& choice) {
+            return std::pair{choice.cost, choice.lot};
+        });
+        Agent* const partner = partner_to_pass(agent, choices.front().node);
+        if (partner != nullptr) std::ranges::reverse(choices);
+        for (const Choice& choice : choices) {
+            Agent* const resident = standing_[choice.node.index()];
+            if (arriving_[choice.node.index()] != nullptr ||
+                (resident != nullptr && resident->next == agent.at))
+                continue;
+            reserve(agent, choice.node);
+            if (resident != nullptr && resident->next == Node{} && !choose(*resident, depth + 1)) continue;
+            if (partner != nullptr && &choice == choices.data()) pull_after(agent, *partner);
+            return true;
+        }
+        reserve(agent, agent.at);
+        return false;
+    }
+
+    FaceGraph owner_;
+    const detail::CompiledGraph& graph_;
+    std::uint64_t revision_ = owner_.revision();
+    std::vector<Agent> agents_;
+    std::vector<Agent*> order_;
+    std::vector<Field> fields_;
+    std::vector<Agent*> standing_;  // Both by node.
+    std::vector<Agent*> arriving_;
+    std::mt19937_64 random_;
+};
+
+Crowd::Crowd(FaceGraph graph, std::span<const Trip> agents, std::uint64_t seed)
+    : planner_(std::make_unique<Planner>(std::move(graph), agents, seed)) {}
+Crowd::Crowd(Crowd&& other) noexcept = default;
+Crowd& Crowd::operator=(Crowd&& other) noexcept = default;
+Crowd::~Crowd() = default;
+
+void Crowd::step() {
+    planner_->step();
+}
+const std::vector<FaceId>& Crowd::positions() const {
+    return planner_->positions;
+}
+bool Crowd::is_settled() const {
+    return planner_->is_settled();
+}
+
+std::vector<std::size_t> Crowd::stragglers() const {
+    std::vector<std::size_t> found;
+    for (std::size_t i = 0; i < positions().size(); ++i) {
+        if (positions()[i] != planner_->goals[i]) found.push_back(i);
+    }
+    return found;
+}
+
+CrowdPlan plan_crowd(const FaceGraph& graph, std::span<const Trip> agents, std::size_t most_ticks,
+                     std::uint64_t seed, const Progress& progress) {
+    Crowd crowd{graph, agents, seed};
+    CrowdPlan plan{{crowd.positions()}, {}};
+    while (!crowd.is_settled() && plan.ticks.size() <= most_ticks) {
+        crowd.step();
+        plan.ticks.push_back(crowd.positions());
+        detail::report(progress,
+                       static_cast<double>(plan.ticks.size() - 1) / static_cast<double>(most_ticks));
+    }
+    plan.stragglers = crowd.stragglers();
+    PathFinder finder{graph};
+    for (std::size_t i = 0; i < agents.size(); ++i) {
+        if (plan.ticks.back()[i] != agents[i].to) continue;
+        std::size_t arrival = plan.ticks.size() - 1;
+        while (arrival > 0 && plan.ticks[arrival - 1][i] == agents[i].to) --arrival;
+        plan.sum_of_costs += arrival;
+        plan.lower_bound += finder.find(agents[i].from, agents[i].to, {Algorithm::bfs}).faces.size() - 1;
+    }
+    return plan;
+}
+
+}  // namespace wayfield

@@ -1,0 +1,67 @@
+#include <wayfield/io/crowd_files.hpp>
+#include <wayfield/io/scenario.hpp>
+
+#include "map_arguments.hpp"
+
+namespace wayfield::cli {
+namespace {
+
+struct AgentsCommand : MapArguments {
+    std::string scenario_path;
+    std::optional<std::size_t> count;
+    std::size_t most_ticks = 5000;
+    std::uint64_t seed = 1;
+    std::string output;
+
+    void declare_own(CLI::App& command) {
+        command.add_option("SCENARIO", scenario_path, "A .scen file with a row for each agent")
+            ->required()
+            ->type_name("");
+        command.add_option("--map", path, "The map, if it is not beside the scenario")->type_name("FILE");
+        command.add_option("--agents", count, "Take only the first so many")
+            ->check(CLI::PositiveNumber)
+            ->type_name("N");
+        command.add_option("--max-ticks", most_ticks, "Give up after so many")
+            ->check(CLI::NonNegativeNumber)
+            ->capture_default_str();
+        command.add_option("--seed", seed, "The same seed gives the same plan")->capture_default_str();
+        command.add_option("-o,--output", output, "Write the plan as .csv")->type_name("FILE");
+    }
+
+    [[nodiscard]] ExitStatus run() {
+        const Scenario scenario = read_scenario(scenario_path);
+        if (count > scenario.queries.size())
+            detail::fail(scenario_path, " has only ", scenario.queries.size(), " agents");
+        if (path.empty()) path = scenario.find_map().string();
+        const FaceGraph graph = load();
+        scenario.require_fits(graph.map());
+        std::vector<Trip> agents;
+        for (const ScenarioQuery& query :
+             std::span{scenario.queries}.first(count.value_or(scenario.queries.size())))
+            agents.push_back({graph.map().face(query.from), graph.map().face(query.to)});
+
+        const Stopwatch stopwatch;
+        const CrowdPlan plan = detail::blame(
+            scenario_path, [&] { return plan_crowd(graph, agents, most_ticks, seed, terminal_progress()); });
+        const double seconds = stopwatch.seconds();
+        for (const std::string& file : {output, reporter.picture_path()}) {
+            if (!file.empty()) write_plan(graph, plan, file);
+        }
+        reporter.print({{"agents", agents.size()},
+                        {"arrived", agents.size() - plan.stragglers.size()},
+                        {"stragglers", plan.stragglers},
+                        {"ticks", plan.ticks.size() - 1},
+                        {"sum_of_costs", plan.sum_of_costs},
+                        {"lower_bound", plan.lower_bound},
+                        {"seconds", seconds}});
+        return plan.stragglers.empty() ? yes : no;
+    }
+};
+
+}  // namespace
+
+Action declare_agents(CLI::App& command) {
+    return declare_command_with_own_map<AgentsCommand>(command);
+}
+
+}  // namespace wayfield::cli

@@ -1,0 +1,33 @@
+#include <wayfield/io/index_file.hpp>
+
+#include "map_arguments.hpp"
+
+namespace wayfield::cli {
+namespace {
+
+struct PrepareCommand : MapArguments {
+    std::string output;
+
+    void declare_own(CLI::App& command) {
+        command.add_option("-o,--output", output, "The index, for --index")->required()->type_name("FILE");
+    }
+
+    [[nodiscard]] ExitStatus run() const {
+        refuse_to_overwrite_map(output);
+        const FaceGraph graph = load();
+        const Stopwatch stopwatch;
+        const SearchIndex index{graph, terminal_progress()};
+        const double seconds = stopwatch.seconds();
+        reporter.draw({graph});
+        reporter.print({{"seconds", seconds}, {"bytes", write_index(index, output)}});
+        return yes;
+    }
+};
+
+}  // namespace
+
+Action declare_prepare(CLI::App& command) {
+    return declare_map_command<PrepareCommand>(command);
+}
+
+}  // namespace wayfield::cli

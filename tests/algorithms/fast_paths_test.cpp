@@ -1,0 +1,126 @@
+#include <sstream>
+
+#include <tbb/global_control.h>
+#include <tbb/task_arena.h>
+
+#include "support/catch.hpp"
+#include "support/world.hpp"
+
+namespace wayfield::test {
+namespace {
+
+void require_optimal(PathFinder& finder, const PlainGraph& plain, FaceId from, std::span<const FaceId> goals,
+                     Algorithm algorithm) {
+    const std::vector<double> costs = plain.costs_from(from);
+    for (const FaceId goal : goals) {
+        CAPTURE(from, goal);
+        const Path path = finder.find(from, goal, {algorithm});
+        REQUIRE(same_cost(path.cost, costs[goal.index()]));
+        if (!path.found()) continue;
+        REQUIRE(std::pair{path.faces.front(), path.faces.back()} == std::pair{from, goal});
+        REQUIRE(same_cost(plain.cost_of(path.faces), path.cost));
+        if (path.cost > 0)
+            REQUIRE(finder.find(from, goal, {algorithm, path.cost * 0.999}).status == Status::out_of_budget);
+    }
+}
+
+std::string stored(const SearchIndex& index) {
+    std::ostringstream out;
+    index.write(out);
+    return out.str();
+}
+
+SearchIndex restored(const std::string& bytes, const FaceGraph& graph) {
+    std::istringstream in{bytes};
+    return SearchIndex::read(in, graph);
+}
+
+TEST_CASE("Jump points and the corner index agree with Dijkstra, also after edits", "[algorithms]") {
+    const std::vector kinds{GridKind::square4,    GridKind::square8,   GridKind::hex_odd_r,
+                            GridKind::hex_even_q, GridKind::hex_axial, GridKind::staggered_even_r};
+    for (int seed = 0; seed < 180; ++seed) {
+        CAPTURE(seed);
+        Random random{seed};
+        const Grid grid{kinds[static_cast<std::size_t>(seed) % 6],
+                        random.between(1, seed % 5 == 0 ? 140 : 24),
+                        random.between(1, seed % 5 == 1 ? 140 : 24),
+                        {random.between(-9, 9), random.between(-9, 9)}};
+        const auto blocked = random.pick<double>({0.005, 0.05, 0.15, 0.35});
+        FaceGraph graph{seed % 7 == 0
+                            ? generate_rooms(grid, {1, 6})
+                            : generate_terrain(grid, {static_cast<std::uint64_t>(seed), 1, blocked}),
+                        Rules{}.cost(".", seed % 4 == 0 ? 2.5 : 1)};
+        std::vector<FaceId> goals(30);
+        for (FaceId& goal : goals)
+            goal = FaceId{
+                static_cast<std::uint32_t>(random.between(0, static_cast<int>(grid.cell_count()) - 1))};
+        PathFinder jumper{graph};
+        graph.apply(
+            Edits{}.block(goals[2]).terrain(goals[0], Terrain{".", 1}).terrain(goals[1], Terrain{".", 1}));
+        PlainGraph plain{graph.map().face_count()};
+        for (const FaceId face : graph.map().faces()) {
+            for (const Move move : graph.moves_from(face)) plain.add(move);
+        }
+        PathFinder indexed{graph};
+        indexed.use(SearchIndex{graph});
+        for (const FaceId from : {goals[0], goals[1]}) {
+            require_optimal(jumper, plain, from, goals, Algorithm::jps);
+            require_optimal(indexed, plain, from, goals, Algorithm::automatic);
+        }
+    }
+}
+
+TEST_CASE("An index, stored and read back, agrees with Dijkstra under every rule", "[algorithms]") {
+    for (int seed = 0; seed < 220; ++seed) {
+        CAPTURE(seed);
+        World world = random_world(seed, 20);
+        const SearchIndex index = restored(stored(SearchIndex{world.graph}), world.graph);
+        PathFinder finder{world.graph};
+        finder.use(index);
+        const FaceId from = world.any_open();
+        const std::vector<FaceId> goals = world.some_faces(30);
+        require_optimal(finder, world.plain, from, goals, Algorithm::automatic);
+        Batch batch{world.graph};
+        const std::vector<double> expected = batch.matrix(goals, {&from, 1});
+        batch.use(index);
+        REQUIRE(batch.matrix(goals, {&from, 1}) == expected);
+    }
+}
+
+TEST_CASE("Parallel work gives the same bytes on more threads than cores", "[algorithms]") {
+    const FaceGraph graph{generate_terrain({GridKind::square8, 40, 40})};
+    const auto results_on = [&](int threads) {
+        const tbb::global_control limit{tbb::global_control::max_allowed_parallelism, 16};
+        return tbb::task_arena{threads}.execute([&] {
+            const Audit found = audit(graph, named_heuristic(graph, "manhattan"), {.samples = 50});
+            return std::tuple{stored(SearchIndex{graph}), traffic(graph, {.samples = 50}),
+                              Batch{graph}.costs(random_trips(graph, 200)), found.mean_ratio,
+                              found.underestimates.worst->path};
+        });
+    };
+    CHECK((results_on(1) == results_on(16)));
+}
+
+TEST_CASE("An index that does not fit is refused, and the message says why", "[algorithms]") {
+    const Map map = generate_terrain({GridKind::hex_odd_r, 12, 12});
+    FaceGraph graph{map};
+    const SearchIndex index{graph};
+    std::string bytes = stored(index);
+    CHECK_THROWS_WITH(restored(bytes.substr(0, bytes.size() - 9), graph), says("cut off"));
+    CHECK_THROWS_WITH(restored("type octile", graph), says("no Wayfield index"));
+    CHECK_THROWS_WITH(restored(bytes, FaceGraph{generate_terrain(map.grid(), {2})}), says("another map"));
+    CHECK_THROWS_WITH(restored(bytes, FaceGraph{map, Rules{}.cost("#", 3)}), says("other rules"));
+    for (const std::size_t place : {std::size_t{20}, bytes.size() / 2}) {
+        bytes[place] ^= 1;
+        CHECK_THROWS_WITH(restored(bytes, graph), says("corrupt"));
+        bytes[place] ^= 1;
+    }
+    PathFinder finder{graph};
+    finder.use(index);
+    graph.apply(Edits{}.price(FaceId{0}, 1));
+    CHECK_THROWS_AS(finder.find(FaceId{0}, FaceId{0}), OutOfDate);
+    CHECK_THROWS_WITH(finder.find(FaceId{0}, FaceId{0}, {Algorithm::jps}), says("one price"));
+}
+
+}  // namespace
+}  // namespace wayfield::test

@@ -1,0 +1,200 @@
+#include <wayfield/detail/geometry.hpp>
+
+#include <wayfield/io/read_map.hpp>
+
+#include "support/catch.hpp"
+#include "support/scratch.hpp"
+#include "support/world.hpp"
+
+namespace wayfield::test {
+namespace {
+
+using detail::cross;
+
+using detail::length;
+
+/// Whether the segment and the edge meet, even at a point.
+bool meet(Point a, Point b, Segment edge) {
+    const auto near = [](Point point, Segment segment) {
+        return detail::distance_to_segment(point, segment) < 1e-9;
+    };
+    if (near(a, edge) || near(b, edge) || near(edge.from, {a, b}) || near(edge.to, {a, b})) return true;
+    return cross(b - a, edge.from - a) * cross(b - a, edge.to - a) < -1e-12 &&
+           cross(edge.to - edge.from, a - edge.from) * cross(edge.to - edge.from, b - edge.from) < -1e-12;
+}
+
+TEST_CASE("Sight is stopped by every barred edge that the line meets, and smoothing keeps to it",
+          "[algorithms]") {
+    for (int seed = 0; seed < 220; ++seed) {
+        CAPTURE(seed);
+        World world = random_world(seed, 9);
+        const Map& map = world.map();
+        if (!map.is_lattice() || map.grid().wrap != Wrap::none ||
+            !world.graph.rules().rule_set().portals.empty())
+            continue;
+        for (int i = 0; i < 10; ++i) {
+            const FaceId from = world.any_open();
+            const FaceId to = world.any_open();
+            const bool is_stopped = std::ranges::any_of(map.edges(), [&](EdgeId edge) {
+                const IdList<FaceId> sides = map.joins(edge);
+                const bool is_barred = sides.size() == 1 || world.plain.cost_of(std::array{
+                                                                sides[0], sides[1], sides[0]}) == infinity;
+                return is_barred && meet(map.center(from), map.center(to), map.segment(edge));
+            });
+            REQUIRE(line_of_sight(world.graph, from, to) == !is_stopped);
+            const Path path = PathFinder{world.graph}.find(from, to);
+            if (!path.found()) continue;
+            const SmoothPath smooth = smooth_path(world.graph, path.faces);
+            REQUIRE(smooth.cost <= path.cost + 1e-9);
+            for (std::size_t k = 1; k < smooth.corners.size(); ++k) {
+                REQUIRE((line_of_sight(world.graph, smooth.corners[k - 1], smooth.corners[k]) ||
+                         world.plain.cost_of(std::span{smooth.corners}.subspan(k - 1, 2)) != infinity));
+            }
+        }
+    }
+    const FaceGraph open{Map{Grid{GridKind::square4, 5, 4}}};
+    CHECK(smooth_path(open, PathFinder{open}.find(FaceId{0}, FaceId{19}).faces).cost == 5);
+}
+
+/// Over places (a point, and a face that it lies on). A step follows a straight line from face to
+/// neighbouring face.
+class VisibilityGraph {
+public:
+    VisibilityGraph(const FaceGraph& graph, Point start, Point goal) : graph_(graph) {
+        std::vector<Point> points{start, goal};
+        for (const VertexId vertex : graph.map().vertices()) points.push_back(graph.map().center(vertex));
+        for (const Point point : points) {
+            for (const FaceId face : graph.map().faces()) {
+                if (graph.is_open(face) && (detail::ring_covers(graph.map().outline(face)[0], point, true) ||
+                                            is_on_rim(face, point)))
+                    places_.emplace_back(point, face);
+            }
+        }
+    }
+
+    [[nodiscard]] double shortest(Point start, Point goal) const {
+        PlainGraph plain{places_.size()};
+        std::vector<Source> sources;
+        for (std::uint32_t i = 0; i < places_.size(); ++i) {
+            if (places_[i].first == start) sources.push_back({FaceId{i}});
+            for (std::uint32_t k = 0; k < places_.size(); ++k) {
+                if (sees(places_[i], places_[k]))
+                    plain.add({FaceId{i}, FaceId{k}, length(places_[i].first - places_[k].first)});
+            }
+        }
+        const std::vector<double> lengths = plain.costs_from(sources);
+        double least = infinity;
+        for (std::size_t i = 0; i < places_.size(); ++i)
+            least = std::min(least, places_[i].first == goal ? lengths[i] : infinity);
+        return least;
+    }
+
+private:
+    using Place = std::pair<Point, FaceId>;
+
+    [[nodiscard]] bool is_on_rim(FaceId face, Point point) const {
+        return std::ranges::any_of(graph_.map().borders(face), [&](EdgeId edge) {
+            return detail::distance_to_segment(point, graph_.map().segment(edge)) < 1e-9;
+        });
+    }
+
+    [[nodiscard]] bool sees(Place from, Place to) const {
+        std::vector<FaceId> reached{from.second};
+        for (std::size_t next = 0; next < reached.size() && reached[next] != to.second; ++next) {
+            for (const EdgeId edge : graph_.map().borders(reached[next])) {
+                for (const FaceId side : graph_.map().joins(edge)) {
+                    if (std::ranges::count(reached, side) == 0 &&
+                        graph_.move_cost(reached[next], side) != infinity &&
+                        meet(from.first, to.first, graph_.map().segment(edge)))
+                        reached.push_back(side);
+                }
+            }
+        }
+        return std::ranges::count(reached, to.second) != 0;
+    }
+
+    const FaceGraph& graph_;
+    std::vector<Place> places_;
+};
+
+TEST_CASE("Walks agree with a visibility graph, from corners and edges too", "[algorithms]") {
+    const std::vector kinds{GridKind::square4, GridKind::square4, GridKind::hex_odd_r, GridKind::triangle};
+    for (int seed = 0; seed < 100; ++seed) {
+        CAPTURE(seed);
+        Random random{seed};
+        const Map map = seed % 5 == 4
+                            ? map_of_rectangles(random_rectangles(random, 6))
+                            : Map{Grid{kinds[static_cast<std::size_t>(seed % 5)], seed % 5 == 2 ? 4 : 6, 4}};
+        FaceGraph graph{map};
+        const auto any = [&](std::size_t count) {
+            return static_cast<std::uint32_t>(random.between(0, static_cast<int>(count) - 1));
+        };
+        for (std::size_t i = 0; i < map.face_count() / 5; ++i)
+            graph.apply(Edits{}.block(FaceId{any(map.face_count())}));
+        for (int i = 0; i < seed % 3 * 2; ++i) {
+            if (const IdList<FaceId> sides = map.joins(EdgeId{any(map.edge_count())}); sides.size() == 2)
+                graph.apply(Edits{}.wall(sides[0], sides[1]));
+        }
+        const Trip trip = random_trips(graph, 1, static_cast<std::uint64_t>(seed))[0];
+        const auto point_on = [&](FaceId face) {
+            return random.pick<Point>(
+                {map.center(face), map.center(map.corners(face)[0]), map.center(map.borders(face)[1])});
+        };
+        const Point start = point_on(trip.from);
+        const Point goal = point_on(seed % 4 == 0 ? FaceId{any(map.face_count())} : trip.to);
+        const double expected = VisibilityGraph{graph, start, goal}.shortest(start, goal);
+        const Walk walk = Walker{graph}.walk(start, goal);
+        REQUIRE((walk.length == expected || std::abs(walk.length - expected) < 1e-9));
+    }
+}
+
+TEST_CASE("A walk crosses the huge face on the short side", "[algorithms]") {
+    const Map map = map_of_rectangles({{{0, 0}, {2, 2}},
+                                       {{4, 0}, {6, 2}},
+                                       {{0, -20}, {6, 0}},
+                                       {{0, 2}, {2, 5}},
+                                       {{0, 5}, {6, 6}},
+                                       {{4, 2}, {6, 5}}});
+    FaceGraph graph{map};
+    CHECK(PathFinder{graph}.find(FaceId{0}, FaceId{1}).cost == Approx(10.6569).margin(1e-4));
+    const Walk walk = Walker{graph}.walk(Point{1, 1}, Point{5, 1});
+    CHECK(walk.points == std::vector<Point>{{1, 1}, {2, 0}, {4, 0}, {5, 1}});
+    CHECK(walk.is_shortest);
+    CHECK_THROWS_WITH(Walker{graph}.walk(Point{1, 1}, Point{3, 3}), says("the goal @3,3 is off the map"));
+
+    graph.apply(Edits{}.price(FaceId{2}, 2));
+    const Walk tight = Walker{graph}.walk(FaceId{0}, FaceId{1});
+    CHECK(tight.length == Approx(10.2462).margin(1e-4));
+    CHECK_FALSE(tight.is_shortest);
+}
+
+TEST_CASE("A walk goes around the holes and bays of a face", "[algorithms]") {
+    const Scratch scratch;
+    const Map map = read_map(
+        scratch.write(
+            "a.geojson",
+            R"({"type": "Polygon", "coordinates": [[[0,0],[12,0],[12,9],[7,9],[7,5],[5,5],[5,9],[0,9],[0,0]],
+        [[2,1],[4,1],[4,4],[2,4],[2,1]], [[8,1],[10,1],[10,4],[8,4],[8,1]]]})"),
+        {.geographic = false});
+    Walker walker{FaceGraph{map}};
+    CHECK(walker.walk(Point{2, 9}, Point{10, 9}).length == Approx(12));
+    CHECK(walker.walk(Point{1, 2}, Point{11, 2}).length == Approx(8 + 2 * std::sqrt(2)));
+}
+
+TEST_CASE("Published any-angle lengths are reproduced", "[maps]") {
+    const auto [map_name, answers, margin] = GENERATE(table<std::string, std::string, double>(
+        {{"mesh/polyanya/arena.mesh", "mesh/polyanya/arena.anyangle.tsv", 1e-4},
+         {"mesh/polyanya/arena-merged.mesh", "mesh/polyanya/arena.anyangle.tsv", 1e-4},
+         {"mesh/polyanya/scene_mp_2p_01.mesh", "mesh/polyanya/scene_mp_2p_01.mesh.scen", 1e-6},
+         {"movingai/AcrosstheCape.map", "movingai/AcrosstheCape.anyangle.scen", 1e-6}}));
+    Walker walker{FaceGraph{read_map(outside_map(map_name))}};
+    for (const auto& row : read_table(outside_map(answers))) {
+        CAPTURE(row);
+        const auto from_end = [&](std::size_t place) { return std::stod(row[row.size() - place]); };
+        CHECK(walker.walk(Point{from_end(5), from_end(4)}, Point{from_end(3), from_end(2)}).length ==
+              Approx(from_end(1)).epsilon(0).margin(margin));
+    }
+}
+
+}  // namespace
+}  // namespace wayfield::test

@@ -1,0 +1,36 @@
+#include <nlohmann/json.hpp>
+
+#include "support/catch.hpp"
+#include "support/scratch.hpp"
+
+namespace wayfield::test {
+namespace {
+
+TEST_CASE("path takes an index, turns, units and walks", "[cli]") {
+    const Scratch scratch;
+    scratch.write("m.txt", ".....\n.##..\n....#\n");
+    const std::string path = "path m.txt --json --from 0,0 ";
+    REQUIRE(scratch.run("prepare m.txt -o m.index").status == 0);
+    CHECK(scratch.run(path + "--to 3,2 --index m.index").json()["cost"] == 5);
+    CHECK_THAT(scratch.run(path + "--to 3,2 --index m.index --cost .=2").err, says("made for other rules"));
+    CHECK(scratch.run(path + "--to 3,2 --turn-points 2").json()["path_turns"].dump() == "[1,1,1,2,2,3]");
+    CHECK(scratch.run(path + "--to 4,2 --or-nearest").json()["status"] == "partial");
+    CHECK(scratch.run(path + "--to 3,2 --blocked 1,0 0,1").status == 1);
+    CHECK(scratch.run(path + "--to 4,0 --smooth").json()["corners"].dump() == "[[0,0],[4,0]]");
+    CHECK(scratch.run(path + "--to @3,2.5 --walk --draw w.svg").json()["points"].dump() ==
+          "[[0.5,0.5],[1.0,2.0],[3.0,2.5]]");
+}
+
+TEST_CASE("agents writes a plan and its animation", "[cli]") {
+    const Scratch scratch;
+    scratch.write("m.txt", "...\n...\n");
+    scratch.write("a.scen", "version 1\n0 m.txt 3 2 0 0 2 0 2\n0 m.txt 3 2 2 0 0 0 2\n");
+    const nlohmann::json result = scratch.run("agents a.scen --json -o plan.csv --draw plan.svg").json();
+    CHECK(result["arrived"] == 2);
+    CHECK(result["lower_bound"] == 4);
+    CHECK_THAT(scratch.read("plan.csv"), says("tick,agent,x,y\n0,0,0,0\n0,1,2,0\n"));
+    CHECK_THAT(scratch.read("plan.svg"), says("<animateTransform"));
+}
+
+}  // namespace
+}  // namespace wayfield::test
