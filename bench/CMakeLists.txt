@@ -1,10 +1,19 @@
 find_package(benchmark CONFIG REQUIRED)
+find_package(hwy CONFIG REQUIRED)
 find_package(TBB CONFIG REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(wayfield_bench ${sources})
 wayfield_configure(wayfield_bench)
-target_link_libraries(wayfield_bench PRIVATE wayfield::io benchmark::benchmark TBB::tbb)
+target_link_libraries(wayfield_bench PRIVATE wayfield::io benchmark::benchmark hwy::hwy TBB::tbb)
+target_compile_definitions(wayfield_bench PRIVATE WAYFIELD_BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+
+find_library(LIBTCOD tcod)
+if(LIBTCOD)
+    target_link_libraries(wayfield_bench PRIVATE ${LIBTCOD})
+    target_compile_definitions(wayfield_bench PRIVATE WAYFIELD_HAS_LIBTCOD)
+endif()
+
 set_target_properties(wayfield_bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 # The baseline is compiled alone, so that the inliner treats it as it would in a user's program.
 set_source_files_properties(baseline.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,6 +1,8 @@
 // Whole-map fields on two threads. Each call allocates its own output.
 #include <wayfield/wayfield.hpp>
 
+#include <hwy/targets.h>
+
 #include "baseline.hpp"
 #include "compare.hpp"
 
@@ -33,6 +35,30 @@ void two_threads_against_one(benchmark::State& state) {
         state, [&] { on_threads(2, field); }, [&] { on_threads(1, field); });
 }
 
+/// The baseline is our own field with AVX2 at most.
+void widest_against_avx2(benchmark::State& state) {
+    const FaceGraph graph{generate_terrain({GridKind::hex_odd_r, field_side, field_side})};
+    const auto field_without = [&, source = central_face(graph)](std::int64_t targets) -> Work {
+        return [&graph, source, targets] {
+            hwy::DisableTargets(targets);
+            on_threads(2, [&] { distance_field(graph, source); });
+            hwy::DisableTargets(0);
+        };
+    };
+    compare(state, field_without(0), field_without(HWY_AVX2 - 1));
+}
+
+void field_growth(benchmark::State& state, int side) {
+    const FaceGraph graph{generate_terrain({GridKind::hex_odd_r, side, side})};
+    const FaceId source = central_face(graph);
+    const std::size_t bytes =
+        graph.map().memory_bytes() + graph.memory_bytes() + distance_field(graph, source).memory_bytes();
+    const double seconds = median_seconds([&] { on_threads(2, [&] { distance_field(graph, source); }); });
+    while (state.KeepRunning()) state.SetIterationTime(seconds);
+    state.counters["ns_a_face"] = 1e9 * seconds / side / side;
+    state.counters["total_mb"] = static_cast<double>(bytes) / 1e6;
+}
+
 }  // namespace
 
 void add_field_benchmarks() {
@@ -52,6 +78,9 @@ void add_field_benchmarks() {
         compare_field(state, generate_maze({GridKind::square4, field_side, field_side}), &Baseline::dijkstra);
     });
     add("field/two_threads_against_one", two_threads_against_one);
+    add("field/widest_against_avx2", widest_against_avx2);
+    for (const int side : {256, 1024, 4096, 16384})
+        add(detail::concat("growth/", side), [side](benchmark::State& state) { field_growth(state, side); });
 }
 
 }  // namespace wayfield::bench

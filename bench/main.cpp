@@ -1,9 +1,13 @@
+#include <fstream>
 #include <iostream>
 
 #include "compare.hpp"
+#include "tables.hpp"
 
 int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
+    // A last argument that is no flag names a file for the results as Markdown tables.
+    const std::string tables = argc == 2 && argv[1][0] != '-' ? argv[--argc] : "";
     if (benchmark::ReportUnrecognizedArguments(argc, argv)) return EXIT_FAILURE;
     try {
         wayfield::bench::add_path_benchmarks();
@@ -14,7 +18,10 @@ int main(int argc, char** argv) {
         wayfield::bench::add_walk_benchmarks();
         wayfield::bench::add_part_benchmarks();
         wayfield::bench::add_file_benchmarks();
-        benchmark::RunSpecifiedBenchmarks();
+        wayfield::bench::add_peer_benchmarks();
+        wayfield::bench::TableReporter reporter;
+        benchmark::RunSpecifiedBenchmarks(&reporter);
+        if (std::ofstream out{tables}) reporter.write_tables(out);
     } catch (const std::exception& error) {
         std::cerr << "wayfield_bench: " << error.what() << '\n';
         return EXIT_FAILURE;

@@ -43,7 +43,7 @@ struct MapArguments {
     void refuse_to_overwrite_map(const std::string& output) const;
 
     /// Runs `work` on as many threads as were asked for.
-    ExitStatus with_threads(const Action& work, int unless_asked = 0) const;
+    [[nodiscard]] ExitStatus with_threads(const Action& work, int unless_asked = 0) const;
 
     std::string path;
     Reporter reporter;

@@ -15,12 +15,30 @@ bool fill_by_queue(const FieldJob& job, Slack* slacks) {
     queue.reset(graph.typical_step * refinement);
     std::vector<Node> overflowed;  // Harmless if a cheaper route gets there later.
 
+    const auto improves = [&](Node node, Ticks slack) {
+        if (slack <= 0 && !job.top_is_budget && slacks[node.index()] == 0) overflowed.push_back(node);
+        if (slack <= slacks[node.index()]) return false;
+        slacks[node.index()] = static_cast<Slack>(slack);
+        return true;
+    };
     const auto offer = [&](Node node, Ticks slack) {
-        if (slack > slacks[node.index()]) {
-            slacks[node.index()] = static_cast<Slack>(slack);
-            queue.push(top - slack, node.index());
-        } else if (slack <= 0 && !job.top_is_budget && slacks[node.index()] == 0) {
-            overflowed.push_back(node);
+        if (improves(node, slack)) queue.push(top - slack, node.index());
+    };
+    // A corridor needs no queue: it is run through at most once from each end.
+    const LinkTable& links = graph.links(job.direction);
+    const auto run_along = [&](Node node, int heading, Ticks slack) {
+        for (;;) {
+            const Node next = graph.neighbor(node, heading);
+            slack -= (job.direction == Direction::from ? graph.stencil_cost(node, next, heading)
+                                                       : graph.stencil_cost(next, node, heading)) *
+                     refinement;
+            if (!improves(next, slack)) return;
+            const unsigned onward = graph.stencil_moves(next) & ~(1U << (heading ^ 1));
+            if ((onward & (onward - 1)) != 0 || !links.of(next).empty())
+                return queue.push(top - slack, next.index());
+            if (onward == 0) return;
+            node = next;
+            heading = std::countr_zero(onward);
         }
     };
     for (const Seed& seed : job.seeds) offer(seed.node, top - seed.distance);
@@ -29,8 +47,10 @@ bool fill_by_queue(const FieldJob& job, Slack* slacks) {
     for (BucketQueue::Entry entry; queue.pop(entry);) {
         const Ticks slack = top - entry.key;
         if (slacks[entry.item] != slack) continue;
-        graph.for_each_move(Node{entry.item}, job.direction,
-                            [&](Node next, Ticks cost) { offer(next, slack - cost * refinement); });
+        const Node node{entry.item};
+        for (unsigned moves = graph.stencil_moves(node); moves != 0; moves &= moves - 1)
+            run_along(node, std::countr_zero(moves), slack);
+        for (const Link& link : links.of(node)) offer(link.far, slack - link.cost * refinement);
         if (++settled % faces_between_reports == 0) {
             report(job.progress, static_cast<double>(settled) / static_cast<double>(graph.open_count));
         }

@@ -4,6 +4,8 @@
 // 2003), so most are relaxed only once or twice. They form blocks in four colours, and blocks of one
 // colour never touch, so they run together without locks. The fixed point is unique, so neither the
 // order nor the tiles' width can change the result.
+#include <bitset>
+
 #include <tbb/parallel_for.h>
 
 #include "fields/tile_kernel.hpp"
@@ -13,7 +15,7 @@ namespace {
 
 constexpr int block_side = 64;
 /// Each round takes the tiles within about this many steps of the nearest.
-constexpr Ticks band_steps = 32;
+constexpr Ticks band_steps = 24;
 
 template <class Slack>
 class Sweeper {
@@ -155,14 +157,26 @@ private:
         }
     }
 
+    [[nodiscard]] Node corner_of(Position block, int tile) const {
+        return node_at(block.col * block_side + tile % tiles_across_ * kernel_.columns,
+                       block.row * block_side + tile / tiles_across_ * tile_rows);
+    }
+
+    [[nodiscard]] int rows_of(Position block, int tile) const {
+        return std::min(tile_rows, grid_.rows - block.row * block_side - tile / tiles_across_ * tile_rows);
+    }
+
     /// A tile's rows lie far apart, so the processor would otherwise wait for them one by one.
-    void prefetch_tile(Node corner, int rows) const {
-        for (std::ptrdiff_t row = -1; row <= rows; ++row) {
-            const std::ptrdiff_t first = corner.index() + row * graph_.stride;
+    /// GCC drops a call that only prefetches, unless it is inlined.
+    [[gnu::always_inline]] void prefetch_tile(Position block, int tile) const {
+        const std::ptrdiff_t stride = graph_.stride;
+        const std::ptrdiff_t corner = corner_of(block, tile).index();
+        for (std::ptrdiff_t first = corner - stride, last = corner + rows_of(block, tile) * stride;
+             first <= last; first += stride) {
             for (const std::ptrdiff_t node : {first - 1, first, first + kernel_.columns})
-                __builtin_prefetch(context_.slacks + node);
+                __builtin_prefetch(context_.slacks + node, 0, 2);
             for (const std::ptrdiff_t node : {first - 1, first + kernel_.columns})
-                __builtin_prefetch(graph_.cells.data() + node);
+                __builtin_prefetch(graph_.cells.data() + node, 0, 2);
         }
     }
 
@@ -170,6 +184,7 @@ private:
         const Position block = block_position(visit.block);
         const std::span<Slack> tiles{tile_offers_.data() + visit.block * tiles_per_block(),
                                      tiles_per_block()};
+        std::bitset<block_side * tiles_down> fetched;
         for (;;) {
             const auto best = std::ranges::max_element(tiles);
             visit.offers[1][1] = *best;
@@ -177,13 +192,11 @@ private:
             *best = 0;
             const auto index = static_cast<int>(best - tiles.begin());
             const Position tile{index % tiles_across_, index / tiles_across_};
-            const int first_row = block.row * block_side + tile.row * tile_rows;
-            const Node corner = node_at(block.col * block_side + tile.col * kernel_.columns, first_row);
-
-            prefetch_tile(corner, std::min(tile_rows, grid_.rows - first_row));
+            if (!fetched[static_cast<std::size_t>(index)]) prefetch_tile(block, index);
+            fetched.set(static_cast<std::size_t>(index));
             Offers<Slack> offers{};
             visit.fits &=
-                kernel_.relax(context_, corner.index(), std::min(tile_rows, grid_.rows - first_row), offers);
+                kernel_.relax(context_, corner_of(block, index).index(), rows_of(block, index), offers);
             for_each_offer(offers,
                            [&](Position step, Slack slack) { pass_on(visit, block, tile + step, slack); });
         }

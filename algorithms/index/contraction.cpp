@@ -267,7 +267,7 @@ Hierarchy contract(std::size_t vertex_count, std::span<const WeightedArc> arcs, 
                    const Progress& progress) {
     constexpr std::size_t largest_core = 4096;
     const auto core_size =
-        std::min({static_cast<std::size_t>(6 * std::sqrt(vertex_count)), vertex_count / 4, largest_core});
+        std::min({static_cast<std::size_t>(10 * std::sqrt(vertex_count)), vertex_count / 4, largest_core});
     Hierarchy hierarchy = Contraction{vertex_count, arcs, is_symmetric}.run(core_size, progress);
     tabulate_core(hierarchy, progress);
     return hierarchy;

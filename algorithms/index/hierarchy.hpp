@@ -38,7 +38,7 @@ struct Hierarchy {
     [[nodiscard]] std::size_t vertex_count() const { return originals.size(); }
     [[nodiscard]] Vertex first_of_core() const { return static_cast<Vertex>(vertex_count() - core_size); }
     /// Side 0 has the arcs that leave the vertex, and side 1 those that enter it.
-    [[nodiscard]] std::span<const Arc> arcs(std::size_t side, Vertex vertex) const {
+    [[nodiscard, gnu::always_inline]] std::span<const Arc> arcs(std::size_t side, Vertex vertex) const {
         const Side& kept = sides[is_symmetric ? 0 : side];
         return {kept.arcs.data() + kept.starts[vertex], kept.arcs.data() + kept.starts[vertex + 1]};
     }

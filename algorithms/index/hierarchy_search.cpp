@@ -21,7 +21,7 @@ struct HierarchySearch::Climb {
         }
         // A vertex that is cheaper by way of a higher one lies on no cheapest climb.
         for (const Hierarchy::Arc& arc : hierarchy.arcs(1 - side, vertex)) {
-            if (own.is_reached(arc.other) && own.label(arc.other) + arc.cost < label) return;
+            if (own.known(arc.other) < label - arc.cost) return;
         }
         for (const Hierarchy::Arc& arc : hierarchy.arcs(side, vertex)) offer(arc.other, label + arc.cost);
     }
@@ -34,7 +34,7 @@ HierarchySearch::HierarchySearch(const Hierarchy& hierarchy)
       loops_{BestFirst{hierarchy.vertex_count()}, BestFirst{hierarchy.vertex_count()}} {
     const auto& arcs = hierarchy.sides[0].arcs;
     for (std::size_t i = 0; i < arcs.size(); i += arcs.size() / 64 + 1)
-        usual_step_ = std::max(usual_step_, arcs[i].cost);
+        usual_step_ = std::max(usual_step_, arcs[i].cost / 4);
 }
 
 std::optional<Ticks> HierarchySearch::run(std::span<const End> starts, std::span<const End> goals) {

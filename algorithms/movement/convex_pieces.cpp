@@ -51,7 +51,7 @@ void bridge_last_hole(const ConvexMesh& mesh, Corners& outline, std::vector<Corn
             !starts_inward(mesh, hole, 0, outline[index].at) || is_in_the_way(outline) ||
             std::ranges::any_of(holes, is_in_the_way))
             continue;
-        hole.push_back(Corner{hole[0]});
+        hole.push_back(hole.front());
         hole.insert(hole.begin(), outline[index]);
         outline.insert(outline.begin() + static_cast<std::ptrdiff_t>(index), hole.begin(), hole.end());
         return holes.pop_back();

@@ -77,7 +77,11 @@ public:
 
     [[nodiscard]] State goal() const { return goal_; }
     [[nodiscard]] std::size_t expanded() const { return expanded_; }
-    [[nodiscard]] bool is_reached(State state) const { return records_[state].stamp >= open_stamp_; }
+    /// The label to beat; above all labels if the state has not been reached.
+    [[nodiscard]] Ticks known(State state) const {
+        const Record& record = records_[state];
+        return record.label | (record.stamp >= open_stamp_ ? 0 : std::numeric_limits<Ticks>::max());
+    }
     [[nodiscard]] bool is_closed(State state) const { return records_[state].stamp == open_stamp_ + 1; }
     /// For a state that this search reached. A seed is its own parent.
     [[nodiscard]] State parent(State state) const { return records_[state].parent; }
@@ -93,12 +97,10 @@ private:
 
     template <class Problem>
     void offer(Problem& problem, State state, Ticks label, State parent) {
-        Record& record = records_[state];
-        const Ticks known = record.stamp >= open_stamp_ ? record.label : std::numeric_limits<Ticks>::max();
-        if (label >= known) return;
+        if (label >= known(state)) return;
         const Ticks rest = problem.estimate(state);
         if (rest == no_route) return;
-        record = {label, open_stamp_, parent};
+        records_[state] = {label, open_stamp_, parent};
         queue_.push(label + rest, state);
     }
 

@@ -38,7 +38,7 @@ public:
     }
 
     /// Precondition: the key is not negative.
-    void push(Ticks key, std::uint32_t item) {
+    [[gnu::always_inline]] void push(Ticks key, std::uint32_t item) {
         const Ticks ahead = (key >> shift_) - first_bucket_;
         if (ahead <= 0) {
             insert_sorted({key, item});

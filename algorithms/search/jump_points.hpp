@@ -8,6 +8,11 @@ namespace wayfield::detail {
 /// Whether the open faces alone decide the moves, and all straight steps cost the same.
 bool allows_jumps(const CompiledGraph& graph);
 
+/// Unless the map is nearly open, runs on hexes are so short that A* is faster.
+inline bool jumps_pay(const CompiledGraph& graph) {
+    return tiling_of(graph.map.grid().kind) != Tiling::hex || 10 * graph.move_count > 58 * graph.open_count;
+}
+
 /// Jump point search. It borrows the loop, and may be used only while the graph allows jumps.
 std::unique_ptr<Router> make_jump_router(const CompiledGraph& graph, BestFirst& loop);
 

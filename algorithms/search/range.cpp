@@ -57,7 +57,8 @@ Range::Range(std::vector<Entry> ends, std::vector<Entry> crossed)
 
 double Range::cost(FaceId face) const {
     const Entry* const entry = entry_of(ends_, face);
-    return entry == nullptr ? infinity : entry->cost;
+    if (entry == nullptr) return infinity;
+    return entry->cost;
 }
 
 std::vector<FaceId> Range::route(FaceId face) const {

@@ -5,6 +5,7 @@
 #include "search/budget.hpp"
 #include "search/fewest_bends.hpp"
 #include "search/jump_points.hpp"
+#include "search/lattice_problem.hpp"
 
 namespace wayfield::detail {
 namespace {
@@ -78,9 +79,10 @@ template <class Work>
 auto Search::with_problem(const Work& work) {
     const bool estimates =
         options_->algorithm != Algorithm::bfs && options_->algorithm != Algorithm::dijkstra;
-    if (estimates && is_plain_query(*options_) && !guide && phase_ == Phase::to_goal)
-        return work(Problem<true>{*this});
-    return work(Problem<false>{*this});
+    const bool is_plain = estimates && is_plain_query(*options_) && !guide && phase_ == Phase::to_goal;
+    if (is_plain && marks_.goals().size() == 1 && LatticeProblem::suits(graph_))
+        return work(LatticeProblem{graph_, loop_, estimator_, start_, marks_.goals().front()});
+    return is_plain ? work(Problem<true>{*this}) : work(Problem<false>{*this});
 }
 
 Ticks Search::users_estimate(Node node) const {
@@ -132,7 +134,7 @@ std::optional<Path> Search::route_directly(FaceId from, std::span<const FaceId> 
     }
     const bool by_index = index && is_simple && options.algorithm == Algorithm::automatic;
     if (!by_index && options.algorithm != Algorithm::jps &&
-        (options.algorithm != Algorithm::automatic || !can_jump || guide))
+        (options.algorithm != Algorithm::automatic || !can_jump || guide || !jumps_pay(graph_)))
         return std::nullopt;
 
     phase_ = Phase::idle;

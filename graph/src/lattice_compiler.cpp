@@ -1,5 +1,6 @@
 #include "lattice_compiler.hpp"
 
+#include <wayfield/detail/huge_pages.hpp>
 #include <wayfield/detail/stencil.hpp>
 
 #include "lattice_moves.hpp"
@@ -50,9 +51,11 @@ private:
             graph_.offsets[heading] = static_cast<std::uint32_t>(headings[heading].row) * graph_.stride +
                                       static_cast<std::uint32_t>(headings[heading].col);
         }
-        graph_.cells.resize(
-            std::size_t{graph_.stride} * (static_cast<std::size_t>(grid_.rows) + 2) + row_alignment,
-            static_cast<Cell>(graph_.blocked_class << 8U));
+        const std::size_t count =
+            std::size_t{graph_.stride} * (static_cast<std::size_t>(grid_.rows) + 2) + row_alignment;
+        graph_.cells.reserve(count);
+        advise_huge_pages(graph_.cells.data(), count * sizeof(Cell));
+        graph_.cells.resize(count, static_cast<Cell>(graph_.blocked_class << 8U));
     }
 
     /// Calls `visit(face, node)` in the order of the faces.

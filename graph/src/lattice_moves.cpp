@@ -18,8 +18,9 @@ double LatticeMoves::step_extra(Position from, Position to, bool diagonal) const
     for (const Position side : sides) {
         if (crossing(from, side) == infinity || crossing(side, to) == infinity) return infinity;
     }
-    return passes_corner(graph_.rules.rule_set().diagonals, is_open(sides[0]), is_open(sides[1])) ? climb
-                                                                                                  : infinity;
+    if (!passes_corner(graph_.rules.rule_set().diagonals, is_open(sides[0]), is_open(sides[1])))
+        return infinity;
+    return climb;
 }
 
 void LatticeMoves::redo(Position at, std::vector<Link>& links) const {

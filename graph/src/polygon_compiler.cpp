@@ -26,7 +26,7 @@ public:
         }
 
         // Only now is the scale final.
-        graph_.ticks_per_length = static_cast<double>(max_step / 2) / std::max(diameter(), 1.0);
+        graph_.ticks_per_length = static_cast<double>(max_step) / 2 / std::max(diameter(), 1.0);
         for (std::size_t i = 0; i < links_.size(); ++i) {
             Link& link = links_[i];
             link.cost = graph_.scale.step_ticks(costs_[i]);

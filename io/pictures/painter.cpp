@@ -200,6 +200,7 @@ void Painter::paint_path(Canvas& canvas) const {
     const double width = std::clamp(view_.face_size() * 0.16, 2.0, 5.0);
     const std::vector<FaceId>& path = picture_.path;
     std::vector<Point> stretch;
+    stretch.reserve(picture_.walk.size());
     for (const Point point : picture_.walk) stretch.push_back(view_.to_pixel(point));
     if (!stretch.empty()) return paint_haloed(canvas, stretch, {route_colour, width});
     for (std::size_t i = 0; i < path.size(); ++i) {

@@ -16,7 +16,7 @@ Edits random_edits(World& world, const std::vector<FaceId>& sources) {
             edits.price(face,
                         world.random.chance(0.1) ? 0.75 : std::min(world.graph.price(world.any_open()), 9.0));
         if (kind == 7) edits.portal(face, world.any_face(), world.random.pick(extras));
-        if (kind > 7 && around.size() != 0)
+        if (kind > 7 && !around.empty())
             edits.edge_cost(face, around[0], world.random.pick(extras), world.random.pick(extras));
     }
     return edits;

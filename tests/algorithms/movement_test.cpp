@@ -42,9 +42,8 @@ TEST_CASE("A range and its paths agree with Dijkstra among other units", "[algor
         PathFinder finder{fight.world.graph};
         const Range range = finder.range(fight.start, 6.123, fight.obstacles);
         for (const FaceId face : map.faces()) {
-            const double expected = costs[face.index()] > 6.123 || lists(fight.obstacles.occupied, face)
-                                        ? infinity
-                                        : costs[face.index()];
+            double expected = costs[face.index()];
+            if (expected > 6.123 || lists(fight.obstacles.occupied, face)) expected = infinity;
             REQUIRE(same_cost(range.cost(face), expected));
             REQUIRE(finder.find(fight.start, face, {.budget = 6.123, .obstacles = fight.obstacles}).cost ==
                     range.cost(face));
@@ -241,7 +240,7 @@ TEST_CASE("A large unit stands where its footprint is open and has no wall", "[a
             for (const FaceId part : covered) fits = fits && world.graph.is_open(part);
             for (const auto& [ends, extra] : extras)
                 fits = fits &&
-                       !(extra == infinity && covered.contains(ends.first) && covered.contains(ends.second));
+                       (extra != infinity || !covered.contains(ends.first) || !covered.contains(ends.second));
             REQUIRE(large.is_open(face) == fits);
         }
     }

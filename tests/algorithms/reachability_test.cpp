@@ -69,7 +69,8 @@ TEST_CASE("Pairs, matrices and coverage agree with Dijkstra", "[algorithms]") {
         const CostTable costs = world.all_costs();
         const auto budget = world.random.pick<double>({infinity, 2.123, 9.123});
         const auto expected = [&](FaceId from, FaceId to) {
-            return costs[from.index()][to.index()] <= budget ? costs[from.index()][to.index()] : infinity;
+            if (costs[from.index()][to.index()] > budget) return infinity;
+            return costs[from.index()][to.index()];
         };
         const std::vector<FaceId> sources = world.some_faces(7);
         const std::vector<FaceId> targets = world.some_faces(7);

@@ -90,8 +90,8 @@ TEST_CASE("Real meshes have their known faces and islands", "[.][maps]") {
     const Map election =
         read_map(outside_map("mesh/geojson/election.geojson"), {.tolerance = 0, .split_edges = false});
     CHECK(election.face_count() == 58);
-    CHECK(FaceGraph{election}.move_count() == 2 * 123);
-    CHECK(FaceGraph{election, Rules{}.touching()}.move_count() == 2 * 125);
+    CHECK(FaceGraph{election}.move_count() == 2UL * 123);
+    CHECK(FaceGraph{election, Rules{}.touching()}.move_count() == 2UL * 125);
 }
 
 TEST_CASE("Virginia has its published rook and queen neighbours", "[.][maps]") {

@@ -39,11 +39,13 @@ TEST_CASE("A sample of each Moving AI scenario gives its published lengths", "[.
             return query.line % spacing != 0 ||
                    (name.starts_with("battleground") && wrong_in_battleground.contains(query.line));
         });
-        const std::vector<QueryResult> results =
-            run_scenario(scenario, FaceGraph{read_map(scenario.find_map())});
-        for (std::size_t i = 0; i < results.size(); ++i) {
-            CAPTURE(name, scenario.queries[i].line, results[i].cost);
-            CHECK(scenario.queries[i].matches(results[i].cost));
+        const FaceGraph graph{read_map(scenario.find_map())};
+        for (const Algorithm algorithm : {Algorithm::astar, Algorithm::jps}) {
+            const std::vector<QueryResult> results = run_scenario(scenario, graph, {algorithm});
+            for (std::size_t i = 0; i < results.size(); ++i) {
+                CAPTURE(name, scenario.queries[i].line, results[i].cost);
+                CHECK(scenario.queries[i].matches(results[i].cost));
+            }
         }
     }
     CHECK(files > 0);

@@ -62,7 +62,7 @@ constexpr bool is_staggered(GridKind kind) {
 }  // namespace detail
 
 /// The face of the tiling at a column and row.
-constexpr Coordinate to_coordinate(GridKind kind, Position at) {
+[[gnu::always_inline]] constexpr Coordinate to_coordinate(GridKind kind, Position at) {
     using detail::floor_half;
     const auto [col, row] = at;
     switch (kind) {
@@ -91,7 +91,7 @@ constexpr Coordinate to_coordinate(GridKind kind, Position at) {
     }
 }
 
-constexpr Position to_position(GridKind kind, Coordinate face) {
+[[gnu::always_inline]] constexpr Position to_position(GridKind kind, Coordinate face) {
     using detail::floor_half;
     const auto [u, v, letter] = face;
     const int half = letter == Letter::R ? 1 : 0;

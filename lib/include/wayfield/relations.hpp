@@ -1,9 +1,9 @@
 // A map's relationships as relations: sets of rows that can be read by either column, and joined.
 #pragma once
 
-#include <ranges>
 #include <tuple>
 
+#include <wayfield/detail/rows_by_left.hpp>
 #include <wayfield/map.hpp>
 
 namespace wayfield {
@@ -24,6 +24,8 @@ public:
     }
     [[nodiscard]] bool contains(Left left, Right right) const { return with_left(left).contains(right); }
 
+    [[nodiscard]] std::size_t left_count() const { return map_.count(source_kind(relationship)); }
+
     /// The same rows with the columns exchanged.
     [[nodiscard]] Relation<inverse(relationship)> swapped() const {
         return Relation<inverse(relationship)>{map_};
@@ -31,13 +33,12 @@ public:
 
     /// A single-pass range of `std::pair<Left, Right>`, by rising left.
     [[nodiscard]] auto rows() const {
-        return IdRange<Left>{map_.count(source_kind(relationship))} |
-               std::views::transform([map = map_](Left left) {
-                   return map.related<relationship>(left) | std::views::transform([left](Right right) {
-                              return std::pair{left, right};
-                          });
-               }) |
-               std::views::join;
+        return detail::RowsByLeft{left_count(), [map = map_](std::uint32_t index) {
+                                      std::vector<std::pair<Left, Right>> found;
+                                      for (const Right right : map.related<relationship>(Left{index}))
+                                          found.emplace_back(Left{index}, right);
+                                      return found;
+                                  }};
     }
 
 private:
@@ -82,12 +83,8 @@ public:
 
     /// A single-pass range of `Row`, by rising left.
     [[nodiscard]] auto rows() const {
-        return first_.rows() | std::views::transform([onward = second_](std::pair<Left, Middle> pair) {
-                   return onward.with_left(pair.second) | std::views::transform([pair](Right right) {
-                              return Row{pair.first, pair.second, right};
-                          });
-               }) |
-               std::views::join;
+        return detail::RowsByLeft{
+            first_.left_count(), [join = *this](std::uint32_t index) { return join.with_left(Left{index}); }};
     }
 
 private:

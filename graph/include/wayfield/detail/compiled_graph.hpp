@@ -67,7 +67,7 @@ struct CompiledGraph {
     }
     /// The headings that the grid has at a position, whatever lies there.
     [[nodiscard]] unsigned offered_headings(Position at) const {
-        return headings_by_parity[(at.col & 1) | (at.row & 1) << 1];
+        return headings_by_parity[static_cast<std::size_t>((at.col & 1) | (at.row & 1) << 1)];
     }
 
     /// Lists the portals between open faces.

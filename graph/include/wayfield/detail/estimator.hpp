@@ -26,14 +26,7 @@ public:
         return best;
     }
 
-private:
-    /// A place to head for, and a lower bound on the cost from there on.
-    struct Anchor {
-        Node node;
-        Coordinate face;
-        Ticks onward = 0;
-    };
-
+    /// On a lattice, without seams and portals.
     [[nodiscard]] Ticks between(Coordinate a, Coordinate b) const {
         const Tiling tiling = tiling_of(kind_);
         if (tiling == Tiling::hex) return bounds_.u * distance(HexFace::from(a), HexFace::from(b));
@@ -44,6 +37,15 @@ private:
         const int diagonals = std::min(du, dv);
         return bounds_.diagonal * diagonals + bounds_.u * (du - diagonals) + bounds_.v * (dv - diagonals);
     }
+
+private:
+    /// A place to head for, and a lower bound on the cost from there on.
+    struct Anchor {
+        Node node;
+        Coordinate face;
+        Ticks onward = 0;
+    };
+
     [[nodiscard]] Ticks by_straight_line(Node node) const;
     void add_anchor(Node node, Ticks onward);
 
