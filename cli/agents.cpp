@@ -29,6 +29,8 @@ struct AgentsCommand : MapArguments {
     }
 
     [[nodiscard]] ExitStatus run() {
+        if (reporter.wants_picture() && !CLI::detail::to_lower(reporter.picture_path()).ends_with(".svg"))
+            detail::fail("--draw: a crowd is drawn as an animated .svg");
         const Scenario scenario = read_scenario(scenario_path);
         if (count > scenario.queries.size())
             detail::fail(scenario_path, " has only ", scenario.queries.size(), " agents");

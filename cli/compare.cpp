@@ -112,6 +112,9 @@ struct CompareCommand : MapArguments {
                 pictures.back().title.insert(0, trials.back().title() + ": ");
             }
         }
+        const std::size_t ran = trials.front().trial.queries;
+        if (ran == 0) detail::fail(input, ": no query has a route");
+        if (ran < trips.size()) note(trips.size() - ran, " queries have no route, and are left out");
         for (const std::string& output : outputs) write_trials(trials, output);
         reporter.draw_all(pictures);
         reporter.is_json() ? reporter.print({{"results", rows}}) : print_table(rows);

@@ -144,10 +144,12 @@ Audit audit(const FaceGraph& graph, const Heuristic& heuristic, const AuditOptio
     const Subject subject{graph, std::move(faces)};
     const std::vector<FaceId> goals = detail::sample_of(subject.faces, options.samples, options.seed);
 
+    // Costs with fractions are themselves rounded by this much.
+    const double tolerance = std::max(options.tolerance, graph.compiled().scale.per_unit() == 1 ? 0 : 1e-8);
     tbb::enumerable_thread_specific<Auditor> auditors;
     std::vector<double> ratio_sums(goals.size());
     detail::run_jobs(goals.size(), options.progress, [&](std::size_t i) {
-        ratio_sums[i] = auditors.local().check(subject, heuristic, goals[i], options.tolerance);
+        ratio_sums[i] = auditors.local().check(subject, heuristic, goals[i], tolerance);
     });
 
     Auditor all;

@@ -119,12 +119,9 @@ public:
                 if (depths[inner] == depths[outer] + 1 && encloses(outline[outer], outline[inner]))
                     holes.push_back(rings[inner]);
             }
-            try {
-                for (const auto& piece : convex_pieces(mesh_, rings[outer], std::move(holes)))
-                    add_cell(piece, face);
-            } catch (const Error& error) {
-                fail("face ", map_.label(face), " cannot be walked on: ", error.what());
-            }
+            const auto pieces = convex_pieces(mesh_, rings[outer], std::move(holes));
+            for (const auto& piece : pieces) add_cell(piece, face);
+            mesh_.is_whole = mesh_.is_whole && !pieces.empty();
         }
         mesh_.cells_of[face.index()] = {first, static_cast<std::uint32_t>(mesh_.cell_count())};
     }

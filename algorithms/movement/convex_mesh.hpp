@@ -39,6 +39,7 @@ struct ConvexMesh {
     }
 
     double tolerance = 0;
+    bool is_whole = true;  // False if a face is left out because its outline crosses itself.
     std::vector<Side> sides;
     std::vector<std::uint32_t> starts{0};
     std::vector<FaceId> faces;                                      // By cell: one of its faces.
@@ -55,6 +56,7 @@ struct Corner {
 
 /// Cuts an outline that runs counter-clockwise, less its clockwise holes, into convex pieces with the same
 /// corners.
+/// There are none if the rings cross.
 std::vector<std::vector<Corner>> convex_pieces(const ConvexMesh& mesh, std::vector<Corner> outline,
                                                std::vector<std::vector<Corner>> holes);
 

@@ -36,9 +36,27 @@ bool meets(const ConvexMesh& mesh, const Corners& ring, Point a, Point b) {
     return false;
 }
 
-/// Takes the last hole, which must reach farthest in x.
-void bridge_last_hole(const ConvexMesh& mesh, Corners& outline, std::vector<Corners>& holes) {
+/// A hole that touches the outline needs no bridge.
+bool splice_touching_hole(const ConvexMesh& mesh, Corners& outline, Corners hole) {
+    for (std::size_t turns = 0; turns < hole.size(); ++turns, std::ranges::rotate(hole, hole.begin() + 1)) {
+        for (std::size_t i = 0; i < outline.size(); ++i) {
+            const Point back = outline[i].at - hole[0].at;
+            const Point on = around(outline, i, 1) - hole[0].at;
+            const bool is_on_side = mesh.turn(back, on) == 0 && dot(back, on) < 0;
+            if (!is_on_side && (back != Point{} || !starts_inward(mesh, outline, i, hole[1].at))) continue;
+            hole.push_back(hole.front());
+            outline.insert(outline.begin() + static_cast<std::ptrdiff_t>(i) + 1,
+                           hole.begin() + (is_on_side ? 0 : 1), hole.end());
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Joins the last hole, which must reach farthest in x, to the outline.
+bool bridge_last_hole(const ConvexMesh& mesh, Corners& outline, std::vector<Corners>& holes) {
     Corners& hole = holes.back();
+    if (splice_touching_hole(mesh, outline, hole)) return true;
     std::vector<std::pair<double, std::size_t>> by_distance;
     for (std::size_t i = 0; i < outline.size(); ++i)
         by_distance.emplace_back(length(outline[i].at - hole[0].at), i);
@@ -54,9 +72,9 @@ void bridge_last_hole(const ConvexMesh& mesh, Corners& outline, std::vector<Corn
         hole.push_back(hole.front());
         hole.insert(hole.begin(), outline[index]);
         outline.insert(outline.begin() + static_cast<std::ptrdiff_t>(index), hole.begin(), hole.end());
-        return holes.pop_back();
+        return true;
     }
-    fail("a hole crosses the outline or another hole");
+    return false;
 }
 
 bool is_ear(const ConvexMesh& mesh, const Corners& ring, std::size_t index) {
@@ -86,7 +104,9 @@ std::vector<Corners> convex_pieces(const ConvexMesh& mesh, Corners outline, std:
     const auto x_of = [](const Corner& corner) { return corner.at.x; };
     for (Corners& hole : holes) std::ranges::rotate(hole, std::ranges::max_element(hole, {}, x_of));
     std::ranges::stable_sort(holes, {}, [&](const Corners& hole) { return x_of(hole[0]); });
-    while (!holes.empty()) bridge_last_hole(mesh, outline, holes);
+    for (; !holes.empty(); holes.pop_back()) {
+        if (!bridge_last_hole(mesh, outline, holes)) return {};
+    }
 
     std::vector<Corners> pieces;
     if (is_convex(mesh, outline)) return {outline};
@@ -99,7 +119,7 @@ std::vector<Corners> convex_pieces(const ConvexMesh& mesh, Corners outline, std:
         tries = ~std::size_t{0};
     }
     for (std::size_t i = 0; outline.size() >= 3 && i < outline.size(); ++i) {
-        if (turn_at(mesh, outline, i) != 0) fail("its outline crosses itself");
+        if (turn_at(mesh, outline, i) != 0) return {};
     }
     return pieces;
 }

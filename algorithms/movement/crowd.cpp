@@ -26,6 +26,7 @@ public:
           standing_(graph_.node_count()),
           arriving_(graph_.node_count()),
           random_(seed) {
+        if (owner_.rules().rule_set().unit_size > 1) detail::fail("a crowd cannot be made of large units");
         const Reachability reachability{owner_};
         std::unordered_map<FaceId, std::size_t> by_goal;
         std::vector<std::vector<Source>> sources;

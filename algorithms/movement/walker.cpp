@@ -83,12 +83,17 @@ struct Walker::Ground {
         if (!best.found()) return {};
         std::map<FaceId, std::size_t> places;
         for (std::size_t i = 0; i < best.faces.size(); ++i) places[best.faces[i]] = i;
-        // A diagonal step passes one of the two faces beside it.
+        // A diagonal step passes the cheaper of the two faces beside it.
+        const Map& map = graph.map();
         for (std::size_t i = 1; i < best.faces.size(); ++i) {
-            for (const FaceId side : graph.map().neighbors(best.faces[i - 1])) {
-                if (!graph.map().neighbors(best.faces[i - 1]).contains(best.faces[i]) &&
-                    graph.map().neighbors(side).contains(best.faces[i]))
-                    places.emplace(side, i);
+            const IdList<FaceId> around = map.neighbors(best.faces[i - 1]);
+            std::multimap<double, FaceId> sides;
+            for (const FaceId side : around) {
+                if (!around.contains(best.faces[i]) && map.neighbors(side).contains(best.faces[i]))
+                    sides.emplace(graph.price(side), side);
+            }
+            for (const auto& [price, side] : sides) {
+                if (price == sides.begin()->first) places.emplace(side, i);
             }
         }
         std::erase_if(start.cells, [&](std::uint32_t cell) { return !places.contains(mesh.faces[cell]); });
@@ -100,10 +105,13 @@ struct Walker::Ground {
 
     Walk walk(const ConeSearch::Spot& start, const ConeSearch::Spot& goal) {
         if (start.cells.empty())
-            detail::fail("the start @", start.at.x, ',', start.at.y, " is on no open face");
+            detail::fail("the start @", start.at.x, ',', start.at.y,
+                         " is on no open face that can be walked on");
         Walk result;
-        if (!goal.cells.empty()) result = is_even ? search.run(start, goal) : pull_tight(start, goal);
-        result.is_shortest = is_even && !graph.map().is_geographic();
+        if (!goal.cells.empty() && !is_even) result = pull_tight(start, goal);
+        // A route may squeeze past a corner, or between the parts of a face, where no walk can.
+        if (!goal.cells.empty() && !result.found()) result = search.run(start, goal);
+        result.is_shortest = is_even && mesh.is_whole && !graph.map().is_geographic();
         if (!result.found()) return result;
         std::vector<Point> turns;
         for (const Point point : result.points) {

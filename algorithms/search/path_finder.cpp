@@ -19,13 +19,10 @@ Path PathFinder::find(FaceId from, std::span<const FaceId> goals, const PathOpti
     std::optional<Path> path = search_->route_directly(from, goals, options);
     if (path) return *std::move(path);
     search_->start(from, goals, options);
-    try {
+    search_->ending_on_failure([&] {
         while (!(path = search_->resume(expansions_between_reports)))
             detail::report(options.progress, search_->share_done());
-    } catch (...) {
-        search_->abandon();
-        throw;
-    }
+    });
     return *std::move(path);
 }
 
@@ -36,7 +33,7 @@ void PathFinder::start(FaceId from, std::span<const FaceId> goals, const PathOpt
 }
 
 std::optional<Path> PathFinder::resume(std::size_t expansions) {
-    return search_->resume(expansions);
+    return search_->ending_on_failure([&] { return search_->resume(expansions); });
 }
 
 Range PathFinder::range(FaceId from, double budget, const Obstacles& obstacles) {

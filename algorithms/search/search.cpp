@@ -171,7 +171,7 @@ void Search::start(FaceId from, std::span<const FaceId> goals, const PathOptions
     estimator_.aim_at(marks_.goals());
     if (options.or_nearest) targets_.assign(goals.begin(), goals.end());
     expanded_before_ = 0;
-    begin(Phase::to_goal);
+    ending_on_failure([&] { begin(Phase::to_goal); });
 }
 
 void Search::begin(Phase phase) {

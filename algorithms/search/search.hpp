@@ -31,7 +31,16 @@ public:
     /// The options must last until the search is done.
     void start(FaceId from, std::span<const FaceId> goals, const PathOptions& options);
     std::optional<Path> resume(std::size_t expansions);
-    void abandon() { phase_ = Phase::idle; }
+    /// A search that a callback has broken off cannot be resumed.
+    template <class Work>
+    auto ending_on_failure(const Work& work) {
+        try {
+            return work();
+        } catch (...) {
+            phase_ = Phase::idle;
+            throw;
+        }
+    }
     [[nodiscard]] double share_done() const {
         return std::min(1.0, static_cast<double>(loop_.expanded()) / static_cast<double>(graph_.open_count));
     }

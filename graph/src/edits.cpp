@@ -33,6 +33,12 @@ public:
 
     void apply() {
         require_shared_edges(graph_.map, passages_);
+        for (const auto& [faces, extra] : passages_.edge_costs) {
+            const auto kind = graph_.kind_costs.find(faces);
+            if (extra == infinity || kind == graph_.kind_costs.end() || kind->second != infinity) continue;
+            fail("the wall between ", graph_.map.label(faces.first), " and ", graph_.map.label(faces.second),
+                 " is a kind of edge in the map, which edits cannot open");
+        }
         list_changed_nodes();
         const bool is_local = keeps_prices() && keeps_scale();
         const double old_scale = graph_.scale.per_unit();
@@ -101,6 +107,11 @@ private:
             const std::optional<double> price = known ? price_of(layer, *known, graph_.rules.rule_set())
                                                       : named_price(terrain, graph_.rules.rule_set());
             if (!price || class_of(*price) == graph_.class_prices.size()) return false;
+            // A terrain that this very list brings in is known only once it is applied.
+            const auto is_namesake = [&, &own = terrain](const auto& edit) {
+                return edit.second.name == own.name && edit.second.price != own.price;
+            };
+            if (!known && std::ranges::any_of(terrains_, is_namesake)) return false;
             prices_.push_back(*price);
             const std::size_t old_class = graph_.price_index(graph_.node(face));
             if (old_class != graph_.blocked_class && ++losses[old_class] == graph_.class_counts[old_class])
@@ -197,7 +208,7 @@ Edits& Edits::terrain(FaceId face, Terrain terrain) {
 }
 
 Edits& Edits::price(FaceId face, double price) {
-    return terrain(face, Terrain{detail::concat("price ", price), price});
+    return terrain(face, Terrain{detail::bare_price_name(price), price});
 }
 
 Edits& Edits::edge_cost(FaceId a, FaceId b, double extra_a_to_b, double extra_b_to_a) {

@@ -58,6 +58,7 @@ std::size_t fit(const std::string& rule, const Terrain& terrain) {
 
 std::optional<double> named_price(const Terrain& terrain, const RuleSet& rules) {
     std::optional<double> price = terrain.price;
+    if (price && !rules.prices.empty() && terrain.name == bare_price_name(*price)) return price;
     std::size_t best_fit = 0;
     for (const auto& [name, amount] : rules.prices) {
         const std::size_t this_fit = fit(name, terrain);

@@ -6,6 +6,11 @@
 
 namespace wayfield::detail {
 
+/// The name of a terrain that is only its price, which no rule changes.
+inline std::string bare_price_name(double price) {
+    return concat("price ", price);
+}
+
 // Nothing if neither the terrain nor the rules give a price.
 std::optional<double> named_price(const Terrain& terrain, const RuleSet& rules);
 std::optional<double> price_of(const TerrainLayer& layer, TerrainId terrain, const RuleSet& rules);

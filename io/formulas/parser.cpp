@@ -67,7 +67,13 @@ private:
     }
 
     std::string_view rest() {
-        while (at_ < text_.size() && is_blank(text_[at_])) ++at_;
+        for (;;) {
+            while (at_ < text_.size() && is_blank(text_[at_])) ++at_;
+            const std::string_view sign = text_.substr(at_, 2);
+            if (sign != "/*" && sign != "//") break;
+            const std::size_t end = text_.find(sign == "//" ? "\n" : "*/", at_ + 2);
+            at_ = end == std::string_view::npos ? text_.size() : end + (sign == "//" ? 1 : 2);
+        }
         return text_.substr(at_);
     }
     std::size_t column() { return text_.size() - rest().size() + 1; }
@@ -203,7 +209,7 @@ private:
             found != variables_.end()) {
             return {Op::variable, found->is_integer, start, static_cast<double>(found - variables_.begin())};
         }
-        const auto function = functions.find(word);
+        const auto function = functions.find(word.substr(0, word.size() - (word.ends_with('f') ? 1 : 0)));
         if (function == functions.end()) {
             std::string names;
             for (const Variable& each : variables_) names += each.name + ", ";

@@ -202,7 +202,11 @@ void Painter::paint_path(Canvas& canvas) const {
     std::vector<Point> stretch;
     stretch.reserve(picture_.walk.size());
     for (const Point point : picture_.walk) stretch.push_back(view_.to_pixel(point));
-    if (!stretch.empty()) return paint_haloed(canvas, stretch, {route_colour, width});
+    if (!stretch.empty()) {
+        paint_haloed(canvas, stretch, {route_colour, width});
+        canvas.circle(stretch.front(), 1.5 * width, paper, {ink, 1});
+        return canvas.circle(stretch.back(), 1.5 * width, route_colour, {ink, 1});
+    }
     for (std::size_t i = 0; i < path.size(); ++i) {
         stretch.push_back(pixel(path[i]));
         if (i + 1 < path.size() && !is_jump(path[i], path[i + 1])) continue;

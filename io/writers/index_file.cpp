@@ -8,7 +8,10 @@ SearchIndex read_index(const std::filesystem::path& path, const FaceGraph& graph
     return detail::blame(path.string(), [&] {
         std::ifstream in{path, std::ios::binary};
         if (!in) detail::fail("cannot be opened: ", std::generic_category().message(errno));
-        return SearchIndex::read(in, graph);
+        SearchIndex index = SearchIndex::read(in, graph);
+        if (in.peek() != std::ifstream::traits_type::eof())
+            detail::fail("the index is corrupt: bytes follow its end");
+        return index;
     });
 }
 

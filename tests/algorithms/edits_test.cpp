@@ -100,6 +100,18 @@ TEST_CASE("A bridge falls and is rebuilt", "[algorithms]") {
     CHECK(finder.find(start, goal).faces == first.faces);
 }
 
+TEST_CASE("Patterns do not reprice a block, and a list of edits may bring in a terrain", "[algorithms]") {
+    FaceGraph graph{Map::from_rows(GridKind::square4, {"....33"}), Rules{}.cost("*ice*", 0.5).cost("*", 1)};
+    graph.apply(Edits{}.block(FaceId{0}).terrain(FaceId{1}, Terrain{"mud", 3}).terrain(FaceId{2}, "mud"));
+    CHECK(std::array{graph.price(FaceId{0}), graph.price(FaceId{1}), graph.price(FaceId{2})} ==
+          std::array{infinity, 3.0, 3.0});
+
+    PathFinder finder{graph};
+    CHECK_THROWS_WITH(finder.find(FaceId{1}, FaceId{3}, {.heuristic = [](FaceId) { return std::nan(""); }}),
+                      says("NaN"));
+    CHECK_THROWS_WITH(finder.resume(1), says("no search is under way"));
+}
+
 TEST_CASE("A refused edit changes nothing", "[algorithms]") {
     FaceGraph graph{Map{Grid{GridKind::square4, 3, 1}}};
     const Field field = distance_field(graph, FaceId{0});

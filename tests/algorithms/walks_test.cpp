@@ -181,6 +181,28 @@ TEST_CASE("A walk goes around the holes and bays of a face", "[algorithms]") {
     CHECK(walker.walk(Point{1, 2}, Point{11, 2}).length == Approx(8 + 2 * std::sqrt(2)));
 }
 
+TEST_CASE("A hole may touch its face's outline", "[algorithms]") {
+    const std::string hole =
+        GENERATE("[0,3],[2,2],[2,4],[0,3]", "[0,0],[2,1],[1,2],[0,0]", "[6,3],[4,2],[4,4],[6,3]");
+    const Scratch scratch;
+    const Map map =
+        read_map(scratch.write("a.geojson",
+                               R"({"type": "Polygon", "coordinates": [[[0,0],[6,0],[6,6],[0,6],[0,0]], [)" +
+                                   hole + "]]}"),
+                 {.geographic = false});
+    const Walk walk = Walker{FaceGraph{map}}.walk(Point{3, 0.5}, Point{3, 5.5});
+    CHECK(walk.is_shortest);
+    CHECK(walk.length == 5);
+}
+
+TEST_CASE("A tightened walk keeps off dear corners, and is found where the route squeezes", "[algorithms]") {
+    const FaceGraph barrier{Map::from_rows(GridKind::square8, {".9.", ".9.", "..."})};
+    CHECK(Walker{barrier}.walk(FaceId{0}, FaceId{2}).points[1] == Point{1, 2});
+    const FaceGraph squeeze{Map::from_rows(GridKind::square8, {"....", ".#..", "..#.", "...2"}),
+                            Rules{}.diagonals(Diagonals::always)};
+    CHECK(Walker{squeeze}.walk(FaceId{9}, FaceId{6}).length == Approx(2 + std::sqrt(2)));
+}
+
 TEST_CASE("Published any-angle lengths are reproduced", "[maps]") {
     const auto [map_name, answers, margin] = GENERATE(table<std::string, std::string, double>(
         {{"mesh/polyanya/arena.mesh", "mesh/polyanya/arena.anyangle.tsv", 1e-4},

@@ -38,6 +38,11 @@ TEST_CASE("A formula means what it means in C", "[io]") {
 }
 #pragma GCC diagnostic pop
 
+TEST_CASE("A formula may have comments and float functions", "[io]") {
+    CHECK(formula_heuristic(Map{Grid{GridKind::square4, 5, 1}}, "sqrtf(dx) /* half */ / 4 // of it")(
+              FaceId{4}, FaceId{0}) == 0.5);
+}
+
 TEST_CASE("A bad formula is refused with its column", "[io]") {
     const auto [text, cause] = GENERATE(table<std::string, std::string>(
         {{"dx + * 2", "column 6 of the formula: expected a number"},

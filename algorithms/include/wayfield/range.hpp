@@ -10,10 +10,13 @@ struct Obstacles {
     std::vector<FaceId> occupied{};  ///< May be crossed, but no move or turn ends there.
     std::vector<FaceId> zones{};     ///< Entering one ends the move, or the turn.
 
-    /// Blocks an enemy's face, and makes its neighbours a zone of control.
+    /// Blocks an enemy's face, and makes its neighbours a zone of control; on `square8`, all eight.
     Obstacles& enemy(const Map& map, FaceId face) {
         blocked.push_back(face);
-        for (const FaceId beside : map.neighbors(face)) zones.push_back(beside);
+        const bool has_diagonals = map.is_lattice() && map.grid().kind == GridKind::square8;
+        for (const FaceId beside :
+             has_diagonals ? map.related<Relationship::neighbors_with_diagonals>(face) : map.neighbors(face))
+            zones.push_back(beside);
         return *this;
     }
 
