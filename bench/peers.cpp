@@ -38,8 +38,8 @@ void against_libtcod(benchmark::State& state) {
         const auto& known = *static_cast<const OpenCells*>(data);
         return known.at(x2, y2) && known.at(x1, y2) && known.at(x2, y1) ? 1.0F : 0.0F;
     };
-    const TCOD_path_t theirs = TCOD_path_new_using_function(map.grid().columns, map.grid().rows, price,
-                                                            &cells, std::numbers::sqrt2_v<float>);
+    TCOD_Path* const theirs = TCOD_path_new_using_function(map.grid().columns, map.grid().rows, price, &cells,
+                                                           std::numbers::sqrt2_v<float>);
     PathFinder finder{graph};
     compare(
         state,

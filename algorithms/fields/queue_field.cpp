@@ -1,61 +1,78 @@
-// A field by Dijkstra's algorithm on a bucket queue, on one thread. It touches each face once, so it
+// A field by Dijkstra's algorithm on a bucket queue, on one thread. It touches each face about once, so it
 // wins where sweeps would turn many corners, and it works on any graph.
+
 #include "fields/field_data.hpp"
 #include "search/bucket_queue.hpp"
 
 namespace wayfield::detail {
+namespace {
 
 template <class Slack>
-bool fill_by_queue(const FieldJob& job, Slack* slacks) {
-    constexpr std::size_t faces_between_reports = 1 << 16;
-    const CompiledGraph& graph = job.graph;
-    const Ticks top = job.top;
-    const Ticks refinement = job.refinement;
-    BucketQueue queue;
-    queue.reset(graph.typical_step * refinement);
-    std::vector<Node> overflowed;  // Harmless if a cheaper route gets there later.
+class QueueFill {
+public:
+    QueueFill(const FieldJob& job, Slack* slacks)
+        : job_(job), graph_(job.graph), links_(graph_.links(job.direction)), slacks_(slacks) {}
 
-    const auto improves = [&](Node node, Ticks slack) {
-        if (slack <= 0 && !job.top_is_budget && slacks[node.index()] == 0) overflowed.push_back(node);
-        if (slack <= slacks[node.index()]) return false;
-        slacks[node.index()] = static_cast<Slack>(slack);
+    bool run() {
+        constexpr std::size_t faces_between_reports = 1 << 16;
+        queue_.reset(graph_.typical_step * job_.refinement);
+        for (const Seed& seed : job_.seeds) offer(seed.node, job_.top - seed.distance);
+        std::size_t settled = 0;
+        for (BucketQueue::Entry entry; queue_.pop(entry);) {
+            const Ticks slack = job_.top - entry.key;
+            if (slacks_[entry.item] != slack) continue;
+            const Node node{entry.item};
+            for (unsigned moves = graph_.stencil_moves(node); moves != 0; moves &= moves - 1)
+                run_along(node, std::countr_zero(moves), slack);
+            for (const Link& link : links_.of(node)) offer(link.far, slack - link.cost * job_.refinement);
+            if (++settled % faces_between_reports == 0)
+                report(job_.progress, static_cast<double>(settled) / static_cast<double>(graph_.open_count));
+        }
+        return std::ranges::none_of(overflowed_, [&](Node node) { return slacks_[node.index()] == 0; });
+    }
+
+private:
+    bool improves(Node node, Ticks slack) {
+        if (slack <= 0 && !job_.top_is_budget && slacks_[node.index()] == 0) overflowed_.push_back(node);
+        if (slack <= slacks_[node.index()]) return false;
+        slacks_[node.index()] = static_cast<Slack>(slack);
         return true;
-    };
-    const auto offer = [&](Node node, Ticks slack) {
-        if (improves(node, slack)) queue.push(top - slack, node.index());
-    };
-    // A corridor needs no queue: it is run through at most once from each end.
-    const LinkTable& links = graph.links(job.direction);
-    const auto run_along = [&](Node node, int heading, Ticks slack) {
+    }
+
+    void offer(Node node, Ticks slack) {
+        if (improves(node, slack)) queue_.push(job_.top - slack, node.index());
+    }
+
+    /// A corridor needs no queue: it is run through at most once from each end.
+    void run_along(Node node, int heading, Ticks slack) {
         for (;;) {
-            const Node next = graph.neighbor(node, heading);
-            slack -= (job.direction == Direction::from ? graph.stencil_cost(node, next, heading)
-                                                       : graph.stencil_cost(next, node, heading)) *
-                     refinement;
+            const Node next = graph_.neighbor(node, heading);
+            const bool is_outward = job_.direction == Direction::from;
+            slack -= graph_.stencil_cost(is_outward ? node : next, is_outward ? next : node, heading) *
+                     job_.refinement;
             if (!improves(next, slack)) return;
-            const unsigned onward = graph.stencil_moves(next) & ~(1U << (heading ^ 1));
-            if ((onward & (onward - 1)) != 0 || !links.of(next).empty())
-                return queue.push(top - slack, next.index());
+            const unsigned onward = graph_.stencil_moves(next) & ~(1U << (heading ^ 1));
+            if ((onward & (onward - 1)) != 0 || !links_.of(next).empty())
+                return queue_.push(job_.top - slack, next.index());
             if (onward == 0) return;
             node = next;
             heading = std::countr_zero(onward);
         }
-    };
-    for (const Seed& seed : job.seeds) offer(seed.node, top - seed.distance);
-
-    std::size_t settled = 0;
-    for (BucketQueue::Entry entry; queue.pop(entry);) {
-        const Ticks slack = top - entry.key;
-        if (slacks[entry.item] != slack) continue;
-        const Node node{entry.item};
-        for (unsigned moves = graph.stencil_moves(node); moves != 0; moves &= moves - 1)
-            run_along(node, std::countr_zero(moves), slack);
-        for (const Link& link : links.of(node)) offer(link.far, slack - link.cost * refinement);
-        if (++settled % faces_between_reports == 0) {
-            report(job.progress, static_cast<double>(settled) / static_cast<double>(graph.open_count));
-        }
     }
-    return std::ranges::none_of(overflowed, [&](Node node) { return slacks[node.index()] == 0; });
+
+    const FieldJob& job_;
+    const CompiledGraph& graph_;
+    const LinkTable& links_;
+    Slack* slacks_;
+    BucketQueue queue_;
+    std::vector<Node> overflowed_;  // Harmless if a cheaper route gets there later.
+};
+
+}  // namespace
+
+template <class Slack>
+bool fill_by_queue(const FieldJob& job, Slack* slacks) {
+    return QueueFill<Slack>{job, slacks}.run();
 }
 
 template bool fill_by_queue(const FieldJob&, std::int32_t*);

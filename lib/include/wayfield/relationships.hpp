@@ -5,6 +5,7 @@
 // `protrudes(vertex)[i]`. A looser variant lists the plain relationship's parts first.
 #pragma once
 
+#include <algorithm>
 #include <ranges>
 #include <utility>
 #include <vector>
@@ -28,7 +29,8 @@ constexpr auto related(Part<tiling, source_kind(relationship)> part) {
 template <Relationship relationship, std::ranges::input_range List>
 auto related(const List& parts) {
     std::vector<decltype(related<relationship>(*std::ranges::begin(parts)))> lists;
-    for (const auto part : parts) lists.push_back(related<relationship>(part));
+    std::ranges::transform(parts, std::back_inserter(lists),
+                           [](auto part) { return related<relationship>(part); });
     return lists;
 }
 
