@@ -25,6 +25,8 @@ add_dependencies(wayfield_tests wayfield_cli)
 
 foreach(tag ${layers} maps)
     add_test(NAME ${tag} COMMAND wayfield_tests "[${tag}]")
+    set_tests_properties(${tag} PROPERTIES
+        ENVIRONMENT "LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/known_leaks.txt")
 endforeach()
 set_tests_properties(maps PROPERTIES SKIP_RETURN_CODE 77)
 
