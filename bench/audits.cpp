@@ -22,7 +22,7 @@ void typed_against_compiled(benchmark::State& state) {
         };
     };
     compare(state, run(formula_heuristic(graph.map(), "max(abs(du), abs(dv), abs(du + dv))")),
-            run([&](FaceId from, FaceId to) { return distance(hex_of(from), hex_of(to)); }), 1);
+            run([&](FaceId from, FaceId to) { return distance(hex_of(from), hex_of(to)); }));
 }
 
 /// The baseline is the octile distance.
@@ -37,7 +37,7 @@ void landmarks_in_a_maze(benchmark::State& state) {
         return
             [&, heuristic = named_heuristic(graph, name)] { trial = try_heuristic(graph, heuristic, trips); };
     };
-    compare(state, run("landmarks", trials[0]), run("octile", trials[1]), 1);
+    compare(state, run("landmarks", trials[0]), run("octile", trials[1]));
     state.counters["expanded_share"] =
         static_cast<double>(trials[0].expanded) / static_cast<double>(trials[1].expanded);
 }

@@ -36,8 +36,7 @@ void cost_matrix(benchmark::State& state) {
                 baseline->dijkstra(source);
                 for (const FaceId target : targets) expected.push_back(baseline->cost(target));
             }
-        },
-        1);
+        });
     for (std::size_t i = 0; i < ours.size(); ++i) require_same(ours[i], expected[i]);
 }
 

@@ -42,12 +42,12 @@ std::vector<Trip> hundred_trips(const Scenario& scenario, const Map& map) {
     return trips;
 }
 
-void compare(benchmark::State& state, const Work& ours, const Work& baseline, int rounds) {
+void compare(benchmark::State& state, const Work& ours, const Work& baseline) {
     std::vector<double> our_times;
     std::vector<double> baseline_times;
     std::vector<double> ratios;
     while (state.KeepRunning()) {
-        for (int round = 0; round < rounds; ++round) {
+        for (int round = 0; round < 3 && (round == 0 || baseline_times[0] < 5); ++round) {
             baseline_times.push_back(median_seconds(baseline));
             our_times.push_back(median_seconds(ours));
             ratios.push_back(baseline_times.back() / our_times.back());

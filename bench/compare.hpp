@@ -22,8 +22,8 @@ double median_seconds(const Work& work);
 std::vector<Trip> hundred_trips(const Scenario& scenario, const Map& map);
 
 /// Reports our median time, the baseline's as `baseline_ms`, and baseline / ours as `ratio`, with
-/// its least and greatest value over the rounds.
-void compare(benchmark::State& state, const Work& ours, const Work& baseline, int rounds = 3);
+/// its least and greatest value over three rounds. A baseline that takes over 5 s gets one round.
+void compare(benchmark::State& state, const Work& ours, const Work& baseline);
 
 /// Ends the program with an error unless the costs agree as promised.
 void require_same(double ours, double baseline);

@@ -158,9 +158,13 @@ TEST_CASE("Rings, ranges, lines, turns and mirrors agree with search and plane g
 
 TEST_CASE("Hexes and triangles are each other's duals", "[lib]") {
     const HexFace hex{-2, 3};
-    const auto dual_of = [](auto part) { return dual(part); };
-    CHECK(std::ranges::is_permutation(corners(hex) | std::views::transform(dual_of), touches(dual(hex))));
-    CHECK(std::ranges::is_permutation(borders(hex) | std::views::transform(dual_of), protrudes(dual(hex))));
+    const auto duals_of = [](const auto& parts) {
+        std::vector<decltype(dual(parts[0]))> duals(parts.size());
+        std::ranges::transform(parts, duals.begin(), [](auto part) { return dual(part); });
+        return duals;
+    };
+    CHECK(std::ranges::is_permutation(duals_of(corners(hex)), touches(dual(hex))));
+    CHECK(std::ranges::is_permutation(duals_of(borders(hex)), protrudes(dual(hex))));
     static_assert(dual(dual(HexVertex{-1, 4, Letter::R})) == HexVertex{-1, 4, Letter::R});
     static_assert(to_square(to_triangles({-1, 4})[1]) == SquareFace{-1, 4});
 }
