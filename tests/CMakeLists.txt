@@ -23,10 +23,20 @@ target_link_libraries(wayfield_tests PRIVATE
     wayfield::io Catch2::Catch2 hwy::hwy nlohmann_json::nlohmann_json TBB::tbb)
 add_dependencies(wayfield_tests wayfield_cli)
 
-foreach(tag ${layers} maps)
-    add_test(NAME ${tag} COMMAND wayfield_tests "[${tag}]")
-    set_tests_properties(${tag} PROPERTIES
+function(add_catch_test name filter)
+    add_test(NAME ${name} COMMAND wayfield_tests ${ARGN} "${filter}")
+    set_tests_properties(${name} PROPERTIES
         ENVIRONMENT "LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/known_leaks.txt")
+endfunction()
+
+# The algorithms take longest, so each of their files is a test, and they run side by side.
+file(GLOB algorithm_tests CONFIGURE_DEPENDS algorithms/*.cpp)
+foreach(file IN LISTS algorithm_tests)
+    cmake_path(GET file STEM stem)
+    add_catch_test(${stem} "[#${stem}][algorithms]" --filenames-as-tags)
+endforeach()
+foreach(tag lib graph io cli maps)
+    add_catch_test(${tag} "[${tag}]")
 endforeach()
 set_tests_properties(maps PROPERTIES SKIP_RETURN_CODE 77)
 
@@ -39,6 +49,7 @@ if(NOT WAYFIELD_SANITIZE)
     add_test(NAME embedding COMMAND ${CMAKE_CTEST_COMMAND}
         --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/embedding ${CMAKE_CURRENT_BINARY_DIR}/embedding
         --build-generator ${CMAKE_GENERATOR} --build-noclean
-        --build-options -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH}"
+        --build-options -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
+            -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH}"
         --test-command game)
 endif()
