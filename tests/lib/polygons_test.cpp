@@ -7,7 +7,9 @@ namespace {
 TEST_CASE("Polygons are neighbours along any shared length, and touch at a point", "[lib]") {
     const Map map =
         map_of_rectangles({{{0, 0}, {4, 1}}, {{1, 1 + 1e-9}, {2, 2}}, {{3, 1}, {6, 2}}, {{6, 2}, {7, 3}}});
-    CHECK(std::ranges::is_permutation(map.neighbors(FaceId{0}), std::array{FaceId{1}, FaceId{2}}));
+    const IdList<FaceId> beside_first = map.neighbors(FaceId{0});
+    CHECK(beside_first.size() == 2);
+    CHECK((beside_first.contains(FaceId{1}) && beside_first.contains(FaceId{2})));
     CHECK(map.neighbors(FaceId{3}).empty());
     CHECK(map.related<Relationship::neighbors_with_diagonals>(FaceId{3}).contains(FaceId{2}));
     CHECK(detail::length(map.center(FaceId{0}) - Point{2, 0.5}) < 1e-8);
