@@ -1,4 +1,4 @@
-// A tile is one vector wide. Each row takes the best of the rows above and below, then spreads
+// A tile is one vector wide. Each row takes the best of the row above or below, then spreads
 // sideways by a scan that doubles its reach at each step. Passes alternate down and up, and redo only
 // the rows beside a changed one. A missing move is a move that costs more than any slack.
 //
@@ -33,10 +33,10 @@ public:
     HWY_INLINE bool relax(Offers<Slack>& offers) {
         load_prices();
         unscanned_ = changed_ = pull_from_all_sides();
-        pending_ = beside(changed_) | changed_;
-        while (pending_ != 0) {
-            for (int row = first_from(0); row < rows_; row = first_from(row + 1)) relax_row(row);
-            for (int row = last_before(rows_); row >= 0; row = last_before(row)) relax_row(row);
+        pending_ = {changed_ << 1U | changed_, changed_ >> 1U};
+        while (first_pending() < rows_ || pending_[1] != 0) {
+            while (first_pending() < rows_) relax_row<-1>(first_pending());
+            while (pending_[1] != 0) relax_row<1>(31 - std::countl_zero(pending_[1]));
         }
         const bool fits = write_back();
         offer_outward(offers);
@@ -60,15 +60,7 @@ private:
         return (row + 1) * plane_stride + max_columns + col;
     }
 
-    [[nodiscard]] HWY_INLINE unsigned beside(unsigned rows) const {
-        return ((rows << 1U) | (rows >> 1U)) & ((1U << rows_) - 1);
-    }
-    [[nodiscard]] HWY_INLINE int first_from(int row) const {
-        return std::countr_zero(pending_ >> row << row);
-    }
-    [[nodiscard]] HWY_INLINE int last_before(int row) const {
-        return 31 - std::countl_zero(pending_ & ((1U << row) - 1));
-    }
+    [[nodiscard]] HWY_INLINE int first_pending() const { return std::countr_zero(pending_[0]); }
 
     [[nodiscard]] HWY_INLINE V load_cells(std::ptrdiff_t offset) const {
         const hn::Rebind<Cell, D> narrow;
@@ -182,14 +174,15 @@ private:
         return hn::Load(d, losses_[static_cast<std::size_t>(heading)][static_cast<std::size_t>(row)].data());
     }
 
-    template <int heading = 2>
-    HWY_INLINE V take_from_rows(int row, V best) {
+    template <int side, int heading = 2>
+    HWY_INLINE V take_from_row(int row, V other, V best) {
         if constexpr (heading == heading_count) {
             return best;
         } else {
-            const V other =
-                from_lane<headings[heading].col>(hn::Load(d, row_data(row + headings[heading].row)));
-            return take_from_rows<heading + 1>(row, hn::Max(best, hn::Sub(other, stored_loss(heading, row))));
+            if constexpr (headings[heading].row == side)
+                best = hn::Max(best,
+                               hn::Sub(from_lane<headings[heading].col>(other), stored_loss(heading, row)));
+            return take_from_row<side, heading + 1>(row, other, best);
         }
     }
 
@@ -203,17 +196,20 @@ private:
         }
     }
 
+    /// `side` is -1 to take from the row above, and 1 from the row below.
+    template <int side>
     HWY_INLINE void relax_row(int row) {
         const unsigned bit = 1U << row;
-        pending_ &= ~bit;
+        pending_[side < 0 ? 0 : 1] &= ~bit;
         const V before = hn::Load(d, row_data(row));
-        V best = take_from_rows(row, before);
+        V best = take_from_row<side>(row, hn::Load(d, row_data(row + side)), before);
         if ((unscanned_ & bit) == 0 && hn::AllTrue(d, hn::Eq(before, best))) return;
         unscanned_ &= ~bit;
         best = hn::Max(scan<1>(best, stored_loss(0, row)), scan<-1>(best, stored_loss(1, row)));
         hn::Store(best, d, row_data(row));
         changed_ |= bit;
-        pending_ |= beside(bit);
+        pending_[0] |= bit << 1U;
+        pending_[1] |= bit >> 1U;
     }
 
     template <int heading = 0>
@@ -284,8 +280,8 @@ private:
     int rows_;
     Slack* slacks_;
     const Cell* cells_;
-    unsigned changed_ = 0;  // A bit for each row.
-    unsigned pending_ = 0;
+    unsigned changed_ = 0;               // A bit for each row.
+    std::array<unsigned, 2> pending_{};  // Those that have yet to take from above, and from below.
     unsigned unscanned_ = 0;
 };
 

@@ -46,12 +46,10 @@ void for_each_direct_corner(const Geometry& geometry, const OpenLines& plain, Uv
                     run.template operator()<after>(at, most.second)};
         }
     };
-    [&]<int... pair>(std::integer_sequence<int, pair...>) {
-        ((reach[std::size_t{2} * pair] =
-              run.template operator()<2 * pair>(from, std::numeric_limits<int>::max())),
-         ...);
-        (sweep.template operator()<2 * pair + 1>(), ...);
-    }(std::make_integer_sequence<int, Geometry::direction_count / 2>{});
+    Geometry::for_each_even([&]<int even>() {
+        reach[even] = run.template operator()<even>(from, std::numeric_limits<int>::max());
+    });
+    Geometry::for_each_even([&]<int even>() { sweep.template operator()<even + 1>(); });
 }
 
 }  // namespace wayfield::detail

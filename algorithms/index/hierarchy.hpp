@@ -43,6 +43,13 @@ struct Hierarchy {
         return {kept.arcs.data() + kept.starts[vertex], kept.arcs.data() + kept.starts[vertex + 1]};
     }
 
+    [[gnu::always_inline]] void prefetch_arcs(Vertex vertex) const {
+        for (std::size_t side = 0; side < (is_symmetric ? 1U : 2U); ++side) {
+            const std::span<const Arc> list = arcs(side, vertex);
+            for (std::size_t i = 0; i < list.size(); i += 64 / sizeof(Arc)) __builtin_prefetch(&list[i]);
+        }
+    }
+
     bool is_symmetric = false;
     std::size_t core_size = 0;
     std::vector<Vertex> originals;  // By rank.

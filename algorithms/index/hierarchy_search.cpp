@@ -4,99 +4,94 @@
 
 namespace wayfield::detail {
 
-struct HierarchySearch::Climb {
-    HierarchySearch& search;
-    std::size_t side;
-
-    template <class Offer>
-    void expand(State vertex, Ticks label, Offer&& offer) const {
-        const Hierarchy& hierarchy = search.hierarchy_;
-        const BestFirst& own = search.loops_[side];
-        if (vertex >= hierarchy.first_of_core())
-            return search.entrances_[side].push_back({vertex - hierarchy.first_of_core(), label});
-        if (side == 1 && search.loops_[0].is_closed(vertex) &&
-            label + search.loops_[0].label(vertex) < search.best_) {
-            search.best_ = label + search.loops_[0].label(vertex);
-            search.tops_ = {vertex, vertex};
+/// Most entrances are cheaper by way of another. The cheapest go first, since they beat the most.
+void HierarchySearch::drop_beaten_entrances(std::size_t side) {
+    std::vector<End>& ends = climbs_[side].entrances;
+    const std::size_t size = hierarchy_.core_size;
+    const bool by_row = side == 0 || hierarchy_.is_symmetric;
+    constexpr std::size_t few = 16;
+    for (std::size_t kept = 0; kept + few < ends.size(); ++kept) {
+        const auto first = ends.begin() + static_cast<std::ptrdiff_t>(kept);
+        std::iter_swap(first, std::ranges::min_element(first, ends.end(), {}, &End::cost));
+        const End best = *first;
+        const Ticks* const costs = &hierarchy_.core_costs[best.vertex * (by_row ? size : 1)];
+        std::size_t left = kept + 1;
+        for (const End end : std::span{ends}.subspan(left)) {
+            ends[left] = end;
+            left += best.cost + costs[end.vertex * (by_row ? 1 : size)] > end.cost ? 1 : 0;
         }
-        // A vertex that is cheaper by way of a higher one lies on no cheapest climb.
-        for (const Hierarchy::Arc& arc : hierarchy.arcs(1 - side, vertex)) {
-            if (own.known(arc.other) < label - arc.cost) return;
-        }
-        for (const Hierarchy::Arc& arc : hierarchy.arcs(side, vertex)) offer(arc.other, label + arc.cost);
+        ends.resize(left);
     }
-    [[nodiscard]] static Ticks estimate(State /*vertex*/) { return 0; }
-    [[nodiscard]] static bool is_goal(State /*vertex*/) { return false; }
-};
-
-HierarchySearch::HierarchySearch(const Hierarchy& hierarchy)
-    : hierarchy_(hierarchy),
-      loops_{BestFirst{hierarchy.vertex_count()}, BestFirst{hierarchy.vertex_count()}} {
-    const auto& arcs = hierarchy.sides[0].arcs;
-    for (std::size_t i = 0; i < arcs.size(); i += arcs.size() / 64 + 1)
-        usual_step_ = std::max(usual_step_, arcs[i].cost / 4);
 }
 
 std::optional<Ticks> HierarchySearch::run(std::span<const End> starts, std::span<const End> goals) {
-    best_ = max_step;
+    Ticks best = max_step;
+
     for (const std::size_t side : {0U, 1U}) {
-        Climb climb{*this, side};
-        entrances_[side].clear();
-        loops_[side].reset(usual_step_, max_distance);
-        for (const End& end : side == 0 ? starts : goals) loops_[side].seed(climb, end.vertex, end.cost);
-        loops_[side].advance(climb, ~std::size_t{0});
+        climbs_[side].run(side == 0 ? starts : goals);
+
+        drop_beaten_entrances(side);
     }
-    // Entrances come cheapest first, and few beyond the first are not cheaper by way of an earlier one.
-    const std::size_t size = hierarchy_.core_size;
-    for (const std::size_t side : {0U, 1U}) {
-        std::vector<End>& ends = entrances_[side];
-        std::size_t kept = 0;
-        for (const End end : ends) {
-            const auto beats_it = [&](const End& other) {
-                return other.cost + hierarchy_.core_costs[side == 0 || hierarchy_.is_symmetric
-                                                              ? other.vertex * size + end.vertex
-                                                              : end.vertex * size + other.vertex] <=
-                       end.cost;
-            };
-            if (std::ranges::none_of(std::span{ends}.first(kept), beats_it)) ends[kept++] = end;
-        }
-        ends.resize(kept);
+    for (const Vertex vertex : climbs_[0].reached()) {
+        if (climbs_[0].label(vertex) + climbs_[1].label(vertex) >= best) continue;
+        best = climbs_[0].label(vertex) + climbs_[1].label(vertex);
+        tops_ = {vertex, vertex};
     }
-    for (const End& in : entrances_[0]) {
-        const Ticks* const row = &hierarchy_.core_costs[in.vertex * size];
-        for (const End& out : entrances_[1]) {
-            if (in.cost + row[out.vertex] + out.cost >= best_) continue;
-            best_ = in.cost + row[out.vertex] + out.cost;
+    for (const End& in : climbs_[0].entrances) {
+        const Ticks* const row = &hierarchy_.core_costs[in.vertex * hierarchy_.core_size];
+        for (const End& out : climbs_[1].entrances) {
+            if (in.cost + row[out.vertex] + out.cost >= best) continue;
+            best = in.cost + row[out.vertex] + out.cost;
             tops_ = {hierarchy_.first_of_core() + in.vertex, hierarchy_.first_of_core() + out.vertex};
         }
     }
-    return best_ == max_step ? std::nullopt : std::optional{best_};
+    return best == max_step ? std::nullopt : std::optional{best};
 }
 
-void HierarchySearch::unpack(Vertex from, Vertex to) {
+Vertex HierarchySearch::middle_of(Vertex from, Vertex to) const {
     const auto arcs = from < to ? hierarchy_.arcs(0, from) : hierarchy_.arcs(1, to);
     const auto arc = std::ranges::find(arcs, std::max(from, to), &Hierarchy::Arc::other);
     if (arc == arcs.end()) fail("the index is damaged");
-    if (arc->middle == no_vertex) return route_.push_back(to);
-    unpack(from, arc->middle);
-    unpack(arc->middle, to);
+    return arc->middle;
+}
+
+/// Level by level, so that the reads of one level overlap.
+void HierarchySearch::unpack() {
+    legs_.clear();
+    for (std::size_t i = 1; i < route_.size(); ++i)
+        legs_.push_back({route_[i], middle_of(route_[i - 1], route_[i])});
+    for (std::size_t before = 0; legs_.size() != before; legs_.swap(finer_legs_)) {
+        before = legs_.size();
+        for (const Leg& leg : legs_) {
+            if (leg.middle != no_vertex) hierarchy_.prefetch_arcs(leg.middle);
+        }
+        finer_legs_.clear();
+        Vertex from = route_.front();
+        for (const Leg& leg : legs_) {
+            if (leg.middle != no_vertex) finer_legs_.push_back({leg.middle, middle_of(from, leg.middle)});
+            finer_legs_.push_back(
+                {leg.to, leg.middle == no_vertex ? no_vertex : middle_of(leg.middle, leg.to)});
+            from = leg.to;
+        }
+    }
+    route_.resize(1);
+    for (const Leg& leg : legs_) route_.push_back(leg.to);
 }
 
 const std::vector<Vertex>& HierarchySearch::route() {
     const Vertex first = hierarchy_.first_of_core();
-    coarse_.assign(1, tops_[1]);
-    while (coarse_.back() != tops_[0]) {
-        if (coarse_.size() > hierarchy_.core_size) fail("the index is damaged");
-        coarse_.push_back(
+    route_.assign(1, tops_[1]);
+    while (route_.back() != tops_[0]) {
+        if (route_.size() > hierarchy_.core_size) fail("the index is damaged");
+        route_.push_back(
             first +
-            hierarchy_.core_parents[(tops_[0] - first) * hierarchy_.core_size + coarse_.back() - first]);
+            hierarchy_.core_parents[(tops_[0] - first) * hierarchy_.core_size + route_.back() - first]);
     }
-    for (const BestFirst& loop : loops_) {
-        while (loop.parent(coarse_.back()) != coarse_.back()) coarse_.push_back(loop.parent(coarse_.back()));
-        if (&loop == loops_.data()) std::ranges::reverse(coarse_);
+    for (const Climb& climb : climbs_) {
+        while (climb.parent(route_.back()) != route_.back()) route_.push_back(climb.parent(route_.back()));
+        if (&climb == climbs_.data()) std::ranges::reverse(route_);
     }
-    route_.assign(1, coarse_.front());
-    for (std::size_t i = 1; i < coarse_.size(); ++i) unpack(coarse_[i - 1], coarse_[i]);
+    unpack();
     return route_;
 }
 

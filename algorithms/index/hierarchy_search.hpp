@@ -2,39 +2,39 @@
 
 #include <optional>
 
-#include "index/hierarchy.hpp"
-#include "search/best_first.hpp"
+#include "index/climb.hpp"
 
 namespace wayfield::detail {
 
-/// Searches upward from both ends as far as the core, and joins the two through its table.
+/// Climbs from both ends as far as the core, and joins the two through its table.
 class HierarchySearch {
 public:
-    struct End {
-        Vertex vertex;
-        Ticks cost;
-    };
-
-    explicit HierarchySearch(const Hierarchy& hierarchy);
+    explicit HierarchySearch(const Hierarchy& hierarchy)
+        : hierarchy_(hierarchy), climbs_{Climb{hierarchy, 0}, Climb{hierarchy, 1}} {}
 
     /// The least cost from any start to any goal; nothing if there is no route.
     std::optional<Ticks> run(std::span<const End> starts, std::span<const End> goals);
     /// The vertices of the route that `run` found.
     const std::vector<Vertex>& route();
-    [[nodiscard]] std::size_t expanded() const { return loops_[0].expanded() + loops_[1].expanded(); }
+    [[nodiscard]] std::size_t expanded() const {
+        return climbs_[0].reached().size() + climbs_[1].reached().size();
+    }
 
 private:
-    struct Climb;
+    struct Leg {
+        Vertex to;
+        Vertex middle;
+    };
 
-    void unpack(Vertex from, Vertex to);
+    void drop_beaten_entrances(std::size_t side);
+    [[nodiscard]] Vertex middle_of(Vertex from, Vertex to) const;
+    void unpack();
 
     const Hierarchy& hierarchy_;
-    std::array<BestFirst, 2> loops_;
-    std::array<std::vector<End>, 2> entrances_;  // To the core, counted from its first vertex.
-    Ticks usual_step_ = 1;
-    Ticks best_ = 0;
+    std::array<Climb, 2> climbs_;
     std::array<Vertex, 2> tops_{};
-    std::vector<Vertex> coarse_;
+    std::vector<Leg> legs_;
+    std::vector<Leg> finer_legs_;
     std::vector<Vertex> route_;
 };
 

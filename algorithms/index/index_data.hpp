@@ -2,19 +2,13 @@
 
 #include <wayfield/search_index.hpp>
 
-#include "index/hierarchy.hpp"
+#include "index/base_graph.hpp"
+#include "index/jump_graph.hpp"
 #include "search/aids.hpp"
 
 namespace wayfield::detail {
 
-/// What the hierarchy is built on. Index files store these numbers.
-enum class IndexKind : std::uint8_t {
-    moves = 0,
-    both_prices = 1,  ///< Each move pays for both its faces, which makes it cost the same both ways.
-    corners = 2
-};
-
-/// The hierarchy's `originals` are faces.
+/// The hierarchy's `originals` are the base graph's keys.
 struct IndexData {
     IndexData(FaceGraph source, IndexKind index_kind, Hierarchy built);
 
@@ -22,9 +16,10 @@ struct IndexData {
     std::uint64_t revision;
     IndexKind kind;
     Hierarchy hierarchy;
-    std::vector<Vertex> ranks;      // By face.
-    std::vector<Position> corners;  // By rank, in (u, v).
-    OpenLines plain;                // The open faces that are no corners.
+    std::vector<Vertex> ranks;  // By face, but for jump points.
+    std::vector<Uv> places;     // By rank, for corners and jump points.
+    OpenLines plain;            // The open faces that are no corners.
+    JumpGraph jumps;
 };
 
 }  // namespace wayfield::detail

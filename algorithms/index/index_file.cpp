@@ -111,7 +111,9 @@ private:
 };
 
 /// Whether searching it stays within its arrays.
-bool is_well_formed(const Hierarchy& hierarchy, std::size_t face_count) {
+bool is_well_formed(const Hierarchy& hierarchy, const std::vector<Vertex>& keys) {
+    std::vector<Vertex> originals = hierarchy.originals;
+    std::ranges::sort(originals);
     const std::size_t count = hierarchy.vertex_count();
     const std::size_t core = hierarchy.core_size;
     const auto is_cost = [](Ticks cost) { return cost >= 0 && cost <= max_step; };
@@ -121,7 +123,8 @@ bool is_well_formed(const Hierarchy& hierarchy, std::size_t face_count) {
             return false;
         for (Vertex vertex = 0; vertex < count; ++vertex) {
             for (const Hierarchy::Arc& arc : hierarchy.arcs(side, vertex)) {
-                if (arc.other >= count || !is_cost(arc.cost) ||
+                if (arc.other >= count || arc.other < std::min(vertex + 1, hierarchy.first_of_core()) ||
+                    !is_cost(arc.cost) ||
                     (arc.middle != no_vertex && arc.middle >= std::min(vertex, arc.other)))
                     return false;
             }
@@ -130,8 +133,7 @@ bool is_well_formed(const Hierarchy& hierarchy, std::size_t face_count) {
     };
     return core <= count && hierarchy.core_costs.size() == core * core &&
            hierarchy.core_parents.size() == core * core && has_sound_arcs(0) &&
-           (hierarchy.is_symmetric || has_sound_arcs(1)) &&
-           std::ranges::all_of(hierarchy.originals, [&](Vertex face) { return face < face_count; }) &&
+           (hierarchy.is_symmetric || has_sound_arcs(1)) && originals == keys &&
            std::ranges::all_of(hierarchy.core_costs, is_cost) &&
            std::ranges::all_of(hierarchy.core_parents, [&](std::size_t parent) { return parent < core; });
 }
@@ -191,10 +193,10 @@ SearchIndex SearchIndex::read(std::istream& in, const FaceGraph& graph) {
                    [&](std::size_t index, auto& array) { reader.read(array, header.lengths[index]); });
     reader.require_checksum();
     const auto kind = static_cast<IndexKind>(header.kind);
-    if (kind > IndexKind::corners || !is_well_formed(hierarchy, graph.map().face_count()))
-        fail("the index is corrupt: its arrays do not fit together");
-    if (kind == IndexKind::corners && !allows_jumps(graph.compiled()))
+    if (kind >= IndexKind::corners && !allows_jumps(graph.compiled()))
         fail("the index was made for other rules");
+    if (kind > IndexKind::jump_points || !is_well_formed(hierarchy, base_keys(graph.compiled(), kind)))
+        fail("the index is corrupt: its arrays do not fit together");
     return SearchIndex{std::make_shared<IndexData>(graph, kind, std::move(hierarchy))};
 }
 

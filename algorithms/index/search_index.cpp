@@ -1,87 +1,23 @@
-// Chooses the graph that a hierarchy is built on, and turns its routes back into faces.
+// Joins a query's ends to the hierarchy, and turns its routes back into faces.
+
+#include <wayfield/detail/huge_pages.hpp>
 
 #include "index/corners.hpp"
 #include "index/hierarchy_search.hpp"
 #include "index/index_data.hpp"
-#include "search/jump_points.hpp"
 #include "search/search.hpp"
 
 namespace wayfield {
 namespace detail {
 namespace {
 
-OpenLines without_corners(const CompiledGraph& graph, std::span<const Vertex> corner_faces) {
-    OpenLines plain = graph.open_lines;
-    for (const Vertex face : corner_faces) plain.set(graph.map.coordinate(FaceId{face}), false);
-    return plain;
-}
-
-struct BaseGraph {
-    IndexKind kind = IndexKind::moves;
-    bool is_symmetric = true;
-    std::vector<Vertex> faces;  // Rising.
-    std::vector<WeightedArc> arcs;
-
-    [[nodiscard]] Vertex vertex_of(FaceId face) const {
-        return static_cast<Vertex>(std::ranges::lower_bound(faces, face.index()) - faces.begin());
-    }
-};
-
-template <class Geometry>
-BaseGraph corner_graph(const CompiledGraph& graph, const Geometry& geometry) {
-    BaseGraph base{IndexKind::corners, true, {}, {}};
-    for (const FaceId face : graph.map.faces()) {
-        if (is_corner(geometry, geometry.uv(graph.node(face)))) base.faces.push_back(face.index());
-    }
-    const OpenLines plain = without_corners(graph, base.faces);
-    for (Vertex vertex = 0; vertex < base.faces.size(); ++vertex) {
-        const Uv from = geometry.uv(graph.node(FaceId{base.faces[vertex]}));
-        for_each_direct_corner(geometry, plain, from, [&](Uv to) {
-            base.arcs.push_back(
-                {vertex, base.vertex_of(graph.face(geometry.node(to))), geometry.distance(from, to)});
-        });
-    }
-    return base;
-}
-
-Ticks own_price(const CompiledGraph& graph, Node node) {
-    return graph.step_ticks[graph.price_index(node)];
-}
-
-BaseGraph move_graph(const CompiledGraph& graph) {
-    const bool has_one_length = graph.is_lattice() && graph.step_ticks.size() == graph.table_size;
-    const bool is_plain =
-        has_one_length && !graph.charges_leaving && graph.heights.empty() && graph.links_out.empty();
-    BaseGraph base{is_plain ? IndexKind::both_prices : IndexKind::moves, true, {}, {}};
-    for (const FaceId face : graph.map.faces()) {
-        if (graph.is_open(graph.node(face))) base.faces.push_back(face.index());
-    }
-    for (Vertex vertex = 0; vertex < base.faces.size(); ++vertex) {
-        const Node node = graph.node(FaceId{base.faces[vertex]});
-        graph.for_each_move(node, Direction::from, [&](Node next, Ticks cost) {
-            base.arcs.push_back(
-                {vertex, base.vertex_of(graph.face(next)), cost + (is_plain ? own_price(graph, node) : 0)});
-            bool is_mirrored = is_plain || !base.is_symmetric;
-            if (!is_mirrored)
-                graph.for_each_move(next, Direction::from, [&](Node back, Ticks back_cost) {
-                    is_mirrored = is_mirrored || (back == node && back_cost == cost);
-                });
-            base.is_symmetric = base.is_symmetric && is_mirrored;
-        });
-    }
-    return base;
-}
-
 std::shared_ptr<const IndexData> prepare(const FaceGraph& source, const Progress& progress) {
     const CompiledGraph& graph = source.compiled();
     if (graph.dearest_step > max_step / 16 / static_cast<Ticks>(graph.open_count + 1))
         fail("the costs are too large, or too fine, for an index of this map");
-    const BaseGraph base =
-        allows_jumps(graph)
-            ? with_jump_geometry(graph, [&](const auto& geometry) { return corner_graph(graph, geometry); })
-            : move_graph(graph);
-    Hierarchy hierarchy = contract(base.faces.size(), base.arcs, base.is_symmetric, progress);
-    for (Vertex& original : hierarchy.originals) original = base.faces[original];
+    const BaseGraph base = base_graph(graph);
+    Hierarchy hierarchy = contract(base.keys.size(), base.arcs, base.is_symmetric, progress);
+    for (Vertex& original : hierarchy.originals) original = base.keys[original];
     return std::make_shared<IndexData>(source, base.kind, std::move(hierarchy));
 }
 
@@ -92,20 +28,19 @@ public:
 
     Answer route(Node from, Node to, Ticks limit, std::vector<FaceId>* faces) override {
         graph_.log.require_current(data_->revision, "the index");
-        const bool by_corners = data_->kind == IndexKind::corners;
-        Answer answer = by_corners ? with_jump_geometry(graph_,
-                                                        [&](const auto& geometry) {
-                                                            return between_corners(geometry, from, to, faces);
-                                                        })
-                                   : between_faces(from, to, faces);
+        const bool by_corners = data_->kind >= IndexKind::corners;
+        Answer answer = by_corners
+                            ? with_jump_geometry(graph_,
+                                                 [&](const auto& geometry) {
+                                                     return across_open_ground(geometry, from, to, faces);
+                                                 })
+                            : between_faces(from, to, faces);
         if (answer.cost <= limit) return answer;
         if (faces != nullptr) faces->clear();
         return {{}, answer.expanded, true};
     }
 
 private:
-    using End = HierarchySearch::End;
-
     [[nodiscard]] Vertex rank(Node node) const { return data_->ranks[graph_.face(node).index()]; }
 
     Answer between_faces(Node from, Node to, std::vector<FaceId>* faces) {
@@ -121,29 +56,57 @@ private:
     }
 
     template <class Geometry>
-    Answer between_corners(const Geometry& geometry, Node from, Node to, std::vector<FaceId>* faces) {
+    Answer through_corners(const Geometry& geometry, std::array<Uv, 2> ends) {
+        for (const std::size_t side : {0U, 1U}) {
+            const auto add = [&](Uv corner) {
+                nearby_[side].push_back({rank(geometry.node(corner)), geometry.distance(ends[side], corner)});
+            };
+            is_corner(geometry, ends[side]) ? add(ends[side])
+                                            : for_each_direct_corner(geometry, data_->plain, ends[side], add);
+        }
+        return {search_.run(nearby_[0], nearby_[1]), search_.expanded()};
+    }
+
+    /// Sets `only_turn_` if the route has one jump point that the goal's side leaves out.
+    template <class Geometry>
+    Answer through_jump_points(const Geometry& geometry, std::array<Uv, 2> ends) {
+        const JumpGraph& jumps = data_->jumps;
+        jumps.for_each_after(geometry, {ends[0]}, [&](Vertex vertex, Ticks cost) {
+            nearby_[0].push_back({vertex, cost});
+        });
+        jumps.for_each_before(geometry, ends[1], [&](Vertex vertex, Ticks cost) {
+            nearby_[1].push_back({vertex, cost});
+        });
+        Answer answer{search_.run(nearby_[0], nearby_[1]), search_.expanded()};
+        for (const auto [vertex, cost] : nearby_[0]) {
+            const JumpGraph::JumpPoint& point = jumps.points()[vertex];
+            const Ticks total = cost + geometry.distance(point.at, ends[1]);
+            if (point.is_entered || total >= answer.cost.value_or(max_step) ||
+                !geometry.is_clear(point.at, ends[1]))
+                continue;
+            answer.cost = total;
+            only_turn_.assign(1, vertex);
+        }
+        return answer;
+    }
+
+    template <class Geometry>
+    Answer across_open_ground(const Geometry& geometry, Node from, Node to, std::vector<FaceId>* faces) {
         const std::array ends{geometry.uv(from), geometry.uv(to)};
         Answer answer{geometry.distance(ends[0], ends[1]), 1};
         const bool is_direct = geometry.is_clear(ends[0], ends[1]);
-        if (!is_direct) {
-            for (const std::size_t side : {0U, 1U}) {
-                const auto add = [&](Uv corner) {
-                    nearby_[side].push_back(
-                        {rank(geometry.node(corner)), geometry.distance(ends[side], corner)});
-                };
-                nearby_[side].clear();
-                is_corner(geometry, ends[side])
-                    ? add(ends[side])
-                    : for_each_direct_corner(geometry, data_->plain, ends[side], add);
-            }
-            answer = {search_.run(nearby_[0], nearby_[1]), search_.expanded()};
-        }
+        for (std::vector<End>& list : nearby_) list.clear();
+        only_turn_.clear();
+        if (!is_direct)
+            answer = data_->kind == IndexKind::corners ? through_corners(geometry, ends)
+                                                       : through_jump_points(geometry, ends);
         if (!answer.cost || faces == nullptr) return answer;
+
         faces->reserve(static_cast<std::size_t>(*answer.cost / graph_.bounds.u) + 1);
         faces->push_back(graph_.face(from));
         Uv at = ends[0];
-        for (const Vertex vertex : is_direct ? std::span<const Vertex>{} : search_.route())
-            geometry.add_faces(std::exchange(at, data_->corners[vertex]), data_->corners[vertex], *faces);
+        for (const Vertex vertex : is_direct || !only_turn_.empty() ? only_turn_ : search_.route())
+            geometry.add_faces(std::exchange(at, data_->places[vertex]), data_->places[vertex], *faces);
         geometry.add_faces(at, ends[1], *faces);
         return answer;
     }
@@ -152,22 +115,47 @@ private:
     const CompiledGraph& graph_;
     HierarchySearch search_;
     std::array<std::vector<End>, 2> nearby_;
+    std::vector<Vertex> only_turn_;
 };
+
+template <class Item>
+void move_to_huge_pages(std::vector<Item>& items) {
+    std::vector<Item> moved;
+    moved.reserve(items.size());
+    advise_huge_pages(moved.data(), items.size() * sizeof(Item));
+    moved.assign(items.begin(), items.end());
+    items.swap(moved);
+}
+
+/// By rank: whether any arc leads to it.
+std::vector<bool> entered_vertices(const Hierarchy& hierarchy) {
+    std::vector<bool> is_entered(hierarchy.vertex_count());
+    for (Vertex vertex = 0; vertex < is_entered.size(); ++vertex)
+        is_entered[vertex] = !hierarchy.arcs(1, vertex).empty();
+    for (const Hierarchy::Arc& arc : hierarchy.sides[0].arcs) is_entered[arc.other] = true;
+    return is_entered;
+}
 
 }  // namespace
 
 IndexData::IndexData(FaceGraph source, IndexKind index_kind, Hierarchy built)
-    : graph(std::move(source)),
-      revision(graph.revision()),
-      kind(index_kind),
-      hierarchy(std::move(built)),
-      ranks(graph.map().face_count(), no_vertex) {
+    : graph(std::move(source)), revision(graph.revision()), kind(index_kind), hierarchy(std::move(built)) {
+    move_to_huge_pages(hierarchy.core_costs);
+    for (Hierarchy::Side& side : hierarchy.sides) move_to_huge_pages(side.arcs);
+    if (kind == IndexKind::jump_points) {
+        jumps = with_jump_geometry(graph.compiled(), [&](const auto& geometry) {
+            return JumpGraph{graph.compiled(), geometry, hierarchy.originals, entered_vertices(hierarchy)};
+        });
+        for (const JumpGraph::JumpPoint& point : jumps.points()) places.push_back(point.at);
+        return;
+    }
+    ranks.assign(graph.map().face_count(), no_vertex);
     for (Vertex rank = 0; rank < hierarchy.vertex_count(); ++rank) ranks[hierarchy.originals[rank]] = rank;
     if (kind != IndexKind::corners) return;
     plain = without_corners(graph.compiled(), hierarchy.originals);
     for (const Vertex face : hierarchy.originals) {
         const Coordinate at = graph.map().coordinate(FaceId{face});
-        corners.push_back({at.u, at.v});
+        places.push_back({at.u, at.v});
     }
 }
 
@@ -183,10 +171,11 @@ const FaceGraph& SearchIndex::graph() const {
 std::size_t SearchIndex::memory_bytes() const {
     const auto bytes = [](const auto&... lists) { return (std::span{lists}.size_bytes() + ...); };
     const detail::Hierarchy& hierarchy = data_->hierarchy;
-    std::size_t total = bytes(data_->ranks, data_->corners, hierarchy.originals, hierarchy.core_costs,
-                              hierarchy.core_parents);
+    std::size_t total =
+        data_->plain.memory_bytes() + data_->jumps.memory_bytes() +
+        bytes(data_->ranks, data_->places, hierarchy.originals, hierarchy.core_costs, hierarchy.core_parents);
     for (const auto& side : hierarchy.sides) total += bytes(side.starts, side.arcs);
-    for (const auto& lines : data_->plain.axes) total += bytes(lines.bytes);
+
     return total;
 }
 

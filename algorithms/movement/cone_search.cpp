@@ -61,6 +61,11 @@ void ConeSearch::offer_corner(std::uint32_t root, std::uint32_t side) {
     if (reached >= best_[key]) return;
     touched_.push_back(key);
     best_[key] = reached;
+    // A shortest walk does not turn where it runs into the obstacle.
+    if (const Point ahead = at - roots_[root].at;
+        fan.has_walls && !*gate_ && mesh_.turn(ahead, fan.first_wall) * mesh_.turn(ahead, fan.last_wall) < 0)
+        return;
+
     heap_.push_back({reached + length(goal_->at - at), {{reached, 0}, {}}, root, key, true});
     std::push_heap(heap_.begin(), heap_.end());
 }
@@ -69,13 +74,16 @@ void ConeSearch::look_across(std::uint32_t root, std::uint32_t cell, const std::
     const Root from = roots_[root];
     if (std::ranges::count(goal_->cells, cell) != 0 && holds(cone, goal_->at - from.at))
         found_.push_back({from.length + length(goal_->at - from.at), {}, root});
+    // Both are 1 for a direction that lies inside the cone.
+    const auto turns_to = [&](Point way) {
+        return cone ? std::pair{mesh_.turn(cone->right, way), mesh_.turn(way, cone->left)} : std::pair{1, 1};
+    };
+    auto at_end = turns_to(mesh_.sides[mesh_.starts[cell]].from - from.at);
     for (std::uint32_t index = mesh_.starts[cell]; index < mesh_.starts[cell + 1]; ++index) {
         const ConvexMesh::Side& side = mesh_.sides[index];
         Cone seen{side.from - from.at, side.to - from.at};
-        const std::array<int, 4> turns =
-            cone ? std::array{mesh_.turn(cone->right, seen.right), mesh_.turn(cone->right, seen.left),
-                              mesh_.turn(seen.right, cone->left), mesh_.turn(seen.left, cone->left)}
-                 : std::array{1, 1, 1, 1};
+        const auto at_start = std::exchange(at_end, turns_to(seen.left));
+        const std::array turns{at_start.first, at_end.first, at_start.second, at_end.second};
         if (turns[0] >= 0 && turns[2] >= 0) offer_corner(root, index);
         if (std::max(turns[0], turns[1]) <= 0 || std::max(turns[2], turns[3]) <= 0 || !passes(side) ||
             mesh_.turn(seen.right, seen.left) <= 0)
@@ -95,7 +103,7 @@ void ConeSearch::turn_at_corner(const Entry& entry) {
     // A shortest walk turns only toward the obstacle.
     if (fan.has_walls && !*gate_) {
         const int walls = mesh_.turn(ahead, fan.first_wall) + mesh_.turn(ahead, fan.last_wall);
-        if (walls != 0) cone = walls > 0 ? Cone{ahead, -1 * ahead} : Cone{-1 * ahead, ahead};
+        if (walls != 0) cone = walls > 0 ? Cone{ahead, fan.last_wall} : Cone{fan.first_wall, ahead};
     }
     const auto root = static_cast<std::uint32_t>(roots_.size());
     roots_.push_back({at, best_[entry.side], entry.root});

@@ -43,19 +43,18 @@ struct Walker::Ground {
     /// A point on an edge or a vertex lies on several faces, so the points just around it are picked too.
     [[nodiscard]] ConeSearch::Spot locate(Point at, const char* role) const {
         ConeSearch::Spot spot{at, {}};
-        bool is_on_map = false;
+        std::set<FaceId> picked;
         for (const Position offset :
              {Position{0, 0}, Position{7, 2}, Position{2, 7}, Position{-2, 7}, Position{-7, 2},
               Position{-7, -2}, Position{-2, -7}, Position{2, -7}, Position{7, -2}}) {
             const auto face = graph.map().pick<FaceId>(at + 1000 * mesh.tolerance *
                                                                 Point{1.0 * offset.col, 1.0 * offset.row});
-            if (!face) continue;
-            is_on_map = true;
+            if (!face || !picked.insert(*face).second) continue;
             add_cells_under(*face, spot);
             for (const FaceId near : graph.map().related<Relationship::neighbors_with_diagonals>(*face))
                 add_cells_under(near, spot);
         }
-        if (!is_on_map) detail::fail("the ", role, " @", at.x, ',', at.y, " is off the map");
+        if (picked.empty()) detail::fail("the ", role, " @", at.x, ',', at.y, " is off the map");
         return spot;
     }
 

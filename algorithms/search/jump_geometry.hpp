@@ -91,7 +91,7 @@ public:
     }
 
     [[nodiscard]] bool is_open(Uv at) const { return axes_[0].test(axes_[0].bit_of(at.col, at.row)); }
-    [[nodiscard]] bool can_step(Uv at, int direction) const {
+    [[nodiscard, gnu::always_inline]] bool can_step(Uv at, int direction) const {
         if (compass != Compass::square8 || direction % 2 == 0) return is_open(at + step(direction));
         return is_open(at + step(direction)) && is_open(at + step(direction - 1)) &&
                is_open(at + step(direction + 1));
@@ -102,10 +102,25 @@ public:
         return step(direction + side * (compass == Compass::square8 ? 2 : 1));
     }
 
-    /// Whether a run that has come to this face must also turn to this side.
-    [[nodiscard]] bool opens(Uv at, int direction, int side) const {
-        return is_open(at + beside(direction, side)) &&
-               !is_open(moved(at, direction, -1) + beside(direction, side));
+    /// A bit for each direction in which a run that has come to this face goes on.
+    [[nodiscard]] unsigned onward_directions(Uv at, int arrival) const {
+        unsigned directions = 1U << arrival;
+        for (const int side : {-1, 1}) {
+            if (!is_open(at + beside(arrival, side)) ||
+                is_open(moved(at, arrival, -1) + beside(arrival, side)))
+                continue;
+            directions |= 1U << turned(arrival, side);
+            if (compass == Compass::square8) directions |= 1U << turned(arrival, 2 * side);
+        }
+        return directions;
+    }
+
+    /// Calls `work.operator()<direction>()` for each even direction.
+    template <class Work>
+    static void for_each_even(const Work& work) {
+        [&]<int... pair>(std::integer_sequence<int, pair...>) {
+            (work.template operator()<2 * pair>(), ...);
+        }(std::make_integer_sequence<int, direction_count / 2>{});
     }
 
     struct Run {
@@ -114,7 +129,7 @@ public:
     };
 
     template <int direction>
-    [[nodiscard]] Run run(Uv at) const {
+    [[nodiscard, gnu::always_inline]] Run run(Uv at) const {
         constexpr bool is_forward = scans_forward(direction);
         const BitLines& lines = axes_[axis_of(direction)];
         const auto offset = [&](Uv by) { return by.col * lines.per_u + by.row * lines.per_v; };
@@ -156,21 +171,33 @@ public:
     /// Whether the legs between two faces can be walked.
     [[nodiscard]] bool is_clear(Uv from, Uv to) const {
         const Legs way = legs(from, to);
-        for (int i = 0; i < way.odd_steps + way.even_steps; ++i) {
-            const int direction = i < way.odd_steps ? way.odd_direction : way.even_direction;
-            if (!can_step(from, direction)) return false;
-            from = from + step(direction);
+        for (int i = 0; i < way.odd_steps; ++i, from = from + step(way.odd_direction)) {
+            if (!can_step(from, way.odd_direction)) return false;
         }
-        return true;
+        bool is_free = false;
+        for_each_even([&]<int even>() {
+            if (even == way.even_direction)
+                is_free = free_steps<even>(graph_.open_lines, from, way.even_steps) >= way.even_steps;
+        });
+        return is_free;
     }
 
-    /// Adds the faces after `from`, up to `to`, along their legs.
+    /// Adds the faces after `from`, which is the last so far, up to `to`, along their legs.
     void add_faces(Uv from, Uv to, std::vector<FaceId>& faces) const {
         const LatticeFaces& numbering = graph_.map.lattice().faces();
         const Legs way = legs(from, to);
+
         for (const auto& [direction, steps] :
              {std::pair{way.odd_direction, way.odd_steps}, {way.even_direction, way.even_steps}}) {
             const Uv ahead = step(direction);
+            if (compass == Compass::square8 && !numbering.is_masked()) {
+                const auto stride =
+                    static_cast<std::uint32_t>(ahead.col + ahead.row * numbering.grid().columns);
+                std::uint32_t index = faces.back().index();
+                faces.resize(faces.size() + static_cast<std::size_t>(steps));
+                std::generate(faces.end() - steps, faces.end(), [&] { return FaceId{index += stride}; });
+                continue;
+            }
             for (int i = 0; i < steps; ++i) faces.push_back(numbering.face_at(position(from = from + ahead)));
         }
     }

@@ -17,15 +17,11 @@ public:
     template <class Offer>
     void expand(State state, Ticks label, Offer&& offer) {
         const Uv at = geometry_.uv(Node{state});
+        const int arrival = arrivals_[state];
         unsigned directions = ~0U;
         if (loop_.parent(state) != state) {
-            const int arrival = arrivals_[state];
-            directions = 1U << arrival;
-            for (const int side : {-1, 1}) {
-                if (!geometry_.opens(at, arrival, side)) continue;
-                directions |= 1U << Geometry::turned(arrival, side);
-                if (Geometry::direction_count == 8) directions |= 1U << Geometry::turned(arrival, 2 * side);
-            }
+            directions = arrival % 2 == 0 ? geometry_.onward_directions(at, arrival)
+                                          : 3U << (arrival - 1) | 1U << Geometry::turned(arrival, 1);
         }
         [&]<int... each>(std::integer_sequence<int, each...>) {
             ((((directions >> each) & 1U) != 0 ? this->template follow<each>(at, label, offer) : void()),
@@ -43,6 +39,8 @@ public:
     void prepare_seed(Uv start) { offered_ = start; }
 
 private:
+    static constexpr int steps_between_pauses = 12;
+
     template <class Offer>
     void stop_at(Uv at, int direction, Ticks label, Offer& offer) {
         offered_ = at;
@@ -51,7 +49,7 @@ private:
     }
 
     template <int direction, class Offer>
-    void follow(Uv at, Ticks label, Offer& offer) {
+    [[gnu::always_inline]] void follow(Uv at, Ticks label, Offer& offer) {
         constexpr Uv ahead = Geometry::step(direction);
         if constexpr (direction % 2 == 0) {
             auto [steps, is_turn] = geometry_.template run<direction>(at);
@@ -63,10 +61,14 @@ private:
                 stop_at(Geometry::moved(at, direction, steps), direction,
                         label + steps * geometry_.step_cost(direction), offer);
         } else {
-            while (geometry_.can_step(at, direction)) {
+            const Ticks least = label + geometry_.distance(at, goal_);
+            for (int steps = 1; geometry_.can_step(at, direction); ++steps) {
                 at = at + ahead;
                 label += geometry_.step_cost(direction);
-                if (at == goal_) return stop_at(at, direction, label, offer);
+                // A scan that leads away from the goal waits in the queue, and is often never taken up.
+                if (at == goal_ ||
+                    (steps % steps_between_pauses == 0 && label + geometry_.distance(at, goal_) > least))
+                    return stop_at(at, direction, label, offer);
                 follow<Geometry::turned(direction, -1)>(at, label, offer);
                 follow<Geometry::turned(direction, 1)>(at, label, offer);
             }

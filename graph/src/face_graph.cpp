@@ -84,9 +84,8 @@ std::uint64_t FaceGraph::revision() const {
 
 std::size_t FaceGraph::memory_bytes() const {
     const detail::CompiledGraph& graph = *compiled_;
-    std::size_t bit_lines = 0;
-    for (const detail::BitLines& lines : graph.open_lines.axes) bit_lines += lines.bytes.capacity();
-    return sizeof(graph) + bit_lines + graph.cells.capacity() * sizeof(detail::Cell) +
+
+    return sizeof(graph) + graph.open_lines.memory_bytes() + graph.cells.capacity() * sizeof(detail::Cell) +
            (graph.prices.capacity() + graph.heights.capacity()) * sizeof(double) +
            graph.step_ticks.capacity() * sizeof(detail::Ticks) +
            graph.points.capacity() * sizeof(detail::SpacePoint) + graph.links_out.memory_bytes() +

@@ -1,3 +1,4 @@
+#include <set>
 #include <sstream>
 
 #include <tbb/global_control.h>
@@ -22,6 +23,28 @@ void require_optimal(PathFinder& finder, const PlainGraph& plain, FaceId from, s
         if (path.cost > 0)
             REQUIRE(finder.find(from, goal, {algorithm, path.cost * 0.999}).status == Status::out_of_budget);
     }
+}
+
+PlainGraph copy_moves(const FaceGraph& graph) {
+    PlainGraph plain{graph.map().face_count()};
+    for (const FaceId face : graph.map().faces()) {
+        for (const Move move : graph.moves_from(face)) plain.add(move);
+    }
+    return plain;
+}
+
+/// Round obstacles, whose rims slant at every angle.
+Map pond_map(const Grid& grid, Random& random) {
+    std::vector<double> prices(grid.cell_count(), 1);
+    for (int pond = 0; pond < 9; ++pond) {
+        const Position center{random.between(0, grid.columns), random.between(0, grid.rows)};
+        const int radius = random.between(1, grid.columns / 6);
+        for (int i = 0; i < grid.columns * grid.rows; ++i) {
+            if (std::hypot(i % grid.columns - center.col, i / grid.columns - center.row) < radius)
+                prices[static_cast<std::size_t>(i)] = infinity;
+        }
+    }
+    return {grid, TerrainLayer::from_prices(prices)};
 }
 
 std::string stored(const SearchIndex& index) {
@@ -57,10 +80,7 @@ TEST_CASE("Jump points and the corner index agree with Dijkstra, also after edit
         PathFinder jumper{graph};
         graph.apply(
             Edits{}.block(goals[2]).terrain(goals[0], Terrain{".", 1}).terrain(goals[1], Terrain{".", 1}));
-        PlainGraph plain{graph.map().face_count()};
-        for (const FaceId face : graph.map().faces()) {
-            for (const Move move : graph.moves_from(face)) plain.add(move);
-        }
+        const PlainGraph plain = copy_moves(graph);
         PathFinder indexed{graph};
         indexed.use(SearchIndex{graph});
         for (const FaceId from : {goals[0], goals[1]}) {
@@ -68,6 +88,32 @@ TEST_CASE("Jump points and the corner index agree with Dijkstra, also after edit
             require_optimal(indexed, plain, from, goals, Algorithm::automatic);
         }
     }
+}
+
+TEST_CASE("Among slanted walls, jump points and their index agree with Dijkstra", "[algorithms]") {
+    constexpr std::size_t kind_byte = 32;
+    std::set<GridKind> by_jump_points;
+    for (int seed = 0; seed < 48; ++seed) {
+        CAPTURE(seed);
+        Random random{seed};
+        // The tall maps have runs that are too long for a byte.
+        const Grid grid{std::array{GridKind::square8, GridKind::square4, GridKind::hex_odd_r,
+                                   GridKind::hex_even_q}[static_cast<std::size_t>(seed) % 4],
+                        60, seed < 8 ? 900 : 60};
+        const FaceGraph graph{pond_map(grid, random)};
+        const std::string bytes = stored(SearchIndex{graph});
+        if (bytes[kind_byte] == 3) by_jump_points.insert(grid.kind);
+        PathFinder finder{graph};
+        finder.use(restored(bytes, graph));
+        const PlainGraph plain = copy_moves(graph);
+        std::vector<FaceId> goals;
+        for (const Trip trip : random_trips(graph, 40)) goals.push_back(trip.to);
+        for (const FaceId from : std::span{goals}.first(seed < 8 ? 1 : 6)) {
+            for (const Algorithm algorithm : {Algorithm::automatic, Algorithm::jps})
+                require_optimal(finder, plain, from, goals, algorithm);
+        }
+    }
+    CHECK(by_jump_points.size() == 4);
 }
 
 TEST_CASE("An index, stored and read back, agrees with Dijkstra under every rule", "[algorithms]") {

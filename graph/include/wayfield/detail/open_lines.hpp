@@ -51,6 +51,12 @@ struct OpenLines {
         }
     }
 
+    [[nodiscard]] std::size_t memory_bytes() const {
+        std::size_t total = 0;
+        for (const BitLines& lines : axes) total += lines.bytes.size();
+        return total;
+    }
+
     /// The next bit is the next face along u, along v, and on hexes along (1, -1).
     std::vector<BitLines> axes;
 };

@@ -1,0 +1,38 @@
+// The graph that a hierarchy is built on.
+#pragma once
+
+#include <wayfield/detail/compiled_graph.hpp>
+
+#include "index/hierarchy.hpp"
+
+namespace wayfield::detail {
+
+/// Index files store these numbers.
+enum class IndexKind : std::uint8_t {
+    moves = 0,
+    both_prices = 1,  ///< Each move pays for both its faces, which makes it cost the same both ways.
+    corners = 2,
+    jump_points = 3
+};
+
+struct BaseGraph {
+    IndexKind kind = IndexKind::moves;
+    bool is_symmetric = true;
+    std::vector<Vertex> keys;  // As `base_keys` gives them.
+    std::vector<WeightedArc> arcs;
+};
+
+/// Of the kinds that the rules allow, the one that gives the fastest queries.
+BaseGraph base_graph(const CompiledGraph& graph);
+
+/// The vertices, rising: faces, or the keys of jump points. Corners and jump points need a graph that allows
+/// jumps.
+std::vector<Vertex> base_keys(const CompiledGraph& graph, IndexKind kind);
+
+OpenLines without_corners(const CompiledGraph& graph, std::span<const Vertex> corner_faces);
+
+inline Ticks own_price(const CompiledGraph& graph, Node node) {
+    return graph.step_ticks[graph.price_index(node)];
+}
+
+}  // namespace wayfield::detail
