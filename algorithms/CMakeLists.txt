@@ -1,6 +1,3 @@
-find_package(TBB CONFIG REQUIRED)
-find_package(hwy CONFIG REQUIRED)
-
 wayfield_add_layer(algorithms)
 target_link_libraries(wayfield_algorithms PUBLIC wayfield::graph PRIVATE TBB::tbb hwy::hwy)
 # Each instruction set adds to the build time, and SSE4, AVX2 and AVX-512 cover these.

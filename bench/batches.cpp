@@ -3,7 +3,7 @@
 #include <fstream>
 #include <random>
 
-#include <wayfield/io/batch_files.hpp>
+#include "batches/batch_files.hpp"
 
 #include "baseline.hpp"
 #include "compare.hpp"

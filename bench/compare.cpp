@@ -1,7 +1,6 @@
 #include "compare.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 #include <fstream>
 #include <random>
@@ -10,6 +9,7 @@
 #include <tbb/task_arena.h>
 
 #include <wayfield/detail/message.hpp>
+#include <wayfield/detail/stopwatch.hpp>
 
 namespace wayfield::bench {
 namespace {
@@ -22,24 +22,15 @@ double median(std::vector<double> values) {
 }  // namespace
 
 double seconds_of(const Work& work) {
-    const auto start = std::chrono::steady_clock::now();
+    const detail::Stopwatch stopwatch;
     work();
-    return std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count();
+    return stopwatch.seconds();
 }
 
 double median_seconds(const Work& work) {
     std::vector<double> times;
     for (double total = 0; total < 0.5; total += times.back()) times.push_back(seconds_of(work));
     return median(times);
-}
-
-std::vector<Trip> hundred_trips(const Scenario& scenario, const Map& map) {
-    std::vector<Trip> trips;
-    for (std::size_t i = 0; i < 100; ++i) {
-        const ScenarioQuery& query = scenario.queries[(2 * i + 1) * scenario.queries.size() / 200];
-        trips.push_back({map.face(query.from), map.face(query.to)});
-    }
-    return trips;
 }
 
 void compare(benchmark::State& state, const Work& ours, const Work& baseline) {

@@ -18,8 +18,6 @@ using Work = std::function<void()>;
 double seconds_of(const Work& work);
 /// Short work is repeated, so that one stall of the machine cannot decide it.
 double median_seconds(const Work& work);
-/// Evenly spaced through the file.
-std::vector<Trip> hundred_trips(const Scenario& scenario, const Map& map);
 
 /// Reports our median time, the baseline's as `baseline_ms`, and baseline / ours as `ratio`, with
 /// its least and greatest value over three rounds. A baseline that takes over 5 s gets one round.

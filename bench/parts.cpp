@@ -61,8 +61,7 @@ void keyed_sql_on_a_large_map(benchmark::State& state) {
 }
 
 /// Each brick has its own four vertices. In staggered rows, every long side needs splitting.
-std::filesystem::path write_bricks(int side, bool staggered) {
-    auto path = std::filesystem::temp_directory_path() / detail::concat("wayfield-bricks-", side, ".obj");
+void write_bricks(const std::filesystem::path& path, int side, bool staggered) {
     std::ofstream out{path};
     for (int brick = 0; brick < side * side; ++brick) {
         const int z = brick / side;
@@ -70,23 +69,24 @@ std::filesystem::path write_bricks(int side, bool staggered) {
         out << detail::concat("v ", x, " 0 ", z, "\nv ", x + 2, " 0 ", z, "\nv ", x + 2, " 0 ", z + 1, "\nv ",
                               x, " 0 ", z + 1, "\nf -4 -3 -2 -1\n");
     }
-    return path;
 }
 
 /// From file to graph. The baseline loads a quarter as many four times, so 1 is linear growth.
 void load_a_million_polygons(benchmark::State& state, bool staggered) {
-    const std::array files{write_bricks(1000, staggered), write_bricks(500, staggered)};
+    const TemporaryFile large{"large.obj"};
+    const TemporaryFile small{"small.obj"};
+    write_bricks(large.path, 1000, staggered);
+    write_bricks(small.path, 500, staggered);
     const auto load = [&](const std::filesystem::path& file, double side) {
         const double between_rows = (side - 1) * (staggered ? 2 * side - 1 : side);
         require_same(static_cast<double>(FaceGraph{read_map(file)}.move_count()),
                      2 * (side * (side - 1) + between_rows));
     };
     compare(
-        state, [&] { load(files[0], 1000); },
+        state, [&] { load(large.path, 1000); },
         [&] {
-            for (int i = 0; i < 4; ++i) load(files[1], 500);
+            for (int i = 0; i < 4; ++i) load(small.path, 500);
         });
-    for (const auto& file : files) std::filesystem::remove(file);
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
-#include <wayfield/io/crowd_files.hpp>
 #include <wayfield/io/scenario.hpp>
+#include "pictures/crowd_files.hpp"
 
 #include "map_arguments.hpp"
 
@@ -9,7 +9,7 @@ namespace {
 struct AgentsCommand : MapArguments {
     std::string scenario_path;
     std::optional<std::size_t> count;
-    std::size_t most_ticks = 5000;
+    std::size_t max_ticks = 5000;
     std::uint64_t seed = 1;
     std::string output;
 
@@ -21,7 +21,7 @@ struct AgentsCommand : MapArguments {
         command.add_option("--agents", count, "Take only the first so many")
             ->check(CLI::PositiveNumber)
             ->type_name("N");
-        command.add_option("--max-ticks", most_ticks, "Give up after so many")
+        command.add_option("--max-ticks", max_ticks, "Give up after so many")
             ->check(CLI::NonNegativeNumber)
             ->capture_default_str();
         command.add_option("--seed", seed, "The same seed gives the same plan")->capture_default_str();
@@ -44,7 +44,7 @@ struct AgentsCommand : MapArguments {
 
         const Stopwatch stopwatch;
         const CrowdPlan plan = detail::blame(
-            scenario_path, [&] { return plan_crowd(graph, agents, most_ticks, seed, terminal_progress()); });
+            scenario_path, [&] { return plan_crowd(graph, agents, max_ticks, seed, terminal_progress()); });
         const double seconds = stopwatch.seconds();
         for (const std::string& file : {output, reporter.picture_path()}) {
             if (!file.empty()) write_plan(graph, plan, file);

@@ -1,5 +1,5 @@
-#include <wayfield/io/audit_reports.hpp>
 #include <wayfield/io/formula.hpp>
+#include "pictures/audit_reports.hpp"
 
 #include "map_arguments.hpp"
 #include "sampling.hpp"

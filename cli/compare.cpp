@@ -1,8 +1,8 @@
 #include <iomanip>
 
-#include <wayfield/io/audit_reports.hpp>
 #include <wayfield/io/formula.hpp>
 #include <wayfield/io/scenario.hpp>
+#include "pictures/audit_reports.hpp"
 
 #include "map_arguments.hpp"
 
@@ -64,25 +64,14 @@ struct CompareCommand : MapArguments {
             ->type_name("FILE");
     }
 
-    [[nodiscard]] std::vector<Trip> evenly_spaced(const Scenario& scenario, const Map& map) const {
-        scenario.require_fits(map);
-        const std::size_t all = scenario.queries.size();
-        const std::size_t count = std::min(query_count.value_or(all), all);
-        std::vector<Trip> trips;
-        for (std::size_t i = 0; i < count; ++i) {
-            const ScenarioQuery& query = scenario.queries[(2 * i + 1) * all / (2 * count)];
-            trips.push_back({map.face(query.from), map.face(query.to)});
-        }
-        return trips;
-    }
-
     [[nodiscard]] ExitStatus run() {
         std::optional<Scenario> scenario;
         if (CLI::detail::to_lower(input).ends_with(".scen")) scenario = read_scenario(input);
         if (path.empty()) path = scenario ? scenario->find_map().string() : input;
         const FaceGraph graph = load();
-        const std::vector<Trip> trips = scenario ? evenly_spaced(*scenario, graph.map())
-                                                 : random_trips(graph, query_count.value_or(100), seed);
+        const std::vector<Trip> trips =
+            scenario ? scenario->spread_trips(graph.map(), query_count.value_or(scenario->queries.size()))
+                     : random_trips(graph, query_count.value_or(100), seed);
         if (names.empty() && formulas.empty()) names = {"exact", "landmarks", "zero"};
         std::vector<std::pair<std::string, Heuristic>> heuristics;
         heuristics.reserve(names.size() + formulas.size());

@@ -2,7 +2,7 @@
 
 #include <csignal>
 
-#include <wayfield/io/write.hpp>
+#include "terminal.hpp"
 
 #include "command.hpp"
 

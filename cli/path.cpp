@@ -46,7 +46,7 @@ struct PathCommand : MapArguments {
         command.add_flag("--smooth", smooths, "Also give the route as straight stretches")
             ->excludes("--blocked", "--occupied", "--enemies", "--turn-points");
         CLI::Option* const walk = command.add_flag(
-            "--walk", walks, "Walk freely between the two points, not from centre to centre");
+            "--walk", walks, "Walk freely between the two points, not from center to center");
         for (const char* const other :
              {"--budget", "--algorithm", "--index", "--or-nearest", "--fewest-bends", "--turn-points",
               "--points-left", "--blocked", "--occupied", "--enemies", "--smooth"})
@@ -117,7 +117,7 @@ struct PathCommand : MapArguments {
             for (const FaceId corner : smooth.corners) picture.walk.push_back(map.center(corner));
         }
         results.update(
-            Json{{"measure", "centre to centre"}, {"expanded", route.expanded}, {"seconds", seconds}});
+            Json{{"measure", "center to center"}, {"expanded", route.expanded}, {"seconds", seconds}});
         reporter.report(results, picture);
         return route.found() ? yes : no;
     }

@@ -1,5 +1,5 @@
-#include <wayfield/io/batch_files.hpp>
 #include <wayfield/io/requirement.hpp>
+#include "batches/batch_files.hpp"
 
 #include "map_arguments.hpp"
 

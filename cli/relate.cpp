@@ -3,6 +3,7 @@
 #include <wayfield/relationships.hpp>
 
 #include "map_arguments.hpp"
+#include "terminal.hpp"
 
 namespace wayfield::cli {
 namespace {

@@ -1,7 +1,6 @@
 // What a command prints: one JSON object, or the same keys as lines of text.
 #pragma once
 
-#include <chrono>
 #include <iostream>
 
 #include <nlohmann/json.hpp>
@@ -9,6 +8,9 @@
 #include <wayfield/io/picture.hpp>
 
 #include "command.hpp"
+#include "terminal.hpp"
+
+#include <wayfield/detail/stopwatch.hpp>
 
 namespace wayfield::cli {
 
@@ -50,16 +52,7 @@ private:
     std::vector<std::string> labels_;
 };
 
-class Stopwatch {
-public:
-    [[nodiscard]] double seconds() const {
-        return std::chrono::duration<double>{Clock::now() - start_}.count();
-    }
-
-private:
-    using Clock = std::chrono::steady_clock;
-    Clock::time_point start_ = Clock::now();
-};
+using detail::Stopwatch;
 
 /// Shows the share done on standard error, if that is a terminal and the work takes a while.
 Progress terminal_progress();

@@ -1,3 +1,7 @@
+macro(wayfield_find)
+    find_package(${ARGV} REQUIRED)
+endmacro()
+
 # CMAKE_UNITY_BUILD_BATCH_SIZE=0 makes one unit of each target. Otherwise each folder is one.
 if(DEFINED CMAKE_UNITY_BUILD_BATCH_SIZE)
     set(WAYFIELD_UNITS BATCH)
@@ -22,9 +26,20 @@ function(wayfield_configure target)
         target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
         target_link_options(${target} PUBLIC -fsanitize=address,undefined)
     endif()
+    if(WAYFIELD_FUZZ)
+        target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
+    endif()
 endfunction()
 
-# One layer: the static library wayfield::<name>, whose public headers are in include/.
+# One unit, lightly optimised: a front's libraries are slow to compile, and it has no hot loop.
+function(wayfield_build_as_front target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    target_compile_options(${target} PRIVATE
+        $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:$<IF:$<BOOL:${WAYFIELD_SANITIZE}>,-O0,-O1>>)
+endfunction()
+
+# One layer: the static library wayfield::<name>, whose public headers are in include/. The algorithms,
+# which bring the layers below them, are wayfield::wayfield.
 function(wayfield_add_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
     add_library(wayfield_${name} STATIC ${sources})
@@ -34,8 +49,10 @@ function(wayfield_add_layer name)
         cmake_path(GET folder FILENAME folder)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
     endforeach()
-    add_library(wayfield::${name} ALIAS wayfield_${name})
-    target_include_directories(wayfield_${name} PUBLIC include PRIVATE .)
-    set_target_properties(wayfield_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON UNITY_BUILD_MODE ${WAYFIELD_UNITS})
+    string(REPLACE algorithms wayfield public_name ${name})
+    add_library(wayfield::${public_name} ALIAS wayfield_${name})
+    target_include_directories(wayfield_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE .)
+    set_target_properties(wayfield_${name} PROPERTIES EXPORT_NAME ${public_name} POSITION_INDEPENDENT_CODE ON
+        UNITY_BUILD ON UNITY_BUILD_MODE ${WAYFIELD_UNITS})
     wayfield_configure(wayfield_${name})
 endfunction()

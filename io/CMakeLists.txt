@@ -1,20 +1,13 @@
-find_package(PNG REQUIRED)
-find_package(PkgConfig REQUIRED)
-find_package(pugixml CONFIG REQUIRED)
 find_package(RapidJSON CONFIG REQUIRED)
-find_package(SQLite3 REQUIRED)
-find_package(TBB CONFIG REQUIRED)
-find_package(tinyobjloader CONFIG REQUIRED)
-find_package(tomlplusplus CONFIG REQUIRED)
-find_package(yaml-cpp CONFIG REQUIRED)
-find_package(ZLIB REQUIRED)
-pkg_check_modules(Cairo REQUIRED IMPORTED_TARGET cairo)
-pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
+if(TARGET yaml-cpp::yaml-cpp)
+    set(yaml yaml-cpp::yaml-cpp)
+else()
+    set(yaml yaml-cpp)
+endif()
 
 wayfield_add_layer(io)
-target_link_libraries(wayfield_io PUBLIC wayfield::wayfield PRIVATE PkgConfig::Cairo PNG::PNG SQLite::SQLite3 TBB::tbb
-    tinyobjloader::tinyobjloader ZLIB::ZLIB PkgConfig::Zstd
-        pugixml::pugixml tomlplusplus::tomlplusplus $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
+target_link_libraries(wayfield_io PUBLIC wayfield::wayfield PRIVATE PkgConfig::WayfieldCairo PkgConfig::WayfieldZstd PNG::PNG
+    pugixml::pugixml SQLite::SQLite3 TBB::tbb tinyobjloader::tinyobjloader tomlplusplus::tomlplusplus ${yaml} ZLIB::ZLIB)
 
 file(READ pictures/page.html page_html)
 file(CONFIGURE OUTPUT generated/page_html.hpp @ONLY CONTENT

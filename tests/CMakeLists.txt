@@ -1,7 +1,5 @@
 find_package(Catch2 CONFIG REQUIRED)
-find_package(hwy CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
-find_package(TBB CONFIG REQUIRED)
 
 set(layers lib graph algorithms io cli)
 add_executable(wayfield_tests support/main.cpp)
@@ -10,7 +8,8 @@ foreach(folder support ${layers})
     target_sources(wayfield_tests PRIVATE ${sources})
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
 endforeach()
-set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 set_target_properties(wayfield_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE ${WAYFIELD_UNITS})
 
 wayfield_configure(wayfield_tests)
@@ -18,15 +17,15 @@ wayfield_configure(wayfield_tests)
 target_compile_options(wayfield_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)
 target_include_directories(wayfield_tests PRIVATE . ${PROJECT_SOURCE_DIR}/algorithms ${PROJECT_SOURCE_DIR}/io)
 target_compile_definitions(wayfield_tests PRIVATE
-    WAYFIELD_PROGRAM="$<TARGET_FILE:wayfield_cli>" WAYFIELD_DATA="${PROJECT_SOURCE_DIR}/data")
+    WAYFIELD_PROGRAM="$<TARGET_FILE:wayfield_cli>" WAYFIELD_ROOT="${PROJECT_SOURCE_DIR}")
 target_link_libraries(wayfield_tests PRIVATE
     wayfield::io Catch2::Catch2 hwy::hwy nlohmann_json::nlohmann_json TBB::tbb)
 add_dependencies(wayfield_tests wayfield_cli)
 
+set(leak_options LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/known_leaks.txt)
 function(add_catch_test name filter)
     add_test(NAME ${name} COMMAND wayfield_tests ${ARGN} "${filter}")
-    set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT "LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/known_leaks.txt")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT ${leak_options})
 endfunction()
 
 # The algorithms take longest, so each of their files is a test, and they run side by side.
@@ -41,15 +40,24 @@ endforeach()
 set_tests_properties(maps PROPERTIES SKIP_RETURN_CODE 77)
 
 if(NOT WAYFIELD_SANITIZE)
+    add_catch_test(limits "[limits]")
     find_program(CHROMIUM chromium)
     add_test(NAME browser COMMAND wayfield_tests "[browser]")
     if(NOT CHROMIUM)
         set_tests_properties(browser PROPERTIES DISABLED ON)
     endif()
-    add_test(NAME embedding COMMAND ${CMAKE_CTEST_COMMAND}
-        --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/embedding ${CMAKE_CURRENT_BINARY_DIR}/embedding
-        --build-generator ${CMAKE_GENERATOR} --build-noclean
-        --build-options -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
-            -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH}"
-        --test-command game)
 endif()
+
+add_test(NAME transcripts COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/interface/run $<TARGET_FILE:wayfield_cli>)
+set_tests_properties(transcripts PROPERTIES ENVIRONMENT ${leak_options})
+
+# The README's C++ is a whole program.
+execute_process(COMMAND scripts/code-blocks cpp README.md WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    OUTPUT_VARIABLE readme_program COMMAND_ERROR_IS_FATAL ANY)
+file(CONFIGURE OUTPUT readme.cpp CONTENT "@readme_program@" @ONLY)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md)
+add_executable(readme ${CMAKE_CURRENT_BINARY_DIR}/readme.cpp)
+set_target_properties(readme PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+target_link_libraries(readme PRIVATE wayfield::wayfield)
+add_test(NAME readme COMMAND readme)
+set_tests_properties(readme PROPERTIES PASS_REGULAR_EXPRESSION "^5. from 0,2 go home by 1,2")

@@ -5,7 +5,7 @@
 
 #include <tbb/enumerable_thread_specific.h>
 
-#include "batch/jobs.hpp"
+#include <wayfield/detail/jobs.hpp>
 #include "batch/sample.hpp"
 #include "search/best_first.hpp"
 

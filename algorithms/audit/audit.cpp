@@ -7,7 +7,7 @@
 #include <tbb/enumerable_thread_specific.h>
 #include <tbb/task_arena.h>
 
-#include "batch/jobs.hpp"
+#include <wayfield/detail/jobs.hpp>
 #include "batch/sample.hpp"
 #include "fields/field_data.hpp"
 
@@ -89,9 +89,8 @@ struct Auditor {
             if (std::isnan(claimed))
                 detail::fail("the heuristic gives NaN from ", subject.graph.map().label(subject.faces[i]),
                              " to ", subject.graph.map().label(goal));
-            const detail::Ticks slack = data.slack(subject.nodes[i]);
-            if (slack == 0) continue;
-            const double actual = data.scale.cost(data.top - slack);
+            const double actual = data.cost(subject.nodes[i]);
+            if (actual == infinity) continue;
             ++pairs;
             if (const double error = std::abs(claimed - actual); error > tolerance * actual) {
                 (claimed > actual ? over : under).add({subject.faces[i], goal, claimed, actual}, error);

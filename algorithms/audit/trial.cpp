@@ -1,8 +1,8 @@
 #include <wayfield/audit.hpp>
 
-#include <chrono>
-
 #include "batch/sample.hpp"
+
+#include <wayfield/detail/stopwatch.hpp>
 
 namespace wayfield {
 
@@ -23,7 +23,7 @@ Trial try_heuristic(const FaceGraph& graph, const Heuristic& heuristic, std::spa
                 trial.reexpanded +=
                     std::exchange(last_query[face.index()], trial.queries) == trial.queries ? 1 : 0;
             }};
-    const auto start = std::chrono::steady_clock::now();
+    const detail::Stopwatch stopwatch;
     for (std::size_t i = 0; i < trips.size(); ++i) {
         if (best[i] == infinity) continue;
         ++trial.queries;
@@ -36,7 +36,7 @@ Trial try_heuristic(const FaceGraph& graph, const Heuristic& heuristic, std::spa
             trial.worst_excess = std::max(trial.worst_excess, path.cost / best[i] - 1);
         }
     }
-    trial.seconds = std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count();
+    trial.seconds = stopwatch.seconds();
     return trial;
 }
 

@@ -6,7 +6,7 @@
 
 #include <wayfield/search_index.hpp>
 
-#include "batch/jobs.hpp"
+#include <wayfield/detail/jobs.hpp>
 #include "batch/spread.hpp"
 #include "search/aids.hpp"
 #include "search/budget.hpp"
@@ -114,8 +114,7 @@ Batch& Batch::operator=(Batch&& other) noexcept = default;
 Batch::~Batch() = default;
 
 void Batch::use(const SearchIndex& index) {
-    if (&index.graph().compiled() != &workers_->graph.compiled())
-        detail::fail("the index of another graph cannot be used");
+    detail::require_same_graph(workers_->graph.compiled(), index.graph(), "the index");
     workers_->index = index;
     workers_->routers.clear();
 }

@@ -30,7 +30,7 @@ public:
         }
         const FieldData& data = field_->data();
         for (const Node node : IdRange<Node>{graph_.compiled().node_count()}) {
-            if (const Ticks slack = data.slack(node); slack != 0) visit(node, data.top - slack);
+            if (data.slack(node) != 0) visit(node, data.distance(node));
         }
     }
 

@@ -1,9 +1,7 @@
 // Chooses a field's method and width, and runs it.
 #include <cmath>
-#include <mutex>
 
-#include <tbb/parallel_for.h>
-
+#include <wayfield/detail/jobs.hpp>
 #include "fields/field_data.hpp"
 #include "search/budget.hpp"
 
@@ -107,22 +105,10 @@ Field distance_field(const FaceGraph& graph, FaceId source, const FieldOptions& 
 
 std::vector<Field> distance_fields(const FaceGraph& graph, std::span<const std::vector<Source>> source_lists,
                                    const FieldOptions& options) {
-    std::mutex reporting;
-    std::size_t finished = 0;
-    const auto report_finished = [&](std::size_t more) {
-        const std::scoped_lock lock{reporting};
-        finished += more;
-        detail::report(options.progress,
-                       static_cast<double>(finished) / static_cast<double>(source_lists.size()));
-        return true;
-    };
-    FieldOptions each = options;
-    if (options.progress) each.progress = [&](double /*share*/) { return report_finished(0); };
-
     std::vector<Field> fields(source_lists.size(), Field{nullptr});
-    tbb::parallel_for(std::size_t{0}, source_lists.size(), [&](std::size_t i) {
-        fields[i] = distance_field(graph, source_lists[i], each);
-        report_finished(1);
+    detail::run_jobs(source_lists.size(), options.progress, [&](std::size_t i, const Progress& progress) {
+        fields[i] = distance_field(graph, source_lists[i],
+                                   {options.direction, options.budget, options.nearest, progress});
     });
     return fields;
 }

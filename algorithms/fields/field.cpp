@@ -1,6 +1,8 @@
 // Reads a finished field.
 #include <wayfield/field.hpp>
 
+#include <tbb/parallel_for.h>
+
 #include "fields/field_data.hpp"
 
 namespace wayfield {
@@ -9,11 +11,6 @@ namespace {
 using detail::FieldData;
 using detail::Node;
 using detail::Ticks;
-
-double cost_at(const FieldData& field, Node node) {
-    const Ticks slack = field.slack(node);
-    return slack == 0 ? infinity : field.scale.cost(field.top - slack);
-}
 
 std::optional<Node> step_toward_source(const FieldData& field, Node node) {
     if (!field.parents.empty()) {
@@ -42,7 +39,22 @@ Direction Field::direction() const {
 }
 
 double Field::cost(FaceId face) const {
-    return cost_at(data(), graph().compiled().node(face));
+    return data().cost(graph().compiled().node(face));
+}
+
+void Field::copy_costs(std::span<double> by_face) const {
+    const FieldData& field = data();
+    const detail::CompiledGraph& compiled = graph().compiled();
+    if (by_face.size() != compiled.map.face_count())
+        detail::fail("the map has ", compiled.map.face_count(), " faces, but there is room for ",
+                     by_face.size(), " costs");
+    // In a whole row, nodes follow each other as faces do.
+    const bool has_rows = compiled.is_lattice() && !compiled.map.lattice().faces().is_masked();
+    const auto run = static_cast<std::uint32_t>(has_rows ? compiled.map.grid().columns : 1);
+    tbb::parallel_for(0U, static_cast<std::uint32_t>(by_face.size()), run, [&](std::uint32_t first) {
+        const Node start = compiled.node(FaceId{first});
+        for (std::uint32_t i = 0; i < run; ++i) by_face[first + i] = field.cost(Node{start.index() + i});
+    });
 }
 
 std::optional<std::size_t> Field::nearest(FaceId face) const {

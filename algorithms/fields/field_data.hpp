@@ -5,7 +5,7 @@
 #include <wayfield/detail/compiled_graph.hpp>
 #include <wayfield/field.hpp>
 
-#include "memory/zeroed_array.hpp"
+#include "support/zeroed_array.hpp"
 
 namespace wayfield::detail {
 
@@ -36,6 +36,15 @@ struct FieldData {
 
     [[nodiscard]] Ticks slack(Node node) const {
         return wide.empty() ? narrow[node.index()] : wide[node.index()];
+    }
+
+    /// `max_distance` if unreached.
+    [[nodiscard]] Ticks distance(Node node) const {
+        return slack(node) == 0 ? max_distance : top - slack(node);
+    }
+    [[nodiscard]] double cost(Node node) const {
+        if (slack(node) == 0) return infinity;
+        return scale.cost(top - slack(node));
     }
 
     FaceGraph graph;

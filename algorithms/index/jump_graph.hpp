@@ -3,8 +3,8 @@
 #pragma once
 
 #include "index/hierarchy.hpp"
-#include "memory/zeroed_array.hpp"
 #include "search/jump_geometry.hpp"
+#include "support/zeroed_array.hpp"
 
 namespace wayfield::detail {
 

@@ -20,9 +20,7 @@ public:
         std::vector<Field> from;
         std::vector<Field> toward;
         choose(from, toward);
-        const auto ticks = [](const Field& field, Node node) {
-            return field.data().slack(node) == 0 ? max_distance : field.data().top - field.data().slack(node);
-        };
+        const auto ticks = [](const Field& field, Node node) { return field.data().distance(node); };
         const IdRange<Node> nodes{compiled.node_count()};
         const bool is_symmetric = std::ranges::equal(from, toward, [&](const Field& a, const Field& b) {
             return std::ranges::all_of(nodes, [&](Node node) { return ticks(a, node) == ticks(b, node); });
@@ -107,7 +105,7 @@ void Landmarks::update() {
 }
 
 void PathFinder::use(const Landmarks& landmarks) {
-    search_->require_same_graph(landmarks.table_->graph, "the landmarks");
+    detail::require_same_graph(search_->graph(), landmarks.table_->graph, "the landmarks");
     search_->guide = landmarks.table_;
 }
 

@@ -184,7 +184,7 @@ std::unique_ptr<detail::Router> SearchIndex::make_router() const {
 }
 
 void PathFinder::use(const SearchIndex& index) {
-    search_->require_same_graph(index.graph(), "the index");
+    detail::require_same_graph(search_->graph(), index.graph(), "the index");
     search_->index = index.make_router();
 }
 

@@ -55,8 +55,7 @@ struct Corner {
 };
 
 /// Cuts an outline that runs counter-clockwise, less its clockwise holes, into convex pieces with the same
-/// corners.
-/// There are none if the rings cross.
+/// corners. There are none if the rings cross.
 std::vector<std::vector<Corner>> convex_pieces(const ConvexMesh& mesh, std::vector<Corner> outline,
                                                std::vector<std::vector<Corner>> holes);
 

@@ -10,7 +10,7 @@
 
 #include <boost/container/small_vector.hpp>
 
-#include "batch/jobs.hpp"
+#include <wayfield/detail/jobs.hpp>
 #include "fields/field_data.hpp"
 
 namespace wayfield {
@@ -91,8 +91,7 @@ private:
     };
 
     [[nodiscard]] Ticks distance(const Agent& agent, Node node) const {
-        const detail::FieldData& field = fields_[agent.field].data();
-        return field.slack(node) == 0 ? detail::max_distance : field.top - field.slack(node);
+        return fields_[agent.field].data().distance(node);
     }
 
     /// The ways on from a face, not counting dead ends in which an agent is at home, and one of them.
@@ -234,15 +233,14 @@ std::vector<std::size_t> Crowd::stragglers() const {
     return found;
 }
 
-CrowdPlan plan_crowd(const FaceGraph& graph, std::span<const Trip> agents, std::size_t most_ticks,
+CrowdPlan plan_crowd(const FaceGraph& graph, std::span<const Trip> agents, std::size_t max_ticks,
                      std::uint64_t seed, const Progress& progress) {
     Crowd crowd{graph, agents, seed};
     CrowdPlan plan{{crowd.positions()}, {}};
-    while (!crowd.is_settled() && plan.ticks.size() <= most_ticks) {
+    while (!crowd.is_settled() && plan.ticks.size() <= max_ticks) {
         crowd.step();
         plan.ticks.push_back(crowd.positions());
-        detail::report(progress,
-                       static_cast<double>(plan.ticks.size() - 1) / static_cast<double>(most_ticks));
+        detail::report(progress, static_cast<double>(plan.ticks.size() - 1) / static_cast<double>(max_ticks));
     }
     plan.stragglers = crowd.stragglers();
     PathFinder finder{graph};

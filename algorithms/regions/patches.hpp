@@ -3,7 +3,7 @@
 
 #include <wayfield/detail/compiled_graph.hpp>
 
-#include "memory/zeroed_array.hpp"
+#include "support/zeroed_array.hpp"
 
 namespace wayfield::detail {
 

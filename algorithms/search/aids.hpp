@@ -2,8 +2,13 @@
 #pragma once
 
 #include <wayfield/detail/compiled_graph.hpp>
+#include <wayfield/face_graph.hpp>
 
 namespace wayfield::detail {
+
+inline void require_same_graph(const CompiledGraph& own, const FaceGraph& other, const char* what) {
+    if (&other.compiled() != &own) fail(what, " of another graph cannot be used");
+}
 
 /// A consistent lower bound, besides the geometric one.
 class Guide {

@@ -10,8 +10,8 @@
 
 #include <limits>
 
-#include "memory/zeroed_array.hpp"
 #include "search/bucket_queue.hpp"
+#include "support/zeroed_array.hpp"
 
 namespace wayfield::detail {
 

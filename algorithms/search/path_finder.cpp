@@ -10,7 +10,7 @@ PathFinder& PathFinder::operator=(PathFinder&& other) noexcept = default;
 PathFinder::~PathFinder() = default;
 
 void PathFinder::use(const Reachability& reachability) {
-    search_->require_same_graph(reachability.graph(), "the regions");
+    detail::require_same_graph(search_->graph(), reachability.graph(), "the regions");
     search_->reachability = reachability;
 }
 

@@ -21,9 +21,7 @@ public:
           estimator_(graph_),
           turns_(graph_, marks_) {}
 
-    void require_same_graph(const FaceGraph& other, const char* what) const {
-        if (&other.compiled() != &graph_) fail(what, " of another graph cannot be used");
-    }
+    [[nodiscard]] const CompiledGraph& graph() const { return graph_; }
 
     /// The answer of an index or of jump point search, if one of them suits the query.
     std::optional<Path> route_directly(FaceId from, std::span<const FaceId> goals,

@@ -44,7 +44,7 @@ Rules& Rules::edge_cost(FaceId a, FaceId b, double extra_a_to_b, double extra_b_
     return *this;
 }
 
-Rules& Rules::edge_cost(const std::string& kind, double extra) {
+Rules& Rules::edge_kind_cost(const std::string& kind, double extra) {
     require_cost(extra, "the cost of edges of kind '", kind, '\'');
     rules_.edge_kind_costs[kind] = extra;
     return *this;

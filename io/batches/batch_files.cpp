@@ -1,9 +1,9 @@
-#include <wayfield/io/batch_files.hpp>
-
-#include <chrono>
+#include "batches/batch_files.hpp"
 
 #include "batches/place_table.hpp"
 #include "files/output_file.hpp"
+
+#include <wayfield/detail/stopwatch.hpp>
 
 namespace wayfield {
 namespace {
@@ -51,9 +51,9 @@ public:
 
     template <class Work>
     void timed(const Work& work) {
-        const auto start = std::chrono::steady_clock::now();
+        const detail::Stopwatch stopwatch;
         work();
-        summary.seconds += std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count();
+        summary.seconds += stopwatch.seconds();
     }
 
     void add(std::string_view field) { table_.append_field(text_, field); }

@@ -6,6 +6,7 @@
 #include <wayfield/io/read_map.hpp>
 
 #include "files/strings.hpp"
+#include "terminal.hpp"
 
 namespace wayfield {
 namespace {

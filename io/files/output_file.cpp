@@ -7,7 +7,7 @@
 #include <cerrno>
 #include <random>
 
-#include <wayfield/io/write.hpp>
+#include "terminal.hpp"
 
 #include "files/strings.hpp"
 

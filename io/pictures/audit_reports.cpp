@@ -1,4 +1,4 @@
-#include <wayfield/io/audit_reports.hpp>
+#include "pictures/audit_reports.hpp"
 
 #include "files/output_file.hpp"
 #include "pictures/canvas.hpp"

@@ -1,4 +1,4 @@
-#include <wayfield/io/crowd_files.hpp>
+#include "pictures/crowd_files.hpp"
 
 #include "files/output_file.hpp"
 #include "pictures/painter.hpp"

@@ -3,6 +3,7 @@
 
 #include "files/output_file.hpp"
 #include "pictures/painter.hpp"
+#include "terminal.hpp"
 
 namespace wayfield {
 namespace {

@@ -4,6 +4,7 @@
 
 #include "pictures/colouring.hpp"
 #include "readers/readers.hpp"
+#include "terminal.hpp"
 
 namespace wayfield {
 namespace {

@@ -1,4 +1,5 @@
 #include "readers/readers.hpp"
+#include "terminal.hpp"
 
 namespace wayfield {
 namespace {

@@ -1,11 +1,22 @@
 #include <wayfield/io/scenario.hpp>
 
-#include <mutex>
-
 #include <tbb/enumerable_thread_specific.h>
-#include <tbb/parallel_for.h>
+
+#include <wayfield/detail/jobs.hpp>
 
 namespace wayfield {
+
+std::vector<Trip> Scenario::spread_trips(const Map& map, std::size_t count) const {
+    require_fits(map);
+    count = std::min(count, queries.size());
+    std::vector<Trip> trips;
+    trips.reserve(count);
+    for (std::size_t i = 0; i < count; ++i) {
+        const ScenarioQuery& query = queries[(2 * i + 1) * queries.size() / (2 * count)];
+        trips.push_back({map.face(query.from), map.face(query.to)});
+    }
+    return trips;
+}
 
 std::vector<QueryResult> run_scenario(const Scenario& scenario, const FaceGraph& graph,
                                       const PathOptions& options, const std::optional<SearchIndex>& index) {
@@ -19,16 +30,11 @@ std::vector<QueryResult> run_scenario(const Scenario& scenario, const FaceGraph&
         return finder;
     }};
     std::vector<QueryResult> results(scenario.queries.size());
-    std::mutex reporting;
-    double finished = 0;
-    tbb::parallel_for(std::size_t{0}, results.size(), [&](std::size_t i) {
+    detail::run_jobs(results.size(), options.progress, [&](std::size_t i) {
         const FaceId from = graph.map().face(scenario.queries[i].from);
-        if (graph.is_open(from)) {
-            const Path path = finders.local().find(from, graph.map().face(scenario.queries[i].to), each);
-            results[i] = {path.cost, path.expanded};
-        }
-        const std::scoped_lock lock{reporting};
-        detail::report(options.progress, ++finished / static_cast<double>(results.size()));
+        if (!graph.is_open(from)) return;
+        const Path path = finders.local().find(from, graph.map().face(scenario.queries[i].to), each);
+        results[i] = {path.cost, path.expanded};
     });
     return results;
 }

@@ -9,8 +9,8 @@ using io::RuleEntry;
 using Section = std::map<std::string, RuleEntry>;
 
 std::vector<std::string> section_keys() {
-    return {"cost",     "edge_cost", "grid",  "wrap", "diagonals", "diagonal_length", "step_cost",
-            "touching", "unit_size", "climb", "wall", "edge",      "one_way",         "portal"};
+    return {"cost",     "edge_kind_cost", "grid",  "wrap", "diagonals", "diagonal_length", "step_cost",
+            "touching", "unit_size",      "climb", "wall", "edge_cost", "one_way",         "portal"};
 }
 
 /// A table with `from` and `to`.
@@ -41,7 +41,7 @@ std::vector<RuleEntry> items_at(const Section& section, const std::string& key) 
 }
 
 void apply_passages(const Section& section, const Map& map, Rules& rules) {
-    for (const RuleEntry& item : items_at(section, "edge")) {
+    for (const RuleEntry& item : items_at(section, "edge_cost")) {
         const Passage edge{item, map, {"cost", "back"}};
         rules.edge_cost(edge.from, edge.to, edge.get("cost").amount(),
                         edge.get(edge.has("back") ? "back" : "cost").amount());
@@ -66,14 +66,14 @@ void apply_setting(const std::string& key, const RuleEntry& entry, Rules& rules)
     if (key == "cost") {
         for (const RuleEntry& terrain : entry.entries()) {
             if (std::ranges::count(section_keys(), terrain.key()) != 0 && terrain.key() != "wall" &&
-                terrain.key() != "edge" && terrain.key() != "portal")
+                terrain.key() != "portal")
                 terrain.fail(
                     terrain.key(),
                     " belongs above [cost], since TOML puts all keys after a heading into its table");
             rules.cost(terrain.key(), terrain.amount());
         }
-    } else if (key == "edge_cost") {
-        for (const RuleEntry& kind : entry.entries()) rules.edge_cost(kind.key(), kind.amount());
+    } else if (key == "edge_kind_cost") {
+        for (const RuleEntry& kind : entry.entries()) rules.edge_kind_cost(kind.key(), kind.amount());
     } else if (key == "diagonals") {
         rules.diagonals(
             static_cast<Diagonals>(entry.choice({"no-corner-cutting", "one-open", "always", "never"})));

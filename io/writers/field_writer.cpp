@@ -7,6 +7,7 @@
 #include <wayfield/layout.hpp>
 
 #include "files/output_file.hpp"
+#include "terminal.hpp"
 
 namespace wayfield {
 namespace {

@@ -40,7 +40,7 @@ Map::Map(const Grid& grid, TerrainLayer terrain) : layout_(std::make_shared<Layo
 Map::Map(const Polygons& polygons, const PolygonOptions& options) : step_length_(StepLength::world) {
     detail::Mesh mesh = detail::build_mesh(polygons, options);
     Numbers heights = std::move(mesh.heights);
-    set_shape(detail::make_mesh_shape(std::move(mesh), options));
+    set_shape(detail::make_mesh_shape(std::move(mesh), {polygons, options}));
     set_terrain(TerrainLayer::open_ground(face_count()));
     if (heights.empty()) return;
     *this = with_values(PartKind::face, height_values, mean_over_corners(*this, heights));

@@ -44,6 +44,10 @@ TerrainLayer TerrainLayer::from_prices(std::span<const double> prices) {
     layer.narrow_.reserve(prices.size());
     std::unordered_map<std::uint64_t, std::uint8_t> known;  // Keyed by bits, so that NaN finds itself.
     for (const double price : prices) {
+        if (!layer.narrow_.empty() && price == layer.prices_[layer.narrow_.back()]) {
+            layer.narrow_.push_back(layer.narrow_.back());
+            continue;
+        }
         const double unsigned_zero = price + 0.0;
         const auto [entry, is_new] = known.try_emplace(std::bit_cast<std::uint64_t>(unsigned_zero),
                                                        static_cast<std::uint8_t>(known.size()));

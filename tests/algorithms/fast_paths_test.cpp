@@ -25,14 +25,6 @@ void require_optimal(PathFinder& finder, const PlainGraph& plain, FaceId from, s
     }
 }
 
-PlainGraph copy_moves(const FaceGraph& graph) {
-    PlainGraph plain{graph.map().face_count()};
-    for (const FaceId face : graph.map().faces()) {
-        for (const Move move : graph.moves_from(face)) plain.add(move);
-    }
-    return plain;
-}
-
 /// Round obstacles, whose rims slant at every angle.
 Map pond_map(const Grid& grid, Random& random) {
     std::vector<double> prices(grid.cell_count(), 1);
@@ -80,7 +72,7 @@ TEST_CASE("Jump points and the corner index agree with Dijkstra, also after edit
         PathFinder jumper{graph};
         graph.apply(
             Edits{}.block(goals[2]).terrain(goals[0], Terrain{".", 1}).terrain(goals[1], Terrain{".", 1}));
-        const PlainGraph plain = copy_moves(graph);
+        const PlainGraph plain = PlainGraph::of(graph);
         PathFinder indexed{graph};
         indexed.use(SearchIndex{graph});
         for (const FaceId from : {goals[0], goals[1]}) {
@@ -105,7 +97,7 @@ TEST_CASE("Among slanted walls, jump points and their index agree with Dijkstra"
         if (bytes[kind_byte] == 3) by_jump_points.insert(grid.kind);
         PathFinder finder{graph};
         finder.use(restored(bytes, graph));
-        const PlainGraph plain = copy_moves(graph);
+        const PlainGraph plain = PlainGraph::of(graph);
         std::vector<FaceId> goals;
         for (const Trip trip : random_trips(graph, 40)) goals.push_back(trip.to);
         for (const FaceId from : std::span{goals}.first(seed < 8 ? 1 : 6)) {

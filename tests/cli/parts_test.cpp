@@ -16,7 +16,7 @@ TEST_CASE("relate lists parts, one a line", "[cli]") {
 
 TEST_CASE("Commands take polygons by number, point and name", "[cli]") {
     const Scratch scratch;
-    const std::string map = " " WAYFIELD_DATA "/courtyard.geojson ";
+    const std::string map = " " WAYFIELD_ROOT "/data/courtyard.geojson ";
     const nlohmann::json route =
         scratch.run("path" + map + "--from @1,1 --to Goal --json --draw p.png").json();
     CHECK(route.at("path") == nlohmann::json{0, 3, 4, 5, 1});

@@ -19,7 +19,7 @@ TEST_CASE("Kinds of edge and heights add to a step's cost on every shape", "[gra
                             .with_values(PartKind::edge, "kind", kinds);
 
         const FaceGraph level{map};
-        const FaceGraph graph{map, Rules{}.climb(2, 0.5).edge_cost("river", 0.25)};
+        const FaceGraph graph{map, Rules{}.climb(2, 0.5).edge_kind_cost("river", 0.25)};
         REQUIRE(graph.move_count() == level.move_count());
         for (const FaceId from : map.faces()) {
             for (const Move move : level.moves_from(from)) {
@@ -40,7 +40,7 @@ TEST_CASE("The kind 'wall' blocks unless priced, and climbing needs heights", "[
     kinds[map.edge_between(map.face(0, 0), map.face(1, 0))->index()] = "wall";
     map = map.with_values(PartKind::edge, "kind", kinds);
     CHECK(FaceGraph{map}.move_count() == 6);
-    CHECK(FaceGraph{map, Rules{}.edge_cost("wall", 4)}.move_cost(map.face(1, 0), map.face(0, 0)) == 5);
+    CHECK(FaceGraph{map, Rules{}.edge_kind_cost("wall", 4)}.move_cost(map.face(1, 0), map.face(0, 0)) == 5);
     CHECK_THROWS_WITH((FaceGraph{map, Rules{}.climb(1)}), says("no heights"));
 }
 

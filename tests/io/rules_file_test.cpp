@@ -18,7 +18,7 @@ wall = [{ from = [0, 0], to = [1, 0] }]
 [cost]
 "~" = inf
 T = 3
-[[edge]]
+[[edge_cost]]
 from = "1,1"
 to = [2, 1]
 cost = 2

@@ -7,6 +7,14 @@
 
 namespace wayfield::test {
 
+PlainGraph PlainGraph::of(const FaceGraph& graph) {
+    PlainGraph plain{graph.map().face_count()};
+    for (const FaceId face : graph.map().faces()) {
+        for (const Move move : graph.moves_from(face)) plain.add(move);
+    }
+    return plain;
+}
+
 PlainGraph PlainGraph::reversed() const {
     PlainGraph result{face_count()};
     for (const auto& moves : moves_) {

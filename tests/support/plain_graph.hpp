@@ -12,6 +12,9 @@ class PlainGraph {
 public:
     explicit PlainGraph(std::size_t face_count) : moves_(face_count) {}
 
+    /// With the engine's own moves, for tests of what reads them.
+    static PlainGraph of(const FaceGraph& graph);
+
     void add(const Move& move) { moves_[move.from.index()].push_back(move); }
     [[nodiscard]] std::size_t face_count() const { return moves_.size(); }
     [[nodiscard]] const std::vector<Move>& moves_from(FaceId face) const { return moves_[face.index()]; }

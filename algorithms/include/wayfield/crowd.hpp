@@ -40,7 +40,7 @@ struct CrowdPlan {
 };
 
 /// Steps a crowd until it is settled, or for at most so many ticks.
-CrowdPlan plan_crowd(const FaceGraph& graph, std::span<const Trip> agents, std::size_t most_ticks = 5000,
+CrowdPlan plan_crowd(const FaceGraph& graph, std::span<const Trip> agents, std::size_t max_ticks = 5000,
                      std::uint64_t seed = 1, const Progress& progress = {});
 
 }  // namespace wayfield

@@ -39,6 +39,8 @@ public:
 
     /// `infinity` if unreached.
     [[nodiscard]] double cost(FaceId face) const;
+    /// All of them, in parallel. Throws `Error` unless there is one place for each face.
+    void copy_costs(std::span<double> by_face) const;
     [[nodiscard]] bool reaches(FaceId face) const { return cost(face) != infinity; }
 
     /// The nearest source's place in the list of sources; the first among equals. Nothing if

@@ -71,15 +71,14 @@ public:
     Rules& touching(bool counts = true);
 
     /// Blocks the positions where a unit of this size does not fit; see <wayfield/clearance.hpp>. It pays the
-    /// prices
-    /// and edge costs of its position alone.
+    /// prices and edge costs of its position alone.
     Rules& unit_size(int size);
 
     /// The extra cost of each unit of height that a step gains, and of each that it loses. The map's
     /// faces must have the values "height".
     Rules& climb(double up, double down = 0);
     /// The extra cost of crossing any edge whose value "kind" is this. It adds to a single edge's rule.
-    Rules& edge_cost(const std::string& kind, double extra);
+    Rules& edge_kind_cost(const std::string& kind, double extra);
 
     /// The extra cost of crossing the edge between two neighbours, either way.
     Rules& edge_cost(FaceId a, FaceId b, double extra) { return edge_cost(a, b, extra, extra); }

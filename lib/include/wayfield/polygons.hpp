@@ -38,6 +38,11 @@ public:
         return Corners{corners_}.subspan(start, ends_[ring] - start);
     }
 
+    [[nodiscard]] std::size_t memory_bytes() const {
+        const auto bytes = [](const auto&... lists) { return (std::span{lists}.size_bytes() + ...); };
+        return bytes(vertices, heights, corners_, ends_, roles_);
+    }
+
     std::vector<Point> vertices;
     /// Empty, or one for each vertex. Floors that lie above each other then stay apart, and the map's
     /// vertices and faces get the value "height".

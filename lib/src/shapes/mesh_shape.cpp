@@ -25,7 +25,7 @@ Box face_box(const Mesh& mesh, Mesh::Index face) {
 
 class MeshShape final : public Shape {
 public:
-    MeshShape(Mesh mesh, const PolygonOptions& options) : mesh_(std::move(mesh)), options_(options) {}
+    MeshShape(Mesh mesh, PolygonSource source) : mesh_(std::move(mesh)), source_(std::move(source)) {}
 
     [[nodiscard]] std::size_t count(PartKind kind) const override {
         if (kind == PartKind::face) return mesh_.face_count();
@@ -97,11 +97,14 @@ public:
     [[nodiscard]] std::string label(PartKind /*kind*/, Index part) const override {
         return std::to_string(part);
     }
-    [[nodiscard]] bool is_geographic() const override { return options_.geographic; }
-    [[nodiscard]] bool is_y_up() const override { return options_.y_up; }
+    [[nodiscard]] bool is_geographic() const override { return source_.options.geographic; }
+    [[nodiscard]] bool is_y_up() const override { return source_.options.y_up; }
+
+    [[nodiscard]] const PolygonSource* source() const override { return &source_; }
 
     [[nodiscard]] std::size_t memory_bytes() const override {
-        return (mesh_.points.capacity() + mesh_.centers.capacity()) * sizeof(Point) +
+        return source_.polygons.memory_bytes() +
+               (mesh_.points.capacity() + mesh_.centers.capacity()) * sizeof(Point) +
                (mesh_.first_rings.capacity() + mesh_.corner_edges.capacity() + 2 * mesh_.ends.capacity()) *
                    sizeof(Index) +
                mesh_.rings.memory_bytes() + mesh_.edge_faces.memory_bytes() +
@@ -144,7 +147,7 @@ private:
     }
 
     Mesh mesh_;
-    PolygonOptions options_;
+    PolygonSource source_;
     mutable std::once_flag indexing_;
     mutable std::optional<BoxIndex> face_index_;
 };
@@ -170,8 +173,8 @@ Point centroid(const Mesh& mesh, Mesh::Index face) {
     return origin + (1.0 / static_cast<double>(mesh.corners_of(face).size())) * corner_sum;
 }
 
-std::shared_ptr<const Shape> make_mesh_shape(Mesh mesh, const PolygonOptions& options) {
-    return std::make_shared<MeshShape>(std::move(mesh), options);
+std::shared_ptr<const Shape> make_mesh_shape(Mesh mesh, PolygonSource source) {
+    return std::make_shared<MeshShape>(std::move(mesh), std::move(source));
 }
 
 }  // namespace wayfield::detail

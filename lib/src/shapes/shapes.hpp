@@ -14,7 +14,7 @@ namespace detail {
 std::shared_ptr<const Shape> make_lattice_shape(std::shared_ptr<const Lattice> lattice, const Layout& layout);
 
 struct Mesh;
-std::shared_ptr<const Shape> make_mesh_shape(Mesh mesh, const PolygonOptions& options);
+std::shared_ptr<const Shape> make_mesh_shape(Mesh mesh, PolygonSource source);
 
 /// Faces become vertices and vertices faces. Every part keeps its index.
 std::shared_ptr<const Shape> make_dual_shape(std::shared_ptr<const Shape> primal);

@@ -47,11 +47,4 @@ void draw(const Picture& picture, const std::filesystem::path& path);
 /// Several pictures side by side, as .svg or .png.
 void draw(std::span<const Picture> pictures, const std::filesystem::path& path);
 
-/// Throws `Error` unless `draw` knows the extension.
-void require_picture_format(const std::filesystem::path& path);
-
-/// The map for a terminal, with `S`, `G` and `*` for the path, or the field's costs.
-/// Empty if it is no lattice, or too large to be read there.
-std::string to_text(const Picture& picture);
-
 }  // namespace wayfield

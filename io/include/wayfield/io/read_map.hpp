@@ -69,10 +69,4 @@ std::vector<FaceId> parse_positions(const Map& map, std::string_view text);
 /// The same, and throws `Error` if the text names several faces.
 FaceId parse_position(const Map& map, std::string_view text);
 
-/// Reads "@X,Y". Nothing for other text.
-std::optional<Point> parse_point(std::string_view text);
-
-/// Reads "U,V" or "U,V,LETTER".
-Coordinate parse_coordinate(std::string_view text);
-
 }  // namespace wayfield

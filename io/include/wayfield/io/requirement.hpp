@@ -39,7 +39,4 @@ private:
     std::string traveller_;
 };
 
-/// Colours by region, the largest first.
-Shading region_shading(const Reachability& reachability);
-
 }  // namespace wayfield

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <wayfield/batch.hpp>
 #include <wayfield/search_index.hpp>
 
 namespace wayfield {
@@ -31,6 +32,8 @@ struct Scenario {
     [[nodiscard]] std::filesystem::path find_map() const;
     /// Throws `Error`, naming the line, if the map has another size or lacks a query's position.
     void require_fits(const Map& map) const;
+    /// At most so many of the queries, evenly spaced through the file.
+    [[nodiscard]] std::vector<Trip> spread_trips(const Map& map, std::size_t count) const;
 };
 
 Scenario read_scenario(const std::filesystem::path& path);

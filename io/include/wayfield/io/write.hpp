@@ -13,14 +13,8 @@ namespace wayfield {
 void write_field(const Field& field, const std::filesystem::path& path);
 /// Each face's nearest source, likewise: int32 in .npy, and -1 if unreached.
 void write_nearest(const Field& field, const std::filesystem::path& path);
-/// Throws `Error` unless the two functions above know the extension.
-void require_field_format(const std::filesystem::path& path);
-
 /// A text map. Throws `Error` if a terrain's name is not one character, or the map is masked.
 void write_text_map(const Map& map, std::ostream& out);
 void write_text_map(const Map& map, const std::filesystem::path& path);
-
-/// Removes the drafts of the files that are being written. For a signal handler that then ends the program.
-void remove_unfinished_files() noexcept;
 
 }  // namespace wayfield

@@ -5,10 +5,15 @@
 #include <vector>
 
 #include <wayfield/id_list.hpp>
-#include <wayfield/point.hpp>
+#include <wayfield/polygons.hpp>
 #include <wayfield/relationship.hpp>
 
 namespace wayfield::detail {
+
+struct PolygonSource {
+    Polygons polygons;
+    PolygonOptions options;
+};
 
 /// A map without its terrain: a lattice, a mesh of polygons, or the dual of either. Parts are dense
 /// indices, which callers have checked.
@@ -39,6 +44,8 @@ public:
     [[nodiscard]] virtual bool is_geographic() const { return false; }
     /// Whether a picture has the greatest y at its top.
     [[nodiscard]] virtual bool is_y_up() const = 0;
+    /// What makes the same mesh again; null for other shapes.
+    [[nodiscard]] virtual const PolygonSource* source() const { return nullptr; }
     [[nodiscard]] virtual std::size_t memory_bytes() const = 0;
 
 protected:

@@ -1,4 +1,4 @@
-#include "memory/zeroed_array.hpp"
+#include "support/zeroed_array.hpp"
 
 #include <new>
 

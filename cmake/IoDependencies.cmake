@@ -1,0 +1,11 @@
+# What wayfield::io links. The build and the installed package both read this file.
+wayfield_find(PNG)
+wayfield_find(PkgConfig)
+wayfield_find(pugixml CONFIG)
+wayfield_find(SQLite3)
+wayfield_find(tinyobjloader CONFIG)
+wayfield_find(tomlplusplus CONFIG)
+wayfield_find(yaml-cpp CONFIG)
+wayfield_find(ZLIB)
+pkg_check_modules(WayfieldCairo REQUIRED IMPORTED_TARGET cairo)
+pkg_check_modules(WayfieldZstd REQUIRED IMPORTED_TARGET libzstd)

@@ -1,0 +1,28 @@
+// What only the command line needs of this layer.
+#pragma once
+
+#include <wayfield/io/picture.hpp>
+#include <wayfield/reachability.hpp>
+
+namespace wayfield {
+
+// These throw `Error` for an extension that cannot be written, so that no work is done in vain.
+void require_picture_format(const std::filesystem::path& path);
+void require_field_format(const std::filesystem::path& path);
+
+/// Removes the drafts of the files that are being written. For a signal handler that then ends the program.
+void remove_unfinished_files() noexcept;
+
+/// The map with `S`, `G` and `*` for the path, or the field's costs. Empty if it is no lattice, or too large
+/// to be read in a terminal.
+std::string to_text(const Picture& picture);
+
+/// Colours by region, the largest first.
+Shading region_shading(const Reachability& reachability);
+
+/// Reads "@X,Y". Nothing for other text.
+std::optional<Point> parse_point(std::string_view text);
+/// Reads "U,V" or "U,V,LETTER".
+Coordinate parse_coordinate(std::string_view text);
+
+}  // namespace wayfield

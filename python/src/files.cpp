@@ -1,0 +1,98 @@
+// Reading maps and indexes, and writing indexes and pictures.
+#include <pybind11/stl/filesystem.h>
+
+#include <wayfield/io/index_file.hpp>
+#include <wayfield/io/picture.hpp>
+#include <wayfield/io/rules_file.hpp>
+
+#include "conversions.hpp"
+#include "sharing.hpp"
+
+namespace wayfield::python {
+namespace {
+
+using std::filesystem::path;
+
+ReadOptions to_read_options(py::dict given) {
+    given = given.attr("copy")();
+    const auto take = [&]<class Value>(const char* name, Value fallback) {
+        const py::object value = given.attr("pop")(name, py::none());
+        try {
+            return value.is_none() ? fallback : value.cast<Value>();
+        } catch (const py::cast_error&) {
+            throw py::type_error{detail::concat("the option '", name, "' has the wrong type")};
+        }
+    };
+    using namespace std::string_literals;
+    const std::string grid = take("grid", ""s);
+    const auto [col, row] = take("origin", std::pair{0, 0});
+    ReadOptions options{
+        .grid = grid.empty() ? std::nullopt : std::optional{parse_grid_kind(grid)},
+        .wrap = parse_choice<Wrap>("wrap", take("wrap", "none"s), wrap_names),
+        .origin = {col, row},
+        .format = take("format", ""s),
+        .header = take("header", std::optional<bool>{}),
+        .terrain = take("terrain", ""s),
+        .layers = take("layers", Texts{}),
+        .pixels = parse_choice<Pixels>("pixels", take("pixels", "dark"s), choices("dark", "grey", "colours")),
+        .heights = take("heights", false),
+        .heights_from = take("heights_from", path{}),
+        .tolerance = take("tolerance", std::optional<double>{}),
+        .split_edges = take("split_edges", true),
+        .geographic = take("geographic", std::optional<bool>{}),
+        .z_up = take("z_up", false)};
+    if (!given.empty())
+        throw py::type_error{
+            detail::concat("unknown option '", std::string{py::str(given.begin()->first)}, '\'')};
+    return options;
+}
+
+/// Like `read_map_with_notes`, this also gives the readings that the file's author may not expect.
+std::pair<Graph, Texts> read_graph_with_notes(const path& map_path, const py::dict& given,
+                                              const path& rules_path, const std::string& traveller) {
+    const ReadOptions options = to_read_options(given);
+    return unlocked([&](const Progress&) {
+        const RulesFile rules{rules_path, traveller};
+        const MapFile file = read_map_file(map_path, rules.complete(options));
+        return std::pair{share(FaceGraph{file.map, rules.rules_for(file.map)}), file.notes};
+    });
+}
+
+void draw_picture(const Graph& graph, const std::optional<Shared<Field>>& field,
+                  const std::optional<Reals>& shading, const std::array<Ids, 3>& faces,
+                  const std::string& title, const path& file) {
+    if (field && field->graph_users != graph.graph_users)
+        detail::fail("the field of another graph cannot be drawn");
+    Picture picture{.graph = graph.graph,
+                    .path = to_faces(graph.map(), faces[0]),
+                    .starts = to_faces(graph.map(), faces[1]),
+                    .goals = to_faces(graph.map(), faces[2]),
+                    .title = title};
+    if (field) picture.field = field->value;
+    if (shading)
+        picture.shading = Shading{"value", to_vector(*shading),
+                                  std::ranges::any_of(view(*shading), [](double value) { return value < 0; })
+                                      ? Shading::Scale::diverging
+                                      : Shading::Scale::bands};
+    reading(graph, [&](const Progress&) { draw(picture, file); });
+}
+
+}  // namespace
+
+void bind_files(py::module_& module) {
+    module.def("read_map_with_notes", [](const path& file, const py::dict& given) {
+        const MapFile read = unlocked(
+            [&, options = to_read_options(given)](const Progress&) { return read_map_file(file, options); });
+        return std::pair{read.map, read.notes};
+    });
+    module.def("read_graph_with_notes", read_graph_with_notes);
+    module.def("read_index", [](const path& file, const Graph& graph) {
+        return graph.derive(reading(graph, [&](const Progress&) { return read_index(file, graph.graph); }));
+    });
+    module.def("write_index", [](const Shared<SearchIndex>& index, const path& file) {
+        return reading(index, [&](const Progress&) { return write_index(index.value, file); });
+    });
+    module.def("draw_picture", draw_picture);
+}
+
+}  // namespace wayfield::python

@@ -1,0 +1,127 @@
+// Rules and edits arrive, and rules leave, as lists of the calls that make them.
+#include "conversions.hpp"
+#include "sharing.hpp"
+
+namespace wayfield::python {
+namespace {
+
+/// The function's name, and its text, faces and numbers.
+using Call = std::tuple<std::string, std::string, std::vector<std::int64_t>, std::vector<double>>;
+
+constexpr auto diagonal_names = choices("no-corner-cutting", "one-open", "always", "never");
+
+class Arguments {
+public:
+    Arguments(const Map& map, const Call& call) : map_(map), call_(call) {}
+
+    [[nodiscard]] bool are_for(std::string_view function) const { return std::get<0>(call_) == function; }
+    [[nodiscard]] const std::string& text() const { return std::get<1>(call_); }
+    [[nodiscard]] FaceId face(std::size_t place) const { return to_face(map_, std::get<2>(call_).at(place)); }
+    [[nodiscard]] double number(std::size_t place) const { return std::get<3>(call_).at(place); }
+
+private:
+    const Map& map_;
+    const Call& call_;
+};
+
+int to_unit_size(double size) {
+    if (size != std::floor(size) || std::abs(size) > max_grid_side)
+        detail::fail("the unit's size is ", size, "; it must be a whole number up to ", max_grid_side);
+    return static_cast<int>(size);
+}
+
+Rules& add_rule(Rules& rules, const Arguments& given) {
+    if (given.are_for("cost")) return rules.cost(given.text(), given.number(0));
+    if (given.are_for("step_cost"))
+        return rules.step_cost(parse_choice<StepCost>("step cost", given.text(), step_cost_names));
+    if (given.are_for("diagonals"))
+        return rules.diagonals(parse_choice<Diagonals>("diagonals", given.text(), diagonal_names));
+    if (given.are_for("diagonal_length")) return rules.diagonal_length(given.number(0));
+    if (given.are_for("touching")) return rules.touching(given.number(0) != 0);
+    if (given.are_for("unit_size")) return rules.unit_size(to_unit_size(given.number(0)));
+    if (given.are_for("climb")) return rules.climb(given.number(0), given.number(1));
+    if (given.are_for("edge_kind_cost")) return rules.edge_kind_cost(given.text(), given.number(0));
+    if (given.are_for("edge_cost"))
+        return rules.edge_cost(given.face(0), given.face(1), given.number(0), given.number(1));
+    if (given.are_for("one_way")) return rules.one_way(given.face(0), given.face(1));
+    if (given.are_for("portal")) return rules.portal(given.face(0), given.face(1), given.number(0));
+    detail::fail("unknown rule");
+}
+
+Edits& add_edit(Edits& edits, const Arguments& given) {
+    if (given.are_for("terrain")) return edits.terrain(given.face(0), given.text());
+    if (given.are_for("price")) return edits.price(given.face(0), given.number(0));
+    if (given.are_for("edge_cost"))
+        return edits.edge_cost(given.face(0), given.face(1), given.number(0), given.number(1));
+    if (given.are_for("portal")) return edits.portal(given.face(0), given.face(1), given.number(0));
+    detail::fail("unknown edit");
+}
+
+std::vector<Call> rules_of(const Graph& graph) {
+    const detail::RuleSet& rules = graph.graph.rules().rule_set();
+    std::vector<Call> calls;
+    const auto add = [&](const char* function, std::string_view text, const std::vector<double>& numbers,
+                         const std::vector<std::int64_t>& faces = {}) {
+        calls.emplace_back(function, text, faces, numbers);
+    };
+    for (const auto& [terrain, price] : rules.prices) add("cost", terrain, {price});
+    for (const auto& [kind, extra] : rules.edge_kind_costs) add("edge_kind_cost", kind, {extra});
+    for (const auto& [faces, extra] : rules.edge_costs) {
+        const auto back = rules.edge_costs.find({faces.second, faces.first});
+        add("edge_cost", {}, {extra, back == rules.edge_costs.end() ? 0 : back->second},
+            {faces.first.index(), faces.second.index()});
+    }
+    for (const Portal& portal : rules.portals)
+        add("portal", {}, {portal.cost}, {portal.from.index(), portal.to.index()});
+    add("climb", {}, {rules.climb_up, rules.climb_down});
+    add("unit_size", {}, {static_cast<double>(rules.unit_size)});
+    add("touching", {}, {rules.touching ? 1.0 : 0.0});
+    add("diagonals", diagonal_names.at(static_cast<std::size_t>(rules.diagonals)), {});
+    if (rules.diagonal_length) add("diagonal_length", {}, {*rules.diagonal_length});
+    if (rules.step_cost) add("step_cost", step_cost_names.at(static_cast<std::size_t>(*rules.step_cost)), {});
+    return calls;
+}
+
+std::tuple<Ids, Ids, Reals> moves_of(const Graph& graph) {
+    const std::vector<Move> moves = reading(graph, [&](const Progress&) {
+        std::vector<Move> all;
+        all.reserve(graph.graph.move_count());
+        for (const FaceId face : graph.map().faces())
+            std::ranges::copy(graph.graph.moves_from(face), std::back_inserter(all));
+        return all;
+    });
+    return {to_array<std::int64_t>(moves, [](const Move& move) { return move.from.index(); }),
+            to_array<std::int64_t>(moves, [](const Move& move) { return move.to.index(); }),
+            to_array<double>(moves, [](const Move& move) { return move.cost; })};
+}
+
+}  // namespace
+
+void bind_graphs(py::module_& module) {
+    opaque_class<Graph>(module, "Graph");
+    module.def("compile_graph", [](const Map& map, const std::vector<Call>& calls) {
+        Rules rules;
+        for (const Call& call : calls) add_rule(rules, {map, call});
+        return share(unlocked([&](const Progress&) { return FaceGraph{map, rules}; }));
+    });
+    module.def("apply_edits", [](Graph& graph, const std::vector<Call>& calls) {
+        Edits edits;
+        for (const Call& call : calls) add_edit(edits, {graph.map(), call});
+        graph.to_change();
+        graph.graph.apply(edits);
+    });
+    module.def("map_of", [](const Graph& graph) { return Map{graph.map()}; });
+    module.def("rules_of", rules_of);
+    module.def("moves_of", moves_of);
+    module.def("graph_counts", [](const Graph& graph) {
+        return std::tuple{graph.graph.open_face_count(), graph.graph.move_count(), graph.graph.revision()};
+    });
+    module.def("prices_of", [](const Graph& graph) {
+        return to_array<double>(graph.map().faces(), [&](FaceId face) { return graph.graph.price(face); });
+    });
+    module.def("route_cost", [](const Graph& graph, const Ids& route) {
+        return graph.graph.route_cost(to_faces(graph.map(), route));
+    });
+}
+
+}  // namespace wayfield::python

@@ -1,0 +1,89 @@
+// Positions, geometry and relations, for whole arrays.
+#include <wayfield/io/read_map.hpp>
+
+#include "conversions.hpp"
+
+namespace wayfield::python {
+namespace {
+
+Ids faces_at(const Map& map, const Ids& positions) {
+    const std::span<const std::int64_t> numbers = view(positions);
+    std::vector<FaceId> faces;
+    for (std::size_t i = 1; i < numbers.size(); i += 2) {
+        const auto [col, row] = std::pair{numbers[i - 1], numbers[i]};
+        if (!std::in_range<int>(col) || !std::in_range<int>(row))
+            detail::fail("position ", col, ',', row, " is off the map");
+        faces.push_back(map.face(static_cast<int>(col), static_cast<int>(row)));
+    }
+    return to_ids(faces);
+}
+
+Ids positions_of(const Map& map, const Ids& ids) {
+    Ids positions(2 * ids.size());
+    std::int64_t* next = positions.mutable_data();
+    for (const std::int64_t id : view(ids)) {
+        const Position at = map.position(to_face(map, id));
+        *next++ = at.col;
+        *next++ = at.row;
+    }
+    return positions;
+}
+
+Reals centers_of(const Map& map, const std::string& kind_name, const Ids& ids) {
+    const auto kind = parse_choice<PartKind>("part", kind_name, part_names);
+    Reals points(2 * ids.size());
+    double* next = points.mutable_data();
+    for (const std::int64_t id : view(ids)) {
+        const Point center = map.shape().center(kind, checked_id(map, kind, id));
+        *next++ = center.x;
+        *next++ = center.y;
+    }
+    return points;
+}
+
+Ids pick_parts(const Map& map, const std::string& kind_name, const Reals& points) {
+    const auto kind = parse_choice<PartKind>("part", kind_name, part_names);
+    std::vector<std::int64_t> parts;
+    for (std::size_t i = 1; i < view(points).size(); i += 2) {
+        const auto part = map.shape().pick(kind, {view(points)[i - 1], view(points)[i]});
+        parts.push_back(part ? std::int64_t{*part} : -1);
+    }
+    return to_array<std::int64_t>(parts);
+}
+
+Relationship to_relationship(const std::string& name) {
+    return parse_choice<Relationship>("relationship", name, relationship_names);
+}
+
+Ids relation_rows(const Map& map, const std::string& name, const Ids& lefts) {
+    const Relationship relationship = to_relationship(name);
+    std::vector<std::uint32_t> rows;
+    for (const std::int64_t id : view(lefts)) {
+        const std::uint32_t left = checked_id(map, source_kind(relationship), id);
+        detail::IndexList found;
+        map.shape().relate(relationship, left, found);
+        for (const std::uint32_t right : found) rows.insert(rows.end(), {left, right});
+    }
+    return to_array<std::int64_t>(rows);
+}
+
+}  // namespace
+
+void bind_map_parts(py::module_& module) {
+    module.def("count_parts", [](const Map& map, const std::string& kind) {
+        return map.count(parse_choice<PartKind>("part", kind, part_names));
+    });
+    module.def("faces_at", faces_at);
+    module.def("positions_of", positions_of);
+    module.def("parse_positions",
+               [](const Map& map, const std::string& text) { return to_ids(parse_positions(map, text)); });
+    module.def("centers_of", centers_of);
+    module.def("pick_parts", pick_parts);
+    module.def("relationship_kinds", [](const std::string& name) {
+        return std::pair{to_string(source_kind(to_relationship(name))),
+                         to_string(target_kind(to_relationship(name)))};
+    });
+    module.def("relation_rows", relation_rows);
+}
+
+}  // namespace wayfield::python

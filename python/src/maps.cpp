@@ -1,0 +1,209 @@
+// Making maps, and taking them apart again for pickling.
+#include "conversions.hpp"
+#include "sharing.hpp"
+
+namespace wayfield::python {
+namespace {
+
+using GridTuple = std::tuple<std::string, int, int, int, int, std::string>;
+using TerrainTuple = std::tuple<std::string, std::optional<double>, std::vector<std::string>, bool>;
+/// Vertices, heights, corners, the end and the role of each ring, and then `PolygonOptions`.
+using PolygonTuple = std::tuple<Reals, Reals, Ids, Ids, Ids, std::optional<double>, bool, bool, bool>;
+
+Grid to_grid(const GridTuple& tuple) {
+    const auto& [kind, columns, rows, first_col, first_row, wrap] = tuple;
+    return {parse_grid_kind(kind),
+            columns,
+            rows,
+            {first_col, first_row},
+            parse_choice<Wrap>("wrap", wrap, wrap_names)};
+}
+
+std::optional<GridTuple> grid_of(const Map& map) {
+    if (!map.is_lattice()) return std::nullopt;
+    const auto [kind, columns, rows, origin, wrap] = map.grid();
+    return GridTuple{to_string(kind), columns,    rows,
+                     origin.col,      origin.row, wrap_names.at(static_cast<std::size_t>(wrap))};
+}
+
+std::vector<std::uint32_t> indices_below(const Ids& ids, std::size_t count, const char* what) {
+    std::vector<std::uint32_t> indices;
+    indices.reserve(view(ids).size());
+    for (const std::int64_t id : view(ids)) {
+        if (id < 0 || std::cmp_greater_equal(id, count))
+            detail::fail("there is no ", what, ' ', id, "; there are ", count, ", numbered from 0");
+        indices.push_back(static_cast<std::uint32_t>(id));
+    }
+    return indices;
+}
+
+Map polygon_map(const PolygonTuple& tuple) {
+    const auto& [coordinates, heights, corner_ids, end_ids, role_ids, tolerance, split_edges, geographic,
+                 y_up] = tuple;
+    Polygons polygons;
+    for (std::size_t i = 1; i < view(coordinates).size(); i += 2)
+        polygons.vertices.push_back({view(coordinates)[i - 1], view(coordinates)[i]});
+    polygons.heights = to_vector(heights);
+    const std::vector<std::uint32_t> corners = indices_below(corner_ids, polygons.vertices.size(), "vertex");
+    const std::vector<std::uint32_t> ends = indices_below(end_ids, corners.size() + 1, "corner");
+    const std::vector<std::uint32_t> roles = indices_below(role_ids, 3, "role");
+    require_same_length(ends.size(), roles.size(), "rings and roles");
+    if (!std::ranges::is_sorted(ends)) detail::fail("the rings' ends must rise");
+    for (std::size_t ring = 0, start = 0; ring < ends.size(); start = ends[ring++])
+        polygons.add_ring(std::span{corners}.subspan(start, ends[ring] - start),
+                          static_cast<Polygons::Role>(roles[ring]));
+    const PolygonOptions options{tolerance, split_edges, geographic, y_up};
+    return unlocked([&](const Progress&) { return Map{polygons, options}; });
+}
+
+PolygonTuple polygons_of(const Map& map) {
+    const detail::PolygonSource* const source = map.shape().source();
+    if (source == nullptr) detail::fail("this map is not made of polygons");
+    const auto& [polygons, options] = *source;
+    std::vector<double> coordinates;
+    for (const Point vertex : polygons.vertices) coordinates.insert(coordinates.end(), {vertex.x, vertex.y});
+    std::vector<std::uint32_t> corners;
+    std::vector<std::size_t> ends;
+    std::vector<Polygons::Role> roles;
+    for (std::size_t ring = 0; ring < polygons.ring_count(); ++ring) {
+        std::ranges::copy(polygons.corners(ring), std::back_inserter(corners));
+        ends.push_back(corners.size());
+        roles.push_back(polygons.role(ring));
+    }
+    return {to_array<double>(coordinates),
+            to_array<double>(polygons.heights),
+            to_array<std::int64_t>(corners),
+            to_array<std::int64_t>(ends),
+            to_array<std::int64_t>(roles),
+            options.tolerance,
+            options.split_edges,
+            options.geographic,
+            options.y_up};
+}
+
+/// Ids count the bare numbers first, and then the named terrains.
+Map with_terrain(const Map& map, const Ids& ids, const Reals& numbers,
+                 const std::vector<TerrainTuple>& tuples) {
+    std::vector<Terrain> named;
+    named.reserve(tuples.size());
+    for (const auto& [name, price, aliases, is_guess] : tuples)
+        named.push_back({name, price, aliases, is_guess});
+    const std::span<const double> bare = view(numbers);
+    std::vector<std::uint32_t> faces = indices_below(ids, bare.size() + named.size(), "terrain");
+    if (bare.empty()) return map.with_terrain({std::move(named), std::move(faces)});
+
+    std::vector<double> prices(faces.size());
+    std::ranges::transform(faces, prices.begin(),
+                           [&](std::size_t id) { return bare[id < bare.size() ? id : 0]; });
+    TerrainLayer layer = TerrainLayer::from_prices(prices);
+    for (const FaceId face : IdRange<FaceId>{faces.size()}) {
+        if (faces[face.index()] >= bare.size()) layer.assign(face, named[faces[face.index()] - bare.size()]);
+    }
+    return map.with_terrain(std::move(layer));
+}
+
+std::tuple<Ids, Reals, std::vector<TerrainTuple>> terrain_of(const Map& map) {
+    const TerrainLayer& layer = map.terrain();
+    std::vector<double> numbers;
+    std::vector<TerrainTuple> named;
+    for (const TerrainId id : layer.terrains()) {
+        if (layer.is_numeric(id)) {
+            numbers.push_back(layer.price(id).value());
+            continue;
+        }
+        const Terrain terrain = layer.describe(id);
+        named.emplace_back(terrain.name, terrain.price, terrain.aliases, terrain.price_is_guess);
+    }
+    return {to_array<std::int64_t>(map.faces(), [&](FaceId face) { return layer.of(face).index(); }),
+            to_array<double>(numbers), named};
+}
+
+/// The origin, i and j.
+using LayoutTuple = std::array<double, 6>;
+
+void bind_placement(py::module_& module) {
+    module.def("layout_of", [](const Map& map) {
+        const Eigen::Affine2d& place = map.layout().transform();
+        return std::pair{
+            LayoutTuple{place(0, 2), place(1, 2), place(0, 0), place(1, 0), place(0, 1), place(1, 1)},
+            map.step_length() == StepLength::world};
+    });
+    module.def("with_layout", [](const Map& map, const LayoutTuple& at, bool in_world_units) {
+        return map.with_layout(Layout{{at[0], at[1]}, {at[2], at[3]}, {at[4], at[5]}},
+                               in_world_units ? StepLength::world : StepLength::unit);
+    });
+    module.def("masked", [](const Map& map, const Array<bool>& keep) {
+        require_same_length(view(keep).size(), map.grid().cell_count(), "the mask's and the map's cells");
+        return map.masked([&](Position at) { return view(keep)[map.lattice().faces().cell_at(at)]; });
+    });
+}
+
+void bind_annotations(py::module_& module) {
+    module.def("step_cost_of",
+               [](const Map& map) { return step_cost_names.at(static_cast<std::size_t>(map.step_cost())); });
+    module.def("with_step_cost", [](const Map& map, const std::string& name) {
+        return map.with_step_cost(parse_choice<StepCost>("step cost", name, step_cost_names));
+    });
+    module.def("values_of", [](const Map& map, const std::string& kind_name) {
+        const auto kind = parse_choice<PartKind>("part", kind_name, part_names);
+        std::map<std::string, std::variant<Reals, Texts>> all;
+        for (const std::string& name : map.value_names(kind)) {
+            const Values& values = *map.values(kind, name);
+            if (const Numbers* const numbers = std::get_if<Numbers>(&values))
+                all.emplace(name, to_array<double>(*numbers));
+            else
+                all.emplace(name, std::get<Texts>(values));
+        }
+        return all;
+    });
+    module.def("with_values", [](const Map& map, const std::string& kind, const std::string& name,
+                                 const Reals& numbers, const Texts& texts) {
+        return map.with_values(parse_choice<PartKind>("part", kind, part_names), name,
+                               texts.empty() ? Values{to_vector(numbers)} : Values{texts});
+    });
+    module.def("places_of", [](const Map& map) {
+        std::map<std::string, Ids> places;
+        for (const auto& [name, faces] : map.places()) places.emplace(name, to_ids(faces));
+        return places;
+    });
+    module.def("with_places", [](const Map& map, const std::map<std::string, Ids>& named) {
+        Places places;
+        for (const auto& [name, ids] : named) places.emplace(name, to_faces(map, ids));
+        return map.with_places(std::move(places));
+    });
+}
+
+}  // namespace
+
+void bind_maps(py::module_& module) {
+    opaque_class<Map>(module, "Map");
+    module.def("lattice_map", [](const GridTuple& grid) { return Map{to_grid(grid)}; });
+    module.def("grid_of", grid_of);
+    module.def("polygon_map", polygon_map);
+    module.def("polygons_of", polygons_of);
+    module.def("with_terrain", with_terrain);
+    module.def("terrain_of", terrain_of);
+    module.def("with_prices", [](const Map& map, const Reals& prices) {
+        return unlocked([&, numbers = view(prices)](const Progress&) {
+            return map.with_terrain(TerrainLayer::from_prices(numbers));
+        });
+    });
+    module.def("price_of_character",
+               [](const std::string& character) { return terrain_of_character(character).price; });
+    module.def("generate_terrain", [](const GridTuple& grid, std::uint64_t seed, int max_price,
+                                      double blocked, int feature_size) {
+        return unlocked([&](const Progress&) {
+            return generate_terrain(to_grid(grid), {seed, max_price, blocked, feature_size});
+        });
+    });
+    module.def("generate_rooms", [](const GridTuple& grid, std::uint64_t seed, int room_size) {
+        return unlocked([&](const Progress&) { return generate_rooms(to_grid(grid), {seed, room_size}); });
+    });
+    module.def("generate_maze", [](const GridTuple& grid, std::uint64_t seed) {
+        return unlocked([&](const Progress&) { return generate_maze(to_grid(grid), seed); });
+    });
+    bind_placement(module);
+    bind_annotations(module);
+}
+
+}  // namespace wayfield::python

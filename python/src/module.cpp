@@ -1,0 +1,33 @@
+#include "module.hpp"
+
+#include <tbb/global_control.h>
+
+PYBIND11_MODULE(_core, module) {
+    using namespace wayfield;
+    using namespace wayfield::python;
+
+    module.attr("version") = WAYFIELD_VERSION;
+    const py::handle error = py::register_exception<Error>(module, "Error", PyExc_ValueError);
+    error.attr("__doc__") = "Bad input. The message names the cause and the place.";
+    py::register_exception<UnpricedTerrain>(module, "UnpricedTerrain", error).attr("__doc__") =
+        "A map has terrains that neither it nor the rules give a price.";
+    py::register_exception<OutOfDate>(module, "OutOfDate", error).attr("__doc__") =
+        "Something made from a graph was used after an edit, without an update.";
+
+    module.def("limit_threads", [](std::optional<std::size_t> count) {
+        constexpr std::size_t most = 1024;
+        static std::optional<tbb::global_control> limit;
+        if (count && (count == 0 || count > most))
+            detail::fail("there must be from 1 to ", most, " threads, not ", *count);
+        limit.reset();
+        if (count) limit.emplace(tbb::global_control::max_allowed_parallelism, *count);
+    });
+
+    bind_maps(module);
+    bind_map_parts(module);
+    bind_graphs(module);
+    bind_queries(module);
+    bind_batches(module);
+    bind_studies(module);
+    bind_files(module);
+}

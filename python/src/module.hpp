@@ -1,0 +1,31 @@
+// The private module behind the Python package. It speaks in ids, flat arrays and tuples; names, defaults
+// and documentation are in the package.
+#pragma once
+
+#include <pybind11/numpy.h>
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+
+#include <wayfield/wayfield.hpp>
+
+namespace wayfield::python {
+
+namespace py = pybind11;
+
+void bind_maps(py::module_& module);
+void bind_map_parts(py::module_& module);
+void bind_graphs(py::module_& module);
+void bind_queries(py::module_& module);
+void bind_batches(py::module_& module);
+void bind_studies(py::module_& module);
+void bind_files(py::module_& module);
+
+/// Python cannot make one itself, since it would hold no C++ object.
+template <class Value>
+py::class_<Value> opaque_class(py::module_& module, const char* name) {
+    return py::class_<Value>{module, name, py::is_final(), py::custom_type_setup([](PyHeapTypeObject* type) {
+                                 type->ht_type.tp_flags |= Py_TPFLAGS_DISALLOW_INSTANTIATION;
+                             })};
+}
+
+}  // namespace wayfield::python

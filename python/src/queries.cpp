@@ -1,0 +1,125 @@
+// Paths, ranges and fields.
+#include "conversions.hpp"
+#include "sharing.hpp"
+
+namespace wayfield::python {
+namespace {
+
+using Finder = Shared<PathFinder>;
+using SharedField = Shared<Field>;
+/// Blocked and occupied faces, and zones.
+using ObstacleTuple = std::tuple<Ids, Ids, Ids>;
+
+Obstacles to_obstacles(const Map& map, const ObstacleTuple& ids) {
+    return {to_faces(map, std::get<0>(ids)), to_faces(map, std::get<1>(ids)),
+            to_faces(map, std::get<2>(ids))};
+}
+
+auto find_path(Finder& finder, std::int64_t start, const Ids& goal_ids, const std::string& algorithm,
+               double budget, bool or_nearest, bool fewest_bends, std::optional<double> turn_points,
+               std::optional<double> points_left, const ObstacleTuple& obstacles) {
+    PathOptions options{
+        parse_choice<Algorithm>("algorithm", algorithm, choices("auto", "astar", "dijkstra", "bfs", "jps")),
+        budget,
+        or_nearest,
+        fewest_bends,
+        turn_points,
+        points_left,
+        to_obstacles(finder.map(), obstacles)};
+    const std::vector<FaceId> goals = to_faces(finder.map(), goal_ids);
+    const Path path = alone(finder, [&](const Progress& progress) {
+        options.progress = progress;
+        return finder.value.find(to_face(finder.map(), start), goals, options);
+    });
+    return std::tuple{to_string(path.status),
+                      path.cost,
+                      to_ids(path.faces),
+                      path.expanded,
+                      to_array<std::int64_t>(path.turns),
+                      path.points_left};
+}
+
+SharedField make_field(const Graph& graph, const Ids& faces, const Reals& costs, const std::string& direction,
+                       double budget, bool nearest) {
+    require_same_length(view(faces).size(), view(costs).size(), "sources and their costs");
+    std::vector<Source> sources(view(faces).size());
+    for (std::size_t i = 0; i < sources.size(); ++i)
+        sources[i] = {to_face(graph.map(), view(faces)[i]), view(costs)[i]};
+    const auto way = parse_choice<Direction>("direction", direction, choices("from", "toward"));
+    return graph.derive(reading(graph, [&](const Progress& progress) {
+        return distance_field(graph.graph, sources, {way, budget, nearest, progress});
+    }));
+}
+
+void bind_fields(py::module_& module) {
+    opaque_class<SharedField>(module, "Field");
+    module.def("make_field", make_field);
+    module.def("update_field", [](SharedField& field) { field.to_change().update(); });
+    module.def("field_costs", [](const SharedField& field) {
+        Reals costs(static_cast<py::ssize_t>(field.map().face_count()));
+        reading(field, [&, out = std::span{costs.mutable_data(), view(costs).size()}](const Progress&) {
+            field.value.copy_costs(out);
+        });
+        return costs;
+    });
+    module.def("field_costs_at", [](const SharedField& field, const Ids& faces) {
+        return to_array<double>(to_faces(field.map(), faces),
+                                [&](FaceId face) { return field.value.cost(face); });
+    });
+    module.def("field_nearest", [](const SharedField& field) {
+        return to_array<std::int64_t>(field.map().faces(), [&](FaceId face) {
+            const auto source = field.value.nearest(face);
+            return source ? static_cast<std::int64_t>(*source) : -1;
+        });
+    });
+    module.def("field_next", [](const SharedField& field, const Ids& faces) {
+        return to_array<std::int64_t>(to_faces(field.map(), faces), [&](FaceId face) {
+            return field.value.next(face).value_or(face).index();
+        });
+    });
+    module.def("field_route", [](const SharedField& field, std::int64_t face) {
+        return to_ids(field.value.route(to_face(field.map(), face)));
+    });
+}
+
+void bind_ranges(py::module_& module) {
+    opaque_class<Range>(module, "Range");
+    module.def("find_range", [](Finder& finder, std::int64_t start, double budget, const ObstacleTuple& ids) {
+        const Obstacles obstacles = to_obstacles(finder.map(), ids);
+        return alone(finder, [&](const Progress&) {
+            return finder.value.range(to_face(finder.map(), start), budget, obstacles);
+        });
+    });
+    module.def("range_entries", [](const Range& range) {
+        return std::pair{
+            to_array<std::int64_t>(range.entries(),
+                                   [](const Range::Entry& entry) { return entry.face.index(); }),
+            to_array<double>(range.entries(), [](const Range::Entry& entry) { return entry.cost; })};
+    });
+    module.def("range_route",
+               [](const Range& range, std::uint32_t face) { return to_ids(range.route(FaceId{face})); });
+    module.def("range_outline",
+               [](const Range& range, const Map& map) { return to_ids(range.outline(map)); });
+}
+
+}  // namespace
+
+void bind_queries(py::module_& module) {
+    opaque_class<Shared<SearchIndex>>(module, "Index");
+    module.def("make_index", [](const Graph& graph) {
+        return graph.derive(reading(graph, [&](const Progress& progress) {
+            return SearchIndex{graph.graph, progress};
+        }));
+    });
+
+    opaque_class<Finder>(module, "Finder");
+    module.def("make_finder", [](const Graph& graph) { return graph.derive(PathFinder{graph.graph}); });
+    module.def("index_finder", [](Finder& finder, const Shared<SearchIndex>& index) {
+        alone(finder, [&](const Progress&) { finder.value.use(index.value); });
+    });
+    module.def("find_path", find_path);
+    bind_ranges(module);
+    bind_fields(module);
+}
+
+}  // namespace wayfield::python

@@ -1,0 +1,91 @@
+// Lets work run without the interpreter's lock, while no Python thread or callback can change what it uses.
+#pragma once
+
+#include <chrono>
+#include <thread>
+
+#include "module.hpp"
+
+namespace wayfield::python {
+
+/// A graph, or something made from it. The counts change only under the interpreter's lock.
+template <class Value>
+struct Shared {
+    Value value;
+    FaceGraph graph;
+    std::shared_ptr<int> graph_users;
+    int users = 0;
+
+    [[nodiscard]] const Map& map() const { return graph.map(); }
+
+    template <class Other>
+    [[nodiscard]] Shared<Other> derive(Other other) const {
+        return {std::move(other), graph, graph_users};
+    }
+
+    /// For edits and updates, which keep the interpreter's lock so that no other work can begin.
+    Value& to_change() {
+        if (*graph_users != 0)
+            detail::fail(
+                "the graph is in use by another thread or a callback, so nothing of it can change now");
+        return value;
+    }
+};
+
+using Graph = Shared<std::monostate>;
+
+inline Graph share(FaceGraph graph) {
+    return {{}, std::move(graph), std::make_shared<int>()};
+}
+
+class Use {
+public:
+    explicit Use(int& users) : users_(users) { ++users_; }
+    Use(const Use&) = delete;
+    Use& operator=(const Use&) = delete;
+    ~Use() { --users_; }
+
+private:
+    int& users_;
+};
+
+/// Calls `work(progress)`, whose progress cancels it on Ctrl-C.
+template <class Work>
+auto unlocked(const Work& work) {
+    using Clock = std::chrono::steady_clock;
+    constexpr std::chrono::milliseconds between_checks{30};
+    std::optional<py::error_already_set> interruption;
+    const Progress progress = [&, caller = std::this_thread::get_id(),
+                               due = Clock::now() + between_checks](double /*share*/) mutable {
+        if (!interruption && std::this_thread::get_id() == caller && Clock::now() >= due) {
+            const py::gil_scoped_acquire lock;
+            if (PyErr_CheckSignals() != 0) interruption.emplace();
+            due = Clock::now() + between_checks;
+        }
+        return !interruption;
+    };
+    try {
+        const py::gil_scoped_release release;
+        return work(progress);
+    } catch (const Cancelled&) {
+        interruption.value().restore();
+        throw py::error_already_set{};
+    }
+}
+
+/// Any number of threads may do this at once.
+template <class Value, class Work>
+auto reading(const Shared<Value>& shared, const Work& work) {
+    const Use use{*shared.graph_users};
+    return unlocked(work);
+}
+
+/// For what owns scratch memory.
+template <class Value, class Work>
+auto alone(Shared<Value>& shared, const Work& work) {
+    if (shared.users != 0) detail::fail("this object is in use; keep one for each thread");
+    const Use use{shared.users};
+    return reading(shared, work);
+}
+
+}  // namespace wayfield::python

@@ -1,0 +1,69 @@
+"""Optimal paths, distance fields and graph analysis on square, hex, triangle and polygon grids.
+
+A face of a lattice is given as ``(col, row)``, and many as an array with those two in its last axis. An array
+with a value for each face has the map's shape, and so is indexed ``[row, col]``. A polygon is its number.
+"""
+
+from wayfield import _core
+from wayfield._audit import Audit, Faults, Witness, audit, heuristic_names
+from wayfield._batch import Batch, Failure, Reachability, Region, Requirement
+from wayfield._core import Error, OutOfDate, UnpricedTerrain
+from wayfield._field import Field, distance_field
+from wayfield._files import ReadOptions, read_graph, read_map
+from wayfield._generate import generate_maze, generate_rooms, generate_terrain
+from wayfield._graph import FaceGraph
+from wayfield._index import SearchIndex, read_index, write_index
+from wayfield._map import Map
+from wayfield._paths import Obstacles, Path, PathFinder, Range
+from wayfield._picture import Picture, draw
+from wayfield._rules import Edits, Rules
+
+__version__: str = _core.version
+
+__all__ = [
+    "Audit",
+    "Batch",
+    "Edits",
+    "Error",
+    "FaceGraph",
+    "Failure",
+    "Faults",
+    "Field",
+    "Map",
+    "Obstacles",
+    "OutOfDate",
+    "Path",
+    "PathFinder",
+    "Picture",
+    "Range",
+    "Reachability",
+    "ReadOptions",
+    "Region",
+    "Requirement",
+    "Rules",
+    "SearchIndex",
+    "UnpricedTerrain",
+    "Witness",
+    "audit",
+    "distance_field",
+    "draw",
+    "generate_maze",
+    "generate_rooms",
+    "generate_terrain",
+    "heuristic_names",
+    "limit_threads",
+    "read_graph",
+    "read_index",
+    "read_map",
+    "write_index",
+]
+
+
+def limit_threads(count: int | None) -> None:
+    """Limit the threads of all later work in this process. None allows one for each core."""
+    _core.limit_threads(count)
+
+
+# Pickles name a class by its module, which must therefore be the public one.
+for _name in __all__:
+    globals()[_name].__module__ = __name__

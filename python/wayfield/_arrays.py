@@ -1,0 +1,51 @@
+"""Turns what users pass into the arrays that the module takes."""
+
+from os import PathLike
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from wayfield._core import Error
+
+Ids: TypeAlias = NDArray[np.int64]
+Reals: TypeAlias = NDArray[np.float64]
+FilePath: TypeAlias = str | PathLike[str]
+#: One position, an array of them, or text as the command line takes it, such as "spawn" or "@3.5,2".
+Faces: TypeAlias = ArrayLike
+Position: TypeAlias = tuple[int, int] | int
+
+NO_IDS: Ids = np.empty(0, np.int64)
+NO_REALS: Reals = np.empty(0)
+
+
+def real_array(values: ArrayLike, what: str) -> NDArray[Any]:
+    array = np.asarray(values)
+    if array.dtype.kind == "c" and not array.imag.any():
+        return array.real
+    if array.dtype.kind == "O":
+        return array.astype(np.float64)
+    if array.dtype.kind not in "biuf":
+        raise Error(f"{what} must be real numbers, not {array.dtype}")
+    return array
+
+
+def reals(values: ArrayLike, what: str, if_masked: float = np.nan) -> Reals:
+    array = np.require(real_array(values, what), np.float64, "CA")
+    return np.where(np.ma.getmaskarray(values), if_masked, array) if np.ma.isMaskedArray(values) else array
+
+
+def whole_numbers(values: ArrayLike, what: str) -> Ids:
+    array = real_array(values, what)
+    if np.ma.is_masked(values):
+        raise Error(f"{what} must have no masked entries")
+    with np.errstate(invalid="ignore"):
+        whole = np.require(array, np.int64, "CA")
+    if array.dtype != np.int64 and (wrong := array[whole != array]).size:
+        raise Error(f"{what} must be whole numbers, not {wrong[0]}")
+    return whole
+
+
+def require_pairs(array: NDArray[Any], what: str) -> None:
+    if array.shape[-1:] != (2,):
+        raise Error(f"{what} must have two numbers in the last axis, but the shape is {array.shape}")

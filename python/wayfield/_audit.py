@@ -1,0 +1,104 @@
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from wayfield import _core
+from wayfield._arrays import NO_IDS, Faces, Ids, Position, Reals, reals
+from wayfield._graph import FaceGraph
+
+
+@dataclass(frozen=True, eq=False)
+class Witness:
+    """A pair that shows a fault, with a cheapest path."""
+
+    start: Position
+    goal: Position
+    claimed: float
+    actual: float
+    path: Ids
+
+
+@dataclass(frozen=True, eq=False)
+class Faults:
+    """How many there are, the one with the least true cost, and the one with the greatest error."""
+
+    count: int
+    smallest: Witness | None
+    worst: Witness | None
+
+
+@dataclass(frozen=True, eq=False)
+class Audit:
+    """How a heuristic compares with the true costs. Ratios are of the estimate to the true cost."""
+
+    pairs: int  #: Ordered and reachable, a face with itself included.
+    is_sample: bool  #: A sample can show a fault, but proves nothing.
+    overestimates: Faults
+    underestimates: Faults
+    inconsistencies: Faults
+    nonzero_at_goal: Faults
+    mean_ratio: float
+    min_ratio: float
+    max_ratio: float
+
+    @property
+    def admissible(self) -> bool:
+        """Whether it never overestimates."""
+        return self.overestimates.count == 0
+
+    @property
+    def consistent(self) -> bool:
+        """Whether it is 0 at the goal, and no move lowers it by more than the move costs."""
+        return self.inconsistencies.count == 0 and self.nonzero_at_goal.count == 0
+
+    @property
+    def exact(self) -> bool:
+        """Whether it always equals the true cost."""
+        return self.admissible and self.underestimates.count == 0
+
+
+def heuristic_names() -> list[str]:
+    """The heuristics that `audit` knows by name."""
+    return _core.heuristic_names()
+
+
+def audit(
+    graph: FaceGraph,
+    heuristic: str | Callable[[Ids, Ids], ArrayLike],
+    *,
+    tolerance: float = 1e-7,
+    samples: int | None = None,
+    seed: int = 1,
+    among: Faces | None = None,
+) -> Audit:
+    """Holds a heuristic against the true cost of every pair, or of all starts and so many `samples` of goals.
+
+    The heuristic is a name, a formula, or a function of an array of positions and one goal that gives an
+    estimate for each. Several threads may call it. With `among`, only those faces are starts and goals.
+    """
+    faces = graph._faces
+
+    def estimates(starts: Ids, goal: int) -> Reals:
+        assert callable(heuristic)
+        answer = heuristic(faces.positions(starts), faces.positions(np.array(goal)))
+        return np.broadcast_to(reals(answer, "estimates"), starts.shape)
+
+    def witness(found: "_core._Witness | None") -> Witness | None:
+        if found is None:
+            return None
+        start, goal, claimed, actual, path = found
+        return Witness(faces.position(start), faces.position(goal), claimed, actual, faces.positions(path))
+
+    chosen = NO_IDS if among is None else faces.ids(among)
+    if among is not None and chosen.size == 0:
+        raise _core.Error("there are no faces to audit among")
+    function, text = (estimates, "") if callable(heuristic) else (None, heuristic)
+    pairs, is_sample, found, ratios = _core.run_audit(
+        graph._handle, function, text, tolerance, samples, seed, chosen
+    )
+    over, under, jumps, at_goal = (
+        Faults(count, witness(smallest), witness(worst)) for count, smallest, worst in found
+    )
+    return Audit(pairs, is_sample, over, under, jumps, at_goal, *ratios)

@@ -1,0 +1,101 @@
+from dataclasses import dataclass
+from math import inf
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wayfield import _core
+from wayfield._arrays import Faces, Ids, Position, Reals
+from wayfield._graph import FaceGraph
+from wayfield._index import SearchIndex
+
+
+@dataclass(frozen=True)
+class Region:
+    """A largest set of open faces that can all reach each other."""
+
+    first: Position
+    size: int
+
+
+class Reachability:
+    """Answers whether any route exists, without searching."""
+
+    def __init__(self, graph: FaceGraph) -> None:
+        """Labels the map in parallel."""
+        self._faces = graph._faces
+        self._handle = _core.make_regions(graph._handle)
+
+    def can_reach(self, starts: Faces, goals: Faces) -> NDArray[np.bool_]:
+        """For each pair; the two broadcast. False if either end is blocked."""
+        first, second = self._faces.pairs(starts, goals)
+        return _core.can_reach(self._handle, first, second).reshape(first.shape)[()]
+
+    def regions(self) -> list[Region]:
+        """The largest first."""
+        firsts, sizes = _core.list_regions(self._handle)
+        return [
+            Region(self._faces.position(first), size)
+            for first, size in zip(firsts.tolist(), sizes.tolist(), strict=True)
+        ]
+
+    def labels(self) -> Ids:
+        """In the map's shape: each face's place in `regions()`, or -1 if it is blocked."""
+        firsts, _ = _core.list_regions(self._handle)
+        by_face = _core.region_firsts(self._handle)
+        places = np.full(len(by_face) + 1, -1)
+        places[firsts] = np.arange(len(firsts))
+        return self._faces.shaped(places[by_face], -1)
+
+    def update(self) -> None:
+        """Catches up with the graph's edits. Until then, questions raise `OutOfDate`."""
+        _core.update_regions(self._handle)
+
+
+class Batch:
+    """Many costs on one graph, in parallel; infinite where no route lies within the budget.
+
+    Keep one for each thread. After an edit, update its `reachability`.
+    """
+
+    def __init__(self, graph: FaceGraph | Reachability) -> None:
+        self.reachability = graph if isinstance(graph, Reachability) else Reachability(graph)
+        self._faces = graph._faces
+        self._handle = _core.make_batch(self.reachability._handle)
+
+    def use(self, index: SearchIndex) -> None:
+        """Lets an index answer wherever it is faster than a search."""
+        _core.index_batch(self._handle, index._handle)
+
+    def costs(self, starts: Faces, goals: Faces, *, budget: float = inf) -> Reals:
+        """For each pair; the two broadcast. Pairs with a common end share one search."""
+        first, second = self._faces.pairs(starts, goals)
+        return _core.batch_costs(self._handle, first, second, budget).reshape(first.shape)[()]
+
+    def matrix(self, sources: Faces, targets: Faces, *, budget: float = inf) -> Reals:
+        """A row for each source, and a column for each target."""
+        rows, columns = self._faces.ids(sources), self._faces.ids(targets)
+        return _core.batch_matrix(self._handle, rows, columns, budget).reshape(rows.size, columns.size)
+
+
+@dataclass(frozen=True)
+class Failure:
+    """Why a map does not meet a requirement, and where."""
+
+    requirement: str
+    reason: str
+    position: Position
+
+
+class Requirement:
+    """Something that a map must offer, in the words of `wayfield check`: "spawn reaches every exit"."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        #: The name after "for", or "". The caller chooses the graph by it.
+        self.traveller = _core.requirement_traveller(text)
+
+    def check(self, reachability: Reachability) -> Failure | None:
+        """None if it is met."""
+        failure = _core.check_requirement(reachability._handle, self._text)
+        return Failure(self._text, failure[0], reachability._faces.position(failure[1])) if failure else None

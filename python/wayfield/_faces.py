@@ -1,0 +1,76 @@
+"""Converts between the module's face ids and users' positions and arrays."""
+
+from functools import cached_property
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wayfield import _core
+from wayfield._arrays import NO_IDS, Faces, Ids, Position, require_pairs, whole_numbers
+from wayfield._storage import face_mask
+
+Value = TypeVar("Value", bound=np.generic)
+
+
+class Numbering:
+    def __init__(self, map: _core.Map) -> None:
+        self.map = map
+        self.grid = _core.grid_of(map)
+        self.shape = (self.grid[2], self.grid[1]) if self.grid else (_core.count_parts(map, "face"),)
+
+    @cached_property
+    def mask(self) -> NDArray[np.bool_] | None:
+        return face_mask(self.map)
+
+    def ids(self, faces: Faces) -> Ids:
+        if isinstance(faces, str):
+            found = _core.parse_positions(self.map, faces)
+            return found.reshape(()) if len(found) == 1 else found
+        if isinstance(faces, set | frozenset):
+            faces = sorted(faces)
+        if isinstance(faces, list | tuple) and any(isinstance(face, str) for face in faces[:1]):
+            return np.concatenate([self.ids(face).ravel() for face in faces])
+        numbers = whole_numbers(faces, "positions")
+        if numbers.shape == (0,):
+            return NO_IDS
+        if not self.grid:
+            if (unknown := numbers[(numbers < 0) | (numbers >= self.shape[0])]).size:
+                raise _core.Error(
+                    f"the map has no face {unknown[0]}; it has {self.shape[0]}, numbered from 0"
+                )
+            return numbers
+        require_pairs(numbers, "positions on a lattice")
+        return _core.faces_at(self.map, numbers).reshape(numbers.shape[:-1])
+
+    def id(self, face: Faces) -> int:
+        found = self.ids(face)
+        if found.size != 1:
+            raise _core.Error(f"one position is needed, not {found.size}")
+        return int(found.item())
+
+    def pairs(self, starts: Faces, goals: Faces) -> tuple[Ids, Ids]:
+        """The ids of both, broadcast to one shape."""
+        first, second = np.broadcast_arrays(self.ids(starts), self.ids(goals))
+        return first, second
+
+    def positions(self, ids: Ids) -> Ids:
+        return _core.positions_of(self.map, ids).reshape(*ids.shape, 2) if self.grid else ids
+
+    def position(self, id: int) -> Position:
+        if not self.grid:
+            return id
+        col, row = _core.positions_of(self.map, np.array(id))
+        return int(col), int(row)
+
+    def shaped(self, by_face: NDArray[Value], gap: Any) -> NDArray[Value]:
+        if self.mask is None:
+            return by_face.reshape(self.shape)
+        array = np.full(self.shape, gap, by_face.dtype)
+        array[self.mask] = by_face
+        return array
+
+    def by_face(self, array: NDArray[Value], what: str) -> NDArray[Value]:
+        if array.shape != self.shape:
+            raise _core.Error(f"{what} must have the map's shape {self.shape}, not {array.shape}")
+        return array.ravel() if self.mask is None else array[self.mask]

@@ -1,0 +1,61 @@
+from math import inf
+from typing import Literal
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from wayfield import _core
+from wayfield._arrays import Faces, Ids, Reals, reals
+from wayfield._graph import FaceGraph
+from wayfield._picture import Picture
+
+
+class Field:
+    """The least cost between each face and the nearest source, from `distance_field`."""
+
+    def __init__(self, graph: FaceGraph, handle: _core.Field) -> None:
+        self._graph, self._faces, self._handle = graph, graph._faces, handle
+
+    def costs(self) -> Reals:
+        """A new array in the map's shape; infinite where unreached."""
+        return self._faces.shaped(_core.field_costs(self._handle), inf)
+
+    def cost(self, faces: Faces) -> Reals:
+        """At one position, or at each of many."""
+        ids = self._faces.ids(faces)
+        return _core.field_costs_at(self._handle, ids).reshape(ids.shape)[()]
+
+    def nearest(self) -> Ids:
+        """In the map's shape: the nearest source's place in its list, or -1. It needs `nearest=True`."""
+        return self._faces.shaped(_core.field_nearest(self._handle), -1)
+
+    def next(self, faces: Faces) -> Ids:
+        """For each position, the one a step nearer to the source; itself at the source, or if unreached."""
+        ids = self._faces.ids(faces)
+        return self._faces.positions(_core.field_next(self._handle, ids).reshape(ids.shape))
+
+    def route(self, face: Faces) -> Ids:
+        """The positions between a face and its source, in the order of travel. Empty if unreached."""
+        return self._faces.positions(_core.field_route(self._handle, self._faces.id(face)))
+
+    def update(self) -> None:
+        """Catches up with the graph's edits. Until then, questions raise `OutOfDate`."""
+        _core.update_field(self._handle)
+
+    def _repr_png_(self) -> bytes:
+        return Picture(self._graph, field=self)._repr_png_()
+
+
+def distance_field(
+    graph: FaceGraph,
+    sources: Faces,
+    *,
+    costs: ArrayLike = 0,
+    direction: Literal["from", "toward"] = "from",
+    budget: float = inf,
+    nearest: bool = False,
+) -> Field:
+    """Computes a field in parallel. Sources may start at `costs`, and the budget stops the work."""
+    ids = graph._faces.ids(sources)
+    starts = np.broadcast_to(reals(costs, "costs"), ids.shape)
+    return Field(graph, _core.make_field(graph._handle, ids, starts, direction, budget, nearest))

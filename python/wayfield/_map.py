@@ -1,0 +1,204 @@
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, Self, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from wayfield import _core
+from wayfield._arrays import NO_REALS, Faces, Ids, Reals, reals, require_pairs, whole_numbers
+from wayfield._core import Error
+from wayfield._faces import Numbering
+from wayfield._storage import State, map_state, restored_map
+
+PartKind: TypeAlias = Literal["face", "edge", "vertex"]
+Wrap: TypeAlias = Literal["none", "x", "y", "xy"]
+
+
+class Map:
+    """A shape and its terrain. It never changes, and it pickles."""
+
+    def __init__(
+        self,
+        terrain: ArrayLike,
+        grid: str = "square4",
+        *,
+        names: Sequence[str] | None = None,
+        origin: tuple[int, int] = (0, 0),
+        wrap: Wrap = "none",
+    ) -> None:
+        """A lattice from an array of rows and columns, as `with_terrain` reads it."""
+        if np.ndim(terrain) != 2:
+            raise Error(f"a map needs rows and columns, but the array's shape is {np.shape(terrain)}")
+        rows, columns = np.shape(terrain)
+        self._faces = Numbering(_core.lattice_map((grid, columns, rows, *origin, wrap)))
+        self._faces = self.with_terrain(terrain, names)._faces
+
+    @classmethod
+    def from_rows(
+        cls, grid: str, rows: Sequence[str], *, origin: tuple[int, int] = (0, 0), wrap: Wrap = "none"
+    ) -> Self:
+        """A face for each character: `.` costs 1, `#` blocks, a digit costs itself; others need a price."""
+        if isinstance(rows, str) or len({len(row) for row in rows}) != 1 or not rows[0]:
+            raise Error("the rows must be a list of equally long texts")
+        codes = np.frombuffer("".join(rows).encode("utf-32-le"), "<u4")
+        characters, ids = np.unique(codes, return_inverse=True)
+        named: list[_core._Terrain] = [
+            (name, _core.price_of_character(name), [], False) for name in map(chr, characters)
+        ]
+        lattice = _core.lattice_map((grid, len(rows[0]), len(rows), *origin, wrap))
+        return cls._of(_core.with_terrain(lattice, ids, NO_REALS, named))
+
+    @classmethod
+    def from_polygons(
+        cls,
+        vertices: ArrayLike,
+        faces: Ids | Sequence[Sequence[int]],
+        *,
+        tolerance: float | None = None,
+        split_edges: bool = True,
+        geographic: bool = False,
+    ) -> Self:
+        """Open ground from vertices (x, y) or (x, y, height), and for each face the numbers of its corners."""
+        points = reals(vertices, "vertices")
+        if points.shape[1:] not in ((2,), (3,)):
+            raise Error(f"the vertices must have the shape (n, 2) or (n, 3), not {points.shape}")
+        if isinstance(faces, np.ndarray) and faces.ndim == 2:
+            corners, sizes = faces.ravel(), np.full(len(faces), faces.shape[1])
+        else:
+            corners, sizes = np.concatenate(faces), np.array([len(face) for face in faces])
+        rings = whole_numbers(corners, "corners"), np.cumsum(sizes), np.zeros_like(sizes)
+        return cls._of(
+            _core.polygon_map(
+                (points[:, :2], points[:, 2:], *rings, tolerance, split_edges, geographic, True)
+            )
+        )
+
+    def with_terrain(self, terrain: ArrayLike, names: Sequence[str] | None = None) -> Self:
+        """The same shape with other terrain: prices, or places in a list of names for rules to price.
+
+        An infinite or masked price blocks. Booleans, and numbers that are only 0 and 1, are the unpriced
+        terrains 0 and 1, since either may mean a wall.
+        """
+        if names is None:
+            prices = reals(terrain, "prices", if_masked=np.inf)
+            is_switch = prices.min(initial=1) == 0 and prices.max() <= 1 and np.isin(prices, (0, 1)).all()
+            if not is_switch and np.asarray(terrain).dtype != np.bool_:
+                return self._of(_core.with_prices(self._handle, self._faces.by_face(prices, "the prices")))
+            names = ("0", "1")
+        ids = self._faces.by_face(whole_numbers(terrain, "terrains"), "the terrains")
+        return self._of(
+            _core.with_terrain(self._handle, ids, NO_REALS, [(name, None, [], False) for name in names])
+        )
+
+    def with_values(self, kind: PartKind, name: str, values: ArrayLike) -> Self:
+        """Adds numbers or texts: for faces in the map's shape, such as "height"; for other parts by id."""
+        array = np.asarray(values)
+        array = array if array.dtype.kind in "UT" else reals(values, "values")
+        array = self._faces.by_face(array, "the values") if kind == "face" else array.ravel()
+        numbers, texts = (array, []) if array.dtype == np.float64 else (NO_REALS, array.tolist())
+        return self._of(_core.with_values(self._handle, kind, name, numbers, texts))
+
+    def with_places(self, places: Mapping[str, Faces]) -> Self:
+        """Replaces the names that can stand for positions."""
+        return self._of(_core.with_places(self._handle, {name: self.face(at) for name, at in places.items()}))
+
+    def masked(self, keep: ArrayLike) -> Self:
+        """The lattice of only the faces to keep. The others are absent, not blocked."""
+        mask = np.asarray(keep, np.bool_)
+        self._faces.by_face(mask, "the mask")
+        return self._of(_core.masked(self._handle, mask))
+
+    @property
+    def grid(self) -> str:
+        """The kind of lattice, such as "hex-odd-r", or "polygons"."""
+        return self._faces.grid[0] if self._faces.grid else "polygons"
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        """That of an array with a value for each face: (rows, columns), or (polygons,)."""
+        return self._faces.shape
+
+    @property
+    def origin(self) -> tuple[int, int]:
+        """The position at index [0, 0] of such an array."""
+        return self._faces.grid[3:5] if self._faces.grid else (0, 0)
+
+    @property
+    def places(self) -> dict[str, Ids]:
+        """Positions by name, such as a Tiled map's objects."""
+        return {name: self._faces.positions(ids) for name, ids in _core.places_of(self._handle).items()}
+
+    def terrain(self) -> NDArray[np.str_]:
+        """The name of each face's terrain, in the map's shape."""
+        ids, numbers, named = _core.terrain_of(self._handle)
+        names = np.append(np.char.mod("%.17g", numbers), [terrain[0] for terrain in named]).astype(np.str_)
+        return self._faces.shaped(names[ids], "")
+
+    def values(self, kind: PartKind) -> dict[str, NDArray[Any]]:
+        """All values of one kind of part by name, as `with_values` takes them."""
+        found = {name: np.asarray(each) for name, each in _core.values_of(self._handle, kind).items()}
+        if kind != "face":
+            return found
+        return {
+            name: self._faces.shaped(each, np.nan if each.dtype == np.float64 else "")
+            for name, each in found.items()
+        }
+
+    def count(self, kind: PartKind) -> int:
+        """How many faces, edges or vertices there are. Their ids count from 0."""
+        return _core.count_parts(self._handle, kind)
+
+    def face(self, positions: Faces) -> Ids:
+        """The ids of faces, by which relations and sparse matrices know them."""
+        return self._faces.ids(positions)
+
+    def position(self, ids: ArrayLike) -> Ids:
+        """The positions of faces with these ids."""
+        return self._faces.positions(whole_numbers(ids, "ids"))
+
+    def center(self, kind: PartKind, ids: ArrayLike) -> Reals:
+        """The (x, y) in the world of faces' centres, edges' midpoints or vertices."""
+        parts = whole_numbers(ids, "ids")
+        return _core.centers_of(self._handle, kind, parts).reshape(*parts.shape, 2)
+
+    def pick(self, kind: PartKind, points: ArrayLike) -> Ids:
+        """The ids of the faces under points, or of the nearest edges or vertices; -1 off the map."""
+        array = reals(points, "points")
+        require_pairs(array, "points")
+        if np.isnan(array).any():
+            raise Error("a point has a NaN")
+        return _core.pick_parts(self._handle, kind, array).reshape(array.shape[:-1])
+
+    def relation(self, relationship: str, ids: ArrayLike | None = None) -> Ids:
+        """Rows of (id, related id), for these parts or for all.
+
+        Faces have "neighbors", "borders" and "corners"; edges "joins", "continues" and "endpoints"; vertices
+        "touches", "protrudes" and "adjacent". Looser ones are "connects", "neighbors-with-diagonals" and
+        "adjacent-with-diagonals".
+        """
+        kind, _ = _core.relationship_kinds(relationship)
+        parts = np.arange(_core.count_parts(self._handle, kind)) if ids is None else whole_numbers(ids, "ids")
+        return _core.relation_rows(self._handle, relationship, parts).reshape(-1, 2)
+
+    def neighbors(self, face: Faces) -> Ids:
+        """The positions of the faces that share an edge with one."""
+        return self.position(self.relation("neighbors", self._faces.id(face))[:, 1])
+
+    def __repr__(self) -> str:
+        return f"<wayfield.Map {self.grid} of shape {self.shape}>"
+
+    def __getstate__(self) -> State:
+        return map_state(self._handle)
+
+    def __setstate__(self, state: State) -> None:
+        self._faces = Numbering(restored_map(state))
+
+    @property
+    def _handle(self) -> _core.Map:
+        return self._faces.map
+
+    @classmethod
+    def _of(cls, handle: _core.Map) -> Self:
+        made = cls.__new__(cls)
+        made._faces = Numbering(handle)
+        return made

@@ -1,0 +1,114 @@
+from dataclasses import dataclass
+from math import inf
+from typing import Literal
+
+from wayfield import _core
+from wayfield._arrays import NO_IDS, Faces, Ids, Reals
+from wayfield._faces import Numbering
+from wayfield._graph import FaceGraph
+from wayfield._index import SearchIndex
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Obstacles:
+    """Other units, for one query."""
+
+    blocked: Faces = ()  #: As if the terrain blocked.
+    occupied: Faces = ()  #: May be crossed, but no move or turn ends there.
+    zones: Faces = ()  #: Entering one ends the move, or the turn.
+
+
+@dataclass(frozen=True, eq=False)
+class Path:
+    """The answer to `PathFinder.find`."""
+
+    status: str  #: "found", "partial", "unreachable" or "out_of_budget".
+    cost: float
+    faces: Ids  #: Positions, both ends included; empty unless found or partial.
+    expanded: int
+    turns: Ids  #: With `turn_points`: the turn, from 1, in which each face is entered.
+    points_left: float  #: With `turn_points`: on arrival.
+
+    @property
+    def found(self) -> bool:
+        """Whether the path reaches a goal."""
+        return self.status == "found"
+
+
+class Range:
+    """The faces on which a move can end, from `PathFinder.range`."""
+
+    faces: Ids
+    costs: Reals
+
+    def __init__(self, numbering: Numbering, handle: _core.Range) -> None:
+        self._faces, self._handle = numbering, handle
+        ids, self.costs = _core.range_entries(handle)
+        self.faces = numbering.positions(ids)
+
+    def __contains__(self, face: Faces) -> bool:
+        return len(self.route(face)) != 0
+
+    def route(self, face: Faces) -> Ids:
+        """The positions from the start on. Empty outside the range."""
+        return self._faces.positions(_core.range_route(self._handle, self._faces.id(face)))
+
+    def outline(self) -> Ids:
+        """The ids of the edges between the range and the rest."""
+        return _core.range_outline(self._handle, self._faces.map)
+
+
+class PathFinder:
+    """Finds optimal paths, and follows the graph's edits. Keep one for each thread, and reuse it."""
+
+    def __init__(self, graph: FaceGraph) -> None:
+        self._faces = graph._faces
+        self._handle = _core.make_finder(graph._handle)
+
+    def use(self, index: SearchIndex) -> None:
+        """Lets an index answer the "auto" queries that have one goal and no option but a budget."""
+        _core.index_finder(self._handle, index._handle)
+
+    def find(
+        self,
+        start: Faces,
+        goals: Faces,
+        *,
+        algorithm: Literal["auto", "astar", "dijkstra", "bfs", "jps"] = "auto",
+        budget: float = inf,
+        or_nearest: bool = False,
+        fewest_bends: bool = False,
+        turn_points: float | None = None,
+        points_left: float | None = None,
+        obstacles: Obstacles | None = None,
+    ) -> Path:
+        """The cheapest path to the nearest goal, or with "bfs" the fewest steps. A blocked start is an error.
+
+        `or_nearest` leads as near as it can if no goal is reached. `turn_points` plans by turns of so many
+        points, of which the first has `points_left`.
+        """
+        status, cost, ids, expanded, turns, left = _core.find_path(
+            self._handle,
+            self._faces.id(start),
+            self._faces.ids(goals),
+            algorithm,
+            budget,
+            or_nearest,
+            fewest_bends,
+            turn_points,
+            points_left,
+            self._ids(obstacles),
+        )
+        return Path(status, cost, self._faces.positions(ids), expanded, turns, left)
+
+    def range(self, start: Faces, budget: float, obstacles: Obstacles | None = None) -> Range:
+        """Where a unit can get to for at most this cost."""
+        return Range(
+            self._faces, _core.find_range(self._handle, self._faces.id(start), budget, self._ids(obstacles))
+        )
+
+    def _ids(self, obstacles: Obstacles | None) -> tuple[Ids, Ids, Ids]:
+        if obstacles is None:
+            return NO_IDS, NO_IDS, NO_IDS
+        ids = self._faces.ids
+        return ids(obstacles.blocked), ids(obstacles.occupied), ids(obstacles.zones)

@@ -1,0 +1,116 @@
+from math import inf
+from typing import Any, Literal, Self
+
+import numpy as np
+
+from wayfield import _core
+from wayfield._arrays import Faces
+from wayfield._faces import Numbering
+from wayfield._storage import VERSION, State, opened
+
+
+class Calls:
+    """Records calls, whose positions get their meaning once there is a map."""
+
+    def __init__(self) -> None:
+        self._calls: list[tuple[str, str, list[Any], list[float]]] = []
+
+    def edge_cost(self, a: Faces, b: Faces, extra: float, back: float | None = None) -> Self:
+        """The extra cost of crossing the edge between two neighbours; by default, the same both ways."""
+        return self._add("edge_cost", extra, extra if back is None else back, faces=(a, b))
+
+    def wall(self, a: Faces, b: Faces) -> Self:
+        """Bars the edge between two neighbours."""
+        return self.edge_cost(a, b, inf)
+
+    def portal(self, start: Faces, end: Faces, cost: float) -> Self:
+        """A one-way move between any two faces, at this cost alone."""
+        return self._add("portal", cost, faces=(start, end))
+
+    def __getstate__(self) -> State:
+        return VERSION, {"calls": list(self._calls)}
+
+    def __setstate__(self, state: State) -> None:
+        self._calls = opened(state)["calls"]
+
+    def _add(self, function: str, *numbers: float, text: str = "", faces: tuple[Faces, ...] = ()) -> Self:
+        if not all(number >= 0 for number in numbers):
+            raise _core.Error(
+                f"{function} needs numbers that are 0 or more, not {', '.join(map(str, numbers))}"
+            )
+        self._calls.append(
+            (
+                function,
+                text,
+                [np.asarray(face).tolist() for face in faces],
+                [float(number) for number in numbers],
+            )
+        )
+        return self
+
+    def _on(self, numbering: Numbering) -> "list[_core._Call]":
+        return [
+            (function, text, [numbering.id(face) for face in faces], numbers)
+            for function, text, faces, numbers in self._calls
+        ]
+
+
+class Rules(Calls):
+    """What one traveller may do. Setters chain, a later one overrides an earlier one, and rules pickle."""
+
+    def cost(self, terrain: str | float, price: float) -> Self:
+        """Prices a terrain by name, number or a pattern with `*`. "*" alone prices all the unpriced."""
+        name = terrain if isinstance(terrain, str) else f"{float(terrain):.17g}"
+        return self._add("cost", price, text=name)
+
+    def block(self, terrain: str | float) -> Self:
+        """Makes a terrain impassable."""
+        return self.cost(terrain, inf)
+
+    def step_cost(self, rule: Literal["enter", "mean"]) -> Self:
+        """Whether a step pays the price of the face that it enters, or the mean of both."""
+        return self._add("step_cost", text=rule)
+
+    def diagonals(self, rule: Literal["no-corner-cutting", "one-open", "always", "never"]) -> Self:
+        """What a diagonal move needs of the two faces beside it."""
+        return self._add("diagonals", text=rule)
+
+    def diagonal_length(self, length: float) -> Self:
+        """Instead of the square root of 2."""
+        return self._add("diagonal_length", length)
+
+    def touching(self, counts: bool = True) -> Self:
+        """On polygons, also allows moves between faces that touch only at a point."""
+        return self._add("touching", counts)
+
+    def unit_size(self, size: int) -> Self:
+        """Blocks the positions where a unit of this size does not fit."""
+        return self._add("unit_size", size)
+
+    def climb(self, up: float, down: float = 0) -> Self:
+        """The extra cost of each unit of the face value "height" that a step gains, and loses."""
+        return self._add("climb", up, down)
+
+    def edge_kind_cost(self, kind: str, extra: float) -> Self:
+        """The extra cost of crossing any edge whose value "kind" is this."""
+        return self._add("edge_kind_cost", extra, text=kind)
+
+    def one_way(self, start: Faces, end: Faces) -> Self:
+        """Bars the move from `end` back to its neighbour `start`."""
+        return self._add("one_way", faces=(start, end))
+
+
+class Edits(Calls):
+    """Changes for `FaceGraph.apply`. An edge cost of 0 removes a wall, and an infinite cost a portal."""
+
+    def terrain(self, face: Faces, name: str) -> Self:
+        """Gives a face a terrain that the map or the rules price."""
+        return self._add("terrain", text=name, faces=(face,))
+
+    def price(self, face: Faces, price: float) -> Self:
+        """Gives a face this price."""
+        return self._add("price", price, faces=(face,))
+
+    def block(self, face: Faces) -> Self:
+        """Makes a face impassable."""
+        return self.price(face, inf)

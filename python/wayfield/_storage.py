@@ -1,0 +1,60 @@
+"""What pickles hold. Each state starts with its version, and later releases must read every earlier one."""
+
+from typing import Any
+
+import numpy as np
+
+from wayfield import _core
+
+VERSION = 1
+PART_KINDS = ("face", "edge", "vertex")
+
+State = tuple[int, dict[str, Any]]
+
+
+def opened(state: State) -> dict[str, Any]:
+    version, content = state
+    if version != VERSION:
+        raise _core.Error(f"this pickle has version {version}, which needs a later Wayfield")
+    return content
+
+
+def face_mask(map: _core.Map) -> np.typing.NDArray[np.bool_] | None:
+    """By row and column, whether there is a face. None unless the map is a lattice with gaps."""
+    grid, count = _core.grid_of(map), _core.count_parts(map, "face")
+    if grid is None or count == grid[1] * grid[2]:
+        return None
+    _, columns, rows, first_col, first_row, _ = grid
+    col, row = _core.positions_of(map, np.arange(count)).reshape(-1, 2).T
+    mask = np.zeros((rows, columns), np.bool_)
+    mask[row - first_row, col - first_col] = True
+    return mask
+
+
+def map_state(map: _core.Map) -> State:
+    ids, numbers, named = _core.terrain_of(map)
+    content: dict[str, Any] = {
+        "terrain": (ids.astype(np.min_scalar_type(len(numbers) + len(named) - 1)), numbers, named),
+        "step_cost": _core.step_cost_of(map),
+        "values": {kind: _core.values_of(map, kind) for kind in PART_KINDS},
+        "places": _core.places_of(map),
+    }
+    if grid := _core.grid_of(map):
+        return VERSION, content | {"grid": grid, "mask": face_mask(map), "layout": _core.layout_of(map)}
+    return VERSION, content | {"polygons": _core.polygons_of(map)}
+
+
+def restored_map(state: State) -> _core.Map:
+    content = opened(state)
+    if "grid" in content:
+        map = _core.with_layout(_core.lattice_map(content["grid"]), *content["layout"])
+        if content["mask"] is not None:
+            map = _core.masked(map, content["mask"])
+    else:
+        map = _core.polygon_map(content["polygons"])
+    for kind, by_name in content["values"].items():
+        for name, values in by_name.items():
+            numbers, texts = (np.empty(0), values) if isinstance(values, list) else (values, [])
+            map = _core.with_values(map, kind, name, numbers, texts)
+    map = _core.with_terrain(map, *content["terrain"])
+    return _core.with_places(_core.with_step_cost(map, content["step_cost"]), content["places"])

@@ -1,0 +1,5 @@
+add_executable(wayfield_fuzz fuzz.cpp)
+wayfield_configure(wayfield_fuzz)
+target_include_directories(wayfield_fuzz PRIVATE ${PROJECT_SOURCE_DIR}/io)
+target_link_libraries(wayfield_fuzz PRIVATE wayfield::io)
+target_link_options(wayfield_fuzz PRIVATE -fsanitize=fuzzer)

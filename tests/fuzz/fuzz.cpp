@@ -1,0 +1,87 @@
+// Feeds one parser, which WAYFIELD_FUZZ_TARGET names. Anything but an answer or an `Error` is a finding.
+#include <fstream>
+#include <sstream>
+
+#include <boost/crc.hpp>
+
+#include <wayfield/io/formula.hpp>
+#include <wayfield/io/requirement.hpp>
+#include <wayfield/io/rules_file.hpp>
+#include <wayfield/io/scenario.hpp>
+#include <wayfield/wayfield.hpp>
+
+#include "batches/batch_files.hpp"
+
+namespace {
+
+using namespace wayfield;
+
+/// In the working folder, where the ROS samples' image lies too.
+std::filesystem::path as_file(const std::string& bytes) {
+    std::ofstream{"input", std::ios::binary} << bytes;
+    return "input";
+}
+
+/// That of tests/stored/v1/field.txt, whose indexes are the samples.
+const FaceGraph& small_graph() {
+    static const FaceGraph graph{read_map("field.txt", {.grid = GridKind::square8})};
+    return graph;
+}
+
+void fuzz_map(const std::string& format, const std::string& bytes) {
+    const Map map = read_map(as_file(bytes), {.format = format});
+    if (map.face_count() < 10'000) Reachability{FaceGraph{map, Rules{}.cost("*", 1)}}.update();
+}
+
+/// Mends the checksums, which no mutation would pass.
+void fuzz_index(std::string bytes) {
+    constexpr std::size_t magic_size = 8;
+    constexpr std::size_t header_end = 112;
+    if (bytes.size() < header_end + 8) return;
+    for (const std::size_t end : {header_end, bytes.size() - 4}) {
+        boost::crc_32_type checksum;
+        checksum.process_bytes(bytes.data() + magic_size, end - magic_size);
+        const std::uint32_t sum = checksum.checksum();
+        std::memcpy(bytes.data() + end, &sum, sizeof sum);
+    }
+    std::istringstream in{bytes};
+    PathFinder finder{small_graph()};
+    finder.use(SearchIndex::read(in, small_graph()));
+    static const std::vector<Trip> trips = random_trips(small_graph(), 20);
+    for (const auto [from, to] : trips) finder.find(from, to);
+}
+
+void fuzz_batch(const std::string& bytes) {
+    static Batch batch{small_graph()};
+    std::ostringstream out;
+    const std::filesystem::path file = as_file(bytes);
+    if (bytes.size() % 2 == 0)
+        answer_pairs(batch, file, true, {.stream = &out});
+    else
+        answer_matrix(batch, file, file, {.stream = &out});
+}
+
+void fuzz(const std::string& target, const std::string& bytes) {
+    const Map& map = small_graph().map();
+    static const Reachability reachability{small_graph()};
+    if (target == "index") return fuzz_index(bytes);
+    if (target == "batch") return fuzz_batch(bytes);
+    if (target == "scenario") return read_scenario(as_file(bytes)).require_fits(map);
+    if (target == "rules") return void(FaceGraph{map, RulesFile{as_file(bytes)}.rules_for(map)});
+    if (target == "formula") return void(formula_heuristic(map, bytes)(map.face(0, 3), map.face(5, 1)));
+    if (target == "requirement") return void(Requirement{bytes}.check(reachability));
+    fuzz_map(target, bytes);
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    static const std::string target = std::getenv("WAYFIELD_FUZZ_TARGET");
+    small_graph();
+    try {
+        fuzz(target, {data, data + size});
+    } catch (const Error&) {
+        return 0;
+    }
+    return 0;
+}

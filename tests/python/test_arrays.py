@@ -1,0 +1,74 @@
+import numpy as np
+import pytest
+
+import wayfield as wf
+
+PRICES = np.array([[1, 2, 3], [4, 5, 6]])
+COSTS = [[0, 2, 5], [4, 7, 11]]
+
+
+def costs_of(terrain, source=(0, 0), rules=None):
+    return wf.distance_field(wf.FaceGraph(wf.Map(terrain), rules), source).costs().tolist()
+
+
+@pytest.mark.parametrize(
+    "dtype", [*np.typecodes["AllInteger"], *np.typecodes["AllFloat"], ">i4", ">f8", object]
+)
+def test_any_numeric_type(dtype):
+    assert costs_of(PRICES.astype(dtype), np.zeros(2, dtype)) == COSTS
+
+
+def test_any_order_stride_or_alignment():
+    prices = PRICES.astype(float)
+    unaligned = np.frombuffer(b"\0" + prices.tobytes(), offset=1).reshape(2, 3)
+    for array in (
+        np.asfortranarray(prices),
+        prices[::-1, ::-1].copy()[::-1, ::-1],
+        prices.repeat(2, 1)[:, ::2],
+        unaligned,
+    ):
+        assert costs_of(array) == COSTS
+    assert costs_of(np.broadcast_to(2, (1, 3))) == [[0, 2, 4]]
+
+
+def test_masks_block_or_remove():
+    blocked = [[0, np.inf, 18], [4, 9, 15]]
+    assert costs_of(np.ma.masked_equal(PRICES, 2)) == blocked
+    holed = wf.FaceGraph(wf.Map(PRICES).masked(PRICES != 2))
+    assert wf.distance_field(holed, (0, 0)).costs().tolist() == blocked
+
+
+@pytest.mark.parametrize("walls", [[[0, 0, 1]], [[False, False, True]]])
+def test_zeros_and_ones_need_prices(walls):
+    with pytest.raises(wf.UnpricedTerrain):
+        costs_of(walls)
+    assert costs_of(walls, rules=wf.Rules().cost(0, 1).block(1)) == [[0, 1, np.inf]]
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda graph: wf.Map([1, 2]), "rows and columns"),
+        (lambda graph: wf.Map(np.ones((0, 3))), "no faces"),
+        (lambda graph: wf.Map([[1, np.nan]]), "1,0 is nan"),
+        (lambda graph: wf.Map([[1, -2]]), "1,0 is -2"),
+        (lambda graph: wf.Map([[1j]]), "real numbers"),
+        (lambda graph: wf.Map([[2]], names=["grass"]), "no terrain 2"),
+        (lambda graph: wf.Map([[2]], "octagon"), "unknown grid"),
+        (lambda graph: graph.map.with_terrain(PRICES.T), r"shape \(2, 3\)"),
+        (lambda graph: wf.Rules().cost("a", np.nan), "0 or more"),
+        (lambda graph: wf.distance_field(graph, (0, np.nan)), "whole numbers"),
+        (lambda graph: wf.distance_field(graph, (0, 0.5)), "whole numbers"),
+        (lambda graph: wf.distance_field(graph, (2**32, 0)), "off the map"),
+        (lambda graph: wf.distance_field(graph, np.array([2**64 - 1, 0], np.uint64)), "whole numbers"),
+        (lambda graph: wf.distance_field(graph, (0, 0, 0)), "two numbers"),
+        (lambda graph: wf.distance_field(graph, (0, 0), budget=np.nan), "budget"),
+        (lambda graph: wf.Batch(graph).costs([(0, 0)] * 2, [(0, 0)] * 3), "shape"),
+        (lambda graph: wf.audit(graph, lambda starts, goal: np.nan), "NaN"),
+        (lambda graph: wf.audit(graph, lambda starts, goal: starts), "shape|dimensions"),
+        (lambda graph: wf.read_map("absent.txt"), "cannot be opened"),
+    ],
+)
+def test_bad_values_raise_value_error(call, message):
+    with pytest.raises(ValueError, match=message):
+        call(wf.FaceGraph(wf.Map(PRICES)))

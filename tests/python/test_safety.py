@@ -1,0 +1,136 @@
+"""Threads, Ctrl-C, lifetimes and nonsense."""
+
+import contextlib
+import gc
+import inspect
+import os
+import random
+import signal
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+
+import wayfield as wf
+from wayfield import _core
+
+
+def test_objects_outlive_what_they_were_made_from():
+    prices = np.full((4, 4), 2.0)
+    graph = wf.FaceGraph(wf.Map(prices))
+    finder, field, batch = wf.PathFinder(graph), wf.distance_field(graph, (0, 0)), wf.Batch(graph)
+    finder.use(wf.SearchIndex(graph))
+    prices[:] = 9
+    del graph, prices
+    gc.collect()
+    assert finder.find((0, 0), (3, 3)).cost == field.cost((3, 3)) == batch.costs((0, 0), (3, 3)) == 12
+
+
+def test_a_callback_cannot_edit_the_graph_and_its_exception_arrives(knight):
+    with pytest.raises(wf.Error, match="in use"):
+        wf.audit(knight, lambda starts, goal: knight.apply(wf.Edits().block((3, 10))))
+    with pytest.raises(ZeroDivisionError):
+        wf.audit(knight, lambda starts, goal: 1 / 0)
+    knight.apply(wf.Edits().block((3, 10)))
+    assert knight.revision == 1
+
+
+def test_threads_get_an_answer_or_an_error():
+    graph = wf.FaceGraph(wf.Map(np.full((200, 200), 2)))
+    finder = wf.PathFinder(graph)
+
+    def work(number):
+        try:
+            if number % 3 == 0:
+                return graph.apply(wf.Edits().price((199, 0), 3 + number))
+            return finder.find((0, 0), (0, 199), algorithm="dijkstra").cost
+        except wf.Error as error:
+            assert "in use" in str(error)
+
+    with ThreadPoolExecutor(6) as pool:
+        assert set(pool.map(work, range(300))) == {None, 398}
+
+
+@pytest.mark.parametrize(
+    "work",
+    [
+        wf.SearchIndex,
+        lambda graph: wf.audit(graph, "zero"),
+        lambda graph: wf.Batch(graph).matrix(*[np.argwhere(np.ones((50, 50))) * 9] * 2),
+    ],
+)
+def test_ctrl_c_from_another_thread_interrupts(work):
+    """The timer can run only if the lock is released."""
+    graph = wf.FaceGraph(wf.generate_terrain((700, 700), "square8", blocked=0))
+    threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
+    with pytest.raises(KeyboardInterrupt):
+        work(graph)
+    graph.apply(wf.Edits().block((0, 0)))
+
+
+def test_the_module_survives_nonsense(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    chance = random.Random(1)
+    graphs = [
+        wf.FaceGraph(wf.Map([[1, 2], [3, np.inf]])),
+        wf.FaceGraph(wf.Map.from_polygons([(0, 0), (1, 0), (0, 1)], [[0, 1, 2]])),
+    ]
+    pool = [
+        None,
+        -1,
+        0,
+        1,
+        2,
+        2**31,
+        np.nan,
+        np.inf,
+        "",
+        "face",
+        "from",
+        "auto",
+        "joins",
+        "mean",
+        [],
+        {},
+        [0],
+        [1, 0],
+        [[-1, 2**40]],
+        [np.nan] * 6,
+        np.zeros((0, 2)),
+        ([], [0], [9]),
+        ("hex-odd-r", 2, 2, 0, 0, "x"),
+        [("portal", "", [0], [])],
+        [("price", "", [0], [5.0])],
+        *(graph._handle for graph in graphs),
+        *(graph.map._handle for graph in graphs),
+    ]
+    functions = [
+        function for name, function in inspect.getmembers(_core, inspect.isbuiltin) if name != "limit_threads"
+    ]
+    answered = set()
+    for _ in range(400):
+        for function in functions:
+            kinds = function.__doc__.split("\n")[0].rsplit("->")[0].split("arg")[1:]
+            fitting = [
+                [each for each in pool if f"_core.{type(each).__name__}" in kind] or pool for kind in kinds
+            ]
+            with contextlib.suppress(Exception):
+                answer = function(*map(chance.choice, fitting))
+                if type(answer).__module__ == _core.__name__ and function not in answered:
+                    pool.append(answer)
+                answered.add(function)
+    assert len(answered) > len(functions) / 2
+    for handle in (
+        _core.Map,
+        _core.Graph,
+        _core.Field,
+        _core.Finder,
+        _core.Range,
+        _core.Index,
+        _core.Regions,
+        _core.Batch,
+    ):
+        for make in handle, handle.__base__.__new__:
+            with pytest.raises(TypeError):
+                make(handle)
