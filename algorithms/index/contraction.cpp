@@ -7,11 +7,18 @@
 #include <tbb/enumerable_thread_specific.h>
 #include <tbb/parallel_for.h>
 
+#include <wayfield/detail/jobs.hpp>
+
 #include "index/hierarchy.hpp"
 #include "search/best_first.hpp"
 
 namespace wayfield::detail {
 namespace {
+
+/// Runs jobs in parallel, and reports one share throughout.
+template <class Job> void run_cancellably(std::size_t count, const Progress& progress, double share, const Job& job) {
+run_jobs(count, progress ? [&](double /*share_of_jobs*/) { return progress(share); } : Progress{}, job);
+}
 
 struct Shortcut {
     Vertex from;
@@ -117,23 +124,17 @@ private:
 
 class Contraction {
 public:
-    Contraction(std::size_t count, std::span<const WeightedArc> arcs, bool is_symmetric)
-        : graph_{is_symmetric}, left_(count), levels_(count), ratios_(count), is_current_(count) {
+    Contraction(std::size_t count, std::span<const WeightedArc> arcs, bool is_symmetric, const Progress& progress) : progress_(progress), graph_{is_symmetric}, left_(count), levels_(count), ratios_(count), is_current_(count) {
         graph_.lists = {decltype(graph_.lists)::value_type(count),
                         decltype(graph_.lists)::value_type(is_symmetric ? 0 : count)};
         graph_.is_candidate.resize(count);
         for (const WeightedArc& arc : arcs) graph_.add({arc.from, arc.to, 1, arc.cost}, no_vertex);
         std::iota(left_.begin(), left_.end(), Vertex{0});
-        tbb::parallel_for(std::size_t{0}, count,
-                          [&](std::size_t vertex) { simulate(static_cast<Vertex>(vertex)); });
+        run_cancellably(count, progress_, 0, [&](std::size_t vertex) { simulate(static_cast<Vertex>(vertex)); });
     }
 
-    Hierarchy run(std::size_t core_size, const Progress& progress) {
-        while (left_.size() > core_size) {
-            run_round(left_.size() - core_size);
-            report(progress, 1 - std::log(static_cast<double>(left_.size())) /
-                                     std::log(static_cast<double>(levels_.size() + 1)));
-        }
+    Hierarchy run(std::size_t core_size) {
+        while (left_.size() > core_size) run_round(left_.size() - core_size);
         Hierarchy result{graph_.is_symmetric, left_.size(), std::move(order_), {}, {}, {}};
         result.originals.insert(result.originals.end(), left_.begin(), left_.end());
         std::vector<Vertex> ranks(levels_.size());
@@ -185,7 +186,8 @@ private:
         std::ranges::copy_if(left_, std::back_inserter(candidates),
                              [&](Vertex vertex) { return graph_.is_candidate[vertex] != 0; });
         std::vector<std::vector<Shortcut>> shortcuts(candidates.size());
-        tbb::parallel_for(std::size_t{0}, candidates.size(),
+        const double share = 1 - std::log(static_cast<double>(left_.size())) / std::log(static_cast<double>(levels_.size() + 1));
+run_cancellably(candidates.size(), progress_, share,
                           [&](std::size_t i) { shortcuts[i] = simulate(candidates[i]); });
         for (std::size_t i = 0; i < candidates.size(); ++i) {
             const Vertex vertex = candidates[i];
@@ -214,8 +216,7 @@ private:
         for (const Shortcut& shortcut : shortcuts) graph_.add(shortcut, vertex);
     }
 
-    Remainder graph_;
-    std::vector<Vertex> left_;
+    const Progress& progress_; Remainder graph_; std::vector<Vertex> left_;
     std::vector<Vertex> order_;
     std::vector<std::uint32_t> levels_;
     std::vector<float> ratios_;  // Of the arcs and hops that contracting it adds, to those that it removes.
@@ -246,11 +247,11 @@ void tabulate_core(Hierarchy& hierarchy, const Progress& progress) {
             usual_step = std::max(usual_step, arc.cost / 4);
     }
     tbb::enumerable_thread_specific<BestFirst> loops{[&] { return BestFirst{size}; }};
-    tbb::parallel_for(State{0}, static_cast<State>(size), [&](State start) {
+    run_cancellably(size, progress, 1, [&](std::size_t start) {
         BestFirst& loop = loops.local();
         CoreProblem problem{hierarchy};
         loop.reset(usual_step, max_distance);
-        loop.seed(problem, start, 0);
+        loop.seed(problem, static_cast<State>(start), 0);
         loop.advance(problem, ~std::size_t{0});
         for (State end = 0; end < size; ++end) {
             if (!loop.is_closed(end)) continue;
@@ -258,7 +259,6 @@ void tabulate_core(Hierarchy& hierarchy, const Progress& progress) {
             hierarchy.core_parents[start * size + end] = static_cast<std::uint16_t>(loop.parent(end));
         }
     });
-    report(progress, 1);
 }
 
 }  // namespace
@@ -268,7 +268,7 @@ Hierarchy contract(std::size_t vertex_count, std::span<const WeightedArc> arcs, 
     constexpr std::size_t largest_core = 4096;
     const auto core_size =
         std::min({static_cast<std::size_t>(10 * std::sqrt(vertex_count)), vertex_count / 4, largest_core});
-    Hierarchy hierarchy = Contraction{vertex_count, arcs, is_symmetric}.run(core_size, progress);
+    Hierarchy hierarchy = Contraction{vertex_count, arcs, is_symmetric, progress}.run(core_size);
     tabulate_core(hierarchy, progress);
     return hierarchy;
 }

@@ -31,7 +31,7 @@ def real_array(values: ArrayLike, what: str) -> NDArray[Any]:
 
 
 def reals(values: ArrayLike, what: str, if_masked: float = np.nan) -> Reals:
-    array = np.require(real_array(values, what), np.float64, "CA")
+    array = np.require(real_array(values, what), np.float64, ["C", "A"])
     return np.where(np.ma.getmaskarray(values), if_masked, array) if np.ma.isMaskedArray(values) else array
 
 
@@ -40,7 +40,7 @@ def whole_numbers(values: ArrayLike, what: str) -> Ids:
     if np.ma.is_masked(values):
         raise Error(f"{what} must have no masked entries")
     with np.errstate(invalid="ignore"):
-        whole = np.require(array, np.int64, "CA")
+        whole = np.require(array, np.int64, ["C", "A"])
     if array.dtype != np.int64 and (wrong := array[whole != array]).size:
         raise Error(f"{what} must be whole numbers, not {wrong[0]}")
     return whole

@@ -13,8 +13,8 @@ from wayfield._picture import Picture
 class Field:
     """The least cost between each face and the nearest source, from `distance_field`."""
 
-    def __init__(self, graph: FaceGraph, handle: _core.Field) -> None:
-        self._graph, self._faces, self._handle = graph, graph._faces, handle
+    def __init__(self, _graph: FaceGraph, _handle: _core.Field, /) -> None:
+        self._graph, self._faces, self._handle = _graph, _graph._faces, _handle
 
     def costs(self) -> Reals:
         """A new array in the map's shape; infinite where unreached."""

@@ -58,7 +58,7 @@ class Map:
         split_edges: bool = True,
         geographic: bool = False,
     ) -> Self:
-        """Open ground from vertices (x, y) or (x, y, height), and for each face the numbers of its corners."""
+        """Open ground from vertices (x, y) or (x, y, height), and the numbers of each face's corners."""
         points = reals(vertices, "vertices")
         if points.shape[1:] not in ((2,), (3,)):
             raise Error(f"the vertices must have the shape (n, 2) or (n, 3), not {points.shape}")
@@ -92,10 +92,11 @@ class Map:
 
     def with_values(self, kind: PartKind, name: str, values: ArrayLike) -> Self:
         """Adds numbers or texts: for faces in the map's shape, such as "height"; for other parts by id."""
-        array = np.asarray(values)
+        array: NDArray[Any] = np.asarray(values)
         array = array if array.dtype.kind in "UT" else reals(values, "values")
         array = self._faces.by_face(array, "the values") if kind == "face" else array.ravel()
-        numbers, texts = (array, []) if array.dtype == np.float64 else (NO_REALS, array.tolist())
+        is_text = array.dtype != np.float64
+        numbers, texts = (NO_REALS, list(map(str, array))) if is_text else (array, [])
         return self._of(_core.with_values(self._handle, kind, name, numbers, texts))
 
     def with_places(self, places: Mapping[str, Faces]) -> Self:

@@ -41,10 +41,10 @@ class Range:
     faces: Ids
     costs: Reals
 
-    def __init__(self, numbering: Numbering, handle: _core.Range) -> None:
-        self._faces, self._handle = numbering, handle
-        ids, self.costs = _core.range_entries(handle)
-        self.faces = numbering.positions(ids)
+    def __init__(self, _faces: Numbering, _handle: _core.Range, /) -> None:
+        self._faces, self._handle = _faces, _handle
+        ids, self.costs = _core.range_entries(_handle)
+        self.faces = _faces.positions(ids)
 
     def __contains__(self, face: Faces) -> bool:
         return len(self.route(face)) != 0

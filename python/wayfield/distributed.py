@@ -10,10 +10,10 @@ from collections.abc import Iterable, Sequence
 from math import inf
 from typing import Any, Unpack
 
-import dask
 import dask.dataframe
 import numpy as np
 import pandas
+from dask.delayed import delayed
 from distributed import Client
 
 from wayfield import (
@@ -61,11 +61,12 @@ class _WorkerGraph:
 
 
 def _send(graph: FaceGraph) -> Any:
-    return dask.delayed(_WorkerGraph)(pickle.dumps(graph))
+    return delayed(_WorkerGraph)(pickle.dumps(graph))
 
 
 def _task_count(client: Client, pair_count: int) -> int:
-    return max(_TASKS_A_THREAD * sum(client.nthreads().values()), pair_count // _MOST_PAIRS_A_TASK + 1)
+    threads: int = sum(client.nthreads().values())
+    return max(_TASKS_A_THREAD * threads, pair_count // _MOST_PAIRS_A_TASK + 1)
 
 
 def _pair_table(
@@ -101,7 +102,7 @@ def costs_frame(
         return rows, graph._faces.positions(first[rows]), graph._faces.positions(second[rows]), budget
 
     sent = _send(graph)
-    tables = [dask.delayed(_pair_table)(sent, *pairs(rows)) for rows in np.split(order, cuts)]
+    tables = [delayed(_pair_table)(sent, *pairs(rows)) for rows in np.split(order, cuts)]
     frame: dask.dataframe.DataFrame = dask.dataframe.from_delayed(
         tables, meta=_pair_table(None, *pairs(order[:0]))
     )
@@ -121,9 +122,9 @@ def matrix(client: Client, graph: FaceGraph, sources: Faces, targets: Faces, *, 
     # Each face of the shorter side takes one search.
     axis = int(len(sides[1]) < len(sides[0]))
     count = max(1, min(len(sides[axis]), _task_count(client, len(sides[0]) * len(sides[1]))))
-    sent, whole = _send(graph), dask.delayed(sides[1 - axis])
+    sent, whole = _send(graph), delayed(sides[1 - axis])
     blocks = [
-        dask.delayed(_matrix_block)(sent, *((whole, part) if axis else (part, whole)), budget)
+        delayed(_matrix_block)(sent, *((whole, part) if axis else (part, whole)), budget)
         for part in np.array_split(sides[axis], count)
     ]
     return np.concatenate(client.compute(blocks, sync=True), axis)

@@ -1,6 +1,7 @@
 """Answers against networkx and SciPy."""
 
 import itertools
+from xml.etree import ElementTree
 
 import networkx as nx
 import numpy as np
@@ -136,4 +137,4 @@ def test_files_requirements_and_pictures(knight, tmp_path):
     ):
         assert shown._repr_png_().startswith(b"\x89PNG")
     wf.draw(wf.Picture(knight, title="<b>"), tmp_path / "map.svg")
-    assert "&lt;b" in (tmp_path / "map.svg").read_text()
+    assert "<b>" in ElementTree.parse(tmp_path / "map.svg").getroot().itertext()
