@@ -95,10 +95,26 @@ void apply_setting(const std::string& key, const RuleEntry& entry, Rules& rules)
     }
 }
 
+/// toml++ limits the nesting of values, but would overflow the stack on a key of many thousand parts.
+void refuse_deep_keys(const io::InputFile& file) {
+    constexpr int most_parts = 256;
+    for (const auto& [text, number] : file.lines()) {
+        int parts = 1;
+        char last = 0;
+        for (const char character : text) {
+            if (character == '=' || character == ',') parts = 1;
+            if (character == '.' && last != '.' && ++parts > most_parts)
+                file.fail_at(number, "keys nest more than ", most_parts, " deep");
+            last = character;
+        }
+    }
+}
+
 }  // namespace
 
 struct RulesFile::Content {
     Content(const std::filesystem::path& path, const std::string& traveller) : file(path) {
+        refuse_deep_keys(file);
         try {
             table = toml::parse(file.text());
         } catch (const toml::parse_error& error) {

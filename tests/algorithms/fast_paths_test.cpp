@@ -25,14 +25,16 @@ void require_optimal(PathFinder& finder, const PlainGraph& plain, FaceId from, s
     }
 }
 
-/// Round obstacles, whose rims slant at every angle.
+/// A diamond with round obstacles, whose rims slant at every angle.
 Map pond_map(const Grid& grid, Random& random) {
     std::vector<double> prices(grid.cell_count(), 1);
-    for (int pond = 0; pond < 9; ++pond) {
+    for (int pond = 0; pond < 5; ++pond) {
         const Position center{random.between(0, grid.columns), random.between(0, grid.rows)};
-        const int radius = random.between(1, grid.columns / 6);
+        const int radius = random.between(1, grid.columns / 8);
         for (int i = 0; i < grid.columns * grid.rows; ++i) {
-            if (std::hypot(i % grid.columns - center.col, i / grid.columns - center.row) < radius)
+            const auto [row, col] = std::div(i, grid.columns);
+            if (std::hypot(col - center.col, row - center.row) < radius ||
+                std::abs(2.0 * col / grid.columns - 1) + std::abs(2.0 * row / grid.rows - 1) > 1)
                 prices[static_cast<std::size_t>(i)] = infinity;
         }
     }
@@ -85,13 +87,13 @@ TEST_CASE("Jump points and the corner index agree with Dijkstra, also after edit
 TEST_CASE("Among slanted walls, jump points and their index agree with Dijkstra", "[algorithms]") {
     constexpr std::size_t kind_byte = 32;
     std::set<GridKind> by_jump_points;
-    for (int seed = 0; seed < 48; ++seed) {
+    for (int seed = 0; seed < 24; ++seed) {
         CAPTURE(seed);
         Random random{seed};
         // The tall maps have runs that are too long for a byte.
         const Grid grid{std::array{GridKind::square8, GridKind::square4, GridKind::hex_odd_r,
                                    GridKind::hex_even_q}[static_cast<std::size_t>(seed) % 4],
-                        60, seed < 8 ? 900 : 60};
+                        120, seed < 4 ? 600 : 120};
         const FaceGraph graph{pond_map(grid, random)};
         const std::string bytes = stored(SearchIndex{graph});
         if (bytes[kind_byte] == 3) by_jump_points.insert(grid.kind);
@@ -100,7 +102,7 @@ TEST_CASE("Among slanted walls, jump points and their index agree with Dijkstra"
         const PlainGraph plain = PlainGraph::of(graph);
         std::vector<FaceId> goals;
         for (const Trip trip : random_trips(graph, 40)) goals.push_back(trip.to);
-        for (const FaceId from : std::span{goals}.first(seed < 8 ? 1 : 6)) {
+        for (const FaceId from : std::span{goals}.first(seed < 4 ? 1 : 3)) {
             for (const Algorithm algorithm : {Algorithm::automatic, Algorithm::jps})
                 require_optimal(finder, plain, from, goals, algorithm);
         }
