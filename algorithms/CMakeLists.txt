@@ -5,3 +5,7 @@ target_compile_definitions(wayfield_algorithms PRIVATE "HWY_DISABLED_TARGETS=(HW
 
 # Highway includes these files in themselves, once for each instruction set.
 set_source_files_properties(fields/tile_kernel.cpp regions/strip_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(WAYFIELD_FUZZ)
+    # Clang takes many minutes to instrument the kernels, and no parser needs them.
+    set_source_files_properties(fields/tile_kernel.cpp regions/strip_kernel.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
+endif()

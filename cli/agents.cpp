@@ -1,3 +1,5 @@
+#include <set>
+
 #include <wayfield/io/scenario.hpp>
 #include "pictures/crowd_files.hpp"
 
@@ -41,6 +43,10 @@ struct AgentsCommand : MapArguments {
         for (const ScenarioQuery& query :
              std::span{scenario.queries}.first(count.value_or(scenario.queries.size())))
             agents.push_back({graph.map().face(query.from), graph.map().face(query.to)});
+
+        std::set<FaceId> goals;
+        for (const Trip agent : agents) goals.insert(agent.to);
+        if (goals.size() < agents.size()) note("some agents share a goal, so not all can arrive");
 
         const Stopwatch stopwatch;
         const CrowdPlan plan = detail::blame(

@@ -42,10 +42,10 @@ struct AnalyzeCommand : MapArguments {
             const std::vector<Region> regions = reachability.regions();
             results.update(Json{{"regions", regions.size()},
                                 {"region_sizes", Json::array()},
-                                {"region_starts", Json::array()}});
+                                {"region_firsts", Json::array()}});
             for (const Region& region : regions) {
                 results["region_sizes"].push_back(region.size);
-                results["region_starts"].push_back(position_json(graph.map(), region.first));
+                results["region_firsts"].push_back(position_json(graph.map(), region.first));
             }
             if (reporter.wants_picture()) picture.shading = region_shading(reachability);
         }

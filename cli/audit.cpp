@@ -55,7 +55,9 @@ struct AuditCommand : MapArguments {
             .add_option("--formula", formula, "A C expression in x1, y1, x2, y2, dx, dy, du, dv and so on")
             ->excludes(by_name)
             ->type_name("EXPR");
-        command.add_option("--relative-tolerance", options.tolerance, "Values are equal within this share")
+        command
+            .add_option("--relative-tolerance", options.relative_tolerance,
+                        "Values are equal within this share")
             ->capture_default_str();
         command.add_option("--to", goal, "The picture's goal; by default, the worst witness's")
             ->type_name("P");
@@ -106,7 +108,7 @@ struct AuditCommand : MapArguments {
         const Audit result = audit(graph, heuristic, options);
 
         Json results{{"pairs", result.pairs},
-                     {"sampled", result.is_sample},
+                     {"sampled", result.sampled},
                      {"admissible", result.admissible()},
                      {"consistent", result.consistent()},
                      {"exact", result.exact()},
@@ -117,7 +119,7 @@ struct AuditCommand : MapArguments {
                      {"mean_ratio", result.mean_ratio},
                      {"min_ratio", result.min_ratio},
                      {"max_ratio", result.max_ratio},
-                     {"tolerance", options.tolerance},
+                     {"relative_tolerance", options.relative_tolerance},
                      {"seconds", stopwatch.seconds()},
                      {"witnesses", Json::object()}};
         for (const auto& [kind, faults] : {std::pair{"overestimate", &result.overestimates},
@@ -132,7 +134,7 @@ struct AuditCommand : MapArguments {
                                        : Json(witness_text(graph.map(), *witness));
             }
         }
-        if (result.is_sample) note("this is a sample: it can show a fault, but is no proof");
+        if (result.sampled) note("this is a sample: it can show a fault, but is no proof");
         if (reporter.wants_picture()) draw_views(graph, heuristic, result);
         reporter.print(results);
         return result.admissible() ? yes : no;

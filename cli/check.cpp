@@ -36,7 +36,7 @@ struct CheckCommand : MapArguments {
             failures.push_back({{"map", path},
                                 {"requirement", texts[i]},
                                 {"reason", failure->reason},
-                                {"position", position_json(reachability.graph().map(), failure->at)}});
+                                {"position", position_json(reachability.graph().map(), failure->face)}});
             if (!reporter.is_json())
                 std::cout << path << ": fails '" << texts[i] << "': " << failure->reason << '\n';
         }

@@ -196,8 +196,8 @@ LoadedMap MapArguments::read(const std::string& traveller) const {
 
 LoadedMap MapArguments::open_ground(Position first, Position last) const {
     reporter.check();
-    if (!reading_.grid || reading_.wrap != Wrap::none || !rules_path_.empty())
-        fail("a window needs --grid, and takes no --wrap or --rules");
+    if (!reading_.grid || reading_.wrap != Wrap::none || !rules_path_.empty() || reading_.tolerance)
+        fail("a window needs --grid, and takes no --wrap, --rules or --tolerance");
     const Map map{Grid{*reading_.grid, last.col - first.col + 1, last.row - first.row + 1, first}};
     return {{map}, with_flags({}, map)};
 }

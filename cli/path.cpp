@@ -107,9 +107,9 @@ struct PathCommand : MapArguments {
                      {"cost", route.faces.empty() ? Json() : Json(route.cost)},
                      {"path", positions_json(map, route.faces)}};
         if (!route.turns.empty())
-            results.update(Json{{"turns", route.turns.back()},
+            results.update(Json{{"arrival_turn", route.turns.back()},
                                 {"points_left", route.points_left},
-                                {"path_turns", route.turns}});
+                                {"turns", route.turns}});
         if (smooths && !route.faces.empty()) {
             const SmoothPath smooth = smooth_path(picture.graph, route.faces);
             results.update(

@@ -75,6 +75,9 @@ struct ReachCommand : MapArguments {
         const bool has_rows = !pairs.empty() || !sources.empty();
         if (!has_rows && (with_costs || !output.empty()))
             detail::fail("--costs and -o need --pairs or --sources");
+        if (const std::string name = CLI::detail::to_lower(output);
+            name.ends_with(".asc") || name.ends_with(".npy"))
+            detail::fail(output, ": reach writes CSV; for a raster, use 'wayfield field --nearest'");
         refuse_to_overwrite_map(output);
         Picture picture{load()};
         const std::optional<SearchIndex> index = load_index(picture.graph);
@@ -88,7 +91,8 @@ struct ReachCommand : MapArguments {
         if (reporter.wants_picture()) picture.shading = region_shading(batch.reachability());
 
         const BatchSummary summary = has_rows ? answer(batch, picture) : BatchSummary{};
-        if (has_rows) results.update(Json{{"rows", summary.rows}, {"reachable", summary.reachable}});
+        if (has_rows) results["rows"] = summary.rows;
+        if (has_rows && !by_nearest && within.empty()) results["reachable"] = summary.reachable;
         results["seconds"] = seconds + summary.seconds;
         reporter.draw(picture);
         if (has_rows && output.empty() && reporter.is_json())

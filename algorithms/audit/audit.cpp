@@ -133,9 +133,9 @@ Faults with_paths(const FaceGraph& graph, Faults faults) {
 }  // namespace
 
 Audit audit(const FaceGraph& graph, const Heuristic& heuristic, const AuditOptions& options) {
-    const bool is_tolerance = options.tolerance >= 0 && options.tolerance < 1;
+    const bool is_tolerance = options.relative_tolerance >= 0 && options.relative_tolerance < 1;
     if (!is_tolerance)
-        detail::fail("the tolerance is ", options.tolerance, "; it must be 0 or more, and below 1");
+        detail::fail("the tolerance is ", options.relative_tolerance, "; it must be 0 or more, and below 1");
     std::vector<FaceId> faces = options.among.empty() ? detail::open_faces(graph) : options.among;
     std::erase_if(faces, [&](FaceId face) { return !graph.is_open(face); });
     std::ranges::sort(faces);
@@ -144,7 +144,8 @@ Audit audit(const FaceGraph& graph, const Heuristic& heuristic, const AuditOptio
     const std::vector<FaceId> goals = detail::sample_of(subject.faces, options.samples, options.seed);
 
     // Costs with fractions are themselves rounded by this much.
-    const double tolerance = std::max(options.tolerance, graph.compiled().scale.per_unit() == 1 ? 0 : 1e-8);
+    const double tolerance =
+        std::max(options.relative_tolerance, graph.compiled().scale.per_unit() == 1 ? 0 : 1e-8);
     tbb::enumerable_thread_specific<Auditor> auditors;
     std::vector<double> ratio_sums(goals.size());
     detail::run_jobs(goals.size(), options.progress, [&](std::size_t i) {

@@ -114,7 +114,7 @@ FaceId PlaceTable::face(std::size_t end) const {
         const std::optional<FaceId> found = map_.pick<FaceId>(at);
         return found ? *found : parse_position(map_, detail::concat('@', at.x, ',', at.y));
     } catch (const Error& error) {
-        rows_.fail(error.what());
+        rows_.fail(error.what(), y && !in_world_units_ ? "; --world takes points of the world" : "");
     }
 }
 

@@ -109,6 +109,10 @@ std::optional<Failure> Requirement::check(const Reachability& reachability) cons
                                kind_ == Kind::reaches_every, budget_);
         if (miss || (!seeks_traps && kind_ != Kind::no_chokepoint)) return miss;
     }
+    if (!goals.empty() && std::ranges::none_of(goals, [&](FaceId goal) { return graph.is_open(goal); }))
+        return Failure{graph.map().label(goals.front()) + " is blocked",
+                       goals.front(),
+                       {.graph = graph, .goals = goals}};
     const Faces found = seeks_traps ? traps(graph, starts, goals) : chokepoints_between(graph, starts, goals);
     if (found.empty()) return std::nullopt;
     const std::string name = seeks_traps ? "trap" : "chokepoint";

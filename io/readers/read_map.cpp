@@ -57,6 +57,10 @@ void refuse_idle_options(const InputFile& file, const ReadOptions& options, cons
     refuse(options.origin != Position{} &&
                (!result.map.is_lattice() || result.format == "tiled" || result.format == "wesnoth"),
            "--origin");
+    refuse(result.map.is_lattice() && (options.tolerance || !options.split_edges),
+           "--tolerance or --no-split, which are for polygons");
+    refuse(options.geographic && result.format != "geojson", "--coordinates");
+    refuse(options.z_up && result.format != "obj", "--up");
     refuse(!options.layers.empty() && result.format != "tiled", "--layer");
     refuse(!options.terrain.empty() && result.format != "tiled" && result.format != "geojson", "--terrain");
     refuse(options.pixels != Pixels::dark && result.format != "image", "--pixels");

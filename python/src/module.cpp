@@ -1,6 +1,8 @@
-#include "module.hpp"
+#include <pthread.h>
 
 #include <tbb/global_control.h>
+
+#include "sharing.hpp"
 
 PYBIND11_MODULE(_core, module) {
     using namespace wayfield;
@@ -22,6 +24,9 @@ PYBIND11_MODULE(_core, module) {
         limit.reset();
         if (count) limit.emplace(tbb::global_control::max_allowed_parallelism, *count);
     });
+
+    py::module_::import("atexit").attr("register")(py::cpp_function{Shutdown::wait_for_work});
+    pthread_atfork(nullptr, nullptr, [] { Shutdown::running_work = 0; });
 
     bind_maps(module);
     bind_map_parts(module);

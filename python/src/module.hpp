@@ -22,10 +22,13 @@ void bind_files(py::module_& module);
 
 /// Python cannot make one itself, since it would hold no C++ object.
 template <class Value>
-py::class_<Value> opaque_class(py::module_& module, const char* name) {
-    return py::class_<Value>{module, name, py::is_final(), py::custom_type_setup([](PyHeapTypeObject* type) {
-                                 type->ht_type.tp_flags |= Py_TPFLAGS_DISALLOW_INSTANTIATION;
-                             })};
+void opaque_class(py::module_& module, const char* name) {
+    const py::custom_type_setup setup{
+        [](PyHeapTypeObject* type) { type->ht_type.tp_flags |= Py_TPFLAGS_DISALLOW_INSTANTIATION; }};
+    py::class_<Value>{module, name, py::is_final(), setup}.def("__reduce__", [](const Value&) {
+        throw py::type_error{
+            "of Wayfield's objects, only maps, rules, graphs and plain results can be pickled or copied"};
+    });
 }
 
 }  // namespace wayfield::python

@@ -1,6 +1,7 @@
 // Lets work run without the interpreter's lock, while no Python thread or callback can change what it uses.
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <thread>
 
@@ -49,6 +50,29 @@ private:
     int& users_;
 };
 
+/// A daemon thread that took the lock back during shutdown would abort the process, so its work ends first.
+struct Shutdown {
+    static inline int running_work = 0;
+    static inline std::atomic<std::thread::id> by_thread;
+
+    static bool stops(std::thread::id thread) {
+        return by_thread.load() != std::thread::id{} && by_thread.load() != thread;
+    }
+
+    [[noreturn]] static void end_this_thread() {
+        PyErr_SetNone(PyExc_SystemExit);
+        throw py::error_already_set{};
+    }
+
+    static void wait_for_work() {
+        by_thread = std::this_thread::get_id();
+        while (running_work > 0) {
+            const py::gil_scoped_release release;
+            std::this_thread::sleep_for(std::chrono::milliseconds{1});
+        }
+    }
+};
+
 /// Calls `work(progress)`, whose progress cancels it on Ctrl-C.
 template <class Work>
 auto unlocked(const Work& work) {
@@ -62,13 +86,16 @@ auto unlocked(const Work& work) {
             if (PyErr_CheckSignals() != 0) interruption.emplace();
             due = Clock::now() + between_checks;
         }
-        return !interruption;
+        return !interruption && !Shutdown::stops(caller);
     };
+    if (Shutdown::stops(std::this_thread::get_id())) Shutdown::end_this_thread();
     try {
+        const Use use{Shutdown::running_work};
         const py::gil_scoped_release release;
         return work(progress);
     } catch (const Cancelled&) {
-        interruption.value().restore();
+        if (!interruption) Shutdown::end_this_thread();
+        interruption->restore();
         throw py::error_already_set{};
     }
 }

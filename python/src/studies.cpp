@@ -42,7 +42,7 @@ auto run_audit(const Graph& graph, const py::object& function, const std::string
                      is_named ? named_heuristic(graph.graph, text) : formula_heuristic(graph.map(), text),
                      options);
     });
-    return std::tuple{found.pairs, found.is_sample,
+    return std::tuple{found.pairs, found.sampled,
                       std::array{faults_tuple(found.overestimates), faults_tuple(found.underestimates),
                                  faults_tuple(found.inconsistencies), faults_tuple(found.nonzero_at_goal)},
                       std::array{found.mean_ratio, found.min_ratio, found.max_ratio}};
@@ -53,7 +53,7 @@ std::optional<std::pair<std::string, std::uint32_t>> check_requirement(const Sha
     const std::optional<Failure> failure =
         reading(regions, [&](const Progress&) { return Requirement{text}.check(regions.value); });
     if (!failure) return std::nullopt;
-    return std::pair{failure->reason, failure->at.index()};
+    return std::pair{failure->reason, failure->face.index()};
 }
 
 }  // namespace

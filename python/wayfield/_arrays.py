@@ -24,15 +24,19 @@ def real_array(values: ArrayLike, what: str) -> NDArray[Any]:
     if array.dtype.kind == "c" and not array.imag.any():
         return array.real
     if array.dtype.kind == "O":
-        return array.astype(np.float64)
+        try:
+            return array.astype(np.float64)
+        except (OverflowError, TypeError) as error:
+            raise Error(f"{what} must be real numbers: {error}") from None
     if array.dtype.kind not in "biuf":
         raise Error(f"{what} must be real numbers, not {array.dtype}")
     return array
 
 
 def reals(values: ArrayLike, what: str, if_masked: float = np.nan) -> Reals:
-    array = np.require(real_array(values, what), np.float64, ["C", "A"])
-    return np.where(np.ma.getmaskarray(values), if_masked, array) if np.ma.isMaskedArray(values) else array
+    with_mask = np.ma.asarray(values)
+    array = np.require(real_array(with_mask.data, what), np.float64, ["C", "A"])
+    return np.where(with_mask.mask, if_masked, array) if np.ma.is_masked(with_mask) else array
 
 
 def whole_numbers(values: ArrayLike, what: str) -> Ids:

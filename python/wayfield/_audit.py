@@ -34,7 +34,7 @@ class Audit:
     """How a heuristic compares with the true costs. Ratios are of the estimate to the true cost."""
 
     pairs: int  #: Ordered and reachable, a face with itself included.
-    is_sample: bool  #: A sample can show a fault, but proves nothing.
+    sampled: bool  #: A sample can show a fault, but proves nothing.
     overestimates: Faults
     underestimates: Faults
     inconsistencies: Faults
@@ -68,7 +68,7 @@ def audit(
     graph: FaceGraph,
     heuristic: str | Callable[[Ids, Ids], ArrayLike],
     *,
-    tolerance: float = 1e-7,
+    relative_tolerance: float = 1e-7,
     samples: int | None = None,
     seed: int = 1,
     among: Faces | None = None,
@@ -83,7 +83,9 @@ def audit(
     def estimates(starts: Ids, goal: int) -> Reals:
         assert callable(heuristic)
         answer = heuristic(faces.positions(starts), faces.positions(np.array(goal)))
-        return np.broadcast_to(reals(answer, "estimates"), starts.shape)
+        if np.shape(answer) != starts.shape:
+            raise _core.Error(f"the heuristic must give the shape {starts.shape}, not {np.shape(answer)}")
+        return reals(answer, "estimates")
 
     def witness(found: "_core._Witness | None") -> Witness | None:
         if found is None:
@@ -95,10 +97,10 @@ def audit(
     if among is not None and chosen.size == 0:
         raise _core.Error("there are no faces to audit among")
     function, text = (estimates, "") if callable(heuristic) else (None, heuristic)
-    pairs, is_sample, found, ratios = _core.run_audit(
-        graph._handle, function, text, tolerance, samples, seed, chosen
+    pairs, sampled, found, ratios = _core.run_audit(
+        graph._handle, function, text, relative_tolerance, samples, seed, chosen
     )
     over, under, jumps, at_goal = (
         Faults(count, witness(smallest), witness(worst)) for count, smallest, worst in found
     )
-    return Audit(pairs, is_sample, over, under, jumps, at_goal, *ratios)
+    return Audit(pairs, sampled, over, under, jumps, at_goal, *ratios)

@@ -29,9 +29,16 @@ class Numbering:
             return found.reshape(()) if len(found) == 1 else found
         if isinstance(faces, set | frozenset):
             faces = sorted(faces)
-        if isinstance(faces, list | tuple) and any(isinstance(face, str) for face in faces[:1]):
+        if isinstance(faces, list | tuple) and str in set(map(type, faces)):
             return np.concatenate([self.ids(face).ravel() for face in faces])
-        numbers = whole_numbers(faces, "positions")
+        array = np.asanyarray(faces)
+        if array.size and (array.dtype.kind == "U" or isinstance(array.flat[0], str)):
+            return self.ids(array.ravel().tolist())
+        if array.dtype == np.bool_:
+            raise _core.Error(
+                "positions cannot be booleans; np.argwhere turns a mask into [row, col] or numbers"
+            )
+        numbers = whole_numbers(array, "positions")
         if numbers.shape == (0,):
             return NO_IDS
         if not self.grid:

@@ -26,7 +26,7 @@ class Field:
         return _core.field_costs_at(self._handle, ids).reshape(ids.shape)[()]
 
     def nearest(self) -> Ids:
-        """In the map's shape: the nearest source's place in its list, or -1. It needs `nearest=True`."""
+        """In the map's shape: the nearest source's place among all, or -1. It needs `nearest=True`."""
         return self._faces.shaped(_core.field_nearest(self._handle), -1)
 
     def next(self, faces: Faces) -> Ids:
@@ -57,5 +57,5 @@ def distance_field(
 ) -> Field:
     """Computes a field in parallel. Sources may start at `costs`, and the budget stops the work."""
     ids = graph._faces.ids(sources)
-    starts = np.broadcast_to(reals(costs, "costs"), ids.shape)
+    starts = np.broadcast_to(reals(costs, "costs"), ids.shape or (1,))
     return Field(graph, _core.make_field(graph._handle, ids, starts, direction, budget, nearest))

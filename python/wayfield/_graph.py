@@ -20,6 +20,8 @@ class FaceGraph:
 
     def __init__(self, map: Map, rules: Rules | None = None) -> None:
         """Raises `UnpricedTerrain` if a terrain has no price."""
+        if not isinstance(map, Map) or not isinstance(rules, Rules | None):
+            raise TypeError("a graph is made of a wayfield.Map and wayfield.Rules")
         self._faces = map._faces
         self._handle = _core.compile_graph(map._handle, (rules or Rules())._on(self._faces))
 
@@ -61,6 +63,8 @@ class FaceGraph:
 
     def apply(self, edits: Edits) -> None:
         """Changes this graph alone. Raises `Error`, and changes nothing, if another thread is using it."""
+        if not isinstance(edits, Edits):
+            raise TypeError("apply takes wayfield.Edits; for other rules, make a new graph")
         _core.apply_edits(self._handle, edits._on(self._faces))
 
     def to_scipy(self) -> "scipy.sparse.csr_array":

@@ -14,6 +14,10 @@ PartKind: TypeAlias = Literal["face", "edge", "vertex"]
 Wrap: TypeAlias = Literal["none", "x", "y", "xy"]
 
 
+def _is_switch(prices: Reals) -> bool:
+    return bool(prices.min() == 0 and np.isin(prices, (0, 1, np.inf)).all())
+
+
 class Map:
     """A shape and its terrain. It never changes, and it pickles."""
 
@@ -79,21 +83,29 @@ class Map:
         An infinite or masked price blocks. Booleans, and numbers that are only 0 and 1, are the unpriced
         terrains 0 and 1, since either may mean a wall.
         """
-        if names is None:
-            prices = reals(terrain, "prices", if_masked=np.inf)
-            is_switch = prices.min(initial=1) == 0 and prices.max() <= 1 and np.isin(prices, (0, 1)).all()
-            if not is_switch and np.asarray(terrain).dtype != np.bool_:
-                return self._of(_core.with_prices(self._handle, self._faces.by_face(prices, "the prices")))
+        numbers = self._faces.by_face(reals(terrain, "the terrain", if_masked=np.inf), "the terrain")
+        if names is None and (np.asarray(terrain).dtype == np.bool_ or _is_switch(numbers)):
             names = ("0", "1")
-        ids = self._faces.by_face(whole_numbers(terrain, "terrains"), "the terrains")
+        if names is None:
+            return self._of(_core.with_prices(self._handle, numbers))
+        is_missing = numbers == np.inf
+        ids = whole_numbers(np.where(is_missing, 0, numbers), "terrains")
+        if (unknown := ids[ids >= len(names)]).size:
+            raise Error(f"there is no terrain {unknown[0]}; there are {len(names)} names, numbered from 0")
+        named: list[_core._Terrain] = [(name, None, [], False) for name in names]
+        named.append(("NODATA", np.inf, [], False))
         return self._of(
-            _core.with_terrain(self._handle, ids, NO_REALS, [(name, None, [], False) for name in names])
+            _core.with_terrain(self._handle, np.where(is_missing, len(names), ids), NO_REALS, named)
         )
 
     def with_values(self, kind: PartKind, name: str, values: ArrayLike) -> Self:
         """Adds numbers or texts: for faces in the map's shape, such as "height"; for other parts by id."""
-        array: NDArray[Any] = np.asarray(values)
-        array = array if array.dtype.kind in "UT" else reals(values, "values")
+        given = np.ma.asarray(values)
+        array: NDArray[Any]
+        if given.dtype.kind in "UT" or any(isinstance(first, str) for first in given.compressed()[:1]):
+            array = given.filled("").astype(object)
+        else:
+            array = reals(given, "values")
         array = self._faces.by_face(array, "the values") if kind == "face" else array.ravel()
         is_text = array.dtype != np.float64
         numbers, texts = (NO_REALS, list(map(str, array))) if is_text else (array, [])
@@ -105,7 +117,7 @@ class Map:
 
     def masked(self, keep: ArrayLike) -> Self:
         """The lattice of only the faces to keep. The others are absent, not blocked."""
-        mask = np.asarray(keep, np.bool_)
+        mask = whole_numbers(keep, "the mask") != 0
         self._faces.by_face(mask, "the mask")
         return self._of(_core.masked(self._handle, mask))
 
@@ -132,7 +144,10 @@ class Map:
     def terrain(self) -> NDArray[np.str_]:
         """The name of each face's terrain, in the map's shape."""
         ids, numbers, named = _core.terrain_of(self._handle)
-        names = np.append(np.char.mod("%.17g", numbers), [terrain[0] for terrain in named]).astype(np.str_)
+        by_value = np.where(
+            numbers == np.floor(numbers), np.char.mod("%.17g", numbers), numbers.astype(np.str_)
+        )
+        names = np.append(by_value, [terrain[0] for terrain in named]).astype(np.str_)
         return self._faces.shaped(names[ids], "")
 
     def values(self, kind: PartKind) -> dict[str, NDArray[Any]]:
@@ -155,7 +170,8 @@ class Map:
 
     def position(self, ids: ArrayLike) -> Ids:
         """The positions of faces with these ids."""
-        return self._faces.positions(whole_numbers(ids, "ids"))
+        numbers = whole_numbers(ids, "ids")
+        return self._faces.positions(numbers) if self._faces.grid else self._faces.ids(numbers)
 
     def center(self, kind: PartKind, ids: ArrayLike) -> Reals:
         """The (x, y) in the world of faces' centres, edges' midpoints or vertices."""

@@ -34,6 +34,9 @@ class Path:
         """Whether the path reaches a goal."""
         return self.status == "found"
 
+    def __bool__(self) -> bool:
+        return self.found
+
 
 class Range:
     """The faces on which a move can end, from `PathFinder.range`."""
@@ -45,6 +48,9 @@ class Range:
         self._faces, self._handle = _faces, _handle
         ids, self.costs = _core.range_entries(_handle)
         self.faces = _faces.positions(ids)
+
+    def __len__(self) -> int:
+        return len(self.costs)
 
     def __contains__(self, face: Faces) -> bool:
         return len(self.route(face)) != 0
@@ -66,7 +72,10 @@ class PathFinder:
         self._handle = _core.make_finder(graph._handle)
 
     def use(self, index: SearchIndex) -> None:
-        """Lets an index answer the "auto" queries that have one goal and no option but a budget."""
+        """Lets an index answer the "auto" queries that have one goal and no option but a budget.
+
+        After an edit, use a new index or a new finder.
+        """
         _core.index_finder(self._handle, index._handle)
 
     def find(

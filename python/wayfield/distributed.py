@@ -113,7 +113,7 @@ def costs(client: Client, graph: FaceGraph, starts: Faces, goals: Faces, *, budg
     """As `Batch.costs`, in the order of the input."""
     column = client.compute(costs_frame(client, graph, starts, goals, budget=budget)["cost"], sync=True)
     found: Reals = column.sort_index().to_numpy(copy=True)
-    return found.reshape(graph._faces.pairs(starts, goals)[0].shape)
+    return found.reshape(graph._faces.pairs(starts, goals)[0].shape)[()]
 
 
 def matrix(client: Client, graph: FaceGraph, sources: Faces, targets: Faces, *, budget: float = inf) -> Reals:
@@ -163,7 +163,9 @@ def check(
 
     A map is a graph, or a file that the workers can read. Files are read with the rules and options.
     """
-    maps = list(maps)
+    maps = [maps] if isinstance(maps, str) else list(maps)
+    if not all(isinstance(map, str | os.PathLike | FaceGraph) for map in maps):
+        raise TypeError("each map must be a file or a wayfield.FaceGraph")
     if (rules is not None or options) and any(isinstance(map, FaceGraph) for map in maps):
         raise Error("rules and options apply only to map files; a graph has its own")
     parsed = [

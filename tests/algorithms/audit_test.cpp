@@ -56,7 +56,7 @@ TEST_CASE("The audit finds one wrong pair in a million", "[algorithms]") {
     CHECK(found.overestimates.count == 1);
     CHECK(found.overestimates.worst->from == FaceId{777});
     check_witnesses(graph, found.overestimates);
-    CHECK(audit(graph, steps, {.samples = 10}).is_sample);
+    CHECK(audit(graph, steps, {.samples = 10}).sampled);
 }
 
 TEST_CASE("The audit finds what is wrong only across a seam, or with cheap roads", "[algorithms]") {

@@ -26,6 +26,8 @@ TEST_CASE("Bad input gives status 2, the cause and the place, and no output", "[
         {"..\n", "prepare m -o m", "this is the map itself"},
         {"..\n", "path m --from 0,0 --to 1,0 --index m", "m: this is no Wayfield index"},
         {"..\n", "path m --walk --from @0,0 --to @5,0", "the goal @5,0 is off the map"},
+        {"..\n", "audit m --heuristic zero --tolerance 0.1", "takes no --tolerance"},
+        {"..\n", "reach m --sources m --nearest -o m.asc", "reach writes CSV"},
         {"..\n", "info m --layer top", "takes no --layer"},
         {".~\n", "info m --json", "no price for terrain '~' (first at 1,0)"},
         {".~\n", "info m --cost '~=-1'", "the price of terrain '~' is -1"},

@@ -13,7 +13,7 @@ TEST_CASE("path takes an index, turns, units and walks", "[cli]") {
     REQUIRE(scratch.run("prepare m.txt -o m.index").status == 0);
     CHECK(scratch.run(path + "--to 3,2 --index m.index").json()["cost"] == 5);
     CHECK_THAT(scratch.run(path + "--to 3,2 --index m.index --cost .=2").err, says("made for other rules"));
-    CHECK(scratch.run(path + "--to 3,2 --turn-points 2").json()["path_turns"].dump() == "[1,1,1,2,2,3]");
+    CHECK(scratch.run(path + "--to 3,2 --turn-points 2").json()["turns"].dump() == "[1,1,1,2,2,3]");
     CHECK(scratch.run(path + "--to 4,2 --or-nearest").json()["status"] == "partial");
     CHECK(scratch.run(path + "--to 3,2 --blocked 1,0 0,1").status == 1);
     CHECK(scratch.run(path + "--to 4,0 --smooth").json()["corners"].dump() == "[[0,0],[4,0]]");

@@ -111,5 +111,13 @@ TEST_CASE("check passes a sound map, and names the place in a broken one", "[cli
     CHECK_THAT(scratch.read("why.svg"), says(reason));
 }
 
+TEST_CASE("A blocked goal fails a check for traps", "[cli]") {
+    const Scratch scratch;
+    scratch.write("m", "S.G\n");
+    CHECK(scratch.run("check m --require 'no traps to terrain:G'").status == 0);
+    CHECK_THAT(scratch.run("check m --require 'no traps to terrain:G' --cost G=inf").out,
+               says("2,0 is blocked"));
+}
+
 }  // namespace
 }  // namespace wayfield::test

@@ -48,5 +48,14 @@ TEST_CASE("Bad maps are refused with the cause and the place", "[lib]") {
     CHECK_THROWS_WITH(Map{pair}.position(FaceId{2}), says("no face 2"));
 }
 
+TEST_CASE("A point on the rim is on the map", "[lib]") {
+    for (const GridKind kind : {GridKind::square4, GridKind::hex_odd_r, GridKind::hex_even_q,
+                                GridKind::triangle, GridKind::triangle_rhombus}) {
+        const Map map{Grid{kind, 4, 3}};
+        for (const VertexId vertex : map.vertices()) CHECK(map.pick<VertexId>(map.center(vertex)) == vertex);
+        for (const EdgeId edge : map.edges()) CHECK(map.pick<EdgeId>(map.center(edge)) == edge);
+    }
+}
+
 }  // namespace
 }  // namespace wayfield::test

@@ -33,12 +33,27 @@ def test_any_order_stride_or_alignment():
 
 def test_masks_block_or_remove():
     blocked = [[0, np.inf, 18], [4, 9, 15]]
-    assert costs_of(np.ma.masked_equal(PRICES, 2)) == blocked
+    assert costs_of(np.ma.masked_equal(PRICES, 2)) == costs_of(list(np.ma.masked_equal(PRICES, 2))) == blocked
     holed = wf.FaceGraph(wf.Map(PRICES).masked(PRICES != 2))
     assert wf.distance_field(holed, (0, 0)).costs().tolist() == blocked
 
 
-@pytest.mark.parametrize("walls", [[[0, 0, 1]], [[False, False, True]]])
+def test_texts_and_positions_mix():
+    map = (
+        wf.Map(PRICES)
+        .with_places({"home": (2, 1)})
+        .with_values("face", "owner", np.ma.masked_equal([["a"] * 3, ["b"] * 3], "b"))
+    )
+    assert (
+        map.face([(1, 0), "home"]).tolist() == map.face(np.array(["1,0", "home"], object)).tolist() == [1, 5]
+    )
+    assert map.values("face")["owner"].tolist() == [["a"] * 3, [""] * 3]
+    assert wf.Map([[0.1, 2]]).terrain().tolist() == [["0.1", "2"]]
+
+
+@pytest.mark.parametrize(
+    "walls", [[[0, 0, 1]], [[False, False, True]], np.ma.masked_equal([[0, 0, 255]], 255)]
+)
 def test_zeros_and_ones_need_prices(walls):
     with pytest.raises(wf.UnpricedTerrain):
         costs_of(walls)
@@ -64,8 +79,12 @@ def test_zeros_and_ones_need_prices(walls):
         (lambda graph: wf.distance_field(graph, (0, 0, 0)), "two numbers"),
         (lambda graph: wf.distance_field(graph, (0, 0), budget=np.nan), "budget"),
         (lambda graph: wf.Batch(graph).costs([(0, 0)] * 2, [(0, 0)] * 3), "shape"),
-        (lambda graph: wf.audit(graph, lambda starts, goal: np.nan), "NaN"),
-        (lambda graph: wf.audit(graph, lambda starts, goal: starts), "shape|dimensions"),
+        (lambda graph: wf.audit(graph, lambda starts, goal: np.full(len(starts), np.nan)), "NaN"),
+        (lambda graph: wf.audit(graph, lambda starts, goal: starts), "shape"),
+        (lambda graph: wf.audit(graph, lambda starts, goal: np.abs(starts - goal).max()), "shape"),
+        (lambda graph: wf.Map([[10**400]]), "real numbers"),
+        (lambda graph: graph.map.masked(np.where(PRICES == 2, np.nan, 1)), "whole numbers"),
+        (lambda graph: wf.distance_field(graph, [False, True]), "booleans"),
         (lambda graph: wf.read_map("absent.txt"), "cannot be opened"),
     ],
 )

@@ -4,8 +4,11 @@ import contextlib
 import gc
 import inspect
 import os
+import pickle
 import random
 import signal
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -67,6 +70,28 @@ def test_ctrl_c_from_another_thread_interrupts(work):
     with pytest.raises(KeyboardInterrupt):
         work(graph)
     graph.apply(wf.Edits().block((0, 0)))
+
+
+def test_scratch_objects_refuse_to_pickle(knight):
+    for protocol in range(pickle.HIGHEST_PROTOCOL + 1):
+        with pytest.raises(TypeError, match="only maps, rules, graphs"):
+            pickle.dumps(wf.PathFinder(knight), protocol)
+
+
+@pytest.mark.parametrize(
+    "work", ["wf.distance_field(graph, (0, 0))", "wf.audit(graph, lambda starts, goal: starts[:, 0])"]
+)
+def test_a_daemon_thread_may_be_at_work_on_exit(work):
+    program = f"""
+import threading, time, wayfield as wf
+graph = wf.FaceGraph(wf.generate_terrain((100, 100), blocked=0))
+def loop():
+    while True: {work}
+threading.Thread(target=loop, daemon=True).start()
+time.sleep(0.2)
+"""
+    ended = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=60)
+    assert (ended.returncode, ended.stderr) == (0, b"")
 
 
 def test_the_module_survives_nonsense(tmp_path, monkeypatch):

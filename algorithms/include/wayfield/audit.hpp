@@ -62,8 +62,8 @@ struct Faults {
 };
 
 struct Audit {
-    std::size_t pairs = 0;   ///< Ordered and reachable, a face with itself included.
-    bool is_sample = false;  ///< A sample can show a fault, but proves nothing.
+    std::size_t pairs = 0;  ///< Ordered and reachable, a face with itself included.
+    bool sampled = false;   ///< A sample can show a fault, but proves nothing.
     Faults overestimates;
     Faults underestimates;
     Faults inconsistencies;  ///< Counted once for each move and goal.
@@ -80,7 +80,7 @@ struct Audit {
 
 struct AuditOptions {
     /// Two values are equal if they differ by no more than this share of the true one.
-    double tolerance = 1e-7;
+    double relative_tolerance = 1e-7;
     /// Check only this many goals, each from every start.
     std::optional<std::size_t> samples{};
     std::uint64_t seed = 1;

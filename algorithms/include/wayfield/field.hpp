@@ -31,7 +31,7 @@ struct FieldOptions {
 /// The least cost between each face and the nearest source. Copies share their data.
 class Field {
 public:
-    /// Use `distance_field`.
+    /// Not part of the stable interface: use `distance_field`.
     explicit Field(std::shared_ptr<detail::FieldData> data) : data_(std::move(data)) {}
 
     [[nodiscard]] const FaceGraph& graph() const;

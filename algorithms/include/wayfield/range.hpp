@@ -32,7 +32,7 @@ public:
         double cost = 0;
     };
 
-    /// `crossed` are the faces that a move can only pass.
+    /// Not part of the stable interface. `crossed` are the faces that a move can only pass.
     Range(std::vector<Entry> ends, std::vector<Entry> crossed);
 
     /// In the order of the faces.

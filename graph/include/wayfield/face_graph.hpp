@@ -54,6 +54,7 @@ public:
         Direction direction_ = Direction::from;
     };
 
+    /// Not part of the stable interface.
     MoveRange(const detail::CompiledGraph& graph, FaceId face, Direction direction);
 
     [[nodiscard]] Iterator begin() const { return begin_; }

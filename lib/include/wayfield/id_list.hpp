@@ -72,7 +72,7 @@ public:
         const std::uint32_t* at_ = nullptr;
     };
 
-    /// Made by `Map`.
+    /// Not part of the stable interface: `Map` makes them.
     template <std::invocable<detail::IndexList&> Fill>
     explicit IdList(const Fill& fill) {
         fill(indices_);

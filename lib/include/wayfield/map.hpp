@@ -200,7 +200,7 @@ public:
         return *lattice_;
     }
     [[nodiscard]] const detail::Shape& shape() const { return *shape_; }
-    /// For `FaceGraph::apply`. Copies of the map stay as they were.
+    /// Not part of the stable interface. For `FaceGraph::apply`; copies of the map stay as they were.
     TerrainId replace_terrain(FaceId face, const Terrain& terrain) {
         if (terrain_.use_count() > 1) terrain_ = std::make_shared<TerrainLayer>(*terrain_);
         return terrain_->assign(checked(face), terrain);

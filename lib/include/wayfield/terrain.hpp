@@ -48,21 +48,20 @@ public:
     [[nodiscard]] Terrain describe(TerrainId terrain) const;
     /// How many faces have the terrain.
     [[nodiscard]] std::size_t count(TerrainId terrain) const { return counts_[terrain.index()]; }
+    [[nodiscard]] std::size_t memory_bytes() const;
+
+    // Not part of the stable interface.
     /// Whether the layer came from `from_prices`.
     [[nodiscard]] bool is_numeric() const { return named_.size() < prices_.size(); }
     [[nodiscard]] bool is_numeric(TerrainId terrain) const {
         return terrain.index() < prices_.size() - named_.size();
     }
-
     /// The first terrain of this name, and of this price if one is given.
     [[nodiscard]] std::optional<TerrainId> find(const Terrain& terrain) const;
     /// Gives one face a terrain, which is added unless `find` knows it. Precondition: there is such a face.
     TerrainId assign(FaceId face, const Terrain& terrain);
-
     /// The layer of only these faces, in this order.
     [[nodiscard]] TerrainLayer subset(std::span<const FaceId> faces) const;
-
-    [[nodiscard]] std::size_t memory_bytes() const;
 
 private:
     TerrainLayer() = default;

@@ -46,8 +46,15 @@ public:
         const bool in_range =
             std::abs(uv.x) <= 2.0 * max_coordinate && std::abs(uv.y) <= 2.0 * max_coordinate;
         if (!in_range) return std::nullopt;
-        const Coordinate face = uv_enclosing_face(tiling_, uv);
-        const auto id = lattice_->faces().find(to_position(lattice_->grid().kind, face));
+        Coordinate face;
+        std::optional<FaceId> id;
+        // A point on the rim may round to the face beyond it.
+        for (const Point nudge :
+             {Point{}, Point{-2, -1}, Point{2, 1}, Point{-1, 2}, Point{1, -2}, Point{-2, 1}, Point{2, -1}}) {
+            face = uv_enclosing_face(tiling_, uv + 1e-9 * nudge);
+            id = lattice_->faces().find(to_position(lattice_->grid().kind, face));
+            if (id) break;
+        }
         if (!id) return std::nullopt;
         if (kind == PartKind::face) return id->index();
         if (kind == PartKind::edge)

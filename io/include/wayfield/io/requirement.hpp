@@ -7,7 +7,7 @@ namespace wayfield {
 
 struct Failure {
     std::string reason;  ///< With positions as the map's editor counts them.
-    FaceId at;
+    FaceId face;
     Picture picture;
 };
 
