@@ -122,5 +122,16 @@ TEST_CASE("A refused edit changes nothing", "[algorithms]") {
     CHECK(field.cost(FaceId{2}) == 2);
 }
 
+TEST_CASE("A field widens when an edit makes its costs too large", "[algorithms]") {
+    constexpr double price = 16e6;
+    const Map map = Map::from_rows(
+        GridKind::square4, {std::string(40, '.'), '.' + std::string(38, '#') + '.', std::string(40, '.')});
+    FaceGraph graph{map, Rules{}.cost(".", price)};
+    Field field = distance_field(graph, map.face(0, 0));
+    graph.apply(Edits{}.block(map.face(0, 1)));
+    field.update();
+    CHECK(field.cost(map.face(0, 2)) == 80 * price);
+}
+
 }  // namespace
 }  // namespace wayfield::test

@@ -3,6 +3,7 @@
 
 #include <tbb/global_control.h>
 #include <tbb/task_arena.h>
+#include <boost/crc.hpp>
 
 #include "support/catch.hpp"
 #include "support/world.hpp"
@@ -25,16 +26,17 @@ void require_optimal(PathFinder& finder, const PlainGraph& plain, FaceId from, s
     }
 }
 
-/// A diamond with round obstacles, whose rims slant at every angle.
+/// A diamond with round obstacles, whose rims slant at every angle. Below it, a tall map is open.
 Map pond_map(const Grid& grid, Random& random) {
     std::vector<double> prices(grid.cell_count(), 1);
     for (int pond = 0; pond < 5; ++pond) {
-        const Position center{random.between(0, grid.columns), random.between(0, grid.rows)};
+        const Position center{random.between(0, grid.columns), random.between(0, grid.columns)};
         const int radius = random.between(1, grid.columns / 8);
         for (int i = 0; i < grid.columns * grid.rows; ++i) {
             const auto [row, col] = std::div(i, grid.columns);
             if (std::hypot(col - center.col, row - center.row) < radius ||
-                std::abs(2.0 * col / grid.columns - 1) + std::abs(2.0 * row / grid.rows - 1) > 1)
+                (row < grid.columns &&
+                 std::abs(2 * col - grid.columns) + std::abs(2 * row - grid.columns) > grid.columns))
                 prices[static_cast<std::size_t>(i)] = infinity;
         }
     }
@@ -93,7 +95,7 @@ TEST_CASE("Among slanted walls, jump points and their index agree with Dijkstra"
         // The tall maps have runs that are too long for a byte.
         const Grid grid{std::array{GridKind::square8, GridKind::square4, GridKind::hex_odd_r,
                                    GridKind::hex_even_q}[static_cast<std::size_t>(seed) % 4],
-                        120, seed < 4 ? 600 : 120};
+                        120, seed < 8 ? 500 : 120};
         const FaceGraph graph{pond_map(grid, random)};
         const std::string bytes = stored(SearchIndex{graph});
         if (bytes[kind_byte] == 3) by_jump_points.insert(grid.kind);
@@ -102,7 +104,7 @@ TEST_CASE("Among slanted walls, jump points and their index agree with Dijkstra"
         const PlainGraph plain = PlainGraph::of(graph);
         std::vector<FaceId> goals;
         for (const Trip trip : random_trips(graph, 40)) goals.push_back(trip.to);
-        for (const FaceId from : std::span{goals}.first(seed < 4 ? 1 : 3)) {
+        for (const FaceId from : std::span{goals}.first(3)) {
             for (const Algorithm algorithm : {Algorithm::automatic, Algorithm::jps})
                 require_optimal(finder, plain, from, goals, algorithm);
         }
@@ -155,6 +157,15 @@ TEST_CASE("An index that does not fit is refused, and the message says why", "[a
         CHECK_THROWS_WITH(restored(bytes, graph), says("corrupt"));
         bytes[place] ^= 1;
     }
+    std::string forged = bytes;
+    constexpr std::size_t first_array = 116;
+    forged.replace(first_array, 4, bytes.substr(first_array + 4, 4));
+    boost::crc_32_type checksum;
+    checksum.process_bytes(forged.data() + 8, forged.size() - 12);
+    const std::uint32_t sum = checksum.checksum();
+    std::memcpy(forged.data() + forged.size() - 4, &sum, 4);
+    CHECK_THROWS_WITH(restored(forged, graph), says("do not fit together"));
+
     PathFinder finder{graph};
     finder.use(index);
     graph.apply(Edits{}.price(FaceId{0}, 1));

@@ -13,8 +13,8 @@ using detail::compute_field;
 using detail::FieldMethod;
 
 std::vector<double> costs_of(const Field& field) {
-    std::vector<double> costs;
-    for (const FaceId face : field.graph().map().faces()) costs.push_back(field.cost(face));
+    std::vector<double> costs(field.graph().map().face_count());
+    field.copy_costs(costs);
     return costs;
 }
 

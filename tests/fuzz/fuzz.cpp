@@ -52,7 +52,7 @@ void fuzz_index(std::string bytes) {
 }
 
 void fuzz_batch(const std::string& bytes) {
-    static Batch batch{small_graph()};
+    Batch batch{small_graph()};
     std::ostringstream out;
     const std::filesystem::path file = as_file(bytes);
     if (bytes.size() % 2 == 0)

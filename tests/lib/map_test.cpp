@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include <cmath>
 
 #include "support/catch.hpp"
@@ -54,6 +56,15 @@ TEST_CASE("A point on the rim is on the map", "[lib]") {
         const Map map{Grid{kind, 4, 3}};
         for (const VertexId vertex : map.vertices()) CHECK(map.pick<VertexId>(map.center(vertex)) == vertex);
         for (const EdgeId edge : map.edges()) CHECK(map.pick<EdgeId>(map.center(edge)) == edge);
+    }
+}
+
+TEST_CASE("Prices are kept on either side of what a byte tells apart", "[lib]") {
+    for (const std::uint32_t count : {256U, 257U}) {
+        std::vector<double> prices(count);
+        std::iota(prices.begin(), prices.end(), 1);
+        const TerrainLayer layer = TerrainLayer::from_prices(prices);
+        CHECK(layer.price(layer.of(FaceId{count - 1})) == count);
     }
 }
 
