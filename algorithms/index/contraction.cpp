@@ -16,8 +16,9 @@ namespace wayfield::detail {
 namespace {
 
 /// Runs jobs in parallel, and reports one share throughout.
-template <class Job> void run_cancellably(std::size_t count, const Progress& progress, double share, const Job& job) {
-run_jobs(count, progress ? [&](double /*share_of_jobs*/) { return progress(share); } : Progress{}, job);
+template <class Job>
+void run_cancellably(std::size_t count, const Progress& progress, double share, const Job& job) {
+    run_jobs(count, progress ? [&](double /*share_of_jobs*/) { return progress(share); } : Progress{}, job);
 }
 
 struct Shortcut {
@@ -124,13 +125,21 @@ private:
 
 class Contraction {
 public:
-    Contraction(std::size_t count, std::span<const WeightedArc> arcs, bool is_symmetric, const Progress& progress) : progress_(progress), graph_{is_symmetric}, left_(count), levels_(count), ratios_(count), is_current_(count) {
+    Contraction(std::size_t count, std::span<const WeightedArc> arcs, bool is_symmetric,
+                const Progress& progress)
+        : progress_(progress),
+          graph_{is_symmetric},
+          left_(count),
+          levels_(count),
+          ratios_(count),
+          is_current_(count) {
         graph_.lists = {decltype(graph_.lists)::value_type(count),
                         decltype(graph_.lists)::value_type(is_symmetric ? 0 : count)};
         graph_.is_candidate.resize(count);
         for (const WeightedArc& arc : arcs) graph_.add({arc.from, arc.to, 1, arc.cost}, no_vertex);
         std::iota(left_.begin(), left_.end(), Vertex{0});
-        run_cancellably(count, progress_, 0, [&](std::size_t vertex) { simulate(static_cast<Vertex>(vertex)); });
+        run_cancellably(count, progress_, 0,
+                        [&](std::size_t vertex) { simulate(static_cast<Vertex>(vertex)); });
     }
 
     Hierarchy run(std::size_t core_size) {
@@ -186,9 +195,10 @@ private:
         std::ranges::copy_if(left_, std::back_inserter(candidates),
                              [&](Vertex vertex) { return graph_.is_candidate[vertex] != 0; });
         std::vector<std::vector<Shortcut>> shortcuts(candidates.size());
-        const double share = 1 - std::log(static_cast<double>(left_.size())) / std::log(static_cast<double>(levels_.size() + 1));
-run_cancellably(candidates.size(), progress_, share,
-                          [&](std::size_t i) { shortcuts[i] = simulate(candidates[i]); });
+        const double share = 1 - std::log(static_cast<double>(left_.size())) /
+                                     std::log(static_cast<double>(levels_.size() + 1));
+        run_cancellably(candidates.size(), progress_, share,
+                        [&](std::size_t i) { shortcuts[i] = simulate(candidates[i]); });
         for (std::size_t i = 0; i < candidates.size(); ++i) {
             const Vertex vertex = candidates[i];
             const bool had_waited = is_current_[vertex];
@@ -216,7 +226,9 @@ run_cancellably(candidates.size(), progress_, share,
         for (const Shortcut& shortcut : shortcuts) graph_.add(shortcut, vertex);
     }
 
-    const Progress& progress_; Remainder graph_; std::vector<Vertex> left_;
+    const Progress& progress_;
+    Remainder graph_;
+    std::vector<Vertex> left_;
     std::vector<Vertex> order_;
     std::vector<std::uint32_t> levels_;
     std::vector<float> ratios_;  // Of the arcs and hops that contracting it adds, to those that it removes.
