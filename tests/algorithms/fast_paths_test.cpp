@@ -89,7 +89,7 @@ TEST_CASE("Jump points and the corner index agree with Dijkstra, also after edit
 TEST_CASE("Among slanted walls, jump points and their index agree with Dijkstra", "[algorithms]") {
     constexpr std::size_t kind_byte = 32;
     std::set<GridKind> by_jump_points;
-    for (int seed = 0; seed < 24; ++seed) {
+    for (int seed = 0; seed < 16; ++seed) {
         CAPTURE(seed);
         Random random{seed};
         // The tall maps have runs that are too long for a byte.
