@@ -35,8 +35,16 @@ PlainGraph plain_moves(const Map& map) {
     return plain;
 }
 
+/// The path's cost, or -1 if its moves add up to another or its ends are wrong.
+double verified_cost(const PlainGraph& plain, const Path& path, Trip trip) {
+    if (!path.found()) return path.cost;
+    const bool is_sound = path.faces.front() == trip.from && path.faces.back() == trip.to &&
+                          same_cost(plain.cost_of(path.faces), path.cost);
+    return is_sound ? path.cost : -1;
+}
+
 std::size_t wrong_answers(GridKind kind, unsigned walls) {
-    std::vector<double> prices(small_side * small_side);
+    std::vector<double> prices(std::size_t{small_side} * small_side);
     for (std::size_t i = 0; i < prices.size(); ++i) prices[i] = std::array{1.0, infinity}[(walls >> i) & 1U];
     const FaceGraph graph{Map{{kind, small_side, small_side}, TerrainLayer::from_prices(prices)}};
     const PlainGraph plain = plain_moves(graph.map());
@@ -45,8 +53,11 @@ std::size_t wrong_answers(GridKind kind, unsigned walls) {
     std::array finders{PathFinder{graph}, PathFinder{graph}, PathFinder{graph}};
     finders[1].use(SearchIndex{graph});
     finders[2].use(Landmarks{graph, 2});
+    std::vector algorithms{Algorithm::astar, Algorithm::dijkstra};
+    if (kind != GridKind::triangle) algorithms.push_back(Algorithm::jps);
 
     std::size_t wrong = 0;
+    const auto expect = [&](bool is_right) { wrong += is_right ? 0 : 1; };
     for (const FaceId from : graph.map().faces()) {
         if (!graph.is_open(from)) continue;
         const std::vector<double> costs = plain.costs_from(from);
@@ -57,24 +68,17 @@ std::size_t wrong_answers(GridKind kind, unsigned walls) {
                                                    detail::FieldMethod::queue);
         const Range range = finders[0].range(from, infinity);
         for (const FaceId to : graph.map().faces()) {
-            const auto check = [&](double cost) { wrong += same_cost(cost, costs[to.index()]) ? 0 : 1; };
-            const auto check_path = [&](const Path& path) {
-                check(path.cost);
-                if (path.found())
-                    check(path.faces.front() == from && path.faces.back() == to ? plain.cost_of(path.faces)
-                                                                                : -1);
-            };
-            for (PathFinder& finder : finders) check_path(finder.find(from, to));
-            for (const Algorithm algorithm : {Algorithm::astar, Algorithm::dijkstra})
-                check_path(finders[0].find(from, to, {algorithm}));
-            if (kind != GridKind::triangle) check_path(finders[0].find(from, to, {Algorithm::jps}));
-            for (const double cost : {swept.cost(to), queued.cost(to), range.cost(to)}) check(cost);
+            const double cost = costs[to.index()];
+            for (PathFinder& finder : finders)
+                expect(same_cost(verified_cost(plain, finder.find(from, to), {from, to}), cost));
+            for (const Algorithm algorithm : algorithms)
+                expect(same_cost(verified_cost(plain, finders[0].find(from, to, {algorithm}), {from, to}),
+                                 cost));
+            for (const double found : {swept.cost(to), queued.cost(to), range.cost(to)})
+                expect(same_cost(found, cost));
+            expect(reachability.can_reach(from, to) == (cost != infinity));
             const Path fewest = finders[0].find(from, to, {Algorithm::bfs});
-            wrong += fewest.found() == reachability.can_reach(from, to) ? 0 : 1;
-            wrong += fewest.found() == (steps[to.index()] != infinity) &&
-                             (!fewest.found() || in_steps.cost_of(fewest.faces) == steps[to.index()])
-                         ? 0
-                         : 1;
+            expect(fewest.found() ? in_steps.cost_of(fewest.faces) == steps[to.index()] : cost == infinity);
         }
     }
     return wrong;
