@@ -70,8 +70,8 @@ public:
         Geometry::for_each_even([&]<int even>() {
             if (has(start.onward, even)) run.template operator()<even>(start.at);
             if (!has(start.onward, even + 1)) return;
-            for (Uv at = start.at; const int steps = entry(geometry, at).ahead[even / 2];) {
-                at = Geometry::moved(at, even + 1, steps);
+            for (Uv at = start.at; entry(geometry, at).ahead[even / 2] != 0;) {
+                at = Geometry::moved(at, even + 1, entry(geometry, at).ahead[even / 2]);
                 run.template operator()<even>(at);
                 run.template operator()<Geometry::turned(even, 2)>(at);
             }
