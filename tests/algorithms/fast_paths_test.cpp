@@ -26,17 +26,20 @@ void require_optimal(PathFinder& finder, const PlainGraph& plain, FaceId from, s
     }
 }
 
-/// A diamond with round obstacles, whose rims slant at every angle. Below it, a tall map is open.
+constexpr int pond_side = 120;
+
+/// Three sides of a diamond, with round obstacles whose rims slant at every angle. A larger map is open
+/// beyond.
 Map pond_map(const Grid& grid, Random& random) {
     std::vector<double> prices(grid.cell_count(), 1);
     for (int pond = 0; pond < 5; ++pond) {
-        const Position center{random.between(0, grid.columns), random.between(0, grid.columns)};
-        const int radius = random.between(1, grid.columns / 8);
-        for (int i = 0; i < grid.columns * grid.rows; ++i) {
+        const Position center{random.between(0, pond_side), random.between(0, pond_side)};
+        const int radius = random.between(1, pond_side / 8);
+        for (int i = 0; i < pond_side * grid.columns; ++i) {
             const auto [row, col] = std::div(i, grid.columns);
-            if (std::hypot(col - center.col, row - center.row) < radius ||
-                (row < grid.columns &&
-                 std::abs(2 * col - grid.columns) + std::abs(2 * row - grid.columns) > grid.columns))
+            const bool is_outside = std::min(row, col) < pond_side / 2 &&
+                                    std::abs(2 * col - pond_side) + std::abs(2 * row - pond_side) > pond_side;
+            if (is_outside || std::hypot(col - center.col, row - center.row) < radius)
                 prices[static_cast<std::size_t>(i)] = infinity;
         }
     }
@@ -92,17 +95,19 @@ TEST_CASE("Among slanted walls, jump points and their index agree with Dijkstra"
     for (int seed = 0; seed < 16; ++seed) {
         CAPTURE(seed);
         Random random{seed};
-        // The tall maps have runs that are too long for a byte.
+        // The large map has runs that are too long for a byte.
+        const int side = seed == 0 ? 450 : pond_side;
         const Grid grid{std::array{GridKind::square8, GridKind::square4, GridKind::hex_odd_r,
                                    GridKind::hex_even_q}[static_cast<std::size_t>(seed) % 4],
-                        120, seed < 8 ? 500 : 120};
+                        side, side};
         const FaceGraph graph{pond_map(grid, random)};
         const std::string bytes = stored(SearchIndex{graph});
         if (bytes[kind_byte] == 3) by_jump_points.insert(grid.kind);
         PathFinder finder{graph};
         finder.use(restored(bytes, graph));
         const PlainGraph plain = PlainGraph::of(graph);
-        std::vector<FaceId> goals;
+        std::vector<FaceId> goals{graph.map().face(side - 1, side - 1), graph.map().face(pond_side / 2, 3)};
+        std::erase_if(goals, [&](FaceId face) { return !graph.is_open(face); });
         for (const Trip trip : random_trips(graph, 40)) goals.push_back(trip.to);
         for (const FaceId from : std::span{goals}.first(3)) {
             for (const Algorithm algorithm : {Algorithm::automatic, Algorithm::jps})
