@@ -2,23 +2,45 @@
 
 #include <rapidjson/error/en.h>
 
+#include <wayfield/detail/numbers.hpp>
+
 namespace wayfield::io {
+
+namespace {
+
+/// RapidJSON 1.1 misreads numbers such as 0.0e40 and 9e308, so it hands them over as text.
+struct ExactDocument : rapidjson::Document {
+    bool RawNumber(const char* digits, rapidjson::SizeType length, bool /*copy*/) {
+        const std::string_view text{digits, length};
+        if (const auto whole = detail::parse_number<std::int64_t>(text)) return Int64(*whole);
+        if (const auto large = detail::parse_number<std::uint64_t>(text)) return Uint64(*large);
+        const auto number = detail::parse_number<double>(text);
+        return number && Double(*number);
+    }
+};
+
+}  // namespace
 
 rapidjson::Document parse_json(const InputFile& file) {
     // Iterative, so that deep nesting cannot overflow the stack. NaN is let in so that a reader can say where
     // it is.
-    constexpr unsigned flags =
-        rapidjson::kParseIterativeFlag | rapidjson::kParseFullPrecisionFlag | rapidjson::kParseNanAndInfFlag;
+    constexpr unsigned flags = rapidjson::kParseIterativeFlag | rapidjson::kParseNumbersAsStringsFlag |
+                               rapidjson::kParseNanAndInfFlag;
     const std::string_view text = file.text();
-    rapidjson::Document document;
-    document.Parse<flags>(text.data(), text.size());
-    if (document.HasParseError()) {
-        const bool is_cut_off = document.GetErrorOffset() >= text.size();
-        file.fail_at(
-            file.line_at(document.GetErrorOffset()), "bad JSON: ",
-            is_cut_off ? "the file is cut off" : rapidjson::GetParseError_En(document.GetParseError()));
-    }
-    return document;
+    ExactDocument document;
+    rapidjson::ParseResult result;
+    auto read = [&](rapidjson::Document& /*document*/) {
+        rapidjson::MemoryStream stream{text.data(), text.size()};
+        result = rapidjson::Reader{}.Parse<flags>(stream, document);
+        return !result.IsError();
+    };
+    document.Populate(read);
+    if (!result.IsError()) return std::move(static_cast<rapidjson::Document&>(document));
+    const std::size_t line = file.line_at(result.Offset());
+    if (result.Code() == rapidjson::kParseErrorTermination) file.fail_at(line, "a number is out of range");
+    file.fail_at(
+        line, "bad JSON: ",
+        result.Offset() >= text.size() ? "the file is cut off" : rapidjson::GetParseError_En(result.Code()));
 }
 
 const JsonValue& member(const JsonValue& object, const char* key) {

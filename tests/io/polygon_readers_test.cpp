@@ -119,5 +119,19 @@ TEST_CASE("Virginia has its published rook and queen neighbours", "[.][maps]") {
     }
 }
 
+TEST_CASE("JSON numbers with extreme exponents are read rightly, or refused", "[io]") {
+    const Scratch scratch;
+    const auto left_side = [&](const std::string& x) {
+        return read_map(scratch.write("m.geojson", R"({"type":"Polygon","coordinates":[[[1,0],[500,0],[)" +
+                                                       x + ",500],[1,0]]]}"))
+            .bounds()
+            .min.x;
+    };
+    CHECK(left_side("0.0e40") == 0);
+    CHECK(left_side("0E87") == 0);
+    CHECK(left_side("-0.1") == -0.1);
+    CHECK_THROWS_WITH(left_side("9e308"), says("m.geojson:1: a number is out of range"));
+}
+
 }  // namespace
 }  // namespace wayfield::test
