@@ -67,6 +67,7 @@ private:
         const Ticks label = labels_[vertex];
         if (vertex >= hierarchy_.first_of_core())
             return entrances.push_back({vertex - hierarchy_.first_of_core(), label});
+        // A vertex that is cheaper by way of a higher one lies on no cheapest climb.
         Ticks from_above = max_step;
         for (const Hierarchy::Arc& arc : hierarchy_.arcs(1 - side_, vertex))
             from_above = std::min(from_above, labels_[arc.other] + arc.cost);
