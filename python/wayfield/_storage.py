@@ -3,8 +3,10 @@
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wayfield import _core
+from wayfield._arrays import NO_REALS
 
 VERSION = 1
 PART_KINDS = ("face", "edge", "vertex")
@@ -19,7 +21,7 @@ def opened(state: State) -> dict[str, Any]:
     return content
 
 
-def face_mask(map: _core.Map) -> np.typing.NDArray[np.bool_] | None:
+def face_mask(map: _core.Map) -> NDArray[np.bool_] | None:
     """By row and column, whether there is a face. None unless the map is a lattice with gaps."""
     grid, count = _core.grid_of(map), _core.count_parts(map, "face")
     if grid is None or count == grid[1] * grid[2]:
@@ -54,7 +56,7 @@ def restored_map(state: State) -> _core.Map:
         map = _core.polygon_map(content["polygons"])
     for kind, by_name in content["values"].items():
         for name, values in by_name.items():
-            numbers, texts = (np.empty(0), values) if isinstance(values, list) else (values, [])
+            numbers, texts = (NO_REALS, values) if isinstance(values, list) else (values, [])
             map = _core.with_values(map, kind, name, numbers, texts)
     map = _core.with_terrain(map, *content["terrain"])
     return _core.with_places(_core.with_step_cost(map, content["step_cost"]), content["places"])

@@ -28,7 +28,7 @@ from wayfield import (
     read_graph,
     read_map,
 )
-from wayfield._arrays import Faces, FilePath, Ids, Reals
+from wayfield._arrays import NO_IDS, NO_REALS, Faces, FilePath, Ids, Reals
 
 __all__ = ["check", "costs", "costs_frame", "matrix"]
 
@@ -69,15 +69,36 @@ def _task_count(client: Client, pair_count: int) -> int:
     return max(_TASKS_A_THREAD * threads, pair_count // _MOST_PAIRS_A_TASK + 1)
 
 
-def _pair_table(
-    graph: _WorkerGraph | None, rows: Ids, starts: Ids, goals: Ids, budget: float
-) -> pandas.DataFrame:
-    found = graph.batch().costs(starts, goals, budget=budget) if graph else np.empty(0)
+def _table(rows: Ids, starts: Ids, goals: Ids, found: Reals) -> pandas.DataFrame:
     if starts.ndim == 1:
         ends = {"from": starts, "to": goals}
     else:
         ends = {"from_x": starts[:, 0], "from_y": starts[:, 1], "to_x": goals[:, 0], "to_y": goals[:, 1]}
     return pandas.DataFrame(ends | {"reachable": np.isfinite(found), "cost": found}, index=rows)
+
+
+def _pair_table(graph: _WorkerGraph, rows: Ids, starts: Ids, goals: Ids, budget: float) -> pandas.DataFrame:
+    return _table(rows, starts, goals, graph.batch().costs(starts, goals, budget=budget))
+
+
+def _pair_frame(
+    client: Client, graph: FaceGraph, start_ids: Ids, goal_ids: Ids, budget: float
+) -> dask.dataframe.DataFrame:
+    first, second = start_ids.ravel(), goal_ids.ravel()
+    order = np.argsort(first, kind="stable")
+    grouped = first[order]
+    pairs_a_task = len(order) // _task_count(client, len(order)) + 1
+    cuts = np.unique(np.searchsorted(grouped, grouped[::pairs_a_task]))[1:]
+
+    def pairs(rows: Ids) -> tuple[Ids, Ids, Ids]:
+        return rows, graph._faces.positions(first[rows]), graph._faces.positions(second[rows])
+
+    sent = _send(graph)
+    tables = [delayed(_pair_table)(sent, *pairs(rows), budget) for rows in np.split(order, cuts)]
+    frame: dask.dataframe.DataFrame = dask.dataframe.from_delayed(
+        tables, meta=_table(*pairs(NO_IDS), NO_REALS)
+    )
+    return frame
 
 
 def _matrix_block(graph: _WorkerGraph, sources: Ids, targets: Ids, budget: float) -> Reals:
@@ -91,29 +112,15 @@ def costs_frame(
 
     The pairs of one start are in one partition, where they share a search.
     """
-    first, second = (ids.ravel() for ids in graph._faces.pairs(starts, goals))
-    order = np.argsort(first, kind="stable")
-    grouped = first[order]
-    cuts = np.unique(np.searchsorted(grouped, grouped[:: len(order) // _task_count(client, len(order)) + 1]))[
-        1:
-    ]
-
-    def pairs(rows: Ids) -> tuple[Ids, Ids, Ids, float]:
-        return rows, graph._faces.positions(first[rows]), graph._faces.positions(second[rows]), budget
-
-    sent = _send(graph)
-    tables = [delayed(_pair_table)(sent, *pairs(rows)) for rows in np.split(order, cuts)]
-    frame: dask.dataframe.DataFrame = dask.dataframe.from_delayed(
-        tables, meta=_pair_table(None, *pairs(order[:0]))
-    )
-    return frame
+    return _pair_frame(client, graph, *graph._faces.pairs(starts, goals), budget)
 
 
 def costs(client: Client, graph: FaceGraph, starts: Faces, goals: Faces, *, budget: float = inf) -> Reals:
     """As `Batch.costs`, in the order of the input."""
-    column = client.compute(costs_frame(client, graph, starts, goals, budget=budget)["cost"], sync=True)
+    first, second = graph._faces.pairs(starts, goals)
+    column = client.compute(_pair_frame(client, graph, first, second, budget)["cost"], sync=True)
     found: Reals = column.sort_index().to_numpy(copy=True)
-    return found.reshape(graph._faces.pairs(starts, goals)[0].shape)[()]
+    return found.reshape(first.shape)[()]
 
 
 def matrix(client: Client, graph: FaceGraph, sources: Faces, targets: Faces, *, budget: float = inf) -> Reals:
