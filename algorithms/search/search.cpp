@@ -3,6 +3,7 @@
 #include "search/search.hpp"
 
 #include "search/budget.hpp"
+#include "search/detour_flood.hpp"
 #include "search/fewest_bends.hpp"
 #include "search/jump_points.hpp"
 #include "search/lattice_problem.hpp"
@@ -121,6 +122,15 @@ bool Search::is_cut_off(FaceId from, std::span<const FaceId> goals) const {
            std::ranges::none_of(goals, [&](FaceId goal) { return reachability->can_reach(from, goal); });
 }
 
+Router& Search::router_for(Algorithm algorithm) {
+    if (algorithm == Algorithm::jps || !flood_pays(graph_)) {
+        if (!jumps_) jumps_ = make_jump_router(graph_, loop_);
+        return *jumps_;
+    }
+    if (!flood_) flood_ = make_detour_flood(graph_);
+    return *flood_;
+}
+
 std::optional<Path> Search::route_directly(FaceId from, std::span<const FaceId> goals,
                                            const PathOptions& options) {
     const bool is_simple =
@@ -134,7 +144,7 @@ std::optional<Path> Search::route_directly(FaceId from, std::span<const FaceId> 
     }
     const bool by_index = index && is_simple && options.algorithm == Algorithm::automatic;
     if (!by_index && options.algorithm != Algorithm::jps &&
-        (options.algorithm != Algorithm::automatic || !can_jump || guide || !jumps_pay(graph_)))
+        (options.algorithm != Algorithm::automatic || !can_jump || guide))
         return std::nullopt;
 
     phase_ = Phase::idle;
@@ -142,9 +152,8 @@ std::optional<Path> Search::route_directly(FaceId from, std::span<const FaceId> 
     const Ticks limit = budget_ticks(graph_.scale, options.budget);
     Path path;
     if (graph_.is_open(graph_.node(goals[0])) && !is_cut_off(from, goals)) {
-        if (!by_index && !jumps_) jumps_ = make_jump_router(graph_, loop_);
-        const Router::Answer answer =
-            (by_index ? index : jumps_)->route(start, graph_.node(goals[0]), limit, &path.faces);
+        Router& router = by_index ? *index : router_for(options.algorithm);
+        const Router::Answer answer = router.route(start, graph_.node(goals[0]), limit, &path.faces);
         if (answer.is_over_limit && limit == max_distance) graph_.scale.fail_overflow();
         path.expanded = answer.expanded;
         if (answer.is_over_limit) path.status = Status::out_of_budget;

@@ -23,7 +23,7 @@ public:
 
     [[nodiscard]] const CompiledGraph& graph() const { return graph_; }
 
-    /// The answer of an index or of jump point search, if one of them suits the query.
+    /// The answer of an index or of a search for equal prices, if one of them suits the query.
     std::optional<Path> route_directly(FaceId from, std::span<const FaceId> goals,
                                        const PathOptions& options);
     /// The options must last until the search is done.
@@ -62,6 +62,8 @@ private:
     [[nodiscard]] bool is_cut_off(FaceId from, std::span<const FaceId> goals) const;
     [[nodiscard]] Ticks estimate(Node node) const;
     [[nodiscard]] Ticks users_estimate(Node node) const;
+    /// Precondition: the graph allows jumps.
+    Router& router_for(Algorithm algorithm);
     bool is_near_enough(Node node);
     void begin(Phase phase);
     Path finish(Node end, Status status);
@@ -74,6 +76,7 @@ private:
     Estimator estimator_;
     Turns turns_;
     std::unique_ptr<Router> jumps_;
+    std::unique_ptr<Router> flood_;
 
     const PathOptions* options_ = nullptr;
     Phase phase_ = Phase::idle;

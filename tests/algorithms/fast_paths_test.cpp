@@ -5,6 +5,7 @@
 #include <tbb/task_arena.h>
 #include <boost/crc.hpp>
 
+#include "search/detour_flood.hpp"
 #include "support/catch.hpp"
 #include "support/world.hpp"
 
@@ -57,7 +58,7 @@ SearchIndex restored(const std::string& bytes, const FaceGraph& graph) {
     return SearchIndex::read(in, graph);
 }
 
-TEST_CASE("Jump points and the corner index agree with Dijkstra, also after edits", "[algorithms]") {
+TEST_CASE("Jump points, floods and the corner index agree with Dijkstra, also after edits", "[algorithms]") {
     const std::vector kinds{GridKind::square4,    GridKind::square8,   GridKind::hex_odd_r,
                             GridKind::hex_even_q, GridKind::hex_axial, GridKind::staggered_even_r};
     for (int seed = 0; seed < 180; ++seed) {
@@ -84,8 +85,30 @@ TEST_CASE("Jump points and the corner index agree with Dijkstra, also after edit
         indexed.use(SearchIndex{graph});
         for (const FaceId from : {goals[0], goals[1]}) {
             require_optimal(jumper, plain, from, goals, Algorithm::jps);
+            require_optimal(jumper, plain, from, goals, Algorithm::automatic);
             require_optimal(indexed, plain, from, goals, Algorithm::automatic);
         }
+    }
+}
+
+TEST_CASE("A flood among scattered obstacles agrees with Dijkstra across several words", "[algorithms]") {
+    const std::vector kinds{GridKind::square4, GridKind::hex_odd_r, GridKind::hex_even_q, GridKind::hex_axial,
+                            GridKind::staggered_even_r};
+    for (int seed = 0; seed < 20; ++seed) {
+        CAPTURE(seed);
+        Random random{seed};
+        const Grid grid{kinds[static_cast<std::size_t>(seed) % 5],
+                        random.between(120, 200),
+                        random.between(60, 120),
+                        {random.between(-99, 99), random.between(-99, 99)}};
+        const FaceGraph graph{
+            generate_terrain(grid, {static_cast<std::uint64_t>(seed), 1, seed < 10 ? 0.1 : 0.25})};
+        REQUIRE(detail::flood_pays(graph.compiled()));
+        const std::vector<Trip> trips = random_trips(graph, 30);
+        std::vector<FaceId> goals{trips[0].from};
+        for (const Trip trip : trips) goals.push_back(trip.to);
+        PathFinder finder{graph};
+        require_optimal(finder, PlainGraph::of(graph), goals[0], goals, Algorithm::automatic);
     }
 }
 
