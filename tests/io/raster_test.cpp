@@ -36,6 +36,16 @@ TEST_CASE("An ESRI grid keeps its cells' size and origin from input to output", 
     CHECK(centred.center(FaceId{0}) == Point{5, 7});
 }
 
+TEST_CASE("A raster of 0, 1 and gaps has no prices of its own", "[io]") {
+    const Scratch scratch;
+    const Map map = read_map(scratch.write(
+        "mask.asc", "ncols 3\nnrows 1\nxllcorner 0\nyllcorner 0\ncellsize 1\nNODATA_value -1\n0 1 -1\n"));
+    CHECK_THROWS_AS(FaceGraph{map}, UnpricedTerrain);
+    const FaceGraph graph{map, Rules{}.cost("0", 2).cost("1", 4)};
+    CHECK(graph.move_cost(FaceId{0}, FaceId{1}) == 3);
+    CHECK_FALSE(graph.is_open(FaceId{2}));
+}
+
 TEST_CASE("Arrays and images give the same table in each of their forms", "[io]") {
     const Scratch scratch;
     const std::string bytes =
