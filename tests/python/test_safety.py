@@ -66,6 +66,8 @@ def test_threads_get_an_answer_or_an_error():
 def test_ctrl_c_from_another_thread_interrupts(work):
     """The timer can run only if the lock is released."""
     graph = wf.FaceGraph(wf.generate_terrain((700, 700), "square8", blocked=0))
+    # A background job starts with Ctrl-C ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
     with pytest.raises(KeyboardInterrupt):
         work(graph)
