@@ -4,6 +4,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include "choices.hpp"
+
 namespace wayfield::cli {
 
 enum ExitStatus : int { yes = 0, no = 1, bad_input = 2 };
@@ -28,19 +30,26 @@ Action declare_relate(CLI::App& command);
 Action declare_sql(CLI::App& command);
 Action declare_export(CLI::App& command);
 
-/// An option whose value is one of a few names.
-template <class Target, class Value>
-CLI::Option* add_choice(CLI::App& command, const std::string& flag, Target& target,
-                        const std::vector<std::pair<std::string, Value>>& choices, const std::string& help) {
-    std::vector<std::string> names;
-    names.reserve(choices.size());
-    for (const auto& choice : choices) names.push_back(choice.first);
-    const std::function<void(const std::string&)> choose = [&target, choices](const std::string& name) {
-        target = std::ranges::find(choices, name, &std::pair<std::string, Value>::first)->second;
+/// An option whose value is one of a few words. `take` is told the word's place among them.
+inline CLI::Option* add_choice(CLI::App& command, const std::string& flag, const io::Words& words,
+                               const std::function<void(std::size_t)>& take, const std::string& help) {
+    const auto choose = [words, take](const std::string& word) {
+        take(static_cast<std::size_t>(std::ranges::find(words, word) - words.begin()));
     };
-    return command.add_option_function(flag, choose, help)
-        ->transform(CLI::IsMember(names, CLI::ignore_case))
+    return command.add_option_function<std::string>(flag, choose, help)
+        ->transform(CLI::IsMember(words, CLI::ignore_case))
         ->type_name("");
+}
+
+/// The same for the values of an enumeration, from `first` on.
+template <class Enum, class Target>
+CLI::Option* add_choice(CLI::App& command, const std::string& flag, Target& target, const std::string& help,
+                        Enum first = {}) {
+    const io::Words words = io::words_for(first);
+    const auto skipped = static_cast<std::size_t>(first);
+    return add_choice(
+        command, flag, {words.begin() + static_cast<std::ptrdiff_t>(skipped), words.end()},
+        [&target, skipped](std::size_t place) { target = static_cast<Enum>(skipped + place); }, help);
 }
 
 }  // namespace wayfield::cli

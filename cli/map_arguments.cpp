@@ -34,18 +34,12 @@ void add_grid_option(CLI::App& command, std::optional<GridKind>& kind) {
 }
 
 void add_wrap_option(CLI::App& command, Wrap& wrap) {
-    add_choice<Wrap, Wrap>(command, "--wrap", wrap, {{"x", Wrap::x}, {"y", Wrap::y}, {"xy", Wrap::xy}},
-                           "Join opposite sides");
+    add_choice(command, "--wrap", wrap, "Join opposite sides", Wrap::x);
 }
 
 void add_algorithm_option(CLI::App& command, Algorithm& algorithm) {
-    add_choice<Algorithm, Algorithm>(command, "--algorithm", algorithm,
-                                     {{"auto", Algorithm::automatic},
-                                      {"astar", Algorithm::astar},
-                                      {"bfs", Algorithm::bfs},
-                                      {"dijkstra", Algorithm::dijkstra},
-                                      {"jps", Algorithm::jps}},
-                                     "bfs takes the fewest steps; the others, the least cost");
+    add_choice<Algorithm>(command, "--algorithm", algorithm,
+                          "bfs takes the fewest steps; the others, the least cost");
 }
 
 double parse_amount(const std::string& flag, std::string_view text) {
@@ -84,9 +78,9 @@ void MapArguments::declare_options(CLI::App& command) {
     command.add_option("--format", reading_.format, "The file's format, if its name and content do not tell")
         ->transform(CLI::IsMember(map_formats(), CLI::ignore_case))
         ->type_name("");
-    add_choice<std::optional<bool>, bool>(command, "--header", reading_.header,
-                                          {{"yes", true}, {"no", false}},
-                                          "Whether a table's first row is a header");
+    add_choice(
+        command, "--header", {"yes", "no"}, [this](std::size_t place) { reading_.header = place == 0; },
+        "Whether a table's first row is a header");
 
     command
         .add_option("--terrain", reading_.terrain, "GeoJSON and Tiled: the property that names the terrain")
@@ -94,9 +88,8 @@ void MapArguments::declare_options(CLI::App& command) {
     command.add_option("--layer", reading_.layers, "Tiled: read only this layer or group (repeatable)")
         ->type_name("NAME")
         ->allow_extra_args(false);
-    add_choice<Pixels, Pixels>(command, "--pixels", reading_.pixels,
-                               {{"dark", Pixels::dark}, {"grey", Pixels::grey}, {"colours", Pixels::colours}},
-                               "Images: dark is blocked, grey is the price, or colours are terrains");
+    add_choice<Pixels>(command, "--pixels", reading_.pixels,
+                       "Images: dark is blocked, grey is the price, or colours are terrains");
     CLI::Option* const heights =
         command.add_flag("--heights", reading_.heights, "The file's numbers are heights, not prices");
     command.add_option("--heights-from", reading_.heights_from, "A raster of heights, of the map's size")
@@ -107,11 +100,13 @@ void MapArguments::declare_options(CLI::App& command) {
     command.add_flag_callback(
         "--no-split", [this] { reading_.split_edges = false; },
         "Polygons: neighbours must share both ends of an edge");
-    add_choice<std::optional<bool>, bool>(command, "--coordinates", reading_.geographic,
-                                          {{"lonlat", true}, {"planar", false}},
-                                          "GeoJSON: degrees, with steps in metres, or plain units");
-    add_choice<bool, bool>(command, "--up", reading_.z_up, {{"y", false}, {"z", true}},
-                           "OBJ: the axis of height");
+    add_choice(
+        command, "--coordinates", {"lonlat", "planar"},
+        [this](std::size_t place) { reading_.geographic = place == 0; },
+        "GeoJSON: degrees, with steps in metres, or plain units");
+    add_choice(
+        command, "--up", {"y", "z"}, [this](std::size_t place) { reading_.z_up = place == 1; },
+        "OBJ: the axis of height");
 
     command.option_defaults()->group("Rules");
     CLI::Option* const rules =
@@ -131,16 +126,11 @@ void MapArguments::declare_options(CLI::App& command) {
                     "Price a terrain; inf blocks, and '*' is every unpriced one (repeatable)")
         ->type_name("TERRAIN=PRICE")
         ->allow_extra_args(false);
-    add_choice<std::optional<Diagonals>, Diagonals>(command, "--diagonals", diagonals_,
-                                                    {{"no-corner-cutting", Diagonals::no_corner_cutting},
-                                                     {"one-open", Diagonals::one_open},
-                                                     {"always", Diagonals::always},
-                                                     {"never", Diagonals::never}},
-                                                    "What a diagonal move needs of the two faces beside it");
+    add_choice<Diagonals>(command, "--diagonals", diagonals_,
+                          "What a diagonal move needs of the two faces beside it");
     command.add_option("--diagonal-length", diagonal_length_, "Instead of sqrt 2")->type_name("LENGTH");
-    add_choice<std::optional<StepCost>, StepCost>(command, "--step-cost", step_cost_,
-                                                  {{"enter", StepCost::enter}, {"mean", StepCost::mean}},
-                                                  "Pay the entered face's price, or the mean of both");
+    add_choice<StepCost>(command, "--step-cost", step_cost_,
+                         "Pay the entered face's price, or the mean of both");
 
     command.option_defaults()->group("Options");
     command.add_option("--threads", threads_, "How many threads to use")->check(CLI::Range(1, 1024));

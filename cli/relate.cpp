@@ -15,16 +15,8 @@ struct RelateCommand {
     bool json = false;
 
     void declare(CLI::App& command) {
-        add_choice<Tiling, Tiling>(
-            command, "--grid", tiling,
-            {{"square", Tiling::square}, {"hex", Tiling::hex}, {"triangle", Tiling::triangle}},
-            "The endless tiling")
-            ->required();
-        std::vector<std::pair<std::string, Relationship>> names;
-        names.reserve(relationship_names.size());
-        for (const std::string_view name : relationship_names)
-            names.emplace_back(name, static_cast<Relationship>(names.size()));
-        add_choice(command, "RELATIONSHIP", relationship, names, "What to look up")->required();
+        add_choice<Tiling>(command, "--grid", tiling, "The endless tiling")->required();
+        add_choice<Relationship>(command, "RELATIONSHIP", relationship, "What to look up")->required();
         command.add_option("PART", part, "A face, edge or vertex: U,V or U,V,LETTER")
             ->required()
             ->type_name("");

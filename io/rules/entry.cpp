@@ -84,10 +84,10 @@ std::string RuleEntry::word() const {
     return respelt(node_->as_string()->get(), '_', '-');
 }
 
-std::size_t RuleEntry::choice(const std::vector<std::string>& names) const {
-    const auto found = std::ranges::find(names, word());
-    if (found == names.end()) fail(key_, " cannot be ", in_quotes(word()), suggestion(word(), names));
-    return static_cast<std::size_t>(found - names.begin());
+std::size_t RuleEntry::place_among(const Words& words) const {
+    const auto found = std::ranges::find(words, word());
+    if (found == words.end()) fail(key_, " cannot be ", in_quotes(word()), suggestion(word(), words));
+    return static_cast<std::size_t>(found - words.begin());
 }
 
 FaceId RuleEntry::face(const Map& map) const {

@@ -2,10 +2,8 @@
 
 #include <toml++/toml.h>
 
-#include <wayfield/io/read_map.hpp>
-
+#include "choices.hpp"
 #include "files/input_file.hpp"
-#include "files/strings.hpp"
 
 namespace wayfield::io {
 
@@ -29,8 +27,10 @@ public:
     [[nodiscard]] bool flag() const;
     /// In lower case, with - for _.
     [[nodiscard]] std::string word() const;
-    /// The word's place among the names.
-    [[nodiscard]] std::size_t choice(const std::vector<std::string>& names) const;
+    template <class Enum>
+    [[nodiscard]] Enum choice() const {
+        return static_cast<Enum>(place_among(words_for(Enum{})));
+    }
     /// From [COL, ROW], a polygon's number, or text as the command line takes it.
     [[nodiscard]] FaceId face(const Map& map) const;
 
@@ -45,6 +45,8 @@ public:
     }
 
 private:
+    [[nodiscard]] std::size_t place_among(const Words& words) const;
+
     const InputFile* file_;
     const toml::node* node_;
     std::string key_;

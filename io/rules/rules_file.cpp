@@ -75,12 +75,11 @@ void apply_setting(const std::string& key, const RuleEntry& entry, Rules& rules)
     } else if (key == "edge_kind_cost") {
         for (const RuleEntry& kind : entry.entries()) rules.edge_kind_cost(kind.key(), kind.amount());
     } else if (key == "diagonals") {
-        rules.diagonals(
-            static_cast<Diagonals>(entry.choice({"no-corner-cutting", "one-open", "always", "never"})));
+        rules.diagonals(entry.choice<Diagonals>());
     } else if (key == "diagonal_length") {
         entry.blame([&, length = entry.amount()] { rules.diagonal_length(length); });
     } else if (key == "step_cost") {
-        rules.step_cost(static_cast<StepCost>(entry.choice({"enter", "mean"})));
+        rules.step_cost(entry.choice<StepCost>());
     } else if (key == "touching") {
         rules.touching(entry.flag());
     } else if (key == "unit_size") {
@@ -153,8 +152,7 @@ ReadOptions RulesFile::complete(ReadOptions options) const {
         if (section.contains("grid"))
             grid = section.at("grid").blame(
                 [name = section.at("grid").word()] { return parse_grid_kind(name); });
-        if (section.contains("wrap"))
-            wrap = static_cast<Wrap>(section.at("wrap").choice({"none", "x", "y", "xy"}));
+        if (section.contains("wrap")) wrap = section.at("wrap").choice<Wrap>();
     }
     if (!options.grid) options.grid = grid;
     if (options.wrap == Wrap::none) options.wrap = wrap;

@@ -171,7 +171,7 @@ std::optional<EdgeId> Map::edge_between(FaceId a, FaceId b) const {
     return std::nullopt;
 }
 
-void Map::fail_unknown(PartKind kind, std::uint32_t index) const {
+void Map::fail_unknown(PartKind kind, std::int64_t index) const {
     fail("the map has no ", kind, ' ', index, "; it has ", count(kind), ", numbered from 0");
 }
 

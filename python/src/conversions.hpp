@@ -1,8 +1,12 @@
 #pragma once
 
+#include "choices.hpp"
 #include "module.hpp"
 
 namespace wayfield::python {
+
+using io::parse_choice;
+using io::word_for;
 
 template <class Number>
 using Array = py::array_t<Number, py::array::c_style | py::array::forcecast>;
@@ -32,14 +36,8 @@ Ids to_ids(const List& parts) {
     return to_array<std::int64_t>(parts, [](auto part) { return part.index(); });
 }
 
-inline std::uint32_t checked_id(const Map& map, PartKind kind, std::int64_t id) {
-    if (id < 0 || std::cmp_greater_equal(id, map.count(kind)))
-        detail::fail("the map has no ", kind, ' ', id, "; it has ", map.count(kind), ", numbered from 0");
-    return static_cast<std::uint32_t>(id);
-}
-
 inline FaceId to_face(const Map& map, std::int64_t id) {
-    return FaceId{checked_id(map, PartKind::face, id)};
+    return FaceId{map.checked_index(PartKind::face, id)};
 }
 
 inline std::vector<FaceId> to_faces(const Map& map, const Ids& ids) {
@@ -60,24 +58,5 @@ inline std::vector<Trip> to_trips(const Map& map, const Ids& starts, const Ids& 
         trips[i] = {to_face(map, view(starts)[i]), to_face(map, view(goals)[i])};
     return trips;
 }
-
-/// `names` are in the order of the enumeration.
-template <class Enum>
-Enum parse_choice(std::string_view what, std::string_view name, std::span<const std::string_view> names) {
-    const auto found = std::ranges::find(names, name);
-    if (found != names.end()) return static_cast<Enum>(found - names.begin());
-    std::string known;
-    for (const std::string_view each : names) known += detail::concat(known.empty() ? "" : ", ", each);
-    detail::fail("unknown ", what, " '", name, "'; choose from ", known);
-}
-
-template <class... Texts>
-constexpr std::array<std::string_view, sizeof...(Texts)> choices(Texts... texts) {
-    return {texts...};
-}
-
-inline constexpr auto part_names = choices("face", "edge", "vertex");
-inline constexpr auto wrap_names = choices("none", "x", "y", "xy");
-inline constexpr auto step_cost_names = choices("enter", "mean");
 
 }  // namespace wayfield::python

@@ -26,21 +26,20 @@ ReadOptions to_read_options(py::dict given) {
     using namespace std::string_literals;
     const std::string grid = take("grid", ""s);
     const auto [col, row] = take("origin", std::pair{0, 0});
-    ReadOptions options{
-        .grid = grid.empty() ? std::nullopt : std::optional{parse_grid_kind(grid)},
-        .wrap = parse_choice<Wrap>("wrap", take("wrap", "none"s), wrap_names),
-        .origin = {col, row},
-        .format = take("format", ""s),
-        .header = take("header", std::optional<bool>{}),
-        .terrain = take("terrain", ""s),
-        .layers = take("layers", Texts{}),
-        .pixels = parse_choice<Pixels>("pixels", take("pixels", "dark"s), choices("dark", "grey", "colours")),
-        .heights = take("heights", false),
-        .heights_from = take("heights_from", path{}),
-        .tolerance = take("tolerance", std::optional<double>{}),
-        .split_edges = take("split_edges", true),
-        .geographic = take("geographic", std::optional<bool>{}),
-        .z_up = take("z_up", false)};
+    ReadOptions options{.grid = grid.empty() ? std::nullopt : std::optional{parse_grid_kind(grid)},
+                        .wrap = parse_choice<Wrap>("wrap", take("wrap", "none"s)),
+                        .origin = {col, row},
+                        .format = take("format", ""s),
+                        .header = take("header", std::optional<bool>{}),
+                        .terrain = take("terrain", ""s),
+                        .layers = take("layers", Texts{}),
+                        .pixels = parse_choice<Pixels>("pixels", take("pixels", "dark"s)),
+                        .heights = take("heights", false),
+                        .heights_from = take("heights_from", path{}),
+                        .tolerance = take("tolerance", std::optional<double>{}),
+                        .split_edges = take("split_edges", true),
+                        .geographic = take("geographic", std::optional<bool>{}),
+                        .z_up = take("z_up", false)};
     if (!given.empty())
         throw py::type_error{
             detail::concat("unknown option '", std::string{py::str(given.begin()->first)}, '\'')};

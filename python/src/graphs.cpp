@@ -8,8 +8,6 @@ namespace {
 /// The function's name, and its text, faces and numbers.
 using Call = std::tuple<std::string, std::string, std::vector<std::int64_t>, std::vector<double>>;
 
-constexpr auto diagonal_names = choices("no-corner-cutting", "one-open", "always", "never");
-
 class Arguments {
 public:
     Arguments(const Map& map, const Call& call) : map_(map), call_(call) {}
@@ -32,10 +30,9 @@ int to_unit_size(double size) {
 
 Rules& add_rule(Rules& rules, const Arguments& given) {
     if (given.are_for("cost")) return rules.cost(given.text(), given.number(0));
-    if (given.are_for("step_cost"))
-        return rules.step_cost(parse_choice<StepCost>("step cost", given.text(), step_cost_names));
+    if (given.are_for("step_cost")) return rules.step_cost(parse_choice<StepCost>("step cost", given.text()));
     if (given.are_for("diagonals"))
-        return rules.diagonals(parse_choice<Diagonals>("diagonals", given.text(), diagonal_names));
+        return rules.diagonals(parse_choice<Diagonals>("diagonals", given.text()));
     if (given.are_for("diagonal_length")) return rules.diagonal_length(given.number(0));
     if (given.are_for("touching")) return rules.touching(given.number(0) != 0);
     if (given.are_for("unit_size")) return rules.unit_size(to_unit_size(given.number(0)));
@@ -76,9 +73,9 @@ std::vector<Call> rules_of(const Graph& graph) {
     add("climb", {}, {rules.climb_up, rules.climb_down});
     add("unit_size", {}, {static_cast<double>(rules.unit_size)});
     add("touching", {}, {rules.touching ? 1.0 : 0.0});
-    add("diagonals", diagonal_names.at(static_cast<std::size_t>(rules.diagonals)), {});
+    add("diagonals", word_for(rules.diagonals), {});
     if (rules.diagonal_length) add("diagonal_length", {}, {*rules.diagonal_length});
-    if (rules.step_cost) add("step_cost", step_cost_names.at(static_cast<std::size_t>(*rules.step_cost)), {});
+    if (rules.step_cost) add("step_cost", word_for(*rules.step_cost), {});
     return calls;
 }
 

@@ -30,11 +30,11 @@ Ids positions_of(const Map& map, const Ids& ids) {
 }
 
 Reals centers_of(const Map& map, const std::string& kind_name, const Ids& ids) {
-    const auto kind = parse_choice<PartKind>("part", kind_name, part_names);
+    const auto kind = parse_choice<PartKind>("part", kind_name);
     Reals points(2 * ids.size());
     double* next = points.mutable_data();
     for (const std::int64_t id : view(ids)) {
-        const Point center = map.shape().center(kind, checked_id(map, kind, id));
+        const Point center = map.shape().center(kind, map.checked_index(kind, id));
         *next++ = center.x;
         *next++ = center.y;
     }
@@ -42,7 +42,7 @@ Reals centers_of(const Map& map, const std::string& kind_name, const Ids& ids) {
 }
 
 Ids pick_parts(const Map& map, const std::string& kind_name, const Reals& points) {
-    const auto kind = parse_choice<PartKind>("part", kind_name, part_names);
+    const auto kind = parse_choice<PartKind>("part", kind_name);
     std::vector<std::int64_t> parts;
     for (std::size_t i = 1; i < view(points).size(); i += 2) {
         const auto part = map.shape().pick(kind, {view(points)[i - 1], view(points)[i]});
@@ -52,14 +52,14 @@ Ids pick_parts(const Map& map, const std::string& kind_name, const Reals& points
 }
 
 Relationship to_relationship(const std::string& name) {
-    return parse_choice<Relationship>("relationship", name, relationship_names);
+    return parse_choice<Relationship>("relationship", name);
 }
 
 Ids relation_rows(const Map& map, const std::string& name, const Ids& lefts) {
     const Relationship relationship = to_relationship(name);
     std::vector<std::uint32_t> rows;
     for (const std::int64_t id : view(lefts)) {
-        const std::uint32_t left = checked_id(map, source_kind(relationship), id);
+        const std::uint32_t left = map.checked_index(source_kind(relationship), id);
         detail::IndexList found;
         map.shape().relate(relationship, left, found);
         for (const std::uint32_t right : found) rows.insert(rows.end(), {left, right});
@@ -71,8 +71,9 @@ Ids relation_rows(const Map& map, const std::string& name, const Ids& lefts) {
 
 void bind_map_parts(py::module_& module) {
     module.def("count_parts", [](const Map& map, const std::string& kind) {
-        return map.count(parse_choice<PartKind>("part", kind, part_names));
+        return map.count(parse_choice<PartKind>("part", kind));
     });
+    module.def("require_faces", [](const Map& map, const Ids& ids) { to_faces(map, ids); });
     module.def("faces_at", faces_at);
     module.def("positions_of", positions_of);
     module.def("parse_positions",

@@ -12,18 +12,13 @@ using PolygonTuple = std::tuple<Reals, Reals, Ids, Ids, Ids, std::optional<doubl
 
 Grid to_grid(const GridTuple& tuple) {
     const auto& [kind, columns, rows, first_col, first_row, wrap] = tuple;
-    return {parse_grid_kind(kind),
-            columns,
-            rows,
-            {first_col, first_row},
-            parse_choice<Wrap>("wrap", wrap, wrap_names)};
+    return {parse_grid_kind(kind), columns, rows, {first_col, first_row}, parse_choice<Wrap>("wrap", wrap)};
 }
 
 std::optional<GridTuple> grid_of(const Map& map) {
     if (!map.is_lattice()) return std::nullopt;
     const auto [kind, columns, rows, origin, wrap] = map.grid();
-    return GridTuple{to_string(kind), columns,    rows,
-                     origin.col,      origin.row, wrap_names.at(static_cast<std::size_t>(wrap))};
+    return GridTuple{to_string(kind), columns, rows, origin.col, origin.row, word_for(wrap)};
 }
 
 std::vector<std::uint32_t> indices_below(const Ids& ids, std::size_t count, const char* what) {
@@ -139,13 +134,12 @@ void bind_placement(py::module_& module) {
 }
 
 void bind_annotations(py::module_& module) {
-    module.def("step_cost_of",
-               [](const Map& map) { return step_cost_names.at(static_cast<std::size_t>(map.step_cost())); });
+    module.def("step_cost_of", [](const Map& map) { return word_for(map.step_cost()); });
     module.def("with_step_cost", [](const Map& map, const std::string& name) {
-        return map.with_step_cost(parse_choice<StepCost>("step cost", name, step_cost_names));
+        return map.with_step_cost(parse_choice<StepCost>("step cost", name));
     });
     module.def("values_of", [](const Map& map, const std::string& kind_name) {
-        const auto kind = parse_choice<PartKind>("part", kind_name, part_names);
+        const auto kind = parse_choice<PartKind>("part", kind_name);
         std::map<std::string, std::variant<Reals, Texts>> all;
         for (const std::string& name : map.value_names(kind)) {
             const Values& values = *map.values(kind, name);
@@ -158,7 +152,7 @@ void bind_annotations(py::module_& module) {
     });
     module.def("with_values", [](const Map& map, const std::string& kind, const std::string& name,
                                  const Reals& numbers, const Texts& texts) {
-        return map.with_values(parse_choice<PartKind>("part", kind, part_names), name,
+        return map.with_values(parse_choice<PartKind>("part", kind), name,
                                texts.empty() ? Values{to_vector(numbers)} : Values{texts});
     });
     module.def("places_of", [](const Map& map) {

@@ -18,14 +18,13 @@ Obstacles to_obstacles(const Map& map, const ObstacleTuple& ids) {
 auto find_path(Finder& finder, std::int64_t start, const Ids& goal_ids, const std::string& algorithm,
                double budget, bool or_nearest, bool fewest_bends, std::optional<double> turn_points,
                std::optional<double> points_left, const ObstacleTuple& obstacles) {
-    PathOptions options{
-        parse_choice<Algorithm>("algorithm", algorithm, choices("auto", "astar", "dijkstra", "bfs", "jps")),
-        budget,
-        or_nearest,
-        fewest_bends,
-        turn_points,
-        points_left,
-        to_obstacles(finder.map(), obstacles)};
+    PathOptions options{parse_choice<Algorithm>("algorithm", algorithm),
+                        budget,
+                        or_nearest,
+                        fewest_bends,
+                        turn_points,
+                        points_left,
+                        to_obstacles(finder.map(), obstacles)};
     const std::vector<FaceId> goals = to_faces(finder.map(), goal_ids);
     const Path path = alone(finder, [&](const Progress& progress) {
         options.progress = progress;
@@ -45,7 +44,7 @@ SharedField make_field(const Graph& graph, const Ids& faces, const Reals& costs,
     std::vector<Source> sources(view(faces).size());
     for (std::size_t i = 0; i < sources.size(); ++i)
         sources[i] = {to_face(graph.map(), view(faces)[i]), view(costs)[i]};
-    const auto way = parse_choice<Direction>("direction", direction, choices("from", "toward"));
+    const auto way = parse_choice<Direction>("direction", direction);
     return graph.derive(reading(graph, [&](const Progress& progress) {
         return distance_field(graph.graph, sources, {way, budget, nearest, progress});
     }));

@@ -42,10 +42,7 @@ class Numbering:
         if numbers.shape == (0,):
             return NO_IDS
         if not self.grid:
-            if (unknown := numbers[(numbers < 0) | (numbers >= self.shape[0])]).size:
-                raise _core.Error(
-                    f"the map has no face {unknown[0]}; it has {self.shape[0]}, numbered from 0"
-                )
+            _core.require_faces(self.map, numbers)
             return numbers
         require_pairs(numbers, "positions on a lattice")
         return _core.faces_at(self.map, numbers).reshape(numbers.shape[:-1])

@@ -91,8 +91,7 @@ public:
     template <PartKind kind>
     // NOLINTNEXTLINE(modernize-use-nodiscard): also called only to check
     PartId<kind> checked(PartId<kind> part) const {
-        if (part.index() >= count(kind)) fail_unknown(kind, part.index());
-        return part;
+        return PartId<kind>{checked_index(kind, part.index())};
     }
 
     // Relationships. A lattice keeps the endless tiling's order; a polygon's borders and corners come
@@ -200,7 +199,11 @@ public:
         return *lattice_;
     }
     [[nodiscard]] const detail::Shape& shape() const { return *shape_; }
-    /// Not part of the stable interface. For `FaceGraph::apply`; copies of the map stay as they were.
+    [[nodiscard]] std::uint32_t checked_index(PartKind kind, std::int64_t index) const {
+        if (static_cast<std::uint64_t>(index) >= count(kind)) fail_unknown(kind, index);
+        return static_cast<std::uint32_t>(index);
+    }
+    /// For `FaceGraph::apply`; copies of the map stay as they were.
     TerrainId replace_terrain(FaceId face, const Terrain& terrain) {
         if (terrain_.use_count() > 1) terrain_ = std::make_shared<TerrainLayer>(*terrain_);
         return terrain_->assign(checked(face), terrain);
@@ -214,7 +217,7 @@ private:
         return index ? std::optional{IdType{*index}} : std::nullopt;
     }
 
-    [[noreturn]] void fail_unknown(PartKind kind, std::uint32_t index) const;
+    [[noreturn]] void fail_unknown(PartKind kind, std::int64_t index) const;
     [[noreturn]] static void fail_no_lattice();
     void set_shape(std::shared_ptr<const detail::Shape> shape);
     void set_lattice(detail::LatticeFaces faces);
