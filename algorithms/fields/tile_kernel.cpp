@@ -32,8 +32,11 @@ public:
 
     HWY_INLINE bool relax(Offers<Slack>& offers) {
         load_prices();
-        unscanned_ = changed_ = pull_from_all_sides();
-        pending_ = {changed_ << 1U | changed_, changed_ >> 1U};
+        hn::Store(hn::Zero(d), d, row_data(-1));
+        hn::Store(hn::Zero(d), d, row_data(rows_));
+        const bool flows_down =
+            greatest(hn::LoadU(d, slacks_ - stride_)) >= greatest(hn::LoadU(d, slacks_ + rows_ * stride_));
+        flows_down ? first_pass<-1>() : first_pass<1>();
         while (first_pending() < rows_ || pending_[1] != 0) {
             while (first_pending() < rows_) relax_row<-1>(first_pending());
             while (pending_[1] != 0) relax_row<1>(31 - std::countl_zero(pending_[1]));
@@ -154,19 +157,21 @@ private:
         }
     }
 
-    /// Takes one step from every neighbour, inside the tile or not, and notes the moves within it.
-    /// Returns the rows that changed.
-    HWY_INLINE unsigned pull_from_all_sides() {
+    /// Takes a step from every neighbour, inside the tile or not, and notes the moves within it. That work
+    /// fills the time in which each row waits for the scan of the one before.
+    template <int side>
+    HWY_INLINE void first_pass() {
         unsigned changed = 0;
-        hn::Store(hn::Zero(d), d, row_data(-1));
-        hn::Store(hn::Zero(d), d, row_data(rows_));
-        for (int row = 0; row < rows_; ++row) {
+        V values = hn::Zero(d);
+        for (int done = 0; done < rows_; ++done) {
+            const int row = side < 0 ? done : rows_ - 1 - done;
             const V before = hn::LoadU(d, slacks_ + row * stride_);
-            const V after = pull_row(row, load_cells(row * stride_), before);
-            hn::Store(after, d, row_data(row));
-            changed |= (hn::AllTrue(d, hn::Eq(before, after)) ? 0U : 1U) << row;
+            const V pulled = pull_row(row, load_cells(row * stride_), before);
+            values = scan_row(row, take_from_row<side>(row, values, pulled));
+            changed |= (hn::AllTrue(d, hn::Eq(before, values)) ? 0U : 1U) << row;
         }
-        return changed;
+        changed_ = changed;
+        pending_[side < 0 ? 1 : 0] = side < 0 ? changed >> 1U : changed << 1U;
     }
 
     HWY_INLINE Slack* row_data(int row) { return values_[static_cast<std::size_t>(row) + 1].data(); }
@@ -196,17 +201,21 @@ private:
         }
     }
 
+    HWY_INLINE V scan_row(int row, V values) {
+        values = hn::Max(scan<1>(values, stored_loss(0, row)), scan<-1>(values, stored_loss(1, row)));
+        hn::Store(values, d, row_data(row));
+        return values;
+    }
+
     /// `side` is -1 to take from the row above, and 1 from the row below.
     template <int side>
     HWY_INLINE void relax_row(int row) {
         const unsigned bit = 1U << row;
         pending_[side < 0 ? 0 : 1] &= ~bit;
         const V before = hn::Load(d, row_data(row));
-        V best = take_from_row<side>(row, hn::Load(d, row_data(row + side)), before);
-        if ((unscanned_ & bit) == 0 && hn::AllTrue(d, hn::Eq(before, best))) return;
-        unscanned_ &= ~bit;
-        best = hn::Max(scan<1>(best, stored_loss(0, row)), scan<-1>(best, stored_loss(1, row)));
-        hn::Store(best, d, row_data(row));
+        const V best = take_from_row<side>(row, hn::Load(d, row_data(row + side)), before);
+        if (hn::AllTrue(d, hn::Eq(before, best))) return;
+        scan_row(row, best);
         changed_ |= bit;
         pending_[0] |= bit << 1U;
         pending_[1] |= bit >> 1U;
@@ -282,7 +291,6 @@ private:
     const Cell* cells_;
     unsigned changed_ = 0;               // A bit for each row.
     std::array<unsigned, 2> pending_{};  // Those that have yet to take from above, and from below.
-    unsigned unscanned_ = 0;
 };
 
 template <class Slack, int heading_count>
