@@ -185,6 +185,10 @@ private:
         const std::span<Slack> tiles{tile_offers_.data() + visit.block * tiles_per_block(),
                                      tiles_per_block()};
         std::bitset<block_side * tiles_down> fetched;
+        const auto fetch = [&](int tile) {
+            if (!fetched[static_cast<std::size_t>(tile)]) prefetch_tile(block, tile);
+            fetched.set(static_cast<std::size_t>(tile));
+        };
         for (;;) {
             const auto best = std::ranges::max_element(tiles);
             visit.offers[1][1] = *best;
@@ -192,8 +196,9 @@ private:
             *best = 0;
             const auto index = static_cast<int>(best - tiles.begin());
             const Position tile{index % tiles_across_, index / tiles_across_};
-            if (!fetched[static_cast<std::size_t>(index)]) prefetch_tile(block, index);
-            fetched.set(static_cast<std::size_t>(index));
+            fetch(index);
+            if (const auto next = std::ranges::max_element(tiles); *next >= threshold)
+                fetch(static_cast<int>(next - tiles.begin()));
             Offers<Slack> offers{};
             visit.fits &=
                 kernel_.relax(context_, corner_of(block, index).index(), rows_of(block, index), offers);
