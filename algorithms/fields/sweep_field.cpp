@@ -175,8 +175,10 @@ private:
              first <= last; first += stride) {
             for (const std::ptrdiff_t node : {first - 1, first, first + kernel_.columns})
                 __builtin_prefetch(context_.slacks + node, 0, 2);
-            for (const std::ptrdiff_t node : {first - 1, first + kernel_.columns})
+            for (const std::ptrdiff_t node : {first - 1, first + kernel_.columns}) {
                 __builtin_prefetch(graph_.cells.data() + node, 0, 2);
+                if (graph_.prices_by_node) __builtin_prefetch(graph_.step_ticks.data() + node, 0, 2);
+            }
         }
     }
 

@@ -5,6 +5,8 @@
 // Highway compiles this file once for each instruction set.
 #include "fields/tile_kernel.hpp"
 
+#include <cstring>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "fields/tile_kernel.cpp"
 #include <hwy/foreach_target.h>
@@ -75,17 +77,23 @@ private:
         }
     }
 
-    HWY_INLINE void load_plane(int axis, Slack* plane) const {
-        if (graph_.prices_by_node) {
-            const Ticks* const table = graph_.step_table(2 * axis) + corner_;
-            for (int row = -1; row <= rows_; ++row) {
-                for (int col = -1; col <= columns(); ++col) {
-                    const Ticks share = table[row * stride_ + col] * context_.job.refinement;
-                    plane[in_plane(row, col)] = static_cast<Slack>(std::clamp<Ticks>(share, 0, barred));
-                }
+    HWY_INLINE void load_plane_by_node(int axis, Slack* plane) const {
+        const Ticks refinement = context_.job.refinement;
+        for (int row = -1; row <= rows_; ++row) {
+            const Ticks* const shares = graph_.step_table(2 * axis) + corner_ + row * stride_ - 1;
+            Slack* const copy = plane + in_plane(row, -1);
+            // Wide slacks hold any share, and no move reads that of a blocked face.
+            if (sizeof(Slack) == sizeof(Ticks) && refinement == 1) {
+                std::memcpy(copy, shares, (hn::Lanes(d) + 2) * sizeof(Slack));
+                continue;
             }
-            return;
+            for (int col = 0; col < columns() + 2; ++col)
+                copy[col] = static_cast<Slack>(std::clamp<Ticks>(shares[col] * refinement, 0, barred));
         }
+    }
+
+    HWY_INLINE void load_plane(int axis, Slack* plane) const {
+        if (graph_.prices_by_node) return load_plane_by_node(axis, plane);
         const Slack* const table = context_.tables[static_cast<std::size_t>(axis)].data();
         const bool fits_a_vector = graph_.table_size <= hn::Lanes(d);
         for (int row = -1; row <= rows_; ++row) {

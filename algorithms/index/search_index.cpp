@@ -121,9 +121,7 @@ private:
 template <class Item>
 void move_to_huge_pages(std::vector<Item>& items) {
     std::vector<Item> moved;
-    moved.reserve(items.size());
-    advise_huge_pages(moved.data(), items.size() * sizeof(Item));
-    moved.assign(items.begin(), items.end());
+    reserve_huge(moved, items.size()).assign(items.begin(), items.end());
     items.swap(moved);
 }
 

@@ -17,7 +17,8 @@ public:
           grid_(map_.grid()),
           rules_(graph.rules.rule_set()),
           steps_(map_, rules_),
-          extras_(graph) {}
+          extras_(graph),
+          cheapest_(std::ranges::min(graph.prices)) {}
 
     std::vector<Link> compile() {
         classify_prices();
@@ -53,9 +54,7 @@ private:
         }
         const std::size_t count =
             std::size_t{graph_.stride} * (static_cast<std::size_t>(grid_.rows) + 2) + row_alignment;
-        graph_.cells.reserve(count);
-        advise_huge_pages(graph_.cells.data(), count * sizeof(Cell));
-        graph_.cells.resize(count, static_cast<Cell>(graph_.blocked_class << 8U));
+        reserve_huge(graph_.cells, count).resize(count, static_cast<Cell>(graph_.blocked_class << 8U));
     }
 
     /// Calls `visit(face, node)` in the order of the faces.
@@ -122,8 +121,9 @@ private:
         for (const double length : lengths) {
             for (const double price : graph_.prices) graph_.scale.accommodate(share(length, price));
         }
-        extras_.accommodate(graph_.scale, std::ranges::min(lengths) * std::ranges::min(graph_.prices));
-        graph_.step_ticks.assign(lengths.size() * graph_.table_size, blocked_step);
+        extras_.accommodate(graph_.scale, std::ranges::min(lengths) * cheapest_);
+        const std::size_t entry_count = lengths.size() * graph_.table_size;
+        reserve_huge(graph_.step_ticks, entry_count).resize(entry_count, blocked_step);
         for (std::size_t table = 0; table < lengths.size(); ++table) {
             Ticks* const entries = graph_.step_ticks.data() + table * graph_.table_size;
             const auto ticks_at = [&](double price) { return share_ticks(lengths[table], price); };
@@ -136,12 +136,11 @@ private:
     }
 
     void set_bounds() {
-        const double cheapest = std::ranges::min(graph_.prices);
-        if (cheapest == infinity) return;
+        if (cheapest_ == infinity) return;
         // Capped so that an estimate across the whole map and a seam cannot overflow.
         const Ticks cap = max_step / (16 * (Ticks{grid_.columns} + grid_.rows));
         const auto least = [&](double length) {
-            return std::min(cap, share_ticks(length, cheapest) * (graph_.charges_leaving ? 2 : 1));
+            return std::min(cap, share_ticks(length, cheapest_) * (graph_.charges_leaving ? 2 : 1));
         };
         const auto& lengths = steps_.lengths;
         if (tiling_of(grid_.kind) != Tiling::square) {
@@ -163,8 +162,8 @@ private:
     /// Returns, by node, 0xFF for an open face and 0 for anything else.
     std::vector<std::uint8_t> place_terrain() {
         std::vector<std::uint8_t> open(graph_.node_count());
-        std::vector<std::uint8_t> by_terrain;
-        std::ranges::transform(graph_.prices, std::back_inserter(by_terrain),
+        std::vector<std::uint8_t> by_terrain(graph_.prices.size());
+        std::ranges::transform(graph_.prices, by_terrain.begin(),
                                [](double price) { return price == infinity ? 0 : 0xFF; });
         for_each_face([&layer = map_.terrain(), cells = graph_.cells.data(), marks = open.data(),
                        is_open = by_terrain.data(), classes = class_of_.data()](FaceId face, Node node) {
@@ -260,6 +259,7 @@ private:
     const RuleSet& rules_;
     LatticeSteps steps_;
     EdgeExtras extras_;
+    double cheapest_;
     std::vector<std::uint8_t> class_of_;  // By terrain.
 };
 

@@ -1,5 +1,7 @@
 #include "prices.hpp"
 
+#include <wayfield/detail/huge_pages.hpp>
+
 namespace wayfield {
 namespace detail {
 namespace {
@@ -83,12 +85,14 @@ std::optional<double> price_of(const TerrainLayer& layer, TerrainId terrain, con
 
 std::vector<double> resolve_prices(const Map& map, const RuleSet& rules) {
     const TerrainLayer& layer = map.terrain();
-    std::vector<double> prices(layer.terrains().size(), infinity);
+    std::vector<double> prices;
+    reserve_huge(prices, layer.terrains().size()).resize(layer.terrains().size(), infinity);
     std::vector<TerrainId> unpriced;
     for (const TerrainId terrain : layer.terrains()) {
         if (layer.count(terrain) == 0) continue;
-        const std::optional<double> price = price_of(layer, terrain, rules);
-        if (price) {
+        if (rules.prices.empty() && layer.is_numeric(terrain)) {
+            prices[terrain.index()] = layer.numbers()[terrain.index()];
+        } else if (const std::optional<double> price = price_of(layer, terrain, rules)) {
             prices[terrain.index()] = *price;
         } else {
             unpriced.push_back(terrain);

@@ -12,7 +12,7 @@ constexpr double fine_enough_ticks = 1e8;
 
 /// 0.1 x 3 x 10 is meant to be 3, though in doubles it is not.
 bool is_nearly_whole(double value) {
-    return std::abs(value - std::nearbyint(value)) <= value * 1e-15;
+    return std::abs(value - std::rint(value)) <= value * 1e-15;
 }
 
 }  // namespace
@@ -36,7 +36,7 @@ Ticks TickScale::step_ticks(double cost) const {
 Ticks TickScale::clamped_ticks(double cost) const {
     const double ticks = cost * per_unit_;
     if (ticks >= static_cast<double>(max_distance)) return max_distance;
-    return static_cast<Ticks>(is_nearly_whole(ticks) ? std::nearbyint(ticks) : ticks);
+    return static_cast<Ticks>(is_nearly_whole(ticks) ? std::rint(ticks) : ticks);
 }
 
 void TickScale::fail_overflow() const {

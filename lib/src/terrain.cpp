@@ -4,6 +4,7 @@
 #include <numeric>
 #include <unordered_map>
 
+#include <wayfield/detail/huge_pages.hpp>
 #include <wayfield/detail/message.hpp>
 #include <wayfield/detail/numbers.hpp>
 
@@ -29,13 +30,12 @@ void count_into(std::vector<std::uint32_t>& counts, const std::vector<Index>& fa
 }  // namespace
 
 TerrainLayer::TerrainLayer(std::vector<Terrain> terrains, std::vector<std::uint8_t> faces)
-    : narrow_(std::move(faces)) {
-    set_terrains(std::move(terrains));
+    : named_(std::move(terrains)), narrow_(std::move(faces)) {
     count_faces();
 }
 
-TerrainLayer::TerrainLayer(std::vector<Terrain> terrains, std::vector<std::uint32_t> faces) {
-    set_terrains(std::move(terrains));
+TerrainLayer::TerrainLayer(std::vector<Terrain> terrains, std::vector<std::uint32_t> faces)
+    : named_(std::move(terrains)) {
     set_faces(std::move(faces));
 }
 
@@ -44,7 +44,7 @@ TerrainLayer TerrainLayer::from_prices(std::span<const double> prices) {
     layer.narrow_.reserve(prices.size());
     std::unordered_map<std::uint64_t, std::uint8_t> known;  // Keyed by bits, so that NaN finds itself.
     for (const double price : prices) {
-        if (!layer.narrow_.empty() && price == layer.prices_[layer.narrow_.back()]) {
+        if (!layer.narrow_.empty() && price == layer.numbers_[layer.narrow_.back()]) {
             layer.narrow_.push_back(layer.narrow_.back());
             continue;
         }
@@ -53,12 +53,14 @@ TerrainLayer TerrainLayer::from_prices(std::span<const double> prices) {
                                                        static_cast<std::uint8_t>(known.size()));
         if (known.size() > narrow_terrain_limit) {
             layer.narrow_ = std::vector<std::uint8_t>{};
-            layer.prices_.assign(prices.begin(), prices.end());
-            layer.wide_.resize(prices.size());
+            layer.numbers_.clear();
+            detail::reserve_huge(layer.numbers_, prices.size()).assign(prices.begin(), prices.end());
+            detail::reserve_huge(layer.counts_, prices.size()).resize(prices.size(), 1);
+            detail::reserve_huge(layer.wide_, prices.size()).resize(prices.size());
             std::iota(layer.wide_.begin(), layer.wide_.end(), 0U);
-            break;
+            return layer;
         }
-        if (is_new) layer.prices_.emplace_back(unsigned_zero);
+        if (is_new) layer.numbers_.push_back(unsigned_zero);
         layer.narrow_.push_back(entry->second);
     }
     layer.count_faces();
@@ -69,22 +71,17 @@ TerrainLayer TerrainLayer::open_ground(std::size_t face_count) {
     return {{terrain_of_character(".")}, std::vector<std::uint8_t>(face_count)};
 }
 
-void TerrainLayer::set_terrains(std::vector<Terrain> terrains) {
-    named_ = std::move(terrains);
-    for (const Terrain& terrain : named_) prices_.push_back(terrain.price);
-}
-
 void TerrainLayer::set_faces(std::vector<std::uint32_t> faces) {
     wide_ = std::move(faces);
     count_faces();
-    if (prices_.size() <= narrow_terrain_limit) {
+    if (terrains().size() <= narrow_terrain_limit) {
         narrow_.assign(wide_.begin(), wide_.end());
         wide_ = std::vector<std::uint32_t>{};
     }
 }
 
 void TerrainLayer::count_faces() {
-    counts_.assign(prices_.size(), 0);
+    counts_.assign(terrains().size(), 0);
     count_into(counts_, narrow_);
     count_into(counts_, wide_);
 }
@@ -93,35 +90,27 @@ std::string TerrainLayer::name(TerrainId terrain) const {
     return describe(terrain).name;
 }
 
-std::optional<double> TerrainLayer::price(TerrainId terrain) const {
-    return prices_.at(terrain.index());
-}
-
 Terrain TerrainLayer::describe(TerrainId terrain) const {
-    if (is_numeric(terrain)) return {detail::format_number(price(terrain).value_or(0)), price(terrain)};
-    return named_.at(terrain.index() - (prices_.size() - named_.size()));
+    if (is_numeric(terrain)) return {detail::format_number(numbers_[terrain.index()]), price(terrain)};
+    return named(terrain);
 }
 
 std::optional<TerrainId> TerrainLayer::find(const Terrain& terrain) const {
     const auto is_it = [&](const Terrain& known) {
         return known.name == terrain.name && (!terrain.price || known.price == terrain.price);
     };
-    const auto numbers = std::ssize(prices_) - std::ssize(named_);
-    auto index = numbers + (std::ranges::find_if(named_, is_it) - named_.begin());
-    if (const auto number = detail::parse_number<double>(terrain.name);
-        number && !terrain.price && index == std::ssize(prices_)) {
-        index = std::ranges::find(prices_, number) - prices_.begin();
-        if (index >= numbers) return std::nullopt;
-    }
-    return index == std::ssize(prices_) ? std::nullopt
-                                        : std::optional{TerrainId{static_cast<std::uint32_t>(index)}};
+    const auto id_at = [](std::ptrdiff_t index) { return TerrainId{static_cast<std::uint32_t>(index)}; };
+    if (const auto found = std::ranges::find_if(named_, is_it); found != named_.end())
+        return id_at(std::ssize(numbers_) + (found - named_.begin()));
+    const std::optional<double> number = detail::parse_number<double>(terrain.name);
+    const auto found = number && !terrain.price ? std::ranges::find(numbers_, *number) : numbers_.end();
+    return found == numbers_.end() ? std::nullopt : std::optional{id_at(found - numbers_.begin())};
 }
 
 TerrainId TerrainLayer::assign(FaceId face, const Terrain& terrain) {
-    const TerrainId id = find(terrain).value_or(TerrainId{static_cast<std::uint32_t>(prices_.size())});
-    if (id.index() == prices_.size()) {
+    const TerrainId id = find(terrain).value_or(TerrainId{static_cast<std::uint32_t>(terrains().size())});
+    if (id.index() == terrains().size()) {
         named_.push_back(terrain);
-        prices_.push_back(terrain.price);
         counts_.push_back(0);
     }
     if (wide_.empty() && id.index() >= narrow_terrain_limit) {
@@ -141,7 +130,7 @@ TerrainId TerrainLayer::assign(FaceId face, const Terrain& terrain) {
 TerrainLayer TerrainLayer::subset(std::span<const FaceId> faces) const {
     TerrainLayer layer;
     layer.named_ = named_;
-    layer.prices_ = prices_;
+    layer.numbers_ = numbers_;
     std::vector<std::uint32_t> kept;
     kept.reserve(faces.size());
     for (const FaceId face : faces) kept.push_back(of(face).index());
@@ -151,7 +140,7 @@ TerrainLayer TerrainLayer::subset(std::span<const FaceId> faces) const {
 
 std::size_t TerrainLayer::memory_bytes() const {
     return narrow_.capacity() + (wide_.capacity() + counts_.capacity()) * sizeof(std::uint32_t) +
-           prices_.capacity() * sizeof(prices_[0]) + named_.capacity() * sizeof(Terrain);
+           numbers_.capacity() * sizeof(double) + named_.capacity() * sizeof(Terrain);
 }
 
 Terrain terrain_of_character(std::string character) {

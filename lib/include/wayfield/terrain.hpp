@@ -42,9 +42,13 @@ public:
         return TerrainId{wide_.empty() ? narrow_[face.index()] : wide_[face.index()]};
     }
 
-    [[nodiscard]] IdRange<TerrainId> terrains() const { return IdRange<TerrainId>{prices_.size()}; }
+    [[nodiscard]] IdRange<TerrainId> terrains() const {
+        return IdRange<TerrainId>{numbers_.size() + named_.size()};
+    }
     [[nodiscard]] std::string name(TerrainId terrain) const;
-    [[nodiscard]] std::optional<double> price(TerrainId terrain) const;
+    [[nodiscard]] std::optional<double> price(TerrainId terrain) const {
+        return is_numeric(terrain) ? numbers_[terrain.index()] : named(terrain).price;
+    }
     [[nodiscard]] Terrain describe(TerrainId terrain) const;
     /// How many faces have the terrain.
     [[nodiscard]] std::size_t count(TerrainId terrain) const { return counts_[terrain.index()]; }
@@ -52,10 +56,10 @@ public:
 
     // Not part of the stable interface.
     /// Whether the layer came from `from_prices`.
-    [[nodiscard]] bool is_numeric() const { return named_.size() < prices_.size(); }
-    [[nodiscard]] bool is_numeric(TerrainId terrain) const {
-        return terrain.index() < prices_.size() - named_.size();
-    }
+    [[nodiscard]] bool is_numeric() const { return !numbers_.empty(); }
+    [[nodiscard]] bool is_numeric(TerrainId terrain) const { return terrain.index() < numbers_.size(); }
+    /// The prices of the first terrains, which are numeric.
+    [[nodiscard]] std::span<const double> numbers() const { return numbers_; }
     /// The first terrain of this name, and of this price if one is given.
     [[nodiscard]] std::optional<TerrainId> find(const Terrain& terrain) const;
     /// Gives one face a terrain, which is added unless `find` knows it. Precondition: there is such a face.
@@ -65,12 +69,14 @@ public:
 
 private:
     TerrainLayer() = default;
-    void set_terrains(std::vector<Terrain> terrains);
+    [[nodiscard]] const Terrain& named(TerrainId terrain) const {
+        return named_.at(terrain.index() - numbers_.size());
+    }
     void set_faces(std::vector<std::uint32_t> faces);
     void count_faces();
 
-    std::vector<Terrain> named_;  // The last terrains. Those before them are numbers.
-    std::vector<std::optional<double>> prices_;
+    std::vector<double> numbers_;
+    std::vector<Terrain> named_;  // They follow the numbers.
     std::vector<std::uint32_t> counts_;
     std::vector<std::uint8_t> narrow_;  // Only one of these two is filled.
     std::vector<std::uint32_t> wide_;

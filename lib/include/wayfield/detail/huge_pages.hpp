@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <vector>
 
 namespace wayfield::detail {
 
@@ -9,5 +10,13 @@ inline constexpr std::size_t huge_page = std::size_t{2} << 20U;
 /// For a large block that has yet to be written. With small pages, each row of a large map lies on a page of
 /// its own, and finding the pages takes longer than reading them. This is only advice.
 void advise_huge_pages(void* block, std::size_t size);
+
+/// Makes room in an empty list that is about to be filled, and returns it.
+template <class Item>
+std::vector<Item>& reserve_huge(std::vector<Item>& items, std::size_t count) {
+    items.reserve(count);
+    advise_huge_pages(items.data(), count * sizeof(Item));
+    return items;
+}
 
 }  // namespace wayfield::detail
