@@ -13,9 +13,8 @@ namespace {
 /// Records the counts and the usual step, which algorithms plan with.
 void measure(CompiledGraph& graph) {
     const TerrainLayer& layer = graph.map.terrain();
-    for (const TerrainId terrain : layer.terrains()) {
-        if (graph.prices[terrain.index()] != infinity) graph.open_count += layer.count(terrain);
-    }
+    for (const TerrainId terrain : layer.terrains())
+        graph.open_count += layer.count(terrain) * (graph.prices[terrain.index()] < infinity ? 1U : 0U);
     graph.open_count -=
         static_cast<std::size_t>(std::count(graph.is_tight.begin(), graph.is_tight.end(), true));
 
@@ -84,7 +83,7 @@ void CompiledGraph::store_links(std::vector<Link> links) {
     Ticks cheapest_paid = max_step;
     const auto note_step = [&](Node /*end*/, Ticks cost) {
         has_free_moves |= cost == 0;
-        if (cost > 0) cheapest_paid = std::min(cheapest_paid, cost);
+        cheapest_paid = std::min(cheapest_paid, cost > 0 ? cost : max_step);
         dearest_step = std::max(dearest_step, cost);
     };
     if (is_lattice()) {

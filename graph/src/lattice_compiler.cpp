@@ -119,7 +119,10 @@ private:
             graph_.table_starts[axis] = table * graph_.table_size;
         }
         for (const double length : lengths) {
-            for (const double price : graph_.prices) graph_.scale.accommodate(share(length, price));
+            for (const double price : graph_.prices) {
+                if (!graph_.scale.is_coarse_for(share(length, cheapest_))) break;
+                graph_.scale.accommodate(share(length, price));
+            }
         }
         extras_.accommodate(graph_.scale, std::ranges::min(lengths) * cheapest_);
         const std::size_t entry_count = lengths.size() * graph_.table_size;
@@ -164,7 +167,7 @@ private:
         std::vector<std::uint8_t> open(graph_.node_count());
         std::vector<std::uint8_t> by_terrain(graph_.prices.size());
         std::ranges::transform(graph_.prices, by_terrain.begin(),
-                               [](double price) { return price == infinity ? 0 : 0xFF; });
+                               [](double price) { return price < infinity ? 0xFF : 0; });
         for_each_face([&layer = map_.terrain(), cells = graph_.cells.data(), marks = open.data(),
                        is_open = by_terrain.data(), classes = class_of_.data()](FaceId face, Node node) {
             const std::uint32_t terrain = layer.of(face).index();

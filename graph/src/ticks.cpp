@@ -8,8 +8,6 @@
 namespace wayfield::detail {
 namespace {
 
-constexpr double fine_enough_ticks = 1e8;
-
 /// 0.1 x 3 x 10 is meant to be 3, though in doubles it is not.
 bool is_nearly_whole(double value) {
     return std::abs(value - std::rint(value)) <= value * 1e-15;
@@ -18,8 +16,7 @@ bool is_nearly_whole(double value) {
 }  // namespace
 
 void TickScale::accommodate(double cost, double beside) {
-    while ((cost + beside) * per_unit_ < fine_enough_ticks && !is_nearly_whole(cost * per_unit_))
-        per_unit_ *= 10;
+    while (is_coarse_for(cost + beside) && !is_nearly_whole(cost * per_unit_)) per_unit_ *= 10;
     if (std::isinf(per_unit_)) fail("a cost of ", cost, " is too small to count");
 }
 

@@ -17,6 +17,8 @@ public:
     /// Refines the scale until this cost is whole, or rounding takes less than 1e-8 of its sum with
     /// what is always paid `beside` it.
     void accommodate(double cost, double beside = 0);
+    /// Whether rounding may take more than 1e-8 of this cost.
+    [[nodiscard]] bool is_coarse_for(double cost) const { return cost * per_unit_ < 1e8; }
 
     /// Rounds down. Throws `Error` above `max_step`.
     [[nodiscard]] Ticks step_ticks(double cost) const;
