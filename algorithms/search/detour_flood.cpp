@@ -16,15 +16,17 @@ class DetourFlood final : public Router {
 public:
     explicit DetourFlood(const CompiledGraph& graph) : graph_(graph) {
         const BitLines& lines = graph.open_lines.axes[0];
-        const std::int64_t words_aside = lines.per_v / word_faces + 2;
-        const std::int64_t lines_aside = 8 * std::ssize(lines.bytes) / lines.per_v;
-        words_a_line_ = 2 * words_aside + 1;
-        goal_word_ = lines_aside * words_a_line_ + words_aside;
+        const std::int64_t words_to_a_side = lines.per_v / word_faces + 2;
+        const std::int64_t lines_to_a_side = 8 * std::ssize(lines.bytes) / lines.per_v;
+        words_a_line_ = 2 * words_to_a_side + 1;
+        goal_word_ = lines_to_a_side * words_a_line_ + words_to_a_side;
         words_ = ZeroedArray<Word>{static_cast<std::size_t>(2 * goal_word_ + 1)};
     }
 
     Answer route(Node from, Node to, Ticks limit, std::vector<FaceId>* faces) override {
         const Geometry geometry{graph_};
+        if (geometry.is_clear(geometry.uv(from), geometry.uv(to)))
+            return go_straight(geometry, from, to, limit, faces);
         forget();
         goal_bit_ = graph_.open_lines.axes[0].bit_of(geometry.uv(to).col, geometry.uv(to).row);
         const Uv start{geometry.uv(from).col - geometry.uv(to).col,
@@ -100,6 +102,18 @@ private:
         const BitLines& lines = graph_.open_lines.axes[0];
         return lines.from(goal_bit_ + place.row * lines.per_v + std::int64_t{place.col} * word_faces - 1) &
                ~word_at(place).all_closed();
+    }
+
+    /// In the open, a flood would fill the whole parallelogram between the two.
+    Answer go_straight(const Geometry& geometry, Node from, Node to, Ticks limit,
+                       std::vector<FaceId>* faces) const {
+        const Ticks cost = geometry.distance(geometry.uv(from), geometry.uv(to));
+        if (cost > limit) return {{}, 1, true};
+        if (faces != nullptr) {
+            faces->push_back(graph_.face(from));
+            geometry.add_faces(geometry.uv(from), geometry.uv(to), *faces);
+        }
+        return {cost, 1};
     }
 
     void forget() {
@@ -209,13 +223,17 @@ private:
 
 bool flood_pays(const CompiledGraph& graph) {
     const Compass compass = compass_of(graph);
-    if (compass == Compass::square8) return false;
+    constexpr std::int64_t shortest_line = 24;  // Any shorter, and the words would be mostly empty.
+    if (compass == Compass::square8 || graph.open_lines.axes[0].per_v < shortest_line) return false;
     // A lone obstacle bars a move from each side, and one in a wall two fewer. The two methods break even
-    // where one move in 32 is barred.
-    const std::size_t sides = compass == Compass::hex ? 6 : 4;
-    const std::size_t barred = sides * graph.open_count - graph.move_count;
-    const std::size_t blocked = graph.map.face_count() - graph.open_count;
-    return 32 * barred >= sides * graph.open_count && 2 * barred >= (2 * sides - 3) * blocked;
+    // where obstacles bar one move in 32.
+    const std::int64_t sides = compass == Compass::hex ? 6 : 4;
+    const Grid& grid = graph.map.grid();
+    const auto open = static_cast<std::int64_t>(graph.open_count);
+    const std::int64_t blocked = static_cast<std::int64_t>(graph.map.face_count()) - open;
+    const std::int64_t off_the_map = (sides - 2) * (grid.columns + grid.rows);
+    const std::int64_t barred = sides * open - static_cast<std::int64_t>(graph.move_count) - off_the_map;
+    return 32 * barred >= sides * open && 2 * barred >= (2 * sides - 3) * blocked;
 }
 
 std::unique_ptr<Router> make_detour_flood(const CompiledGraph& graph) {

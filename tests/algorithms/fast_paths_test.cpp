@@ -102,13 +102,25 @@ TEST_CASE("A flood among scattered obstacles agrees with Dijkstra across several
                         random.between(60, 120),
                         {random.between(-99, 99), random.between(-99, 99)}};
         const FaceGraph graph{
-            generate_terrain(grid, {static_cast<std::uint64_t>(seed), 1, seed < 10 ? 0.1 : 0.25})};
+            generate_terrain(grid, {static_cast<std::uint64_t>(seed), 1, seed < 10 ? 0.1 : 0.2})};
         REQUIRE(detail::flood_pays(graph.compiled()));
         const std::vector<Trip> trips = random_trips(graph, 30);
         std::vector<FaceId> goals{trips[0].from};
         for (const Trip trip : trips) goals.push_back(trip.to);
         PathFinder finder{graph};
         require_optimal(finder, PlainGraph::of(graph), goals[0], goals, Algorithm::automatic);
+    }
+}
+
+TEST_CASE("Open ground is not flooded", "[algorithms]") {
+    for (const GridKind kind : {GridKind::square4, GridKind::hex_odd_r}) {
+        CHECK_FALSE(detail::flood_pays(FaceGraph{Map{Grid{kind, 900, 4}}}.compiled()));
+        FaceGraph graph{generate_terrain({kind, 60, 60}, {.max_price = 1, .blocked = 0.2})};
+        Edits clearing;
+        for (int i = 0; i < 20 * 20; ++i) clearing.terrain(graph.map().face(i % 20, i / 20), Terrain{".", 1});
+        graph.apply(clearing);
+        REQUIRE(detail::flood_pays(graph.compiled()));
+        CHECK(PathFinder{graph}.find(graph.map().face(1, 1), graph.map().face(18, 18)).expanded == 1);
     }
 }
 
