@@ -1,6 +1,9 @@
 // An edit redoes the moves of the faces around it. One that could change what the whole graph shares (the set
 // of prices, the tick scale, where a large unit fits) compiles the graph anew instead, as on polygons.
 
+#include <map>
+#include <set>
+
 #include <wayfield/edits.hpp>
 #include <wayfield/face_graph.hpp>
 
@@ -101,6 +104,8 @@ private:
             EdgeExtras{graph_}.heights() != nullptr)
             return false;
         const TerrainLayer& layer = graph_.map.terrain();
+        std::map<std::string_view, std::set<std::optional<double>>> prices_by_name;
+        for (const auto& [face, terrain] : terrains_) prices_by_name[terrain.name].insert(terrain.price);
         std::vector<std::size_t> losses(graph_.class_prices.size());
         for (const auto& [face, terrain] : terrains_) {
             const std::optional<TerrainId> known = layer.find(terrain);
@@ -108,10 +113,7 @@ private:
                                                       : named_price(terrain, graph_.rules.rule_set());
             if (!price || class_of(*price) == graph_.class_prices.size()) return false;
             // A terrain that this very list brings in is known only once it is applied.
-            const auto is_namesake = [&, &own = terrain](const auto& edit) {
-                return edit.second.name == own.name && edit.second.price != own.price;
-            };
-            if (!known && std::ranges::any_of(terrains_, is_namesake)) return false;
+            if (!known && prices_by_name[terrain.name].size() > 1) return false;
             prices_.push_back(*price);
             const std::size_t old_class = graph_.price_index(graph_.node(face));
             if (old_class != graph_.blocked_class && ++losses[old_class] == graph_.class_counts[old_class])
