@@ -93,7 +93,7 @@ class Map:
         if (unknown := ids[ids >= len(names)]).size:
             raise Error(f"there is no terrain {unknown[0]}; there are {len(names)} names, numbered from 0")
         named: list[_core._Terrain] = [(name, None, [], False) for name in names]
-        named.append(("NODATA", np.inf, [], False))
+        named.append(("NODATA", np.inf, ["nodata", "inf"], False))
         return self._of(
             _core.with_terrain(self._handle, np.where(is_missing, len(names), ids), NO_REALS, named)
         )

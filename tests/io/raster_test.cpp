@@ -44,6 +44,8 @@ TEST_CASE("A raster of 0, 1 and gaps has no prices of its own", "[io]") {
     const FaceGraph graph{map, Rules{}.cost("0", 2).cost("1", 4)};
     CHECK(graph.move_cost(FaceId{0}, FaceId{1}) == 3);
     CHECK_FALSE(graph.is_open(FaceId{2}));
+    for (const char* gap : {"NODATA", "nodata", "inf"})
+        CHECK(FaceGraph{map, Rules{}.cost("*", 1).cost(gap, 5)}.is_open(FaceId{2}));
 }
 
 TEST_CASE("Arrays and images give the same table in each of their forms", "[io]") {

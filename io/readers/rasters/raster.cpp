@@ -8,7 +8,7 @@ namespace wayfield::io {
 namespace {
 
 Terrain no_data() {
-    return {"NODATA", infinity, {"nodata"}};
+    return {"NODATA", infinity, {"nodata", "inf"}};
 }
 
 Map relief_map(const Grid& grid, Numbers heights) {
@@ -47,7 +47,7 @@ MapFile raster_map(const InputFile& file, const ReadOptions& options, const Grid
     try {
         return {Map{grid, TerrainLayer::from_prices(values)}};
     } catch (const Error& error) {
-        file.fail(error.what(), ", or inf to block; if the numbers are heights, say --heights");
+        file.fail(error.what(), ", or inf in the file to block; if the numbers are heights, say --heights");
     }
 }
 
