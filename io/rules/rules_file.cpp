@@ -129,10 +129,11 @@ struct RulesFile::Content {
              top.contains("traveller") ? top.at("traveller").entries() : std::vector<RuleEntry>{}) {
             names.push_back(entry.key());
             Section own = entry.fields(section_keys());
-            if (traveller.empty() || entry.key() == traveller) sections.push_back(std::move(own));
+            if (!traveller.empty() && entry.key() == traveller) sections.push_back(std::move(own));
         }
-        if (sections.size() > 2)
-            file.fail("there are several travellers; choose one with --traveller: ", io::listed(names));
+        if (traveller.empty() && !names.empty())
+            file.fail("choose a traveller with --traveller: ", io::listed(names),
+                      "; an empty [traveller.NAME] has the shared rules alone");
         if (sections.size() == 1 && !traveller.empty())
             file.fail("there is no traveller ", io::in_quotes(traveller), io::suggestion(traveller, names));
     }

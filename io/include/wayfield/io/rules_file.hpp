@@ -9,7 +9,7 @@ namespace wayfield {
 /// The rules at the top of a file, followed by one traveller's. All errors name the file and the line.
 class RulesFile {
 public:
-    /// `traveller` may be empty unless the file has several. Throws `Error` for bad TOML, or an unknown key
+    /// `traveller` is empty only if the file names none. Throws `Error` for bad TOML, or an unknown key
     /// or traveller.
     explicit RulesFile(const std::filesystem::path& path, const std::string& traveller = {});
 
