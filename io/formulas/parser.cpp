@@ -71,6 +71,8 @@ private:
             while (at_ < text_.size() && is_blank(text_[at_])) ++at_;
             const std::string_view sign = text_.substr(at_, 2);
             if (sign != "/*" && sign != "//") break;
+            if (sign == "//" && io::trim(text_.substr(at_ + 2)).find_first_of("0123456789(") == 0)
+                fail(at_ + 1, "in C, '//' starts a comment; integers divide with '/'");
             const std::size_t end = text_.find(sign == "//" ? "\n" : "*/", at_ + 2);
             at_ = end == std::string_view::npos ? text_.size() : end + (sign == "//" ? 1 : 2);
         }

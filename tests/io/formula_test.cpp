@@ -48,6 +48,7 @@ TEST_CASE("A bad formula is refused with its column", "[io]") {
         {{"dx + * 2", "column 6 of the formula: expected a number"},
          {"abs(dz)", "column 5 of the formula: unknown name 'dz'"},
          {"max(dx", "column 7 of the formula: expected ','"},
+         {"(dx + dy) // 2", "column 11 of the formula: in C, '//' starts a comment"},
          {"dx--dy", "column 3"},
          {"dx % 2.0", "needs integers"},
          {"1 + dx / dy", "column 8 of the formula: division by zero, from 1,0 to 0,0"},
