@@ -43,6 +43,8 @@ TEST_CASE("A table of prices reads the same however it was saved", "[io]") {
     CHECK_THROWS_WITH(read_terrain("a.csv", "1,5;2\n1.200;3\n"), says("a.csv:2: among decimal commas"));
     CHECK_THROWS_WITH(read_terrain("a.csv", "2,2\n,\n2,2\n"),
                       says("a.csv:2: this row's values are all empty"));
+    CHECK_THAT(read_map_file(Scratch{}.write("a.csv", ",\n2,3\n")).notes.at(0), says("starts at line 2"));
+    CHECK_THROWS_WITH(read_terrain("a.txt", ". . .\n . . .\n"), says("say --grid"));
     CHECK_THROWS_AS(FaceGraph{read_map(Scratch{}.write("a.csv", "0,1\n1,1\n"))}, UnpricedTerrain);
 }
 

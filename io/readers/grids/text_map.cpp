@@ -84,7 +84,10 @@ MapFile read_text_map(const InputFile& file, const ReadOptions& options) {
             file.fail_at(row.number, "a tab has no fixed width; use spaces or '.'");
         if (const std::size_t count = character_count(row.text); count != columns) {
             file.fail_at(row.number, "this row has ", count, " faces, but the first (line ",
-                         rows.front().number, ") has ", columns);
+                         rows.front().number, ") has ", columns,
+                         row.text.starts_with(' ') != rows.front().text.starts_with(' ')
+                             ? "; if these are shifted hexes, say --grid"
+                             : "");
         }
     }
     MapFile result{Map{make_grid(file, options, GridKind::square4, columns, rows.size()),

@@ -51,9 +51,13 @@ private:
     char separator_ = ' ';
 };
 
+bool has_no_values(const Line& line) {
+    return trim(line.text, " \t,;\"").empty();
+}
+
 std::vector<Line> filled_lines(const InputFile& file) {
     std::vector<Line> lines = file.lines();
-    std::erase_if(lines, [](const Line& line) { return trim(line.text, " \t,;\"").empty(); });
+    std::erase_if(lines, has_no_values);
     return lines;
 }
 
@@ -118,12 +122,20 @@ Body find_body(const InputFile& file, const std::vector<Line>& lines, const Dial
     file.fail("no row of numbers was found");
 }
 
+/// Unlike a blank line, it has separators.
+bool is_empty_row(const Line& line) {
+    return !trim(line.text).empty() && has_no_values(line);
+}
+
+bool has_empty_row_above(const InputFile& file, const Line& row) {
+    return std::ranges::any_of(
+        file.lines(), [&](const Line& line) { return line.number < row.number && is_empty_row(line); });
+}
+
 /// Leaving such a row out would join the rows on each side of it.
 void refuse_empty_rows(const InputFile& file, std::span<const Line> rows) {
     for (const Line& line : file.lines()) {
-        if (line.number < rows.front().number || line.number > rows.back().number || trim(line.text).empty())
-            continue;
-        if (trim(line.text, " \t,;\"").empty())
+        if (line.number > rows.front().number && line.number < rows.back().number && is_empty_row(line))
             file.fail_at(line.number, "this row's values are all empty; remove it, or use inf to block");
     }
 }
@@ -195,9 +207,13 @@ MapFile read_number_table(const InputFile& file, const ReadOptions& options) {
         file.fail_at(ambiguous_row->number,
                      "a comma before three digits may mark decimals or thousands; write 1.234 or 1234");
     }
-    return raster_map(file, options,
-                      make_grid(file, options, GridKind::square4, width - first_column, rows.size()),
-                      std::move(prices));
+    MapFile result = raster_map(
+        file, options, make_grid(file, options, GridKind::square4, width - first_column, rows.size()),
+        std::move(prices));
+    if (body.first_line == 0 && has_empty_row_above(file, rows.front()))
+        result.notes.push_back(detail::concat(
+            "empty rows at the top are left out, so the map starts at line ", rows.front().number));
+    return result;
 }
 
 }  // namespace wayfield::io
