@@ -114,7 +114,7 @@ TEST_CASE("A flood among scattered obstacles agrees with Dijkstra across several
 
 TEST_CASE("Open ground is not flooded", "[algorithms]") {
     for (const GridKind kind : {GridKind::square4, GridKind::hex_odd_r}) {
-        CHECK_FALSE(detail::flood_pays(FaceGraph{Map{Grid{kind, 900, 4}}}.compiled()));
+        CHECK_FALSE(detail::flood_pays(FaceGraph{Map{Grid{kind, 200, 12}}}.compiled()));
         FaceGraph graph{generate_terrain({kind, 60, 60}, {.max_price = 1, .blocked = 0.2})};
         Edits clearing;
         for (int i = 0; i < 20 * 20; ++i) clearing.terrain(graph.map().face(i % 20, i / 20), Terrain{".", 1});
