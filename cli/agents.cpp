@@ -55,6 +55,9 @@ struct AgentsCommand : MapArguments {
         for (const std::string& file : {output, reporter.picture_path()}) {
             if (!file.empty()) write_plan(graph, plan, file);
         }
+        if (!plan.stragglers.empty())
+            note(plan.stragglers.size(),
+                 " of the agents did not arrive; 'stragglers' gives their numbers, from 0");
         reporter.print({{"agents", agents.size()},
                         {"arrived", agents.size() - plan.stragglers.size()},
                         {"stragglers", plan.stragglers},

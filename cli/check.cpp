@@ -44,13 +44,24 @@ struct CheckCommand : MapArguments {
 
     [[nodiscard]] ExitStatus run() {
         const std::vector<Requirement> requirements{texts.begin(), texts.end()};
+        std::vector<std::string> unchecked;
         for (const std::string& map : maps) {
             path = map;
-            check_map(requirements);
+            try {
+                check_map(requirements);
+            } catch (const Error& error) {
+                // One bad map must not hide what is wrong with the others.
+                if (maps.size() == 1) throw;
+                std::cerr << "wayfield: " << error.what() << '\n';
+                unchecked.push_back(map);
+            }
         }
-        Json results{{"checks", maps.size() * texts.size()}, {"failed", failures.size()}};
+        Json results{{"checks", (maps.size() - unchecked.size()) * texts.size()},
+                     {"failed", failures.size()}};
+        if (!unchecked.empty()) results["unchecked"] = unchecked;
         if (reporter.is_json()) results["failures"] = failures;
         reporter.print(results);
+        if (!unchecked.empty()) return bad_input;
         return failures.empty() ? yes : no;
     }
 };

@@ -54,6 +54,9 @@ struct ReachCommand : MapArguments {
         if (!pairs.empty()) return answer_pairs(batch, pairs, with_costs, files);
         if (by_nearest) {
             const Catchments catchments = answer_catchments(picture.graph, sources, targets, files);
+            if (catchments.blocked_sources != 0)
+                note(catchments.blocked_sources,
+                     " of the sources lie on blocked faces, and have no catchment");
             if (!reporter.wants_picture()) return catchments.summary;
             picture.shading = {"nearest source", {}, Shading::Scale::categories, catchments.names};
             for (const FaceId face : picture.graph.map().faces()) {

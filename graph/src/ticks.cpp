@@ -16,7 +16,10 @@ bool is_nearly_whole(double value) {
 }  // namespace
 
 void TickScale::accommodate(double cost, double beside) {
-    while (is_coarse_for(cost + beside) && !is_nearly_whole(cost * per_unit_)) per_unit_ *= 10;
+    while (is_coarse_for(cost + beside) && !is_nearly_whole(cost * per_unit_)) {
+        per_unit_ *= 10;
+        finest_cost_ = cost;
+    }
     if (std::isinf(per_unit_)) fail("a cost of ", cost, " is too small to count");
 }
 
@@ -25,7 +28,7 @@ Ticks TickScale::step_ticks(double cost) const {
     if (ticks > max_step / 2) {
         fail("a step costs ", cost,
              ", but beside the map's other costs the most that can be summed exactly is ",
-             this->cost(max_step / 2), "; use inf to block, or prices closer in size");
+             this->cost(max_step / 2), advice());
     }
     return ticks;
 }
@@ -38,8 +41,13 @@ Ticks TickScale::clamped_ticks(double cost) const {
 
 void TickScale::fail_overflow() const {
     fail("a route costs more than ", cost(max_distance),
-         ", the most that can be summed exactly with these prices; use inf to block, or prices closer in "
-         "size");
+         ", the most that can be summed exactly with these prices", advice());
+}
+
+std::string TickScale::advice() const {
+    if (finest_cost_ == 0) return "; use inf to block, or lower prices";
+    return concat("; the cause is a cost as fine as ", finest_cost_,
+                  ", so round the prices, or use inf to block");
 }
 
 }  // namespace wayfield::detail

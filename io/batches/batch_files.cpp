@@ -216,7 +216,7 @@ Catchments answer_catchments(const FaceGraph& graph, const std::filesystem::path
             rows.add(concat(field.cost(rows.faces[row])));
         });
     }
-    return {field, std::move(open.names), rows.summary};
+    return {field, std::move(open.names), listed.faces.size() - open.faces.size(), rows.summary};
 }
 
 }  // namespace wayfield

@@ -39,6 +39,7 @@ BatchSummary answer_coverage(Batch& batch, const std::filesystem::path& sources,
 struct Catchments {
     Field field;                     ///< From the open sources, with `nearest`.
     std::vector<std::string> names;  ///< Of those sources.
+    std::size_t blocked_sources = 0;
     BatchSummary summary;
 };
 

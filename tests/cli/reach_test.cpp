@@ -111,6 +111,28 @@ TEST_CASE("check passes a sound map, and names the place in a broken one", "[cli
     CHECK_THAT(scratch.read("why.svg"), says(reason));
 }
 
+TEST_CASE("check goes on past a map that lacks a place", "[cli]") {
+    const Scratch scratch;
+    scratch.write("goalless", "S..\n");
+    scratch.write("walled", "S#G\n");
+    const Outcome outcome =
+        scratch.run("check goalless walled --require 'terrain:S reaches terrain:G' --json");
+    CHECK(outcome.status == 2);
+    CHECK_THAT(outcome.err, says("goalless: the map has no terrain 'G'"));
+    CHECK_THAT(outcome.out, says(R"("checks":1,"failed":1,"unchecked":["goalless"])"));
+}
+
+TEST_CASE("Notes name what a catchment or a crowd leaves out, and what makes the ticks too fine", "[cli]") {
+    const Scratch scratch;
+    scratch.write("m", ".#.\n");
+    scratch.write("s.csv", "x,y\n0,0\n1,0\n");
+    CHECK_THAT(scratch.run("reach m --sources s.csv --nearest").err, says("1 of the sources"));
+    scratch.write("a.scen", "version 1\n0 m 3 1 0 0 2 0 2\n");
+    CHECK_THAT(scratch.run("agents a.scen").err, says("1 of the agents did not arrive"));
+    scratch.write("fine.csv", "1.5,5e-19,7\n");
+    CHECK_THAT(scratch.run("info fine.csv").err, says("as fine as 5e-19"));
+}
+
 TEST_CASE("A blocked goal fails a check for traps", "[cli]") {
     const Scratch scratch;
     scratch.write("m", "S.G\n");

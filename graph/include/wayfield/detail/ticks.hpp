@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 namespace wayfield::detail {
 
@@ -30,7 +31,10 @@ public:
     [[noreturn]] void fail_overflow() const;
 
 private:
+    [[nodiscard]] std::string advice() const;
+
     double per_unit_ = 1;
+    double finest_cost_ = 0;  // The last that refined the scale.
 };
 
 }  // namespace wayfield::detail
