@@ -109,6 +109,8 @@ void bind_graphs(py::module_& module) {
     });
     module.def("map_of", [](const Graph& graph) { return Map{graph.map()}; });
     module.def("rules_of", rules_of);
+    module.def("unused_terrains",
+               [](const Graph& graph) { return graph.graph.rules().unused_terrains(graph.map()); });
     module.def("moves_of", moves_of);
     module.def("graph_counts", [](const Graph& graph) {
         return std::tuple{graph.graph.open_face_count(), graph.graph.move_count(), graph.graph.revision()};

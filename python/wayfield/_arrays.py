@@ -19,6 +19,11 @@ NO_IDS: Ids = np.empty(0, np.int64)
 NO_REALS: Reals = np.empty(0)
 
 
+def require_type(value: object, kind: type) -> None:
+    if not isinstance(value, kind):
+        raise TypeError(f"expected a wayfield.{kind.__name__}, not {type(value).__name__}")
+
+
 def real_array(values: ArrayLike, what: str) -> NDArray[Any]:
     array = np.asarray(values)
     if array.dtype.kind == "c" and not array.imag.any():

@@ -5,7 +5,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from wayfield import _core
-from wayfield._arrays import NO_IDS, Faces, Ids, Position, Reals, reals
+from wayfield._arrays import NO_IDS, Faces, Ids, Position, Reals, reals, require_type
 from wayfield._graph import FaceGraph
 
 
@@ -78,6 +78,7 @@ def audit(
     The heuristic is a name, a formula, or a function of an array of positions and one goal that gives an
     estimate for each. Several threads may call it. With `among`, only those faces are starts and goals.
     """
+    require_type(graph, FaceGraph)
     faces = graph._faces
 
     def estimates(starts: Ids, goal: int) -> Reals:

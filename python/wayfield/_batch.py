@@ -5,7 +5,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wayfield import _core
-from wayfield._arrays import Faces, Ids, Position, Reals
+from wayfield._arrays import Faces, Ids, Position, Reals, require_type
 from wayfield._graph import FaceGraph
 from wayfield._index import SearchIndex
 
@@ -23,6 +23,7 @@ class Reachability:
 
     def __init__(self, graph: FaceGraph) -> None:
         """Labels the map in parallel."""
+        require_type(graph, FaceGraph)
         self._faces = graph._faces
         self._handle = _core.make_regions(graph._handle)
 
@@ -65,6 +66,7 @@ class Batch:
 
     def use(self, index: SearchIndex) -> None:
         """Lets an index answer wherever it is faster than a search."""
+        require_type(index, SearchIndex)
         _core.index_batch(self._handle, index._handle)
 
     def costs(self, starts: Faces, goals: Faces, *, budget: float = inf) -> Reals:
@@ -97,5 +99,6 @@ class Requirement:
 
     def check(self, reachability: Reachability) -> Failure | None:
         """None if it is met."""
+        require_type(reachability, Reachability)
         failure = _core.check_requirement(reachability._handle, self._text)
         return Failure(self._text, failure[0], reachability._faces.position(failure[1])) if failure else None

@@ -5,7 +5,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from wayfield import _core
-from wayfield._arrays import Faces, Ids, Reals, reals
+from wayfield._arrays import Faces, Ids, Reals, reals, require_type
 from wayfield._graph import FaceGraph
 from wayfield._picture import Picture
 
@@ -56,6 +56,7 @@ def distance_field(
     nearest: bool = False,
 ) -> Field:
     """Computes a field in parallel. Sources may start at `costs`, and the budget stops the work."""
+    require_type(graph, FaceGraph)
     ids = graph._faces.ids(sources)
     starts = np.broadcast_to(reals(costs, "costs"), ids.shape or (1,))
     return Field(graph, _core.make_field(graph._handle, ids, starts, direction, budget, nearest))

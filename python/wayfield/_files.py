@@ -45,4 +45,6 @@ def read_graph(
     """Reads a map and a TOML file of rules, which may also give the grid and the wrap."""
     handle, notes = _core.read_graph_with_notes(path, options, rules, traveller)
     _warn(path, notes)
-    return FaceGraph._of(handle)
+    graph = FaceGraph._of(handle)
+    graph._warn_of_unused_prices()
+    return graph

@@ -1,9 +1,10 @@
+import warnings
 from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
 from wayfield import _core
-from wayfield._arrays import Faces, Ids, Reals
+from wayfield._arrays import Faces, Ids, Reals, require_type
 from wayfield._faces import Numbering
 from wayfield._map import Map
 from wayfield._picture import Picture
@@ -19,11 +20,9 @@ class FaceGraph:
     """The moves that one traveller can make on a map. Any number of threads may query it, and it pickles."""
 
     def __init__(self, map: Map, rules: Rules | None = None) -> None:
-        """Raises `UnpricedTerrain` if a terrain has no price."""
-        if not isinstance(map, Map) or not isinstance(rules, Rules | None):
-            raise TypeError("a graph is made of a wayfield.Map and wayfield.Rules")
-        self._faces = map._faces
-        self._handle = _core.compile_graph(map._handle, (rules or Rules())._on(self._faces))
+        """Raises `UnpricedTerrain` if a terrain has no price, and warns of a price that fits no terrain."""
+        self._compile(map, rules)
+        self._warn_of_unused_prices()
 
     @property
     def map(self) -> Map:
@@ -98,10 +97,21 @@ class FaceGraph:
         return VERSION, {"map": self.map, "rules": self.rules}
 
     def __setstate__(self, state: State) -> None:
-        FaceGraph.__init__(self, **opened(state))
+        self._compile(**opened(state))
 
     def _repr_png_(self) -> bytes:
         return Picture(self)._repr_png_()
+
+    def _compile(self, map: Map, rules: Rules | None) -> None:
+        rules = Rules() if rules is None else rules
+        require_type(map, Map)
+        require_type(rules, Rules)
+        self._faces = map._faces
+        self._handle = _core.compile_graph(map._handle, rules._on(self._faces))
+
+    def _warn_of_unused_prices(self) -> None:
+        if unused := _core.unused_terrains(self._handle):
+            warnings.warn(f"the map has no terrain {', '.join(map(repr, unused))}", stacklevel=3)
 
     def _cheapest_moves(self) -> tuple[Ids, Ids, Reals]:
         """A portal or a seam may join two faces a second time, and SciPy would add the two costs."""

@@ -3,7 +3,7 @@ from math import inf
 from typing import Literal
 
 from wayfield import _core
-from wayfield._arrays import NO_IDS, Faces, Ids, Reals
+from wayfield._arrays import NO_IDS, Faces, Ids, Reals, require_type
 from wayfield._faces import Numbering
 from wayfield._graph import FaceGraph
 from wayfield._index import SearchIndex
@@ -68,6 +68,7 @@ class PathFinder:
     """Finds optimal paths, and follows the graph's edits. Keep one for each thread, and reuse it."""
 
     def __init__(self, graph: FaceGraph) -> None:
+        require_type(graph, FaceGraph)
         self._faces = graph._faces
         self._handle = _core.make_finder(graph._handle)
 
@@ -76,6 +77,7 @@ class PathFinder:
 
         After an edit, use a new index or a new finder.
         """
+        require_type(index, SearchIndex)
         _core.index_finder(self._handle, index._handle)
 
     def find(
@@ -119,5 +121,6 @@ class PathFinder:
     def _ids(self, obstacles: Obstacles | None) -> tuple[Ids, Ids, Ids]:
         if obstacles is None:
             return NO_IDS, NO_IDS, NO_IDS
+        require_type(obstacles, Obstacles)
         ids = self._faces.ids
         return ids(obstacles.blocked), ids(obstacles.occupied), ids(obstacles.zones)

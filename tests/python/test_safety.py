@@ -19,6 +19,24 @@ import wayfield as wf
 from wayfield import _core
 
 
+def test_a_wrong_object_is_named(knight):
+    for takes_a_graph in wf.PathFinder, wf.Reachability, wf.Batch, wf.SearchIndex:
+        with pytest.raises(TypeError, match="FaceGraph, not Map"):
+            takes_a_graph(knight.map)
+    with pytest.raises(TypeError, match="Obstacles, not list"):
+        wf.PathFinder(knight).find((3, 10), (20, 2), obstacles=[(1, 1)])
+
+
+def test_a_mistyped_terrain_gives_a_warning():
+    with pytest.warns(UserWarning, match="no terrain 't'"):
+        wf.FaceGraph(wf.Map.from_rows("square4", [".T."]), wf.Rules().cost("*", 1).block("t"))
+
+
+@pytest.mark.parametrize("gap", ["NODATA", "nodata", np.inf])
+def test_a_gap_among_zeros_and_ones_can_be_priced(gap):
+    assert wf.FaceGraph(wf.Map([[0, 1, np.inf]]), wf.Rules().cost("*", 1).cost(gap, 5)).prices()[0, 2] == 5
+
+
 def test_objects_outlive_what_they_were_made_from():
     prices = np.full((4, 4), 2.0)
     graph = wf.FaceGraph(wf.Map(prices))
