@@ -54,6 +54,7 @@ def test_texts_and_positions_mix():
 @pytest.mark.parametrize(
     "walls", [[[0, 0, 1]], [[False, False, True]], np.ma.masked_equal([[0, 0, 255]], 255)]
 )
+@pytest.mark.filterwarnings("ignore:the map has no terrain")
 def test_zeros_and_ones_need_prices(walls):
     with pytest.raises(wf.UnpricedTerrain):
         costs_of(walls)
