@@ -22,6 +22,7 @@ TEST_CASE("A text map reads the same however it was saved", "[io]") {
          {".#\n3é\n", ".#\r\n3é", "\xEF\xBB\xBF.#\n3é\n\n\n", ".#\r3é\r", "  .#\n  3é\n", ".#  \n3é\n"}) {
         CHECK(read_terrain("a.txt", saved) == ". #/3 é");
     }
+    CHECK_THAT(read_map_file(Scratch{}.write("a.txt", ".#\n  \n")).notes.at(0), says("only spaces"));
     CHECK(read_terrain("a.txt", "# #\n  #\n") == "#   #/    #");
     CHECK(read_terrain("a.txt", ". # .\n 2 . #\n", {.grid = GridKind::hex_odd_r}) == ". # ./2 . #");
 }

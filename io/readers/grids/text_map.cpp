@@ -99,6 +99,8 @@ MapFile read_text_map(const InputFile& file, const ReadOptions& options) {
     if (has_blanks && std::ranges::all_of(rows, is_spaced_out))
         result.notes.emplace_back(
             "each space is a face of open ground; remove them if they only separate faces");
+    if (trim(rows.front().text).empty() || trim(rows.back().text).empty())
+        result.notes.emplace_back("a first or last line of only spaces is a row of open ground");
     if (options.heights) result.map = digits_as_heights(result.map);
     if (has_only_zeros_and_ones(result.map.terrain())) {
         result.notes.emplace_back("each digit costs itself unless priced, so neither 0 nor 1 is a wall");
