@@ -3,9 +3,15 @@
 namespace wayfield::detail {
 
 ConeSearch::ConeSearch(const ConvexMesh& mesh)
-    : mesh_(mesh), fan_of_(mesh.sides.size(), no_side), best_(mesh.sides.size(), infinity) {
+    : mesh_(mesh),
+      fan_of_(mesh.sides.size(), no_side),
+      best_(mesh.sides.size(), infinity),
+      exit_counts_(mesh.cell_count()) {
     for (std::uint32_t side = 0; side < mesh.sides.size(); ++side) {
         if (fan_of_[side] == no_side) make_fan(side);
+        const ConvexMesh::Side& own = mesh.sides[side];
+        if (own.is_passable || (own.twin != no_side && mesh.sides[own.twin].is_passable))
+            ++exit_counts_[own.cell];
     }
 }
 
@@ -52,6 +58,12 @@ double ConeSearch::estimate_through(const Root& root, const ConvexMesh::Side& si
     return root.length + by_way_of(is_right ? cone.right : cone.left);
 }
 
+void ConeSearch::enqueue(const Entry& entry) {
+    heap_.push_back({entry.estimate, entries_.size()});
+    std::push_heap(heap_.begin(), heap_.end());
+    entries_.push_back(entry);
+}
+
 void ConeSearch::offer_corner(std::uint32_t root, std::uint32_t side) {
     const Fan& fan = fans_[fan_of_[side]];
     if (!fan.is_corner && !*gate_) return;
@@ -66,11 +78,12 @@ void ConeSearch::offer_corner(std::uint32_t root, std::uint32_t side) {
         fan.has_walls && !*gate_ && mesh_.turn(ahead, fan.first_wall) * mesh_.turn(ahead, fan.last_wall) < 0)
         return;
 
-    heap_.push_back({reached + length(goal_->at - at), {{reached, 0}, {}}, root, key, true});
-    std::push_heap(heap_.begin(), heap_.end());
+    enqueue({reached + length(goal_->at - at), {{reached, 0}, {}}, root, key, true});
 }
 
-void ConeSearch::look_across(std::uint32_t root, std::uint32_t cell, const std::optional<Cone>& cone) {
+void ConeSearch::look_across(std::uint32_t root, std::uint32_t first, std::optional<Cone> cone,
+                             bool is_from_outside) {
+    const std::uint32_t cell = mesh_.sides[first].cell;
     const Root from = roots_[root];
     if (std::ranges::count(goal_->cells, cell) != 0 && holds(cone, goal_->at - from.at))
         found_.push_back({from.length + length(goal_->at - from.at), {}, root});
@@ -78,15 +91,20 @@ void ConeSearch::look_across(std::uint32_t root, std::uint32_t cell, const std::
     const auto turns_to = [&](Point way) {
         return cone ? std::pair{mesh_.turn(cone->right, way), mesh_.turn(way, cone->left)} : std::pair{1, 1};
     };
-    auto at_end = turns_to(mesh_.sides[mesh_.starts[cell]].from - from.at);
-    for (std::uint32_t index = mesh_.starts[cell]; index < mesh_.starts[cell + 1]; ++index) {
+    auto at_end = turns_to(mesh_.sides[first].from - from.at);
+    const std::uint32_t end = mesh_.starts[cell + 1];
+    const std::uint32_t count = end - mesh_.starts[cell];
+    for (std::uint32_t next = first; next < first + count; ++next) {
+        const std::uint32_t index = next < end ? next : next - count;
         const ConvexMesh::Side& side = mesh_.sides[index];
         Cone seen{side.from - from.at, side.to - from.at};
         const auto at_start = std::exchange(at_end, turns_to(seen.left));
         const std::array turns{at_start.first, at_end.first, at_start.second, at_end.second};
+        // Seen from outside the cell, its far sides follow each other from right to left.
+        if (is_from_outside && index != first && turns[2] < 0) return;
         if (turns[0] >= 0 && turns[2] >= 0) offer_corner(root, index);
         if (std::max(turns[0], turns[1]) <= 0 || std::max(turns[2], turns[3]) <= 0 || !passes(side) ||
-            mesh_.turn(seen.right, seen.left) <= 0)
+            is_dead_end(mesh_.sides[side.twin].cell) || mesh_.turn(seen.right, seen.left) <= 0)
             continue;
         if (turns[0] < 0) seen.right = cone->right;
         if (turns[3] < 0) seen.left = cone->left;
@@ -108,7 +126,7 @@ void ConeSearch::turn_at_corner(const Entry& entry) {
     const auto root = static_cast<std::uint32_t>(roots_.size());
     roots_.push_back({at, best_[entry.side], entry.root});
     for (std::uint32_t side = entry.side;;) {
-        look_across(root, sides[side].cell, cone);
+        look_across(root, side, cone, false);
         // Past an edge that is one-way or gated, the vertex is a corner of its own.
         if (passes(sides[side])) offer_corner(root, mesh_.after(sides[side].twin));
         const ConvexMesh::Side& back = sides[mesh_.before(side)];
@@ -124,10 +142,11 @@ Walk ConeSearch::run(const Spot& start, const Spot& goal, const Gate& gate) {
     goal_ = &goal;
     gate_ = &gate;
     roots_.assign(1, {start.at});
+    entries_.clear();
     heap_.clear();
     found_.clear();
     Walk walk;
-    for (const std::uint32_t cell : start.cells) look_across(0, cell, {});
+    for (const std::uint32_t cell : start.cells) look_across(0, mesh_.starts[cell], {}, false);
     for (;; ++walk.expanded) {
         // A cone with one way on needs no place in the queue.
         const bool goes_on = found_.size() == 1 && found_[0].side != no_side;
@@ -135,11 +154,10 @@ Walk ConeSearch::run(const Spot& start, const Spot& goal, const Gate& gate) {
             if (entry.side != no_side)
                 entry.estimate = estimate_through(roots_[entry.root],
                                                   mesh_.sides[mesh_.sides[entry.side].twin], entry.cone);
-            heap_.push_back(entry);
-            std::push_heap(heap_.begin(), heap_.end());
+            enqueue(entry);
         }
         if (!goes_on && heap_.empty()) return walk;
-        const Entry entry = goes_on ? found_[0] : heap_.front();
+        const Entry entry = goes_on ? found_[0] : entries_[heap_.front().entry];
         if (!goes_on) {
             std::pop_heap(heap_.begin(), heap_.end());
             heap_.pop_back();
@@ -152,7 +170,7 @@ Walk ConeSearch::run(const Spot& start, const Spot& goal, const Gate& gate) {
             break;
         }
         if (!entry.is_corner)
-            look_across(entry.root, mesh_.sides[entry.side].cell, entry.cone);
+            look_across(entry.root, entry.side, entry.cone, true);
         else if (entry.cone.right.x == best_[entry.side])
             turn_at_corner(entry);
     }

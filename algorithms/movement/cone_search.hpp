@@ -52,8 +52,13 @@ private:
         std::uint32_t side =
             no_side;  // The side by which a cone enters, or that leaves a corner. None for the goal.
         bool is_corner = false;
+    };
 
-        friend bool operator<(const Entry& a, const Entry& b) { return a.estimate > b.estimate; }
+    struct Waiting {
+        double estimate = 0;
+        std::size_t entry = 0;
+
+        friend bool operator<(const Waiting& a, const Waiting& b) { return a.estimate > b.estimate; }
     };
 
     void make_fan(std::uint32_t side);
@@ -62,17 +67,24 @@ private:
     }
     [[nodiscard]] bool holds(const std::optional<Cone>& cone, Point direction) const;
     [[nodiscard]] double estimate_through(const Root& root, const ConvexMesh::Side& side, Cone cone) const;
+    [[nodiscard]] bool is_dead_end(std::uint32_t cell) const {
+        return exit_counts_[cell] < 2 && std::ranges::count(goal_->cells, cell) == 0;
+    }
+    void enqueue(const Entry& entry);
     void offer_corner(std::uint32_t root, std::uint32_t side);
-    void look_across(std::uint32_t root, std::uint32_t cell, const std::optional<Cone>& cone);
+    /// Goes round the cell of the side `first`, by which a cone from outside enters.
+    void look_across(std::uint32_t root, std::uint32_t first, std::optional<Cone> cone, bool is_from_outside);
     void turn_at_corner(const Entry& entry);
 
     const ConvexMesh& mesh_;
     std::vector<Fan> fans_;
     std::vector<std::uint32_t> fan_of_;  // By side, for the vertex that it leaves.
     std::vector<double> best_;  // By side, for the same; kept at the fan's first side where it has walls.
+    std::vector<std::uint32_t> exit_counts_;  // By cell: the sides that can be passed in either direction.
     std::vector<std::uint32_t> touched_;
     std::vector<Root> roots_;
-    std::vector<Entry> heap_;
+    std::vector<Entry> entries_;
+    std::vector<Waiting> heap_;
     std::vector<Entry> found_;
     const Spot* goal_ = nullptr;
     const Gate* gate_ = nullptr;
