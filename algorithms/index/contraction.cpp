@@ -278,8 +278,10 @@ void tabulate_core(Hierarchy& hierarchy, const Progress& progress) {
 Hierarchy contract(std::size_t vertex_count, std::span<const WeightedArc> arcs, bool is_symmetric,
                    const Progress& progress) {
     constexpr std::size_t largest_core = 4096;
-    const auto core_size =
-        std::min({static_cast<std::size_t>(10 * std::sqrt(vertex_count)), vertex_count / 4, largest_core});
+    // The table grows with the graph, and faster where climbs would otherwise be long.
+    const std::size_t wanted =
+        std::max(static_cast<std::size_t>(10 * std::sqrt(vertex_count)), vertex_count / 16);
+    const std::size_t core_size = std::min({wanted, vertex_count / 4, largest_core});
     Hierarchy hierarchy = Contraction{vertex_count, arcs, is_symmetric, progress}.run(core_size);
     tabulate_core(hierarchy, progress);
     return hierarchy;
