@@ -167,7 +167,7 @@ private:
         std::vector<std::uint8_t> open(graph_.node_count());
         std::vector<std::uint8_t> by_terrain(graph_.prices.size());
         std::ranges::transform(graph_.prices, by_terrain.begin(),
-                               [](double price) { return price < infinity ? 0xFF : 0; });
+                               [](double price) { return 0xFF * static_cast<int>(price < infinity); });
         for_each_face([&layer = map_.terrain(), cells = graph_.cells.data(), marks = open.data(),
                        is_open = by_terrain.data(), classes = class_of_.data()](FaceId face, Node node) {
             const std::uint32_t terrain = layer.of(face).index();

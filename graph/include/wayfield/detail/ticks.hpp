@@ -22,15 +22,29 @@ public:
     [[nodiscard]] bool is_coarse_for(double cost) const { return cost * per_unit_ < 1e8; }
 
     /// Rounds down. Throws `Error` above `max_step`.
-    [[nodiscard]] Ticks step_ticks(double cost) const;
+    [[nodiscard]] Ticks step_ticks(double cost) const {
+        const Ticks ticks = clamped_ticks(cost);
+        if (ticks > max_step / 2) fail_step(cost);
+        return ticks;
+    }
     /// Rounds down, and stops at `max_distance`. The cost must be 0 or more.
-    [[nodiscard]] Ticks clamped_ticks(double cost) const;
+    [[nodiscard]] Ticks clamped_ticks(double cost) const {
+        const double exact = cost * per_unit_;
+        if (exact >= static_cast<double>(max_distance)) return max_distance;
+        const auto ticks = static_cast<Ticks>(exact);
+        const double shortfall = 1 - (exact - static_cast<double>(ticks));
+        return ticks + (shortfall <= exact * noise && shortfall < 0.5 ? 1 : 0);
+    }
     [[nodiscard]] double cost(Ticks ticks) const { return static_cast<double>(ticks) / per_unit_; }
     [[nodiscard]] double per_unit() const { return per_unit_; }
 
     [[noreturn]] void fail_overflow() const;
 
 private:
+    /// 0.1 x 3 x 10 is meant to be 3, though in doubles it is off by this share.
+    static constexpr double noise = 1e-15;
+
+    [[noreturn]] void fail_step(double cost) const;
     [[nodiscard]] std::string advice() const;
 
     double per_unit_ = 1;
