@@ -29,8 +29,8 @@ void TickScale::fail_overflow() const {
 
 std::string TickScale::advice() const {
     if (finest_cost_ == 0) return "; use inf to block, or lower prices";
-    return concat("; the cause is a cost as fine as ", finest_cost_,
-                  ", so round the prices, or use inf to block");
+    return concat("; another cost is as fine as ", finest_cost_,
+                  ", so use inf to block, or round the prices");
 }
 
 }  // namespace wayfield::detail
