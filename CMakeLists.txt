@@ -2,13 +2,14 @@ cmake_minimum_required(VERSION 3.22)
 project(wayfield VERSION 1.0.0 LANGUAGES CXX
     DESCRIPTION "Optimal paths, distance fields and graph analysis on any grid")
 
-# A parent project gets the core alone and no options. It may set WAYFIELD_BUILD_IO beforehand.
+# A parent project gets the core alone and no options. It may set WAYFIELD_BUILD_IO or WAYFIELD_SERIAL beforehand.
 if(PROJECT_IS_TOP_LEVEL)
     option(WAYFIELD_BUILD_IO "Build the readers, writers and pictures" ON)
     option(WAYFIELD_BUILD_CLI "Build the wayfield program (needs WAYFIELD_BUILD_IO)" ${WAYFIELD_BUILD_IO})
     option(WAYFIELD_BUILD_PYTHON "Build the Python module (needs WAYFIELD_BUILD_IO)" OFF)
     option(WAYFIELD_BUILD_TESTS "Build the tests" OFF)
     option(WAYFIELD_BUILD_BENCH "Build the benchmarks" OFF)
+    option(WAYFIELD_SERIAL "Do all work on the calling thread, without TBB" OFF)
     option(WAYFIELD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
     option(WAYFIELD_FUZZ "Build the fuzzer (needs Clang)" OFF)
     if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -6,7 +6,7 @@
 #include <random>
 #include <vector>
 
-#include <tbb/task_arena.h>
+#include <wayfield/detail/parallel.hpp>
 
 #include <wayfield/detail/message.hpp>
 #include <wayfield/detail/stopwatch.hpp>
@@ -100,7 +100,9 @@ TemporaryFile::~TemporaryFile() {
 }
 
 void on_threads(int threads, const Work& work) {
-    tbb::task_arena{threads}.execute(work);
+    detail::use_threads(threads);
+    work();
+    detail::use_threads(0);
 }
 
 std::optional<std::filesystem::path> outside_map(benchmark::State& state, const std::string& name) {

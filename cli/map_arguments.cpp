@@ -2,8 +2,7 @@
 
 #include <iostream>
 
-#include <tbb/global_control.h>
-#include <tbb/task_arena.h>
+#include <wayfield/detail/parallel.hpp>
 
 #include <wayfield/io/index_file.hpp>
 #include <wayfield/io/rules_file.hpp>
@@ -217,12 +216,8 @@ void MapArguments::refuse_to_overwrite_map(const std::string& output) const {
 }
 
 ExitStatus MapArguments::with_threads(const Action& work, int unless_asked) const {
-    const int threads = threads_ != 0 ? threads_ : unless_asked;
-    if (threads == 0) return work();
-    // TBB gives an arena no more threads than there are cores unless the limit is raised too.
-    const tbb::global_control limit{tbb::global_control::max_allowed_parallelism,
-                                    static_cast<std::size_t>(threads)};
-    return tbb::task_arena{threads}.execute(work);
+    detail::use_threads(threads_ != 0 ? threads_ : unless_asked);
+    return work();
 }
 
 }  // namespace wayfield::cli

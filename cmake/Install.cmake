@@ -21,7 +21,8 @@ if(WAYFIELD_BUILD_CLI)
 endif()
 
 write_basic_package_version_file(wayfieldConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/wayfieldConfig.cmake ${PROJECT_BINARY_DIR}/wayfieldConfigVersion.cmake
+configure_file(cmake/wayfieldConfig.cmake.in wayfieldConfig.cmake @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/wayfieldConfig.cmake ${PROJECT_BINARY_DIR}/wayfieldConfigVersion.cmake
     DESTINATION ${package_folder})
 install(FILES LICENSE README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)

@@ -7,7 +7,7 @@ endif()
 
 wayfield_add_layer(io)
 target_link_libraries(wayfield_io PUBLIC wayfield::wayfield PRIVATE PkgConfig::WayfieldCairo PkgConfig::WayfieldZstd PNG::PNG
-    pugixml::pugixml SQLite::SQLite3 TBB::tbb tinyobjloader::tinyobjloader tomlplusplus::tomlplusplus ${yaml} ZLIB::ZLIB)
+    pugixml::pugixml SQLite::SQLite3 tinyobjloader::tinyobjloader tomlplusplus::tomlplusplus ${yaml} ZLIB::ZLIB)
 
 file(READ pictures/page.html page_html)
 file(CONFIGURE OUTPUT generated/page_html.hpp @ONLY CONTENT

@@ -19,7 +19,7 @@ target_include_directories(wayfield_tests PRIVATE . ${PROJECT_SOURCE_DIR}/algori
 target_compile_definitions(wayfield_tests PRIVATE
     WAYFIELD_PROGRAM="$<TARGET_FILE:wayfield_cli>" WAYFIELD_ROOT="${PROJECT_SOURCE_DIR}")
 target_link_libraries(wayfield_tests PRIVATE
-    wayfield::io Catch2::Catch2 hwy::hwy nlohmann_json::nlohmann_json TBB::tbb)
+    wayfield::io Catch2::Catch2 hwy::hwy nlohmann_json::nlohmann_json)
 add_dependencies(wayfield_tests wayfield_cli)
 
 set(leak_options LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/known_leaks.txt)

@@ -3,9 +3,7 @@
 
 #include <wayfield/analysis.hpp>
 
-#include <tbb/enumerable_thread_specific.h>
-
-#include <wayfield/detail/jobs.hpp>
+#include <wayfield/detail/parallel.hpp>
 #include "batch/sample.hpp"
 #include "search/best_first.hpp"
 
@@ -104,16 +102,15 @@ std::vector<double> traffic(const FaceGraph& graph, const SampleOptions& options
     const double unit =
         std::ldexp(1.0, static_cast<int>(std::bit_width(sources.size() * graph.open_face_count())) - 62);
     const Ticks refinement = refinement_for_free_moves(compiled);
-    tbb::enumerable_thread_specific<TrafficCounter> counters{[&] {
-        return TrafficCounter{compiled, refinement, unit};
-    }};
+    detail::Pool<TrafficCounter> counters{[&] { return TrafficCounter{compiled, refinement, unit}; }};
     detail::run_jobs(sources.size(), options.progress,
-                     [&](std::size_t i) { counters.local().add_routes_from(compiled.node(sources[i])); });
+                     [&](std::size_t i) { counters.borrow()->add_routes_from(compiled.node(sources[i])); });
 
     const double scale = static_cast<double>(graph.open_face_count()) / static_cast<double>(sources.size());
     for (const FaceId face : graph.map().faces()) {
         std::int64_t total = 0;
-        for (const TrafficCounter& counter : counters) total += counter.totals[compiled.node(face).index()];
+        for (const TrafficCounter& counter : counters.items())
+            total += counter.totals[compiled.node(face).index()];
         result[face.index()] = static_cast<double>(total) * unit * scale;
     }
     return result;

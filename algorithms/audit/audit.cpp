@@ -4,10 +4,7 @@
 
 #include <numeric>
 
-#include <tbb/enumerable_thread_specific.h>
-#include <tbb/task_arena.h>
-
-#include <wayfield/detail/jobs.hpp>
+#include <wayfield/detail/parallel.hpp>
 #include "batch/sample.hpp"
 #include "fields/field_data.hpp"
 
@@ -78,11 +75,10 @@ struct Subject {
 struct Auditor {
     /// Returns the sum of the ratios.
     double check(const Subject& subject, const Heuristic& heuristic, FaceId goal, double tolerance) {
-        const Field field = tbb::this_task_arena::isolate(
-            [&] { return distance_field(subject.graph, goal, {Direction::toward}); });
+        const Field field = distance_field(subject.graph, goal, {Direction::toward});
         const detail::FieldData& data = field.data();
         claims.resize(subject.faces.size());
-        tbb::this_task_arena::isolate([&] { heuristic.fill(subject.faces, goal, claims); });
+        heuristic.fill(subject.faces, goal, claims);
         double ratio_sum = 0;
         for (std::size_t i = 0; i < claims.size(); ++i) {
             const double claimed = claims[i];
@@ -146,14 +142,14 @@ Audit audit(const FaceGraph& graph, const Heuristic& heuristic, const AuditOptio
     // Costs with fractions are themselves rounded by this much.
     const double tolerance =
         std::max(options.relative_tolerance, graph.compiled().scale.per_unit() == 1 ? 0 : 1e-8);
-    tbb::enumerable_thread_specific<Auditor> auditors;
+    detail::Pool<Auditor> auditors{[] { return Auditor{}; }};
     std::vector<double> ratio_sums(goals.size());
     detail::run_jobs(goals.size(), options.progress, [&](std::size_t i) {
-        ratio_sums[i] = auditors.local().check(subject, heuristic, goals[i], tolerance);
+        ratio_sums[i] = auditors.borrow()->check(subject, heuristic, goals[i], tolerance);
     });
 
     Auditor all;
-    for (const Auditor& each : auditors) {
+    for (const Auditor& each : auditors.items()) {
         all.pairs += each.pairs;
         all.paid_pairs += each.paid_pairs;
         all.ratios = {std::min(all.ratios.first, each.ratios.first),

@@ -2,11 +2,9 @@
 
 #include <unordered_map>
 
-#include <tbb/enumerable_thread_specific.h>
-
 #include <wayfield/search_index.hpp>
 
-#include <wayfield/detail/jobs.hpp>
+#include <wayfield/detail/parallel.hpp>
 #include "batch/spread.hpp"
 #include "search/aids.hpp"
 #include "search/budget.hpp"
@@ -75,8 +73,8 @@ public:
         const detail::CompiledGraph& compiled = graph.compiled();
         if (index && (wanted.size() <= 2 ||
                       (budget == infinity && wanted.size() * faces_a_query < compiled.open_count))) {
-            std::unique_ptr<detail::Router>& router = routers.local();
-            if (!router) router = index->make_router();
+            auto loan = routers.borrow();
+            const std::unique_ptr<detail::Router>& router = *loan;
             for (const std::size_t i : places) {
                 const auto [from, to] = trip_of(ends[i]);
                 const auto cost = router
@@ -90,22 +88,23 @@ public:
         constexpr std::size_t most_single_searches = 2;
         if (wanted.size() <= most_single_searches) {
             for (const std::size_t i : places)
-                take(i, finders.local()
-                            .find(trip_of(ends[i]).from, trip_of(ends[i]).to, {.budget = budget})
+                take(i, finders.borrow()
+                            ->find(trip_of(ends[i]).from, trip_of(ends[i]).to, {.budget = budget})
                             .cost);
             return;
         }
-        Spread& spread = spreads.local();
+        auto loan = spreads.borrow();
+        Spread& spread = *loan;
         spread.run(origin, direction, budget, wanted);
         for (const std::size_t i : places) take(i, spread.cost(ends[i]));
     }
 
     Reachability reachability;
     FaceGraph graph;
-    tbb::enumerable_thread_specific<PathFinder> finders;
-    tbb::enumerable_thread_specific<Spread> spreads;
+    detail::Pool<PathFinder> finders;
+    detail::Pool<Spread> spreads;
     std::optional<SearchIndex> index;
-    tbb::enumerable_thread_specific<std::unique_ptr<detail::Router>> routers;
+    detail::Pool<std::unique_ptr<detail::Router>> routers{[this] { return index->make_router(); }};
 };
 
 Batch::Batch(Reachability reachability) : workers_(std::make_unique<Workers>(std::move(reachability))) {}
@@ -116,7 +115,7 @@ Batch::~Batch() = default;
 void Batch::use(const SearchIndex& index) {
     detail::require_same_graph(workers_->graph.compiled(), index.graph(), "the index");
     workers_->index = index;
-    workers_->routers.clear();
+    workers_->routers.items().clear();
 }
 
 const Reachability& Batch::reachability() const {
@@ -165,7 +164,8 @@ std::vector<std::vector<Coverage>> Batch::coverage(std::span<const FaceId> sourc
     std::vector results(sources.size(), std::vector<Coverage>(budgets.size()));
     detail::run_jobs(sources.size(), progress, [&](std::size_t job) {
         if (budgets.empty() || !graph.is_open(sources[job])) return;
-        Spread& spread = workers_->spreads.local();
+        auto loan = workers_->spreads.borrow();
+        Spread& spread = *loan;
         spread.run(sources[job], Direction::from, std::ranges::max(budgets));
         std::vector<Coverage>& result = results[job];
         spread.for_each_reached([&](detail::Node, detail::Ticks ticks) {

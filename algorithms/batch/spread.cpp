@@ -1,7 +1,5 @@
 #include "batch/spread.hpp"
 
-#include <tbb/task_arena.h>
-
 #include "search/budget.hpp"
 
 namespace wayfield::detail {
@@ -57,9 +55,7 @@ void Spread::run(FaceId origin, Direction direction, double budget, std::span<co
         if (stop == BestFirst::Stop::over_limit && limit == max_distance) graph.scale.fail_overflow();
         if (stop != BestFirst::Stop::paused) return;
     }
-    // While it waits for the field, this thread must not take up another job for the same Spread.
-    tbb::this_task_arena::isolate(
-        [&] { field_ = distance_field(graph_, origin, {.direction = direction, .budget = budget}); });
+    field_ = distance_field(graph_, origin, {.direction = direction, .budget = budget});
 }
 
 double Spread::cost(FaceId face) const {

@@ -1,7 +1,7 @@
 // Chooses a field's method and width, and runs it.
 #include <cmath>
 
-#include <wayfield/detail/jobs.hpp>
+#include <wayfield/detail/parallel.hpp>
 #include "fields/field_data.hpp"
 #include "search/budget.hpp"
 

@@ -1,7 +1,7 @@
 // Reads a finished field.
 #include <wayfield/field.hpp>
 
-#include <tbb/parallel_for.h>
+#include <wayfield/detail/parallel.hpp>
 
 #include "fields/field_data.hpp"
 
@@ -51,7 +51,8 @@ void Field::copy_costs(std::span<double> by_face) const {
     // In a whole row, nodes follow each other as faces do.
     const bool has_rows = compiled.is_lattice() && !compiled.map.lattice().faces().is_masked();
     const auto run = static_cast<std::uint32_t>(has_rows ? compiled.map.grid().columns : 1);
-    tbb::parallel_for(0U, static_cast<std::uint32_t>(by_face.size()), run, [&](std::uint32_t first) {
+    detail::parallel_for(by_face.size() / run, [&](std::size_t row) {
+        const auto first = static_cast<std::uint32_t>(row * run);
         const Node start = compiled.node(FaceId{first});
         for (std::uint32_t i = 0; i < run; ++i) by_face[first + i] = field.cost(Node{start.index() + i});
     });

@@ -6,7 +6,7 @@
 // order nor the tiles' width can change the result.
 #include <bitset>
 
-#include <tbb/parallel_for.h>
+#include <wayfield/detail/parallel.hpp>
 
 #include "fields/tile_kernel.hpp"
 
@@ -130,14 +130,9 @@ private:
             visits_.push_back({block});
             return true;
         });
-        if (visits_.size() == 1) {
-            run_block(visits_.front(), threshold);
-        } else {
-            // In the order of the map, so that a thread tends to return to the blocks in its cache.
-            std::ranges::sort(visits_, {}, &Visit::block);
-            tbb::parallel_for(std::size_t{0}, visits_.size(),
-                              [&](std::size_t i) { run_block(visits_[i], threshold); });
-        }
+        // In the order of the map, so that a thread tends to return to the blocks in its cache.
+        std::ranges::sort(visits_, {}, &Visit::block);
+        parallel_for(visits_.size(), [&](std::size_t i) { run_block(visits_[i], threshold); });
         for (const Visit& visit : visits_) {
             const Position at = block_position(visit.block);
             for_each_offer(visit.offers,

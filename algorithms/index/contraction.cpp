@@ -4,10 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-#include <tbb/enumerable_thread_specific.h>
-#include <tbb/parallel_for.h>
-
-#include <wayfield/detail/jobs.hpp>
+#include <wayfield/detail/parallel.hpp>
 
 #include "index/hierarchy.hpp"
 #include "search/best_first.hpp"
@@ -175,7 +172,7 @@ private:
     }
 
     std::vector<Shortcut> simulate(Vertex vertex) {
-        std::vector<Shortcut> shortcuts = searches_.local().shortcuts_for(vertex);
+        std::vector<Shortcut> shortcuts = searches_.borrow()->shortcuts_for(vertex);
         std::array<float, 2> removed{1, 1};
         for (std::size_t side = 0; side < (graph_.is_symmetric ? 1U : 2U); ++side) {
             for (const auto& arc : graph_.arcs(side, vertex))
@@ -188,7 +185,7 @@ private:
     }
 
     void run_round(std::size_t most) {
-        tbb::parallel_for(std::size_t{0}, left_.size(), [&](std::size_t i) {
+        parallel_for(left_.size(), [&](std::size_t i) {
             graph_.is_candidate[left_[i]] = is_least_around(left_[i]) ? 1 : 0;
         });
         std::vector<Vertex> candidates;
@@ -233,7 +230,7 @@ private:
     std::vector<std::uint32_t> levels_;
     std::vector<float> ratios_;  // Of the arcs and hops that contracting it adds, to those that it removes.
     std::vector<bool> is_current_;
-    tbb::enumerable_thread_specific<WitnessSearch> searches_{[this] { return WitnessSearch{graph_}; }};
+    Pool<WitnessSearch> searches_{[this] { return WitnessSearch{graph_}; }};
 };
 
 struct CoreProblem {
@@ -258,9 +255,10 @@ void tabulate_core(Hierarchy& hierarchy, const Progress& progress) {
         for (const Hierarchy::Arc& arc : hierarchy.arcs(0, vertex))
             usual_step = std::max(usual_step, arc.cost / 4);
     }
-    tbb::enumerable_thread_specific<BestFirst> loops{[&] { return BestFirst{size}; }};
+    Pool<BestFirst> loops{[&] { return BestFirst{size}; }};
     run_cancellably(size, progress, 1, [&](std::size_t start) {
-        BestFirst& loop = loops.local();
+        auto loan = loops.borrow();
+        BestFirst& loop = *loan;
         CoreProblem problem{hierarchy};
         loop.reset(usual_step, max_distance);
         loop.seed(problem, static_cast<State>(start), 0);

@@ -10,7 +10,6 @@
 
 #include <boost/container/small_vector.hpp>
 
-#include <wayfield/detail/jobs.hpp>
 #include "fields/field_data.hpp"
 
 namespace wayfield {

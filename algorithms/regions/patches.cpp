@@ -3,7 +3,7 @@
 
 #include "regions/patches.hpp"
 
-#include <tbb/parallel_for.h>
+#include <wayfield/detail/parallel.hpp>
 
 #include "regions/disjoint_sets.hpp"
 #include "regions/strip_kernel.hpp"
@@ -62,9 +62,8 @@ Patches label_lattice(const CompiledGraph& graph) {
     for (int row = 0; row < grid.rows; row += strip_rows)
         strips.push_back(
             {row, std::min(strip_rows, grid.rows - row), grid.columns, (grid.columns + 63) / 64});
-    tbb::parallel_for(std::size_t{0}, strips.size(), [&](std::size_t i) { label_strip(graph, strips[i]); });
-    tbb::parallel_for(std::size_t{1}, strips.size(),
-                      [&](std::size_t i) { join_strips(graph, strips[i - 1], strips[i]); });
+    parallel_for(strips.size(), [&](std::size_t i) { label_strip(graph, strips[i]); });
+    parallel_for(strips.size() - 1, [&](std::size_t i) { join_strips(graph, strips[i], strips[i + 1]); });
 
     std::vector<Patch> pieces;
     DisjointSets sets;
@@ -86,7 +85,7 @@ Patches label_lattice(const CompiledGraph& graph) {
     };
     Patches patches{ZeroedArray<std::uint32_t>{grid.cell_count(), Use::whole}, {}};
     const auto labels = join_pieces(graph, std::move(sets), pieces, piece_of, patches);
-    tbb::parallel_for(std::size_t{0}, strips.size(), [&](std::size_t i) {
+    parallel_for(strips.size(), [&](std::size_t i) {
         write_strip(strips[i], labels.data() + strips[i].patches_before,
                     patches.labels.data() + std::ptrdiff_t{strips[i].first_row} * grid.columns);
     });

@@ -1,6 +1,6 @@
 #include "pictures/painter.hpp"
 
-#include <tbb/parallel_for.h>
+#include <wayfield/detail/parallel.hpp>
 
 #include <set>
 
@@ -162,10 +162,10 @@ void Painter::paint_faces(Canvas& canvas) const {
     const auto width = static_cast<std::size_t>(view_.width());
     Bitmap image{view_.width(), view_.height(),
                  std::vector<Colour>(width * static_cast<std::size_t>(view_.height()))};
-    tbb::parallel_for(0, image.height, [&](int row) {
-        Colour* const pixels = image.pixels.data() + static_cast<std::size_t>(row) * width;
+    detail::parallel_for(static_cast<std::size_t>(image.height), [&](std::size_t row) {
+        Colour* const pixels = image.pixels.data() + row * width;
         for (int col = 0; col < image.width; ++col) {
-            const auto face = view_.face_under(map_, col, row);
+            const auto face = view_.face_under(map_, col, static_cast<int>(row));
             pixels[col] = face ? colouring_.of(*face) : paper;
         }
     });

@@ -1,8 +1,6 @@
 #include <wayfield/io/scenario.hpp>
 
-#include <tbb/enumerable_thread_specific.h>
-
-#include <wayfield/detail/jobs.hpp>
+#include <wayfield/detail/parallel.hpp>
 
 namespace wayfield {
 
@@ -23,7 +21,7 @@ std::vector<QueryResult> run_scenario(const Scenario& scenario, const FaceGraph&
     scenario.require_fits(graph.map());
     PathOptions each = options;
     each.progress = {};
-    tbb::enumerable_thread_specific<PathFinder> finders{[&, reachability = Reachability{graph}] {
+    detail::Pool<PathFinder> finders{[&, reachability = Reachability{graph}] {
         PathFinder finder{graph};
         finder.use(reachability);
         if (index) finder.use(*index);
@@ -33,7 +31,7 @@ std::vector<QueryResult> run_scenario(const Scenario& scenario, const FaceGraph&
     detail::run_jobs(results.size(), options.progress, [&](std::size_t i) {
         const FaceId from = graph.map().face(scenario.queries[i].from);
         if (!graph.is_open(from)) return;
-        const Path path = finders.local().find(from, graph.map().face(scenario.queries[i].to), each);
+        const Path path = finders.borrow()->find(from, graph.map().face(scenario.queries[i].to), each);
         results[i] = {path.cost, path.expanded};
     });
     return results;

@@ -1,6 +1,6 @@
 #include <pthread.h>
 
-#include <tbb/global_control.h>
+#include <wayfield/detail/parallel.hpp>
 
 #include "sharing.hpp"
 
@@ -18,11 +18,10 @@ PYBIND11_MODULE(_core, module) {
 
     module.def("limit_threads", [](std::optional<std::size_t> count) {
         constexpr std::size_t most = 1024;
-        static std::optional<tbb::global_control> limit;
         if (count && (count == 0 || count > most))
             detail::fail("there must be from 1 to ", most, " threads, not ", *count);
-        limit.reset();
-        if (count) limit.emplace(tbb::global_control::max_allowed_parallelism, *count);
+        const bool limits = count && *count < std::thread::hardware_concurrency();
+        detail::use_threads(limits ? static_cast<int>(*count) : 0);
     });
 
     py::module_::import("atexit").attr("register")(py::cpp_function{Shutdown::wait_for_work});

@@ -1,7 +1,7 @@
 // Wall patterns of 4x4 faces: every pair by every algorithm, against Boost's Dijkstra.
 #include <numbers>
 
-#include <tbb/parallel_for.h>
+#include <wayfield/detail/parallel.hpp>
 
 #include "fields/field_data.hpp"
 #include "support/catch.hpp"
@@ -88,8 +88,9 @@ void check_patterns(unsigned stride) {
     for (const GridKind kind :
          {GridKind::square4, GridKind::square8, GridKind::hex_odd_r, GridKind::triangle}) {
         std::vector<std::size_t> wrong(pattern_count);
-        tbb::parallel_for(0U, pattern_count, stride,
-                          [&](unsigned walls) { wrong[walls] = wrong_answers(kind, walls); });
+        detail::parallel_for((pattern_count + stride - 1) / stride, [&](std::size_t i) {
+            wrong[i * stride] = wrong_answers(kind, static_cast<unsigned>(i * stride));
+        });
         const auto worst_pattern = std::ranges::max_element(wrong) - wrong.begin();
         CAPTURE(to_string(kind), worst_pattern);
         CHECK(std::ranges::max(wrong) == 0);

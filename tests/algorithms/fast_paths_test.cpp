@@ -1,12 +1,11 @@
 #include <set>
 #include <sstream>
 
-#include <tbb/global_control.h>
-#include <tbb/task_arena.h>
 #include <boost/crc.hpp>
 
 #include "search/detour_flood.hpp"
 #include "support/catch.hpp"
+#include "support/threads.hpp"
 #include "support/world.hpp"
 
 namespace wayfield::test {
@@ -172,13 +171,11 @@ TEST_CASE("An index, stored and read back, agrees with Dijkstra under every rule
 TEST_CASE("Parallel work gives the same bytes on more threads than cores", "[algorithms]") {
     const FaceGraph graph{generate_terrain({GridKind::square8, 40, 40})};
     const auto results_on = [&](int threads) {
-        const tbb::global_control limit{tbb::global_control::max_allowed_parallelism, 16};
-        return tbb::task_arena{threads}.execute([&] {
-            const Audit found = audit(graph, named_heuristic(graph, "manhattan"), {.samples = 50});
-            return std::tuple{stored(SearchIndex{graph}), traffic(graph, {.samples = 50}),
-                              Batch{graph}.costs(random_trips(graph, 200)), found.mean_ratio,
-                              found.underestimates.worst->path};
-        });
+        const Threads chosen{threads};
+        const Audit found = audit(graph, named_heuristic(graph, "manhattan"), {.samples = 50});
+        return std::tuple{stored(SearchIndex{graph}), traffic(graph, {.samples = 50}),
+                          Batch{graph}.costs(random_trips(graph, 200)), found.mean_ratio,
+                          found.underestimates.worst->path};
     };
     CHECK((results_on(1) == results_on(16)));
 }

@@ -1,9 +1,8 @@
 #include <hwy/targets.h>
-#include <tbb/global_control.h>
-#include <tbb/task_arena.h>
 
 #include "fields/field_data.hpp"
 #include "support/catch.hpp"
+#include "support/threads.hpp"
 #include "support/world.hpp"
 
 namespace wayfield::test {
@@ -58,7 +57,6 @@ TEST_CASE("Fields by either method agree with Boost's Dijkstra, and stop at a bu
 }
 
 TEST_CASE("A field is the same bytes on any thread count and instruction set", "[algorithms]") {
-    const tbb::global_control allow{tbb::global_control::max_allowed_parallelism, 8};
     for (int seed = 1000; seed < 1027; ++seed) {
         World world = random_world(seed, 260);
         const std::vector<Source> sources = random_sources(world);
@@ -69,8 +67,8 @@ TEST_CASE("A field is the same bytes on any thread count and instruction set", "
             for (const int threads : {1, 2, 8}) {
                 CAPTURE(seed, hwy::TargetName(target), threads);
                 hwy::SetSupportedTargetsForTest(target);
-                const Field field = tbb::task_arena{threads}.execute(
-                    [&] { return compute_field(world.graph, sources, options, FieldMethod::sweeps); });
+                const Threads chosen{threads};
+                const Field field = compute_field(world.graph, sources, options, FieldMethod::sweeps);
                 hwy::SetSupportedTargetsForTest(0);
                 REQUIRE((costs_of(field) == expected));
             }

@@ -21,7 +21,7 @@ struct Coverage {
     std::vector<std::size_t> targets;  ///< Places in the list of targets, rising.
 };
 
-/// Many questions about one graph, answered in parallel in the caller's TBB arena and returned in order.
+/// Many questions about one graph, answered in parallel and returned in order.
 /// A blocked face reaches nothing and is not reached. The scratch memory lasts from call to call, so a long
 /// list can be sent in pieces. Call it from one thread at a time.
 class Batch {

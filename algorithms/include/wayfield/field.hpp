@@ -74,7 +74,7 @@ private:
     std::shared_ptr<detail::FieldData> data_;
 };
 
-/// Computes one field in parallel, in the caller's TBB arena. The result is the same on any number
+/// Computes one field in parallel. The result is the same on any number
 /// of threads and any instruction set. Throws `Error` for a blocked source or a negative cost.
 Field distance_field(const FaceGraph& graph, std::span<const Source> sources,
                      const FieldOptions& options = {});

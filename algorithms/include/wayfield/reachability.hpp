@@ -24,7 +24,7 @@ struct Region {
 /// data, and any number of threads may ask.
 class Reachability {
 public:
-    /// Labels the map in parallel, in the caller's TBB arena.
+    /// Labels the map in parallel.
     explicit Reachability(FaceGraph graph);
 
     [[nodiscard]] const FaceGraph& graph() const;

@@ -15,7 +15,7 @@ class Router;
 /// `Batch::use`. Copies share their data. After an edit it throws `OutOfDate`, and must be prepared anew.
 class SearchIndex {
 public:
-    /// Prepares it in parallel, in the caller's TBB arena. The result is the same on any number of threads.
+    /// Prepares it in parallel. The result is the same on any number of threads.
     explicit SearchIndex(const FaceGraph& graph, const Progress& progress = {});
 
     /// Throws `Error`, saying which, if the data is cut off, damaged, of a later version, or made for another

@@ -43,7 +43,7 @@ struct QueryResult {
     std::size_t expanded = 0;
 };
 
-/// Answers the queries in parallel, in the caller's TBB arena. Published files have rows that start
+/// Answers the queries in parallel. Published files have rows that start
 /// on a blocked face, so that is an infinite cost here, not an error.
 std::vector<QueryResult> run_scenario(const Scenario& scenario, const FaceGraph& graph,
                                       const PathOptions& options = {},
