@@ -13,7 +13,7 @@ namespace detail {
 namespace {
 
 constexpr std::string_view index_magic = "WAYINDEX";
-constexpr std::uint64_t index_version = 1;
+constexpr std::uint64_t index_version = 2;
 
 /// Stored files depend on this function, so it must never change.
 class Fingerprint {
@@ -54,6 +54,16 @@ std::uint64_t moves_fingerprint(const CompiledGraph& graph) {
         print.add(graph.is_open(graph.node(face)), moves);
     }
     return print.value;
+}
+
+/// Version 1 has the same layout, but holds other costs for moves round corners with extras, for portals that
+/// were given twice, for edge kinds with a `*`, and for steps on a mesh. Such an index is prepared anew.
+bool had_other_costs_in_version_1(const CompiledGraph& graph) {
+    const RuleSet& rules = graph.rules.rule_set();
+    const bool has_corners = graph.is_lattice() ? graph.map.grid().kind == GridKind::square8 : rules.touching;
+    return (has_corners && graph.has_edge_rules) || !rules.portals.empty() ||
+           !rules.edge_kind_costs.empty() ||
+           (!graph.is_lattice() && graph.map.values(PartKind::vertex, height_values) != nullptr);
 }
 
 struct IndexHeader {
@@ -182,16 +192,19 @@ SearchIndex SearchIndex::read(std::istream& in, const FaceGraph& graph) {
     CheckedReader reader{in};
     IndexHeader header;
     reader.read(&header, sizeof header);
-    if (header.version != index_version)
+    if (header.version == 0 || header.version > index_version)
         fail("the index is corrupt, or of a later format version: ", header.version);
     reader.require_checksum();
     if (header.map != map_fingerprint(graph.map())) fail("the index was made for another map");
-    if (header.moves != moves_fingerprint(graph.compiled())) fail("the index was made for other rules");
+    const bool has_same_moves = header.moves == moves_fingerprint(graph.compiled());
+    if (!has_same_moves && !(header.version == 1 && had_other_costs_in_version_1(graph.compiled())))
+        fail("the index was made for other rules");
 
     Hierarchy hierarchy{header.is_symmetric != 0, header.core_size, {}, {}, {}, {}};
     for_each_array(hierarchy,
                    [&](std::size_t index, auto& array) { reader.read(array, header.lengths[index]); });
     reader.require_checksum();
+    if (!has_same_moves) return SearchIndex{graph};
     const auto kind = static_cast<IndexKind>(header.kind);
     if (kind >= IndexKind::corners && !allows_jumps(graph.compiled()))
         fail("the index was made for other rules");

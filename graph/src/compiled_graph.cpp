@@ -46,6 +46,7 @@ CompiledGraph::CompiledGraph(Map source, Rules source_rules)
       prices(resolve_prices(map, rules.rule_set())),
       charges_leaving(rules.rule_set().step_cost.value_or(map.step_cost()) == StepCost::mean) {
     require_shared_edges(map, rules.rule_set());
+    require_heights(*this);
     kind_costs = price_edge_kinds(map, rules.rule_set());
     if (const int size = rules.rule_set().unit_size; size > 1) {
         for (const int room : measure_clearance(*this)) is_tight.push_back(room > 0 && room < size);
@@ -56,6 +57,22 @@ CompiledGraph::CompiledGraph(Map source, Rules source_rules)
     links.insert(links.end(), portals.begin(), portals.end());
     store_links(std::move(links));
     measure(*this);
+}
+
+double CompiledGraph::crossing(FaceId from, FaceId to) const {
+    double sum = 0;
+    for (const CrossingCosts* costs : {&rules.rule_set().edge_costs, &kind_costs}) {
+        if (const auto found = costs->find({from, to}); found != costs->end()) sum += found->second;
+    }
+    return sum;
+}
+
+double CompiledGraph::extra_by_way_of(Position from, Position side, Position to) const {
+    if (rules.rule_set().edge_costs.empty() && kind_costs.empty()) return 0;
+    const auto face_near = [&](Position at) {
+        return map.find_face(map.grid().wrapped(at)).value_or(FaceId{});
+    };
+    return crossing(face_near(from), face_near(side)) + crossing(face_near(side), face_near(to));
 }
 
 void CompiledGraph::place_portals() {

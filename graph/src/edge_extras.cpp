@@ -1,6 +1,17 @@
 #include "edge_extras.hpp"
 
 namespace wayfield::detail {
+namespace {
+
+void lower_crossing(CrossingCosts& costs, std::pair<FaceId, FaceId> faces, double price) {
+    if (const auto known = costs.find(faces); known != costs.end()) {
+        known->second = std::min(known->second, price);
+    } else if (price != 0 && faces.first != faces.second) {
+        costs.emplace(faces, price);
+    }
+}
+
+}  // namespace
 
 void require_shared_edges(const Map& map, const RuleSet& rules) {
     for (const auto& [faces, extra] : rules.edge_costs) {
@@ -10,48 +21,43 @@ void require_shared_edges(const Map& map, const RuleSet& rules) {
     }
 }
 
+double kind_cost(const RuleSet& rules, const std::string& kind) {
+    if (kind.empty()) return 0;
+    if (const std::optional<double> cost = rules.edge_kind_costs.best_for({&kind, 1})) return *cost;
+    return kind == "wall" ? infinity : rules.edge_kind_costs.exactly("*").value_or(0);
+}
+
 CrossingCosts price_edge_kinds(const Map& map, const RuleSet& rules) {
     const auto* const kinds = std::get_if<Texts>(map.values(PartKind::edge, edge_kind_values));
     if (kinds == nullptr) return {};
-    const auto price = [&](EdgeId edge) {
-        const std::string& kind = (*kinds)[edge.index()];
-        const auto found = rules.edge_kind_costs.find(kind);
-        if (found != rules.edge_kind_costs.end()) return found->second;
-        return kind == "wall" ? infinity : 0.0;
-    };
-    // Polygons may share several edges, and a traveller crosses the cheapest.
-    const auto cheapest = [&](FaceId from, FaceId to) {
-        double least = infinity;
-        for (const EdgeId edge : map.borders(from)) {
-            if (map.joins(edge).contains(to)) least = std::min(least, price(edge));
-        }
-        return least;
-    };
     CrossingCosts costs;
-    for (const EdgeId edge : map.edges()) {
-        if (price(edge) == 0) continue;
-        const IdList<FaceId> faces = map.joins(edge);
-        for (const FaceId from : faces) {
-            for (const FaceId to : faces) {
-                if (from != to && !costs.contains({from, to})) costs[{from, to}] = cheapest(from, to);
+    // Polygons may share several edges, and a traveller crosses the cheapest, which may be free.
+    for (const bool takes_free_edges : {false, true}) {
+        for (const EdgeId edge : map.edges()) {
+            const double price = kind_cost(rules, (*kinds)[edge.index()]);
+            if ((price == 0) != takes_free_edges || (takes_free_edges && costs.empty())) continue;
+            const IdList<FaceId> faces = map.joins(edge);
+            for (const FaceId from : faces) {
+                for (const FaceId to : faces) lower_crossing(costs, {from, to}, price);
             }
         }
     }
     return costs;
 }
 
+void require_heights(const CompiledGraph& graph) {
+    const Numbers* const heights = EdgeExtras{graph}.heights();
+    for (const FaceId face : IdRange<FaceId>{heights == nullptr ? 0 : heights->size()}) {
+        if (std::isfinite((*heights)[face.index()]) || graph.terrain_price(face) == infinity) continue;
+        fail(graph.map.label(face),
+             " is open but has no height, and climbing is priced; give it a height, or block it");
+    }
+}
+
 EdgeExtras::EdgeExtras(const CompiledGraph& graph) : graph_(graph), rules_(graph.rules.rule_set()) {
     if (rules_.climb_up == 0 && rules_.climb_down == 0) return;
     heights_ = std::get_if<Numbers>(graph.map.values(PartKind::face, height_values));
     if (heights_ == nullptr) fail("the rules price climbing, but the map's faces have no heights");
-}
-
-double EdgeExtras::crossing(FaceId from, FaceId to) const {
-    double sum = 0;
-    for (const CrossingCosts* costs : {&rules_.edge_costs, &graph_.kind_costs}) {
-        if (const auto found = costs->find({from, to}); found != costs->end()) sum += found->second;
-    }
-    return sum;
 }
 
 double EdgeExtras::climb(FaceId from, FaceId to) const {

@@ -4,7 +4,7 @@
 
 namespace wayfield::detail {
 
-/// A missing height makes the rise NaN, which costs nothing.
+/// Beside a blocked face without a height the rise is NaN, which gives 0.
 inline double climb_cost(const RuleSet& rules, double rise) {
     const double rate = rise > 0 ? rules.climb_up : rules.climb_down;
     return std::abs(rise) > 0 && rate > 0 ? std::abs(rise) * rate : 0;
@@ -16,6 +16,9 @@ void require_shared_edges(const Map& map, const RuleSet& rules);
 /// What the rules ask for the kinds of the map's edges.
 CrossingCosts price_edge_kinds(const Map& map, const RuleSet& rules);
 
+/// Throws `Error` for an open face without a height, if the rules price climbing.
+void require_heights(const CompiledGraph& graph);
+
 /// What moves pay beyond length x price: for the edge that they cross, and for climbing.
 class EdgeExtras {
 public:
@@ -25,7 +28,7 @@ public:
     [[nodiscard]] bool has_crossings() const {
         return !rules_.edge_costs.empty() || !graph_.kind_costs.empty();
     }
-    [[nodiscard]] double crossing(FaceId from, FaceId to) const;
+    [[nodiscard]] double crossing(FaceId from, FaceId to) const { return graph_.crossing(from, to); }
 
     /// Calls `visit(from, to)` for each crossing that may cost something, maybe twice.
     template <class Visit>

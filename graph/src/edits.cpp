@@ -23,9 +23,8 @@ void merge_passages(const RuleSet& changes, RuleSet& rules) {
         if (extra != 0) rules.edge_costs.emplace(faces, extra);
     }
     for (const Portal& portal : changes.portals) {
-        std::erase_if(rules.portals,
-                      [&](const Portal& old) { return old.from == portal.from && old.to == portal.to; });
-        if (portal.cost != infinity) rules.portals.push_back(portal);
+        rules.portals.erase(portal);
+        if (portal.cost != infinity) rules.portals.insert(portal);
     }
 }
 
@@ -134,9 +133,8 @@ private:
                    !graph_.kind_costs.contains(rule.first);
         };
         const auto keeps_portal = [&](const Portal& portal) {
-            return is_plain(portal.cost) && std::ranges::all_of(rules.portals, [&](const Portal& old) {
-                       return old.from != portal.from || is_plain(old.cost);
-                   });
+            const auto old = rules.portals.find(portal);
+            return is_plain(portal.cost) && (old == rules.portals.end() || is_plain(old->cost));
         };
         return std::ranges::all_of(passages_.edge_costs, keeps_edge) &&
                std::ranges::all_of(passages_.portals, keeps_portal);

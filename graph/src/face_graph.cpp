@@ -2,6 +2,8 @@
 
 #include <wayfield/detail/compiled_graph.hpp>
 
+#include "idle_rules.hpp"
+
 namespace wayfield {
 
 MoveRange::MoveRange(const detail::CompiledGraph& graph, FaceId face, Direction direction) {
@@ -40,8 +42,10 @@ MoveRange::Iterator& MoveRange::Iterator::operator++() {
     return *this;
 }
 
-FaceGraph::FaceGraph(Map map, Rules rules)
-    : compiled_(std::make_shared<detail::CompiledGraph>(std::move(map), std::move(rules))) {}
+FaceGraph::FaceGraph(Map map, Rules rules) {
+    detail::refuse_slips(map, rules.rule_set());
+    compiled_ = std::make_shared<detail::CompiledGraph>(std::move(map), std::move(rules));
+}
 
 const Map& FaceGraph::map() const {
     return compiled_->map;

@@ -10,17 +10,13 @@ bool LatticeMoves::is_open(Position at) const {
 double LatticeMoves::step_extra(Position from, Position to, bool diagonal) const {
     const bool carries_climb = extras_.heights() != nullptr && graph_.heights.empty();
     const double climb = carries_climb ? extras_.climb(face_near(from), face_near(to)) : 0;
-    const auto crossing = [&](Position a, Position b) {
-        return extras_.has_crossings() ? extras_.crossing(face_near(a), face_near(b)) : 0;
+    if (!diagonal)
+        return climb + (extras_.has_crossings() ? extras_.crossing(face_near(from), face_near(to)) : 0);
+    const auto way = [&](Position side) {
+        return WayRound{is_open(side), graph_.extra_by_way_of(from, side, to)};
     };
-    if (!diagonal) return crossing(from, to) + climb;
-    const std::array sides{Position{to.col, from.row}, Position{from.col, to.row}};
-    for (const Position side : sides) {
-        if (crossing(from, side) == infinity || crossing(side, to) == infinity) return infinity;
-    }
-    if (!passes_corner(graph_.rules.rule_set().diagonals, is_open(sides[0]), is_open(sides[1])))
-        return infinity;
-    return climb;
+    return climb +
+           corner_extra(graph_.rules.rule_set().diagonals, way({to.col, from.row}), way({from.col, to.row}));
 }
 
 void LatticeMoves::redo(Position at, std::vector<Link>& links) const {

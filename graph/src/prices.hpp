@@ -11,6 +11,9 @@ inline std::string bare_price_name(double price) {
     return concat("price ", price);
 }
 
+/// All the names by which rules may price it, the strongest first.
+std::vector<std::string> names_of(const Terrain& terrain);
+
 // Nothing if neither the terrain nor the rules give a price.
 std::optional<double> named_price(const Terrain& terrain, const RuleSet& rules);
 std::optional<double> price_of(const TerrainLayer& layer, TerrainId terrain, const RuleSet& rules);

@@ -13,8 +13,7 @@ void require_cost(double cost, const Subject&... subject) {
 
 Rules& Rules::cost(const std::string& terrain, double price) {
     require_cost(price, "the price of terrain '", terrain, '\'');
-    std::erase_if(rules_.prices, [&](const auto& entry) { return entry.first == terrain; });
-    rules_.prices.emplace_back(terrain, price);
+    rules_.prices.set(terrain, price);
     return *this;
 }
 
@@ -46,7 +45,7 @@ Rules& Rules::edge_cost(FaceId a, FaceId b, double extra_a_to_b, double extra_b_
 
 Rules& Rules::edge_kind_cost(const std::string& kind, double extra) {
     require_cost(extra, "the cost of edges of kind '", kind, '\'');
-    rules_.edge_kind_costs[kind] = extra;
+    rules_.edge_kind_costs.set(kind, extra);
     return *this;
 }
 
@@ -76,7 +75,8 @@ Rules& Rules::one_way(FaceId from, FaceId to) {
 
 Rules& Rules::portal(FaceId from, FaceId to, double cost) {
     require_cost(cost, "the cost of the portal from face ", from.index(), " to face ", to.index());
-    rules_.portals.push_back({from, to, cost});
+    rules_.portals.erase({from, to});
+    rules_.portals.insert({from, to, cost});
     return *this;
 }
 

@@ -96,7 +96,7 @@ void Painter::find_marked_edges() {
     if (const auto* const kinds = std::get_if<Texts>(map_.values(PartKind::edge, edge_kind_values))) {
         for (const EdgeId edge : map_.edges()) {
             const std::string& kind = (*kinds)[edge.index()];
-            if (kind == "wall" || rules.edge_kind_costs.contains(kind)) ruled.insert(edge);
+            if (detail::kind_cost(rules, kind) != 0) ruled.insert(edge);
         }
     }
     for (const EdgeId edge : ruled) {

@@ -18,14 +18,31 @@ const Grid& validated(const Grid& grid) {
     return grid;
 }
 
-Numbers mean_over_corners(const Map& map, const Numbers& by_vertex) {
-    Numbers means(map.face_count());
-    for (const FaceId face : map.faces()) {
-        const IdList<VertexId> corners = map.corners(face);
-        for (const VertexId corner : corners) means[face.index()] += by_vertex[corner.index()];
-        means[face.index()] /= static_cast<double>(corners.size());
+/// On the plane that fits the corners best. Their mean would lean toward a side that has many.
+double height_at_center(const Map& map, FaceId face, const Numbers& by_vertex) {
+    const IdList<VertexId> corners = map.corners(face);
+    const auto count = static_cast<double>(corners.size());
+    const auto offset = [center = map.center(face), &map](VertexId corner) {
+        const Point arm = map.center(corner) - center;
+        return Eigen::Vector2d{arm.x, arm.y};
+    };
+    double mean = 0;
+    Eigen::Vector2d middle = Eigen::Vector2d::Zero();
+    for (const VertexId corner : corners) {
+        mean += by_vertex[corner.index()];
+        middle += offset(corner) / count;
     }
-    return means;
+    mean /= count;
+    Eigen::Matrix2d spread = Eigen::Matrix2d::Zero();
+    Eigen::Vector2d tilt = Eigen::Vector2d::Zero();
+    for (const VertexId corner : corners) {
+        const Eigen::Vector2d arm = offset(corner) - middle;
+        spread += arm * arm.transpose();
+        tilt += arm * (by_vertex[corner.index()] - mean);
+    }
+    const bool has_slope = spread.determinant() > 1e-12 * spread.trace() * spread.trace();  // Not upright.
+    const bool is_off_center = middle.squaredNorm() > 1e-18 * spread.trace();
+    return has_slope && is_off_center ? mean - middle.dot(spread.inverse() * tilt) : mean;
 }
 
 }  // namespace
@@ -43,8 +60,15 @@ Map::Map(const Polygons& polygons, const PolygonOptions& options) : step_length_
     set_shape(detail::make_mesh_shape(std::move(mesh), {polygons, options}));
     set_terrain(TerrainLayer::open_ground(face_count()));
     if (heights.empty()) return;
-    *this = with_values(PartKind::face, height_values, mean_over_corners(*this, heights));
+    Numbers at_centers(face_count());
+    for (const FaceId face : faces()) at_centers[face.index()] = height_at_center(*this, face, heights);
+    *this = with_values(PartKind::face, height_values, std::move(at_centers));
     *this = with_values(PartKind::vertex, height_values, std::move(heights));
+}
+
+std::string Map::length_unit() const {
+    if (step_length_ == StepLength::unit) return {};
+    return is_geographic() ? "metres" : "world units";
 }
 
 Map Map::from_rows(GridKind kind, const std::vector<std::string>& rows, Position origin, Wrap wrap) {

@@ -31,11 +31,13 @@ void count_into(std::vector<std::uint32_t>& counts, const std::vector<Index>& fa
 
 TerrainLayer::TerrainLayer(std::vector<Terrain> terrains, std::vector<std::uint8_t> faces)
     : named_(std::move(terrains)), narrow_(std::move(faces)) {
+    index_names();
     count_faces();
 }
 
 TerrainLayer::TerrainLayer(std::vector<Terrain> terrains, std::vector<std::uint32_t> faces)
     : named_(std::move(terrains)) {
+    index_names();
     set_faces(std::move(faces));
 }
 
@@ -86,6 +88,11 @@ void TerrainLayer::count_faces() {
     count_into(counts_, wide_);
 }
 
+void TerrainLayer::index_names() {
+    for (std::size_t place = by_name_.size(); place < named_.size(); ++place)
+        by_name_.emplace(named_[place].name, static_cast<std::uint32_t>(place));
+}
+
 std::string TerrainLayer::name(TerrainId terrain) const {
     return describe(terrain).name;
 }
@@ -96,12 +103,11 @@ Terrain TerrainLayer::describe(TerrainId terrain) const {
 }
 
 std::optional<TerrainId> TerrainLayer::find(const Terrain& terrain) const {
-    const auto is_it = [&](const Terrain& known) {
-        return known.name == terrain.name && (!terrain.price || known.price == terrain.price);
-    };
     const auto id_at = [](std::ptrdiff_t index) { return TerrainId{static_cast<std::uint32_t>(index)}; };
-    if (const auto found = std::ranges::find_if(named_, is_it); found != named_.end())
-        return id_at(std::ssize(numbers_) + (found - named_.begin()));
+    for (auto [known, end] = by_name_.equal_range(terrain.name); known != end; ++known) {
+        if (!terrain.price || named_[known->second].price == terrain.price)
+            return id_at(std::ssize(numbers_) + known->second);
+    }
     const std::optional<double> number = detail::parse_number<double>(terrain.name);
     const auto found = number && !terrain.price ? std::ranges::find(numbers_, *number) : numbers_.end();
     return found == numbers_.end() ? std::nullopt : std::optional{id_at(found - numbers_.begin())};
@@ -111,6 +117,7 @@ TerrainId TerrainLayer::assign(FaceId face, const Terrain& terrain) {
     const TerrainId id = find(terrain).value_or(TerrainId{static_cast<std::uint32_t>(terrains().size())});
     if (id.index() == terrains().size()) {
         named_.push_back(terrain);
+        index_names();
         counts_.push_back(0);
     }
     if (wide_.empty() && id.index() >= narrow_terrain_limit) {
@@ -130,6 +137,7 @@ TerrainId TerrainLayer::assign(FaceId face, const Terrain& terrain) {
 TerrainLayer TerrainLayer::subset(std::span<const FaceId> faces) const {
     TerrainLayer layer;
     layer.named_ = named_;
+    layer.by_name_ = by_name_;
     layer.numbers_ = numbers_;
     std::vector<std::uint32_t> kept;
     kept.reserve(faces.size());

@@ -61,8 +61,8 @@ std::vector<Call> rules_of(const Graph& graph) {
                          const std::vector<std::int64_t>& faces = {}) {
         calls.emplace_back(function, text, faces, numbers);
     };
-    for (const auto& [terrain, price] : rules.prices) add("cost", terrain, {price});
-    for (const auto& [kind, extra] : rules.edge_kind_costs) add("edge_kind_cost", kind, {extra});
+    for (const auto& [terrain, price] : rules.prices.in_order()) add("cost", terrain, {price});
+    for (const auto& [kind, extra] : rules.edge_kind_costs.in_order()) add("edge_kind_cost", kind, {extra});
     for (const auto& [faces, extra] : rules.edge_costs) {
         const auto back = rules.edge_costs.find({faces.second, faces.first});
         add("edge_cost", {}, {extra, back == rules.edge_costs.end() ? 0 : back->second},

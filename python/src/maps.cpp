@@ -172,6 +172,7 @@ void bind_annotations(py::module_& module) {
 void bind_maps(py::module_& module) {
     opaque_class<Map>(module, "Map");
     module.def("lattice_map", [](const GridTuple& grid) { return Map{to_grid(grid)}; });
+    module.def("unit_of", [](const Map& map) { return map.length_unit(); });
     module.def("grid_of", grid_of);
     module.def("polygon_map", polygon_map);
     module.def("polygons_of", polygons_of);

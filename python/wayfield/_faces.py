@@ -14,8 +14,11 @@ Value = TypeVar("Value", bound=np.generic)
 
 
 class Numbering:
-    def __init__(self, map: _core.Map) -> None:
+    def __init__(self, map: _core.Map, graph: _core.Graph | None = None) -> None:
+        """With a graph, names such as "terrain:X" follow its edits."""
         self.map = map
+        self.graph = graph
+        self.unit = _core.unit_of(map) or None
         self.grid = _core.grid_of(map)
         self.shape = (self.grid[2], self.grid[1]) if self.grid else (_core.count_parts(map, "face"),)
 
@@ -25,7 +28,7 @@ class Numbering:
 
     def ids(self, faces: Faces) -> Ids:
         if isinstance(faces, str):
-            found = _core.parse_positions(self.map, faces)
+            found = _core.parse_positions(self.map if self.graph is None else _core.map_of(self.graph), faces)
             return found.reshape(()) if len(found) == 1 else found
         if isinstance(faces, set | frozenset):
             faces = sorted(faces)

@@ -1,5 +1,6 @@
+import copy
 import warnings
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 import numpy as np
 
@@ -16,8 +17,16 @@ if TYPE_CHECKING:
     import scipy.sparse
 
 
+class Refused(NamedTuple):
+    map: Map
+    rules: Rules
+    reason: str
+
+
 class FaceGraph:
     """The moves that one traveller can make on a map. Any number of threads may query it, and it pickles."""
+
+    _refused: Refused | None = None
 
     def __init__(self, map: Map, rules: Rules | None = None) -> None:
         """Raises `UnpricedTerrain` if a terrain has no price, and warns of a price that fits no terrain."""
@@ -27,11 +36,13 @@ class FaceGraph:
     @property
     def map(self) -> Map:
         """With the edits so far."""
-        return Map._of(_core.map_of(self._handle))
+        return self._refused.map if self._refused else Map._of(_core.map_of(self._handle))
 
     @property
     def rules(self) -> Rules:
         """A copy, with the edits so far."""
+        if self._refused:
+            return copy.copy(self._refused.rules)
         rules = Rules()
         for function, text, faces, numbers in _core.rules_of(self._handle):
             rules._add(function, *numbers, text=text, faces=tuple(map(self._faces.position, faces)))
@@ -97,7 +108,19 @@ class FaceGraph:
         return VERSION, {"map": self.map, "rules": self.rules}
 
     def __setstate__(self, state: State) -> None:
-        self._compile(**opened(state))
+        content = opened(state)
+        try:
+            self._compile(**content)
+        except _core.Error as refusal:
+            # An earlier release may have stored rules that gave wrong answers. Nothing of them is lost.
+            self._refused = Refused(content["map"], content["rules"], str(refusal))
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> object:
+            if name in ("_handle", "_faces") and self._refused:
+                raise _core.Error(f"{self._refused.reason}; mend this stored graph's map or rules, and make a new one")
+            return object.__getattribute__(self, name)
 
     def _repr_png_(self) -> bytes:
         return Picture(self)._repr_png_()
@@ -106,8 +129,8 @@ class FaceGraph:
         rules = Rules() if rules is None else rules
         require_type(map, Map)
         require_type(rules, Rules)
-        self._faces = map._faces
-        self._handle = _core.compile_graph(map._handle, rules._on(self._faces))
+        self._handle = _core.compile_graph(map._handle, rules._on(map._faces))
+        self._faces = Numbering(map._handle, self._handle)
 
     def _warn_of_unused_prices(self) -> None:
         if unused := _core.unused_terrains(self._handle):
@@ -125,5 +148,5 @@ class FaceGraph:
     def _of(cls, handle: _core.Graph) -> Self:
         made = cls.__new__(cls)
         made._handle = handle
-        made._faces = Numbering(_core.map_of(handle))
+        made._faces = Numbering(_core.map_of(handle), handle)
         return made

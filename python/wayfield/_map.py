@@ -127,6 +127,11 @@ class Map:
         return self._faces.grid[0] if self._faces.grid else "polygons"
 
     @property
+    def unit(self) -> str | None:
+        """What steps are measured in: "metres", "world units", or None where each step is 1 long."""
+        return self._faces.unit
+
+    @property
     def shape(self) -> tuple[int, ...]:
         """That of an array with a value for each face: (rows, columns), or (polygons,)."""
         return self._faces.shape

@@ -28,6 +28,7 @@ class Path:
     expanded: int
     turns: Ids  #: With `turn_points`: the turn, from 1, in which each face is entered.
     points_left: float  #: With `turn_points`: on arrival.
+    unit: str | None = None  #: What the lengths in the cost are measured in, as `Map.unit`.
 
     @property
     def found(self) -> bool:
@@ -110,7 +111,7 @@ class PathFinder:
             points_left,
             self._ids(obstacles),
         )
-        return Path(status, cost, self._faces.positions(ids), expanded, turns, left)
+        return Path(status, cost, self._faces.positions(ids), expanded, turns, left, self._faces.unit)
 
     def range(self, start: Faces, budget: float, obstacles: Obstacles | None = None) -> Range:
         """Where a unit can get to for at most this cost."""

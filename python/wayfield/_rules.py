@@ -24,7 +24,7 @@ class Calls:
         return self.edge_cost(a, b, inf)
 
     def portal(self, start: Faces, end: Faces, cost: float) -> Self:
-        """A one-way move between any two faces, at this cost alone."""
+        """A one-way move between any two faces, at this cost alone. It replaces an earlier one."""
         return self._add("portal", cost, faces=(start, end))
 
     def __getstate__(self) -> State:
@@ -57,6 +57,12 @@ class Calls:
 
 class Rules(Calls):
     """What one traveller may do. Setters chain, a later one overrides an earlier one, and rules pickle."""
+
+    def __setstate__(self, state: State) -> None:
+        super().__setstate__(state)
+        if state[0] == 1:
+            # In version 1 the cheapest portal between two faces counted, so it must come last.
+            self._calls.sort(key=lambda call: -call[3][0] if call[0] == "portal" else -inf)
 
     def cost(self, terrain: str | float, price: float) -> Self:
         """Prices a terrain by name, number or a pattern with `*`. "*" alone prices all the unpriced."""
@@ -92,7 +98,7 @@ class Rules(Calls):
         return self._add("climb", up, down)
 
     def edge_kind_cost(self, kind: str, extra: float) -> Self:
-        """The extra cost of crossing any edge whose value "kind" is this."""
+        """The extra cost of crossing any edge whose value "kind" is this, or fits this pattern."""
         return self._add("edge_kind_cost", extra, text=kind)
 
     def one_way(self, start: Faces, end: Faces) -> Self:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from wayfield import _core
 from wayfield._arrays import NO_REALS
 
-VERSION = 1
+VERSION = 2
 PART_KINDS = ("face", "edge", "vertex")
 
 State = tuple[int, dict[str, Any]]
@@ -16,7 +16,7 @@ State = tuple[int, dict[str, Any]]
 
 def opened(state: State) -> dict[str, Any]:
     version, content = state
-    if version != VERSION:
+    if not 1 <= version <= VERSION:
         raise _core.Error(f"this pickle has version {version}, which needs a later Wayfield")
     return content
 

@@ -60,5 +60,5 @@ def test_version_1_opens(root):
 
 
 def test_a_later_version_is_refused():
-    with pytest.raises(wf.Error, match="version 2"):
-        wf.Rules().__setstate__((2, {}))
+    with pytest.raises(wf.Error, match="version 3"):
+        wf.Rules().__setstate__((3, {}))

@@ -125,13 +125,14 @@ private:
         if (grid_.kind != GridKind::square8) return;
         for (const Position step : {Position{1, 1}, Position{1, -1}, Position{-1, 1}, Position{-1, -1}}) {
             const Position to = at + step;
-            int open_sides = 0;
-            bool walled = false;
+            std::vector<double> by_open_sides;
+            double dearest = 0;
             for (const Position side : {Position{to.col, at.row}, Position{at.col, to.row}}) {
-                open_sides += is_open(side) ? 1 : 0;
-                walled = walled || extra(at, side) + extra(side, to) == infinity;
+                dearest = std::max(dearest, extra(at, side) + extra(side, to));
+                if (is_open(side)) by_open_sides.push_back(extra(at, side) + extra(side, to));
             }
-            if (!walled && open_sides >= open_sides_needed_) add(to, diagonal_length_, 0);
+            if (dearest != infinity && std::ssize(by_open_sides) >= open_sides_needed_)
+                add(to, diagonal_length_, by_open_sides.empty() ? dearest : std::ranges::min(by_open_sides));
         }
     }
 
@@ -151,11 +152,13 @@ private:
 }  // namespace
 
 void add_random_portals(Random& random, const std::vector<FaceId>& open, Rules& rules, PlainGraph& plain) {
+    std::map<std::pair<FaceId, FaceId>, double> latest;
     for (int portals = random.pick<int>({0, 0, 0, 1, 3, 40}); portals > 0; --portals) {
         const Move portal{random.pick(open), random.pick(open), random.pick<double>({0, 1, 2.5, 7})};
         rules.portal(portal.from, portal.to, portal.cost);
-        if (portal.from != portal.to) plain.add(portal);
+        if (portal.from != portal.to) latest[{portal.from, portal.to}] = portal.cost;
     }
+    for (const auto& [ends, cost] : latest) plain.add({ends.first, ends.second, cost});
 }
 
 CostTable World::all_costs() const {

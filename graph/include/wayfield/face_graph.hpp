@@ -70,8 +70,9 @@ private:
 /// of threads may read it. <wayfield/boost_graph.hpp> makes it a Boost graph.
 class FaceGraph {
 public:
-    /// Throws `Error` for terrains without a price, an edge rule between faces that share no edge,
-    /// or costs too far apart in size to be summed exactly.
+    /// Throws `Error` for terrains without a price, a misspelt name, an edge rule between faces that share no
+    /// edge, open ground without a height where climbing is priced, or costs too far apart in size to be
+    /// summed exactly.
     explicit FaceGraph(Map map, Rules rules = {});
 
     [[nodiscard]] const Map& map() const;

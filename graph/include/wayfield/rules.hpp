@@ -3,10 +3,12 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include <wayfield/detail/named_costs.hpp>
 #include <wayfield/map.hpp>
 
 namespace wayfield {
@@ -34,11 +36,31 @@ constexpr bool passes_corner(Diagonals rule, bool one_side_open, bool other_side
     return rule == Diagonals::always || (rule == Diagonals::one_open && (one_side_open || other_side_open));
 }
 
+/// From one end of a diagonal to the other, through a face beside it.
+struct WayRound {
+    bool is_open = false;
+    double extra = 0;  // Of its two edges.
+};
+
+/// What a diagonal pays for edges: the extras of the cheaper open way round. Where neither is open it pays
+/// the dearer, so that blocking a face never makes a move cheaper. Infinity if it is barred.
+constexpr double corner_extra(Diagonals rule, WayRound one, WayRound other) {
+    const double dearer = std::max(one.extra, other.extra);
+    if (dearer == infinity || !passes_corner(rule, one.is_open, other.is_open)) return infinity;
+    return std::min(one.is_open ? one.extra : dearer, other.is_open ? other.extra : dearer);
+}
+
+struct ByEnds {
+    bool operator()(const Portal& a, const Portal& b) const {
+        return std::pair{a.from, a.to} < std::pair{b.from, b.to};
+    }
+};
+
 struct RuleSet {
-    std::vector<std::pair<std::string, double>> prices;  // Oldest first.
+    NamedCosts prices;
     CrossingCosts edge_costs;
-    std::map<std::string, double> edge_kind_costs;
-    std::vector<Portal> portals;
+    NamedCosts edge_kind_costs;
+    std::set<Portal, ByEnds> portals;
     double climb_up = 0;
     double climb_down = 0;
     int unit_size = 1;
@@ -48,6 +70,9 @@ struct RuleSet {
     std::optional<StepCost> step_cost;
 };
 
+/// What crossing an edge of this kind costs.
+double kind_cost(const RuleSet& rules, const std::string& kind);
+
 }  // namespace detail
 
 /// Setters chain, and a later one overrides an earlier one about the same thing. Prices and costs
@@ -56,7 +81,8 @@ class Rules {
 public:
     /// Prices a terrain by name, or by a pattern in which `*` stands for any text. A name beats a pattern,
     /// and a longer pattern a shorter. "*" alone prices every terrain that has no price otherwise.
-    /// A name that the map lacks is ignored, so one set of rules can serve many maps.
+    /// A name that the map lacks is ignored, so one set of rules can serve many maps, unless it looks like a
+    /// slip for a terrain that has no rule: `FaceGraph` refuses that.
     Rules& cost(const std::string& terrain, double price);
     Rules& block(const std::string& terrain) { return cost(terrain, infinity); }
 
@@ -75,9 +101,10 @@ public:
     Rules& unit_size(int size);
 
     /// The extra cost of each unit of height that a step gains, and of each that it loses. The map's
-    /// faces must have the values "height".
+    /// open faces must all have the value "height".
     Rules& climb(double up, double down = 0);
-    /// The extra cost of crossing any edge whose value "kind" is this. It adds to a single edge's rule.
+    /// The extra cost of crossing any edge whose value "kind" is this, or fits this pattern as in `cost`. It
+    /// adds to a single edge's rule.
     Rules& edge_kind_cost(const std::string& kind, double extra);
 
     /// The extra cost of crossing the edge between two neighbours, either way.
@@ -87,7 +114,8 @@ public:
     /// Bars the move from `to` back to `from`.
     Rules& one_way(FaceId from, FaceId to);
 
-    /// A one-way move between any two open faces, at this cost alone.
+    /// A one-way move between any two open faces, at this cost alone. It replaces an earlier portal from
+    /// the same face to the same face.
     Rules& portal(FaceId from, FaceId to, double cost);
 
     /// The priced names that no face of the map has, which may be misspelt.

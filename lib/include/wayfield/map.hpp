@@ -158,6 +158,9 @@ public:
     /// Whether x and y are longitude and latitude, and steps are in metres.
     [[nodiscard]] bool is_geographic() const { return shape_->is_geographic(); }
 
+    /// What steps are measured in: "metres", "world units", or nothing where each step is 1 long.
+    [[nodiscard]] std::string length_unit() const;
+
     /// The enclosing face (the first, where polygons overlap), or the nearest edge or vertex:
     /// `pick<EdgeId>(mouse)`. Nothing for a point off the map.
     template <class IdType>

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -62,6 +63,7 @@ public:
     [[nodiscard]] std::span<const double> numbers() const { return numbers_; }
     /// The first terrain of this name, and of this price if one is given.
     [[nodiscard]] std::optional<TerrainId> find(const Terrain& terrain) const;
+    [[nodiscard]] bool has_name(const std::string& name) const { return by_name_.contains(name); }
     /// Gives one face a terrain, which is added unless `find` knows it. Precondition: there is such a face.
     TerrainId assign(FaceId face, const Terrain& terrain);
     /// The layer of only these faces, in this order.
@@ -74,9 +76,11 @@ private:
     }
     void set_faces(std::vector<std::uint32_t> faces);
     void count_faces();
+    void index_names();
 
     std::vector<double> numbers_;
-    std::vector<Terrain> named_;  // They follow the numbers.
+    std::vector<Terrain> named_;                         // They follow the numbers.
+    std::multimap<std::string, std::uint32_t> by_name_;  // Places in `named_`.
     std::vector<std::uint32_t> counts_;
     std::vector<std::uint8_t> narrow_;  // Only one of these two is filled.
     std::vector<std::uint32_t> wide_;

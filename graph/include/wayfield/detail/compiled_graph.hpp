@@ -70,6 +70,11 @@ struct CompiledGraph {
         return headings_by_parity[static_cast<std::size_t>((at.col & 1) | (at.row & 1) << 1)];
     }
 
+    /// The extra for the edge between two neighbours, by its own rule and by its kind.
+    [[nodiscard]] double crossing(FaceId from, FaceId to) const;
+    /// The same for the two edges by which `side` leads round a diagonal. Positions may lie beyond a seam.
+    [[nodiscard]] double extra_by_way_of(Position from, Position side, Position to) const;
+
     /// Lists the portals between open faces.
     void place_portals();
     /// Replaces all links, and renews the figures that depend on them.

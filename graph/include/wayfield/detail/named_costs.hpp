@@ -1,0 +1,51 @@
+// The rules that price terrains, or kinds of edges, by name. A look-up does not read every rule.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace wayfield::detail {
+
+/// Whether `*` stands for any text in it. "*" alone is no pattern, but the rule for the rest.
+bool is_pattern(std::string_view rule);
+bool fits_pattern(std::string_view name, std::string_view pattern);
+/// Numbers match by value, so that "1.0" prices the terrain 1. A raster's missing cells are infinite.
+std::optional<double> number_named(std::string_view name);
+
+class NamedCosts {
+public:
+    /// Replaces an earlier rule of this name.
+    void set(const std::string& name, double cost);
+
+    [[nodiscard]] bool empty() const { return by_name_.empty(); }
+    /// Oldest first.
+    [[nodiscard]] std::vector<std::pair<std::string, double>> in_order() const;
+
+    [[nodiscard]] std::optional<double> exactly(std::string_view name) const;
+    [[nodiscard]] std::optional<double> for_number(double number) const;
+    /// The patterns that the name fits.
+    [[nodiscard]] std::set<std::string_view> patterns_for(std::string_view name) const;
+    /// By the first of the names that has a rule, or else the longest and latest pattern that any fits.
+    [[nodiscard]] std::optional<double> best_for(std::span<const std::string> names) const;
+
+private:
+    struct Entry {
+        double cost = 0;
+        std::size_t turn = 0;
+    };
+
+    void file_pattern(const std::string& pattern);
+
+    std::map<std::string, Entry, std::less<>> by_name_;
+    std::map<double, double> by_number_;
+    /// Each pattern is filed under one of the pieces between its stars, which a name that fits must hold.
+    std::map<std::string, std::vector<std::string>, std::less<>> patterns_;
+    std::set<std::size_t> piece_lengths_;
+    std::size_t turns_ = 0;
+};
+
+}  // namespace wayfield::detail

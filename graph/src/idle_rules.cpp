@@ -1,0 +1,147 @@
+// Rules that name nothing on a map. One set of rules serves many maps, so that alone is no fault.
+#include "idle_rules.hpp"
+
+#include <unordered_map>
+
+#include "prices.hpp"
+
+namespace wayfield {
+namespace detail {
+namespace {
+
+/// Sets the names on a map against the rules.
+class NameCensus {
+public:
+    explicit NameCensus(const NamedCosts& rules) : rules_(rules) {}
+
+    /// The names of one thing, the strongest first.
+    void add(const std::vector<std::string>& names) {
+        bool is_priced = false;
+        for (const std::string& name : names) {
+            const std::set<std::string_view> patterns = rules_.patterns_for(name);
+            for (const std::string_view pattern : patterns) used_.emplace(pattern);
+            if (rules_.exactly(name)) used_.insert(name);
+            is_priced = is_priced || rules_.exactly(name);
+            if (!is_priced && patterns.empty()) unpriced_.insert(name);
+        }
+    }
+
+    void add_number(double number) {
+        if (rules_.for_number(number)) numbers_.insert(number);
+    }
+
+    [[nodiscard]] std::vector<std::string> idle_rules() const {
+        std::vector<std::string> idle;
+        for (const auto& [name, cost] : rules_.in_order()) {
+            const std::optional<double> number = number_named(name);
+            if (name != "*" && !used_.contains(name) && !(number && numbers_.contains(*number)))
+                idle.push_back(name);
+        }
+        return idle;
+    }
+
+    [[nodiscard]] const std::set<std::string>& unpriced() const { return unpriced_; }
+
+private:
+    const NamedCosts& rules_;
+    std::set<std::string> used_;
+    std::set<std::string> unpriced_;
+    std::set<double> numbers_;
+};
+
+NameCensus terrain_census(const Map& map, const NamedCosts& rules) {
+    NameCensus census{rules};
+    const TerrainLayer& layer = map.terrain();
+    for (const TerrainId terrain : layer.terrains()) {
+        if (layer.count(terrain) == 0) continue;
+        layer.is_numeric(terrain) ? census.add_number(layer.numbers()[terrain.index()])
+                                  : census.add(names_of(layer.describe(terrain)));
+    }
+    return census;
+}
+
+std::string without_case(std::string name) {
+    for (char& c : name) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    return name;
+}
+
+/// Short names are codes, and long ones are not typed.
+bool may_have_slip(std::string_view name) {
+    return name.size() >= 3 && name.size() <= 64;
+}
+
+/// One character added, lost or changed, or two swapped. A digit is no slip: "road1" is not "road2".
+bool is_slip_apart(std::string_view a, std::string_view b) {
+    const bool has_room = std::max(a.size(), b.size()) >= 4;
+    while (!a.empty() && b.starts_with(a.front())) {
+        a.remove_prefix(1);
+        b.remove_prefix(1);
+    }
+    while (!a.empty() && b.ends_with(a.back())) {
+        a.remove_suffix(1);
+        b.remove_suffix(1);
+    }
+    if (concat(a, b).find_first_of("0123456789") != std::string::npos) return false;
+    if (a.size() == 2 && b.size() == 2) return a[0] == b[1] && a[1] == b[0];
+    return (a.empty() && b.empty()) || (has_room && a.size() <= 1 && b.size() <= 1);
+}
+
+/// Two names that are a slip apart share one of these: the name, and the name without each character.
+std::vector<std::string> slip_keys(const std::string& name) {
+    std::vector<std::string> keys{name};
+    for (std::size_t i = 0; i < name.size() && may_have_slip(name); ++i) {
+        if (name[i] < '0' || name[i] > '9') keys.push_back(std::string{name}.erase(i, 1));
+    }
+    return keys;
+}
+
+void refuse_near_names(const NameCensus& census, const std::vector<std::string>& idle, const char* what) {
+    if (idle.empty()) return;
+    std::unordered_map<std::string, std::vector<std::string_view>> by_key;
+    NamedCosts patterns;  // Without case, each with its place among the idle rules.
+    for (std::size_t i = 0; i < idle.size(); ++i) {
+        if (is_pattern(idle[i])) patterns.set(without_case(idle[i]), static_cast<double>(i));
+        for (const std::string& key : slip_keys(without_case(idle[i]))) by_key[key].push_back(idle[i]);
+    }
+    for (const std::string& name : census.unpriced()) {
+        const auto refuse = [&](std::string_view rule) {
+            fail("the map has no ", what, " '", rule, "'; did you mean '", name, "'? If not, price '", name,
+                 "' too");
+        };
+        const std::string plain = without_case(name);
+        if (const auto place = patterns.best_for({&plain, 1})) refuse(idle[static_cast<std::size_t>(*place)]);
+        for (const std::string& key : slip_keys(plain)) {
+            const auto found = by_key.find(key);
+            if (found == by_key.end()) continue;
+            for (const std::string_view rule : found->second) {
+                if (is_slip_apart(without_case(std::string{rule}), plain)) refuse(rule);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+void refuse_slips(const Map& map, const RuleSet& rules) {
+    if (!rules.prices.empty()) {
+        const NameCensus census = terrain_census(map, rules.prices);
+        std::vector<std::string> idle = census.idle_rules();
+        // The map knows a terrain that edits have removed, so its name is rightly spelt.
+        std::erase_if(idle, [&](const std::string& name) { return map.terrain().has_name(name); });
+        refuse_near_names(census, idle, "terrain");
+    }
+    const auto* const kinds = std::get_if<Texts>(map.values(PartKind::edge, edge_kind_values));
+    if (kinds == nullptr || rules.edge_kind_costs.empty()) return;
+    NameCensus census{rules.edge_kind_costs};
+    for (const std::string& kind : std::set<std::string>{kinds->begin(), kinds->end()}) census.add({kind});
+    refuse_near_names(census, census.idle_rules(), "kind of edge");
+}
+
+}  // namespace detail
+
+std::vector<std::string> Rules::unused_terrains(const Map& map) const {
+    if (rules_.prices.empty()) return {};
+    return detail::terrain_census(map, rules_.prices).idle_rules();
+}
+
+}  // namespace wayfield

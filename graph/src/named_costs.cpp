@@ -1,0 +1,105 @@
+#include <wayfield/detail/named_costs.hpp>
+
+#include <algorithm>
+
+#include <wayfield/detail/numbers.hpp>
+#include <wayfield/terrain.hpp>
+
+namespace wayfield::detail {
+
+bool is_pattern(std::string_view name) {
+    return name != "*" && name.find('*') != std::string_view::npos;
+}
+
+bool fits_pattern(std::string_view name, std::string_view pattern) {
+    const std::size_t first_star = pattern.find('*');
+    if (!name.starts_with(pattern.substr(0, first_star))) return false;
+    name.remove_prefix(first_star);
+    pattern.remove_prefix(first_star + 1);
+    for (std::size_t star = 0; (star = pattern.find('*')) != std::string_view::npos;
+         pattern.remove_prefix(star + 1)) {
+        const std::size_t found = name.find(pattern.substr(0, star));
+        if (found == std::string_view::npos) return false;
+        name.remove_prefix(found + star);
+    }
+    return name.ends_with(pattern);
+}
+
+std::optional<double> number_named(std::string_view name) {
+    if (name == "NODATA" || name == "nodata") return infinity;
+    const std::optional<double> number = parse_number<double>(name);
+    return number >= 0 ? number : std::nullopt;
+}
+
+void NamedCosts::set(const std::string& name, double cost) {
+    if (is_pattern(name) && !by_name_.contains(name)) file_pattern(name);
+    by_name_[name] = {cost, ++turns_};
+    if (const std::optional<double> number = number_named(name)) by_number_[*number] = cost;
+}
+
+void NamedCosts::file_pattern(const std::string& pattern) {
+    // Under its rarest piece, so that many patterns with a common part do not share one list.
+    const auto sharers = [&](std::string_view piece) {
+        const auto found = patterns_.find(piece);
+        return found == patterns_.end() ? 0 : found->second.size();
+    };
+    std::string_view best;
+    for (std::size_t start = 0; start < pattern.size();) {
+        const auto piece = std::string_view{pattern}.substr(start, pattern.find('*', start) - start);
+        start += piece.size() + 1;
+        if (piece.empty()) continue;
+        if (best.empty() || std::pair{sharers(piece), best.size()} < std::pair{sharers(best), piece.size()})
+            best = piece;
+    }
+    patterns_[std::string{best}].push_back(pattern);
+    piece_lengths_.insert(best.size());
+}
+
+std::vector<std::pair<std::string, double>> NamedCosts::in_order() const {
+    std::vector<std::pair<std::string, double>> rules;
+    rules.reserve(by_name_.size());
+    for (const auto& [name, entry] : by_name_) rules.emplace_back(name, entry.cost);
+    std::ranges::sort(rules, {}, [&](const auto& rule) { return by_name_.at(rule.first).turn; });
+    return rules;
+}
+
+std::optional<double> NamedCosts::exactly(std::string_view name) const {
+    const auto found = by_name_.find(name);
+    return found == by_name_.end() ? std::nullopt : std::optional{found->second.cost};
+}
+
+std::optional<double> NamedCosts::for_number(double number) const {
+    const auto found = by_number_.find(number);
+    return found == by_number_.end() ? std::nullopt : std::optional{found->second};
+}
+
+std::set<std::string_view> NamedCosts::patterns_for(std::string_view name) const {
+    std::set<std::string_view> fitting;
+    for (const std::size_t length : piece_lengths_) {
+        for (std::size_t start = 0; start + length <= name.size(); ++start) {
+            const auto filed = patterns_.find(name.substr(start, length));
+            if (filed == patterns_.end()) continue;
+            std::ranges::copy_if(filed->second, std::inserter(fitting, fitting.end()),
+                                 [&](const std::string& pattern) { return fits_pattern(name, pattern); });
+        }
+    }
+    return fitting;
+}
+
+std::optional<double> NamedCosts::best_for(std::span<const std::string> names) const {
+    for (const std::string& name : names) {
+        if (const std::optional<double> cost = exactly(name)) return cost;
+    }
+    std::optional<double> cost;
+    std::pair<std::ptrdiff_t, std::size_t> best_rank;
+    for (const std::string& name : names) {
+        for (const std::string_view pattern : patterns_for(name)) {
+            const Entry& entry = by_name_.find(pattern)->second;
+            const std::pair rank{std::ssize(pattern) - std::ranges::count(pattern, '*'), entry.turn};
+            if (rank > best_rank) std::tie(best_rank, cost) = std::pair{rank, entry.cost};
+        }
+    }
+    return cost;
+}
+
+}  // namespace wayfield::detail
