@@ -1,6 +1,7 @@
 #include <set>
 
 #include <wayfield/io/scenario.hpp>
+#include "files/output_file.hpp"
 #include "pictures/crowd_files.hpp"
 
 #include "map_arguments.hpp"
@@ -16,10 +17,11 @@ struct AgentsCommand : MapArguments {
     std::string output;
 
     void declare_own(CLI::App& command) {
+        prefers_four_neighbours = true;  // As in published results.
         command.add_option("SCENARIO", scenario_path, "A .scen file with a row for each agent")
             ->required()
-            ->type_name("");
-        command.add_option("--map", path, "The map, if it is not beside the scenario")->type_name("FILE");
+            ->type_name(input_file);
+        command.add_option("--map", path, "The map, if it is not beside the scenario")->type_name(input_file);
         command.add_option("--agents", count, "Take only the first so many")
             ->check(CLI::PositiveNumber)
             ->type_name("N");
@@ -27,12 +29,14 @@ struct AgentsCommand : MapArguments {
             ->check(CLI::NonNegativeNumber)
             ->capture_default_str();
         command.add_option("--seed", seed, "The same seed gives the same plan")->capture_default_str();
-        command.add_option("-o,--output", output, "Write the plan as .csv")->type_name("FILE");
+        command.add_option("-o,--output", output, "Write the plan as .csv")->type_name(output_file);
     }
 
     [[nodiscard]] ExitStatus run() {
         if (reporter.wants_picture() && !CLI::detail::to_lower(reporter.picture_path()).ends_with(".svg"))
             detail::fail("--draw: a crowd is drawn as an animated .svg");
+        if (!output.empty()) io::require_extension(output, {".csv", ".svg"});
+        refuse_idle(true, {"--labels"}, "on a crowd's animation");
         const Scenario scenario = read_scenario(scenario_path);
         if (count > scenario.queries.size())
             detail::fail(scenario_path, " has only ", scenario.queries.size(), " agents");

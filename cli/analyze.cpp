@@ -60,7 +60,6 @@ struct AnalyzeCommand : MapArguments {
         }
         if (asked.contains("traps")) mark("traps", "trap", traps(graph, picture.starts, picture.goals));
         if (!asked.contains("cut")) return;
-        if (from.empty() || to.empty()) detail::fail("--cut needs --from and --to");
         const auto cut = minimum_cut(graph, picture.starts, picture.goals);
         mark("cut", "cut", cut.value_or(std::vector<FaceId>{}));
         results["cut_size"] = cut ? Json(cut->size()) : Json();
@@ -82,6 +81,7 @@ struct AnalyzeCommand : MapArguments {
                             {"diameter_ends",
                              positions_json(picture.graph.map(), std::array{found.ends.from, found.ends.to})},
                             {"diameter_exact", found.undecided == 0}});
+        add_unit(results, picture.graph.map());
         picture.path = PathFinder{picture.graph}.find(found.ends.from, found.ends.to).faces;
     }
 
@@ -105,6 +105,15 @@ struct AnalyzeCommand : MapArguments {
 
     [[nodiscard]] ExitStatus run() {
         if (asked.empty()) asked = {"regions", "chokepoints"};
+        const bool has_both_ends = !from.empty() && !to.empty();
+        if (asked.contains("cut") && !has_both_ends) detail::fail("--cut needs --from and --to");
+        refuse_idle(!asked.contains("traps") &&
+                        !(has_both_ends && (asked.contains("cut") || asked.contains("chokepoints"))),
+                    {"--from", "--to"},
+                    "here; --traps takes --from or --to, and --chokepoints and --cut take both");
+        refuse_idle(!asked.contains("diameter") && !asked.contains("traffic"),
+                    {"--samples", "--seed", "--exact"}, "without --diameter or --traffic");
+        refuse_idle(!sampling.samples, {"--seed"}, "without --samples");
         Picture picture{load()};
         picture.starts = parse_places(picture.graph.map(), "--from", from);
         picture.goals = parse_places(picture.graph.map(), "--to", to);

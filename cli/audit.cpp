@@ -40,7 +40,7 @@ struct AuditCommand : MapArguments {
     Sampling sampling;
 
     void declare_own(CLI::App& command) {
-        CLI::Option* const map = command.add_option("MAP", path, "The map file")->type_name("");
+        CLI::Option* const map = command.add_option("MAP", path, "The map file")->type_name(input_file);
         command
             .add_option("--window", window, "Instead of a map: this part of the endless --grid, inclusive")
             ->delimiter(',')
@@ -64,6 +64,10 @@ struct AuditCommand : MapArguments {
         sampling.declare(command);
     }
 
+    void refuse_hours(double open_faces) const {
+        sampling.refuse_hours("audit", open_faces * open_faces * 25e-9);
+    }
+
     /// A shortest route may zigzag out of the window, so the map has a margin.
     FaceGraph window_graph() {
         const Position low{window[0], window[1]};
@@ -71,6 +75,7 @@ struct AuditCommand : MapArguments {
         const auto is_near = [](int value) { return value >= -max_coordinate && value <= max_coordinate; };
         if (high.col < low.col || high.row < low.row || !std::ranges::all_of(window, is_near))
             detail::fail("--window needs X0 <= X1 and Y0 <= Y1, within ", max_coordinate, " of 0");
+        refuse_hours((1.0 + high.col - low.col) * (1.0 + high.row - low.row));
         const Position origin{(low.col - 2) & ~1, low.row - 2};
         const LoadedMap loaded = open_ground(origin, {(high.col + 2) | 1, high.row + 2});
         const Map& map = loaded.file.map;
@@ -98,10 +103,14 @@ struct AuditCommand : MapArguments {
     [[nodiscard]] ExitStatus run() {
         if (path.empty() == window.empty()) detail::fail("an audit needs a map, or --grid and --window");
         if (name.empty() == formula.empty()) detail::fail("an audit needs --heuristic or --formula");
+        refuse_idle(!reporter.wants_picture(), {"--to"}, "without --draw");
+        refuse_idle(!sampling.samples, {"--seed"}, "without --samples");
         const FaceGraph graph = window.empty() ? load() : window_graph();
+        reporter.check(graph.map(), 3);
+        if (!goal.empty()) parse_place(graph.map(), "--to", goal);
+        if (window.empty()) refuse_hours(static_cast<double>(graph.open_face_count()));
         const Heuristic heuristic =
             name.empty() ? formula_heuristic(graph.map(), formula) : named_heuristic(graph, name);
-        sampling.refuse_hours("audit", std::pow(static_cast<double>(graph.open_face_count()), 2) * 25e-9);
         std::tie(options.samples, options.seed, options.progress) =
             std::tuple{sampling.samples, sampling.seed, terminal_progress()};
         const Stopwatch stopwatch;
@@ -134,6 +143,7 @@ struct AuditCommand : MapArguments {
                                        : Json(witness_text(graph.map(), *witness));
             }
         }
+        add_unit(results, graph.map());
         if (result.sampled) note("this is a sample: it can show a fault, but is no proof");
         if (reporter.wants_picture()) draw_views(graph, heuristic, result);
         reporter.print(results);

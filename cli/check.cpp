@@ -9,9 +9,10 @@ struct CheckCommand : MapArguments {
     std::vector<std::string> maps;
     std::vector<std::string> texts;
     Json failures = Json::array();
+    std::optional<Picture> picture;  // Of the first failure, or else of the last map.
 
     void declare_own(CLI::App& command) {
-        command.add_option("MAP", maps, "The map files")->required()->type_name("");
+        command.add_option("MAP", maps, "The map files")->required()->type_name(input_file);
         command
             .add_option("--require", texts,
                         "'A reaches [every] B [within COST]', 'no traps [from A] [to B]', 'one region' or "
@@ -29,9 +30,11 @@ struct CheckCommand : MapArguments {
             const Reachability& reachability = by_traveller.at(name);
             std::optional<Failure> failure =
                 detail::blame(path, [&] { return requirements[i].check(reachability); });
-            if (failure) failure->picture.title = path + ": " + failure->reason;
-            if (failures.empty() && (failure || i == 0))
-                reporter.draw(failure ? failure->picture : Picture{reachability.graph()});
+            if (failure)
+                failure->picture.title =
+                    std::filesystem::path{path}.filename().string() + ": " + failure->reason;
+            if (reporter.wants_picture() && failures.empty() && (failure || i == 0))
+                picture = failure ? failure->picture : Picture{reachability.graph()};
             if (!failure) continue;
             failures.push_back({{"map", path},
                                 {"requirement", texts[i]},
@@ -44,6 +47,10 @@ struct CheckCommand : MapArguments {
 
     [[nodiscard]] ExitStatus run() {
         const std::vector<Requirement> requirements{texts.begin(), texts.end()};
+        refuse_idle(std::ranges::none_of(requirements,
+                                         [](const Requirement& each) { return each.traveller().empty(); }),
+                    {"--traveller"}, "where every requirement names its own");
+        reporter.check();
         std::vector<std::string> unchecked;
         for (const std::string& map : maps) {
             path = map;
@@ -56,6 +63,9 @@ struct CheckCommand : MapArguments {
                 unchecked.push_back(map);
             }
         }
+        // Only now are all the inputs known, and a map that failed to open may have named others.
+        if (picture && (unchecked.empty() || !std::filesystem::exists(reporter.picture_path())))
+            reporter.draw(*picture);
         Json results{{"checks", (maps.size() - unchecked.size()) * texts.size()},
                      {"failed", failures.size()}};
         if (!unchecked.empty()) results["unchecked"] = unchecked;

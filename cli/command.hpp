@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 
 #include "choices.hpp"
+#include "files.hpp"
 
 namespace wayfield::cli {
 
@@ -29,6 +30,14 @@ Action declare_generate(CLI::App& command);
 Action declare_relate(CLI::App& command);
 Action declare_sql(CLI::App& command);
 Action declare_export(CLI::App& command);
+
+/// Throws `Error` if `is_idle` and the user gave one of the flags, which would then have no effect.
+inline void refuse_idle(const CLI::App& command, bool is_idle, std::initializer_list<const char*> flags,
+                        std::string_view why) {
+    for (const char* const flag : flags) {
+        if (is_idle && command.count(flag) != 0) detail::fail(flag, " has no effect ", why);
+    }
+}
 
 /// An option whose value is one of a few words. `take` is told the word's place among them.
 inline CLI::Option* add_choice(CLI::App& command, const std::string& flag, const io::Words& words,

@@ -38,8 +38,9 @@ struct CompareCommand : MapArguments {
     void declare_own(CLI::App& command) {
         command.add_option("FILE", input, "A .scen file, or a map for seeded queries")
             ->required()
-            ->type_name("");
-        command.add_option("--map", path, "The scenario's map, if it is not beside it")->type_name("FILE");
+            ->type_name(input_file);
+        command.add_option("--map", path, "The scenario's map, if it is not beside it")
+            ->type_name(input_file);
         command
             .add_option("--heuristic", names,
                         "From the catalogue (repeatable); by default exact, landmarks and zero")
@@ -61,18 +62,23 @@ struct CompareCommand : MapArguments {
             .add_option("-o,--output", outputs,
                         "Write the table as .csv, or its plot as .svg or .png (repeatable)")
             ->allow_extra_args(false)
-            ->type_name("FILE");
+            ->type_name(output_file);
     }
 
     [[nodiscard]] ExitStatus run() {
+        for (const std::string& output : outputs) trials_format(output);
+        const bool is_scenario = io::extension_of(input) == ".scen";
+        refuse_idle(!is_scenario, {"--map"}, "without a .scen file");
+        refuse_idle(is_scenario, {"--seed"}, "on a .scen file, which lists its queries");
         std::optional<Scenario> scenario;
-        if (CLI::detail::to_lower(input).ends_with(".scen")) scenario = read_scenario(input);
+        if (is_scenario) scenario = read_scenario(input);
         if (path.empty()) path = scenario ? scenario->find_map().string() : input;
         const FaceGraph graph = load();
         const std::vector<Trip> trips =
             scenario ? scenario->spread_trips(graph.map(), query_count.value_or(scenario->queries.size()))
                      : random_trips(graph, query_count.value_or(100), seed);
         if (names.empty() && formulas.empty()) names = {"exact", "landmarks", "zero"};
+        reporter.check(graph.map(), (names.size() + formulas.size()) * weights.size());
         std::vector<std::pair<std::string, Heuristic>> heuristics;
         heuristics.reserve(names.size() + formulas.size());
         for (const std::string& name : names) heuristics.emplace_back(name, named_heuristic(graph, name));
@@ -85,8 +91,9 @@ struct CompareCommand : MapArguments {
         for (const auto& [name, heuristic] : heuristics) {
             for (const double weight : weights) {
                 const Trial& trial = trials
-                                         .emplace_back(NamedTrial{
-                                             name, weight, try_heuristic(graph, heuristic, trips, weight)})
+                                         .emplace_back(NamedTrial{name, weight,
+                                                                  try_heuristic(graph, heuristic, trips,
+                                                                                weight, terminal_progress())})
                                          .trial;
                 rows.push_back({{"heuristic", name},
                                 {"weight", weight},
@@ -105,7 +112,7 @@ struct CompareCommand : MapArguments {
         if (ran == 0) detail::fail(input, ": no query has a route");
         if (ran < trips.size()) note(trips.size() - ran, " queries have no route, and are left out");
         for (const std::string& output : outputs) write_trials(trials, output);
-        reporter.draw_all(pictures);
+        reporter.draw_all(std::move(pictures));
         reporter.is_json() ? reporter.print({{"results", rows}}) : print_table(rows);
         return yes;
     }

@@ -10,16 +10,15 @@ struct ExportCommand : MapArguments {
     std::string table = "moves";
 
     void declare_own(CLI::App& command) {
+        shows_heights = true;
         command.add_option("-o,--output", output, "The file to write: .sqlite, .graphml, .dot or .csv")
             ->required()
-            ->type_name("FILE");
+            ->type_name(output_file);
         command.add_option("--table", table, "The table that a .csv file gets")->capture_default_str();
     }
 
     [[nodiscard]] ExitStatus run() const {
-        refuse_to_overwrite_map(output);
-        if (table != "moves" && !CLI::detail::to_lower(output).ends_with(".csv"))
-            detail::fail("--table is for .csv files");
+        refuse_idle(export_format(output) != ".csv", {"--table"}, "here; it is for .csv files");
         const FaceGraph graph = load();
         export_graph(graph, output, table);
         reporter.draw({graph});

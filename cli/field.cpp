@@ -20,9 +20,10 @@ struct FieldCommand : MapArguments {
             ->type_name("P[=COST]")
             ->excludes(from_option);
         command.add_option("--budget", budget, "Leave dearer faces unreached")->type_name("COST");
-        command.add_option("-o,--output", output, "Write the costs: .npy, .csv or .asc")->type_name("FILE");
+        command.add_option("-o,--output", output, "Write the costs: .npy, .csv or .asc")
+            ->type_name(output_file);
         command.add_option("--nearest", nearest, "Write each face's nearest source, counted from 0")
-            ->type_name("FILE");
+            ->type_name(output_file);
     }
 
     [[nodiscard]] std::vector<Source> parse_sources(const Map& map) const {
@@ -43,10 +44,12 @@ struct FieldCommand : MapArguments {
     [[nodiscard]] ExitStatus run() const {
         if (from.empty() && to.empty()) detail::fail("a field needs --from or --to");
         for (const std::string& file : {output, nearest}) {
-            refuse_to_overwrite_map(file);
-            if (!file.empty()) require_field_format(file);
+            if (!file.empty()) field_format(file);
         }
         Picture picture{load()};
+        for (const std::string& file : {output, nearest}) {
+            if (!file.empty()) require_field_fits(file, picture.graph.map());
+        }
         const std::vector<Source> sources = parse_sources(picture.graph.map());
 
         const Stopwatch stopwatch;
@@ -63,8 +66,10 @@ struct FieldCommand : MapArguments {
         for (const Source& source : sources)
             (to.empty() ? picture.starts : picture.goals).push_back(source.face);
         const Field::Summary summary = field.summary();
-        reporter.report({{"reached", summary.reached}, {"max_cost", summary.max_cost}, {"seconds", seconds}},
-                        picture);
+        Json results{{"reached", summary.reached}, {"max_cost", summary.max_cost}};
+        add_unit(results, picture.graph.map());
+        results["seconds"] = seconds;
+        reporter.report(results, picture);
         return yes;
     }
 };

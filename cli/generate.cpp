@@ -35,7 +35,7 @@ struct GenerateCommand {
         command.add_option("--room-size", rooms.room_size, "Rooms: faces from wall to wall")
             ->capture_default_str();
         command.add_option("-o,--output", output, "Write the text map here, not to standard output")
-            ->type_name("FILE");
+            ->type_name(output_file);
         reporter.declare(command);
     }
 
@@ -54,8 +54,11 @@ struct GenerateCommand {
         return generate_terrain(grid(), terrain);
     }
 
-    [[nodiscard]] ExitStatus run() const {
+    [[nodiscard]] ExitStatus run(const CLI::App& command) const {
         reporter.check();
+        refuse_idle(command, style != "terrain", {"--max-price", "--blocked", "--feature-size"},
+                    "except on terrain");
+        refuse_idle(command, style != "rooms", {"--room-size"}, "except on rooms");
         if (output.empty() && reporter.is_json())
             detail::fail("--json needs -o, since the map would go to standard output too");
         const FaceGraph graph{generate()};
@@ -77,7 +80,7 @@ struct GenerateCommand {
 Action declare_generate(CLI::App& command) {
     auto generate = std::make_shared<GenerateCommand>();
     generate->declare(command);
-    return [generate] { return generate->run(); };
+    return [generate, &command] { return generate->run(command); };
 }
 
 }  // namespace wayfield::cli

@@ -4,7 +4,7 @@ namespace wayfield::cli {
 namespace {
 
 struct InfoCommand : MapArguments {
-    void declare_own(CLI::App& /*command*/) {}
+    void declare_own(CLI::App& /*command*/) { shows_heights = true; }
 
     [[nodiscard]] ExitStatus run() const {
         const LoadedMap loaded = read();
@@ -36,8 +36,7 @@ struct InfoCommand : MapArguments {
                                 {"rows", grid.rows},
                                 {"origin", {grid.origin.col, grid.origin.row}}});
         }
-        if (map.step_length() == StepLength::world)
-            results["lengths"] = map.is_geographic() ? "metres" : "world units";
+        if (const std::string unit = map.length_unit(); !unit.empty()) results["lengths"] = unit;
         const Box box = map.bounds();
         results.update(Json{{"bounds", {box.min.x, box.min.y, box.max.x, box.max.y}},
                             {"faces", map.face_count()},
@@ -53,8 +52,10 @@ struct InfoCommand : MapArguments {
             if (const auto names = map.value_names(kind); !names.empty())
                 results[to_string(kind) + "_values"] = names;
         }
-        results["places"] = Json::object();
-        for (const auto& [name, faces] : map.places()) results["places"][name] = positions_json(map, faces);
+        // An ordered object would search all its keys for each new one.
+        std::map<std::string, Json> places;
+        for (const auto& [name, faces] : map.places()) places[name] = positions_json(map, faces);
+        results["places"] = places;
         return results;
     }
 

@@ -1,29 +1,11 @@
 #include <iostream>
 
-#include <csignal>
-
-#include "terminal.hpp"
-
 #include "command.hpp"
 
 namespace wayfield::cli {
 namespace {
 
-void leave_no_drafts_on_signals() {
-    const auto handler = [](int signal) {
-        remove_unfinished_files();
-        std::signal(signal, SIG_DFL);
-        std::raise(signal);
-    };
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-        if (std::signal(signal, handler) == SIG_IGN) std::signal(signal, SIG_IGN);
-    }
-    // These become failed writes, which are reported.
-    for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
-}
-
 int run(int argc, char** argv) {
-    leave_no_drafts_on_signals();
     CLI::App app{"Optimal paths and distance fields on square, hex, triangle and polygon grids.", "wayfield"};
     app.footer("Exit status: 0 yes, 1 a negative answer, 2 bad input or usage.");
     app.set_version_flag("--version", WAYFIELD_VERSION);
@@ -59,9 +41,9 @@ int run(int argc, char** argv) {
         std::cerr << app.help();
         return bad_input;
     }
-    const ExitStatus status = actions.at(app.get_subcommands().front())();
-    if (!std::cout.flush()) throw std::runtime_error{"standard output cannot be written"};
-    return status;
+    const CLI::App* const command = app.get_subcommands().front();
+    check_files(*command);
+    return actions.at(command)();
 }
 
 }  // namespace
@@ -69,7 +51,9 @@ int run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     try {
-        return wayfield::cli::run(argc, argv);
+        const int status = wayfield::cli::run(argc, argv);
+        if (!std::cout.flush()) throw std::runtime_error{"standard output cannot be written"};
+        return status;
     } catch (const std::bad_alloc&) {
         std::cerr << "wayfield: out of memory\n";
     } catch (const std::exception& error) {

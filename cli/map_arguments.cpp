@@ -61,11 +61,12 @@ std::vector<FaceId> parse_places(const Map& map, const std::string& flag,
 }
 
 void MapArguments::declare(CLI::App& command) {
-    command.add_option("MAP", path, "The map file")->required()->type_name("");
+    command.add_option("MAP", path, "The map file")->required()->type_name(input_file);
     declare_options(command);
 }
 
 void MapArguments::declare_options(CLI::App& command) {
+    command_ = &command;
     command.option_defaults()->group("Map");
     add_grid_option(command, reading_.grid);
     add_wrap_option(command, reading_.wrap);
@@ -92,7 +93,7 @@ void MapArguments::declare_options(CLI::App& command) {
     CLI::Option* const heights =
         command.add_flag("--heights", reading_.heights, "The file's numbers are heights, not prices");
     command.add_option("--heights-from", reading_.heights_from, "A raster of heights, of the map's size")
-        ->type_name("FILE")
+        ->type_name(input_file)
         ->excludes(heights);
     command.add_option("--tolerance", reading_.tolerance, "Polygons: weld vertices that are this near")
         ->type_name("LENGTH");
@@ -110,7 +111,7 @@ void MapArguments::declare_options(CLI::App& command) {
     command.option_defaults()->group("Rules");
     CLI::Option* const rules =
         command.add_option("--rules", rules_path_, "A TOML file of rules, which other flags override")
-            ->type_name("FILE");
+            ->type_name(input_file);
     command.add_option("--traveller", traveller_, "One of that file's travellers")
         ->type_name("NAME")
         ->needs(rules);
@@ -154,8 +155,6 @@ Rules MapArguments::with_flags(Rules rules, const Map& map) const {
         const std::size_t comma = climb_.find(',');
         rules.climb(parse_amount("--climb", climb_.substr(0, comma)),
                     comma == std::string::npos ? 0 : parse_amount("--climb", climb_.substr(comma + 1)));
-    } else if ((reading_.heights || !reading_.heights_from.empty()) && rules_path_.empty()) {
-        note("heights cost nothing without --climb");
     }
     if (diagonals_) rules.diagonals(*diagonals_);
     if (step_cost_) rules.step_cost(*step_cost_);
@@ -164,20 +163,49 @@ Rules MapArguments::with_flags(Rules rules, const Map& map) const {
         note(path, " has no kinds of edges to price");
     if (touching_) rules.touching();
     if (unit_size_) rules.unit_size(*unit_size_);
-    const bool has_diagonals = map.is_lattice() && map.grid().kind == GridKind::square8;
-    if ((diagonals_ || !diagonal_length_.empty() || (touching_ && map.is_lattice())) && !has_diagonals) {
-        note("this grid has no diagonal moves; --grid square8 does");
-    }
+    refuse_idle_rules(rules, map);
     return rules;
+}
+
+void MapArguments::refuse_idle_rules(const Rules& rules, const Map& map) const {
+    refuse_idle(!map.is_lattice() || map.grid().kind != GridKind::square8,
+                {"--diagonals", "--diagonal-length"},
+                map.is_lattice() ? "on a grid without diagonal moves; --grid square8 has them"
+                                 : "on polygons; --touching allows moves through corners");
+    refuse_idle(rules.rule_set().diagonals == Diagonals::never, {"--diagonal-length"},
+                "where diagonals are barred");
+    refuse_idle(map.is_lattice(), {"--touching"}, "on a lattice; --grid square8 has diagonal moves");
+    refuse_idle(map.values(PartKind::face, height_values) == nullptr, {"--climb"},
+                "on a map that has no heights; --heights or --heights-from gives it some");
+}
+
+MapFile MapArguments::read_file(const ReadOptions& options) const {
+    MapFile file = read_map_file(path, options);
+    if (prefers_four_neighbours && !options.grid && !diagonals_ && diagonal_length_.empty() &&
+        file.map.is_lattice() && file.map.grid().kind == GridKind::square8) {
+        ReadOptions with_four = options;
+        with_four.grid = GridKind::square4;
+        file = read_map_file(path, with_four);
+    }
+    std::vector<std::filesystem::path> inputs = file.companions;
+    inputs.emplace_back(path);
+    refuse_to_overwrite(*command_, inputs);
+    refuse_idle(file.format != "image", {"--pixels"}, "on a map that is no image");
+    refuse_idle(reading_.heights, {"--pixels"}, "with --heights, which reads grey levels");
+    refuse_idle(file.format != "obj", {"--up"}, "on a map that is no OBJ file");
+    reporter.check(file.map);
+    return file;
 }
 
 LoadedMap MapArguments::read(const std::string& traveller) const {
     reporter.check();
-    refuse_to_overwrite_map(reporter.picture_path());
     std::optional<RulesFile> rules_file;
     if (!rules_path_.empty()) rules_file.emplace(rules_path_, traveller.empty() ? traveller_ : traveller);
     if (!rules_file && !traveller.empty()) fail("the traveller '", traveller, "' needs --rules");
-    MapFile file = read_map_file(path, rules_file ? rules_file->complete(reading_) : reading_);
+    refuse_idle(!shows_heights && climb_.empty() && !(rules_file && rules_file->prices_climbing()),
+                {"--heights", "--heights-from"},
+                "on costs until climbing has a price; give --climb, which may be 0");
+    MapFile file = read_file(rules_file ? rules_file->complete(reading_) : reading_);
     for (const std::string& remark : file.notes) note(path, ": ", remark);
     Rules rules = with_flags(rules_file ? rules_file->rules_for(file.map) : Rules{}, file.map);
     return {std::move(file), std::move(rules)};
@@ -187,6 +215,10 @@ LoadedMap MapArguments::open_ground(Position first, Position last) const {
     reporter.check();
     if (!reading_.grid || reading_.wrap != Wrap::none || !rules_path_.empty() || reading_.tolerance)
         fail("a window needs --grid, and takes no --wrap, --rules or --tolerance");
+    refuse_idle(true,
+                {"--origin", "--format", "--header", "--terrain", "--layer", "--pixels", "--heights",
+                 "--heights-from", "--no-split", "--coordinates", "--up"},
+                "on a window, which reads no file");
     const Map map{Grid{*reading_.grid, last.col - first.col + 1, last.row - first.row + 1, first}};
     return {{map}, with_flags({}, map)};
 }
@@ -202,17 +234,11 @@ FaceGraph MapArguments::compile(const LoadedMap& loaded) const {
 }
 
 void MapArguments::declare_index(CLI::App& command) {
-    command.add_option("--index", index_path_, "An index from 'wayfield prepare'")->type_name("FILE");
+    command.add_option("--index", index_path_, "An index from 'wayfield prepare'")->type_name(input_file);
 }
 
 std::optional<SearchIndex> MapArguments::load_index(const FaceGraph& graph) const {
     return index_path_.empty() ? std::nullopt : std::optional{read_index(index_path_, graph)};
-}
-
-void MapArguments::refuse_to_overwrite_map(const std::string& output) const {
-    std::error_code absent;
-    if (std::filesystem::equivalent(path, output, absent))
-        fail(output, ": this is the map itself; write to another file");
 }
 
 ExitStatus MapArguments::with_threads(const Action& work, int unless_asked) const {

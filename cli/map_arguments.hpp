@@ -40,17 +40,26 @@ struct MapArguments {
     /// Adds --index.
     void declare_index(CLI::App& command);
     [[nodiscard]] std::optional<SearchIndex> load_index(const FaceGraph& graph) const;
-    void refuse_to_overwrite_map(const std::string& output) const;
+    [[nodiscard]] bool is_given(const char* flag) const { return command_->count(flag) != 0; }
+    void refuse_idle(bool is_idle, std::initializer_list<const char*> flags, std::string_view why) const {
+        cli::refuse_idle(*command_, is_idle, flags, why);
+    }
 
     /// Runs `work` on as many threads as were asked for.
     [[nodiscard]] ExitStatus with_threads(const Action& work, int unless_asked = 0) const;
 
     std::string path;
     Reporter reporter;
+    bool shows_heights = false;  ///< Whether heights reach the result even if they cost nothing.
+    bool prefers_four_neighbours =
+        false;  ///< Instead of a format's eight, unless the user asks for diagonals.
 
 private:
+    [[nodiscard]] MapFile read_file(const ReadOptions& options) const;
+    void refuse_idle_rules(const Rules& rules, const Map& map) const;
     [[nodiscard]] Rules with_flags(Rules rules, const Map& map) const;
 
+    const CLI::App* command_ = nullptr;
     ReadOptions reading_;
     std::string rules_path_;
     std::string index_path_;

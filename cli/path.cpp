@@ -83,7 +83,6 @@ struct PathCommand : MapArguments {
     [[nodiscard]] ExitStatus run() {
         Picture picture{load()};
         if (walks) return walk(picture);
-        const std::optional<SearchIndex> index = load_index(picture.graph);
         const Map& map = picture.graph.map();
         picture.starts = {parse_place(map, "--from", from)};
         picture.goals = parse_places(map, "--to", goals);
@@ -92,6 +91,12 @@ struct PathCommand : MapArguments {
                              parse_places(map, "--occupied", occupied)};
         for (const FaceId enemy : parse_places(map, "--enemies", enemies))
             options.obstacles.enemy(map, enemy);
+        refuse_idle(picture.goals.size() != 1 || options.algorithm != Algorithm::automatic ||
+                        options.fewest_bends || options.turn_points || !options.obstacles.empty(),
+                    {"--index"},
+                    "with several goals, another algorithm, turns, the fewest bends or other units");
+        if (smooths && !map.is_lattice()) detail::fail("--smooth needs a lattice; on polygons, use --walk");
+        const std::optional<SearchIndex> index = load_index(picture.graph);
         options.budget = parse_amount("--budget", budget);
         options.progress = terminal_progress();
         const Stopwatch stopwatch;
@@ -106,6 +111,7 @@ struct PathCommand : MapArguments {
         Json results{{"status", to_string(route.status)},
                      {"cost", route.faces.empty() ? Json() : Json(route.cost)},
                      {"path", positions_json(map, route.faces)}};
+        add_unit(results, map);
         if (!route.turns.empty())
             results.update(Json{{"arrival_turn", route.turns.back()},
                                 {"points_left", route.points_left},

@@ -9,11 +9,12 @@ struct PrepareCommand : MapArguments {
     std::string output;
 
     void declare_own(CLI::App& command) {
-        command.add_option("-o,--output", output, "The index, for --index")->required()->type_name("FILE");
+        command.add_option("-o,--output", output, "The index, for --index")
+            ->required()
+            ->type_name(output_file);
     }
 
     [[nodiscard]] ExitStatus run() const {
-        refuse_to_overwrite_map(output);
         const FaceGraph graph = load();
         const Stopwatch stopwatch;
         const SearchIndex index{graph, terminal_progress()};

@@ -19,14 +19,15 @@ struct ReachCommand : MapArguments {
 
     void declare_own(CLI::App& command) {
         CLI::Option* const from_pairs =
-            command.add_option("--pairs", pairs, "CSV with from_x, from_y, to_x and to_y")->type_name("FILE");
+            command.add_option("--pairs", pairs, "CSV with from_x, from_y, to_x and to_y")
+                ->type_name(input_file);
         command.add_flag("--costs", with_costs, "Give each pair's cost too");
         CLI::Option* const from_sources = command.add_option("--sources", sources, "CSV with x and y")
-                                              ->type_name("FILE")
+                                              ->type_name(input_file)
                                               ->excludes(from_pairs);
         command
             .add_option("--targets", targets, "The same; alone with --sources, this gives a matrix of costs")
-            ->type_name("FILE")
+            ->type_name(input_file)
             ->needs(from_sources);
         CLI::Option* const limit =
             command.add_option("--budget", budget, "A dearer route counts as none")->type_name("COST");
@@ -45,7 +46,7 @@ struct ReachCommand : MapArguments {
         declare_index(command);
         command.add_flag("--world", in_world_units, "x and y are points of the world, not columns and rows");
         command.add_option("-o,--output", output, "Write the CSV here, not to standard output")
-            ->type_name("FILE");
+            ->type_name(output_file);
     }
 
     [[nodiscard]] BatchSummary answer(Batch& batch, Picture& picture) const {
@@ -70,18 +71,20 @@ struct ReachCommand : MapArguments {
         budgets.reserve(within.size());
         for (const std::string& text : within) budgets.push_back(parse_amount("--within", text));
         if (!budgets.empty()) return answer_coverage(batch, sources, targets, budgets, files);
-        if (targets.empty()) detail::fail("--sources needs --targets, --within or --nearest");
         return answer_matrix(batch, sources, targets, files);
     }
 
     [[nodiscard]] ExitStatus run() const {
         const bool has_rows = !pairs.empty() || !sources.empty();
-        if (!has_rows && (with_costs || !output.empty()))
-            detail::fail("--costs and -o need --pairs or --sources");
+        const bool is_matrix = !sources.empty() && !by_nearest && within.empty();
+        if (is_matrix && targets.empty()) detail::fail("--sources needs --targets, --within or --nearest");
+        refuse_idle(!has_rows, {"--output", "--budget", "--world"}, "without --pairs or --sources");
+        refuse_idle(pairs.empty(), {"--costs"}, "without --pairs");
+        refuse_idle(!is_matrix && (pairs.empty() || !(with_costs || is_given("--budget"))), {"--index"},
+                    "except on the costs of pairs or a matrix");
         if (const std::string name = CLI::detail::to_lower(output);
             name.ends_with(".asc") || name.ends_with(".npy"))
             detail::fail(output, ": reach writes CSV; for a raster, use 'wayfield field --nearest'");
-        refuse_to_overwrite_map(output);
         Picture picture{load()};
         const std::optional<SearchIndex> index = load_index(picture.graph);
         const Stopwatch stopwatch;
@@ -96,6 +99,7 @@ struct ReachCommand : MapArguments {
         const BatchSummary summary = has_rows ? answer(batch, picture) : BatchSummary{};
         if (has_rows) results["rows"] = summary.rows;
         if (has_rows && !by_nearest && within.empty()) results["reachable"] = summary.reachable;
+        if (has_rows) add_unit(results, picture.graph.map());
         results["seconds"] = seconds + summary.seconds;
         reporter.draw(picture);
         if (has_rows && output.empty() && reporter.is_json())

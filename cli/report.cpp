@@ -7,10 +7,6 @@
 namespace wayfield::cli {
 namespace {
 
-std::string dump(const Json& value) {
-    return value.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 /// A position as COL,ROW, and a pair of positions with a bar between them.
 std::string pair_text(const Json& pair) {
     return pair[0].is_array() ? pair_text(pair[0]) + '|' + pair_text(pair[1])
@@ -65,6 +61,14 @@ private:
 
 }  // namespace
 
+std::string dump(const Json& value) {
+    return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+void add_unit(Json& results, const Map& map) {
+    if (const std::string unit = map.length_unit(); !unit.empty()) results["unit"] = unit;
+}
+
 Json position_json(const Map& map, FaceId face) {
     if (!map.is_lattice()) return face.index();
     const Position at = map.position(face);
@@ -78,9 +82,10 @@ Json positions_json(const Map& map, std::span<const FaceId> faces) {
 }
 
 void Reporter::declare(CLI::App& command) {
+    command_ = &command;
     command.add_flag("--json", json_, "Print one JSON object");
     command.add_option("--draw", picture_path_, "Write a picture: .svg, .png, or an interactive .html")
-        ->type_name("FILE");
+        ->type_name(output_file);
     command.add_option("--labels", labels_, "Label these parts in the picture")
         ->delimiter(',')
         ->allow_extra_args(false)
@@ -89,17 +94,22 @@ void Reporter::declare(CLI::App& command) {
 }
 
 void Reporter::check() const {
-    if (!picture_path_.empty()) require_picture_format(picture_path_);
+    refuse_idle(*command_, !wants_picture(), {"--labels"}, "without --draw");
+    if (wants_picture()) picture_format(picture_path_);
 }
 
-void Reporter::draw(const Picture& picture) const {
-    if (picture_path_.empty()) return;
-    Picture labelled = picture;
+void Reporter::check(const Map& map, std::size_t picture_count) const {
+    if (wants_picture()) require_picture_fits(picture_path_, map, picture_count);
+}
+
+void Reporter::draw_all(std::vector<Picture> pictures) const {
+    if (!wants_picture()) return;
     for (const auto& [name, kind] :
          {std::pair{"faces", PartKind::face}, {"edges", PartKind::edge}, {"vertices", PartKind::vertex}}) {
-        if (std::ranges::count(labels_, name) != 0) labelled.labels.push_back(kind);
+        if (std::ranges::count(labels_, name) == 0) continue;
+        for (Picture& picture : pictures) picture.labels.push_back(kind);
     }
-    wayfield::draw(labelled, picture_path_);
+    wayfield::draw(pictures, picture_path_);
 }
 
 void Reporter::report(const Json& results, const Picture& picture) const {

@@ -16,6 +16,12 @@ namespace wayfield::cli {
 
 using Json = nlohmann::ordered_json;
 
+/// On one line, with U+FFFD for bytes that are not UTF-8.
+std::string dump(const Json& value);
+
+/// Adds `unit` to results that hold costs, if the map's steps have one.
+void add_unit(Json& results, const Map& map);
+
 /// [COL, ROW], or a polygon's number.
 Json position_json(const Map& map, FaceId face);
 
@@ -31,22 +37,24 @@ class Reporter {
 public:
     void declare(CLI::App& command);
 
-    /// Throws `Error` for an unknown picture format, so call it before any long work.
+    /// Throws `Error` for a picture that cannot be made, so call it before any long work.
     void check() const;
+    void check(const Map& map, std::size_t picture_count = 1) const;
     [[nodiscard]] bool is_json() const { return json_; }
     [[nodiscard]] const std::string& picture_path() const { return picture_path_; }
     [[nodiscard]] bool wants_picture() const { return !picture_path_.empty(); }
     /// Writes the picture if one was asked for.
-    void draw(const Picture& picture) const;
-    /// Side by side.
-    void draw_all(std::span<const Picture> pictures) const {
-        if (wants_picture()) wayfield::draw(pictures, picture_path_);
+    void draw(const Picture& picture) const {
+        if (wants_picture()) draw_all({picture});
     }
+    /// Side by side.
+    void draw_all(std::vector<Picture> pictures) const;
     /// Draws, then prints the results. As text, a small map comes with them.
     void report(const Json& results, const Picture& picture) const;
     void print(const Json& results) const;
 
 private:
+    const CLI::App* command_ = nullptr;
     bool json_ = false;
     std::string picture_path_;
     std::vector<std::string> labels_;

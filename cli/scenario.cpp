@@ -10,13 +10,14 @@ struct ScenarioCommand : MapArguments {
     Algorithm algorithm = Algorithm::automatic;
 
     void declare_own(CLI::App& command) {
-        command.add_option("SCENARIO", scenario_path, "The .scen file")->required()->type_name("");
-        command.add_option("--map", path, "The map, if it is not beside the scenario")->type_name("FILE");
+        command.add_option("SCENARIO", scenario_path, "The .scen file")->required()->type_name(input_file);
+        command.add_option("--map", path, "The map, if it is not beside the scenario")->type_name(input_file);
         add_algorithm_option(command, algorithm);
         declare_index(command);
     }
 
     [[nodiscard]] ExitStatus run() {
+        refuse_idle(algorithm != Algorithm::automatic, {"--index"}, "with another algorithm than auto");
         const Scenario scenario = read_scenario(scenario_path);
         if (path.empty()) path = scenario.find_map().string();
         const FaceGraph graph = load();

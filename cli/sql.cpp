@@ -17,6 +17,7 @@ struct SqlCommand : MapArguments {
     std::string query;
 
     void declare_own(CLI::App& command) {
+        shows_heights = true;
         command
             .add_option(
                 "QUERY", query,
@@ -26,15 +27,27 @@ struct SqlCommand : MapArguments {
             ->type_name("");
     }
 
+    /// A row at a time, so that memory does not grow with the answer.
+    void print_json(Database& database) const {
+        Json columns = Json::array();
+        bool has_rows = false;
+        const auto start = [&] { return "{\"columns\":" + dump(columns) + ",\"rows\":["; };
+        database.stream(
+            query, [&](const std::vector<std::string>& names) { columns = names; },
+            [&](const std::vector<SqlValue>& row) {
+                Json values = Json::array();
+                std::ranges::transform(row, std::back_inserter(values), to_json);
+                if (!(std::cout << (std::exchange(has_rows, true) ? "," : start()) << dump(values)))
+                    detail::fail("the rows cannot be written");
+            });
+        std::cout << (has_rows ? "" : start()) << "]}\n";
+    }
+
     [[nodiscard]] ExitStatus run() const {
         const FaceGraph graph = load();
         Database database{graph};
         if (reporter.is_json()) {
-            const SqlResult result = database.query(query);
-            Json rows = Json::array();
-            for (const auto& row : result.rows)
-                std::ranges::transform(row, std::back_inserter(rows.emplace_back(Json::array())), to_json);
-            reporter.print({{"columns", result.columns}, {"rows", std::move(rows)}});
+            print_json(database);
         } else {
             database.write_csv(query, std::cout);
         }

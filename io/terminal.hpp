@@ -7,8 +7,15 @@
 namespace wayfield {
 
 // These throw `Error` for an extension that cannot be written, so that no work is done in vain.
-void require_picture_format(const std::filesystem::path& path);
-void require_field_format(const std::filesystem::path& path);
+std::string picture_format(const std::filesystem::path& path);
+std::string field_format(const std::filesystem::path& path);
+std::string export_format(const std::filesystem::path& path);
+// These also know what the format can hold.
+void require_picture_fits(const std::filesystem::path& path, const Map& map, std::size_t picture_count);
+void require_field_fits(const std::filesystem::path& path, const Map& map);
+
+/// The files that SQLite keeps beside a database, which an export removes.
+std::vector<std::filesystem::path> journals_of(const std::filesystem::path& database);
 
 /// Removes the drafts of the files that are being written. For a signal handler that then ends the program.
 void remove_unfinished_files() noexcept;

@@ -7,10 +7,10 @@
 namespace wayfield {
 
 Trial try_heuristic(const FaceGraph& graph, const Heuristic& heuristic, std::span<const Trip> trips,
-                    double weight) {
+                    double weight, const Progress& progress) {
     const bool is_weight = weight >= 0 && weight < infinity;
     if (!is_weight) detail::fail("the weight is ", weight, "; it must be finite and 0 or more");
-    const std::vector<double> best = Batch{graph}.costs(trips);
+    const std::vector<double> best = Batch{graph}.costs(trips, {.progress = progress});
     PathFinder finder{graph};
     std::vector<std::size_t> last_query(graph.map().face_count());
     Trial trial;
@@ -25,6 +25,7 @@ Trial try_heuristic(const FaceGraph& graph, const Heuristic& heuristic, std::spa
             }};
     const detail::Stopwatch stopwatch;
     for (std::size_t i = 0; i < trips.size(); ++i) {
+        detail::report(progress, static_cast<double>(i) / static_cast<double>(trips.size()));
         if (best[i] == infinity) continue;
         ++trial.queries;
         goal = trips[i].to;

@@ -94,7 +94,7 @@ private:
     [[nodiscard]] std::map<FaceId, double> extras_round(VertexId corner, FaceId from) const {
         std::multimap<FaceId, std::pair<FaceId, double>> crossings;
         double dearest = 0;
-        for (const EdgeId edge : extras_.has_crossings() ? map_.protrudes(corner) : IdList<EdgeId>{}) {
+        for (const EdgeId edge : map_.protrudes(corner)) {
             for (const FaceId a : map_.joins(edge)) {
                 for (const FaceId b : map_.joins(edge)) {
                     dearest = std::max(dearest, extras_.crossing(a, b));

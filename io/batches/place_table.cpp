@@ -126,17 +126,7 @@ std::string PlaceTable::name() const {
 
 void PlaceTable::append_field(std::string& line, std::string_view field) const {
     line += rows_.separator();
-    const auto is_plain = [&](char c) { return c != '"' && c != '\n' && c != rows_.separator(); };
-    const bool is_formula = !field.empty() &&
-                            std::string_view{"=+-@\t"}.find(field.front()) != std::string_view::npos &&
-                            field.find_first_not_of("0123456789.,eE+-", 1) != std::string_view::npos;
-    if (is_formula || field.starts_with('=')) {
-        line += double_quoted('\'' + std::string{field});
-    } else if (std::ranges::all_of(field, is_plain)) {
-        line += field;
-    } else {
-        line += double_quoted(field);
-    }
+    line += csv_text(field, rows_.separator());
 }
 
 void PlaceTable::append_row(std::string& line) const {

@@ -6,9 +6,25 @@
 
 #include <boost/locale/utf.hpp>
 
+#include <wayfield/grid.hpp>
+
 #include "files/strings.hpp"
 
 namespace wayfield::io {
+namespace {
+
+template <class Visit>
+void for_each_line(std::string_view rest, const Visit& visit) {
+    const char separator = rest.find('\n') == std::string_view::npos ? '\r' : '\n';
+    for (std::size_t number = 1; !rest.empty(); ++number) {
+        std::string_view line = rest.substr(0, rest.find(separator));
+        rest.remove_prefix(std::min(rest.size(), line.size() + 1));
+        while (line.ends_with('\r')) line.remove_suffix(1);
+        if (!line.empty()) visit(Line{line, number});
+    }
+}
+
+}  // namespace
 
 InputFile::InputFile(std::filesystem::path path) : path_(std::move(path)) {
     std::error_code unknown;
@@ -24,6 +40,16 @@ InputFile::InputFile(std::filesystem::path path) : path_(std::move(path)) {
         bytes_.resize(filled + static_cast<std::size_t>(in.gcount()));
     }
     if (in.bad()) fail("cannot be read: ", std::generic_category().message(errno));
+}
+
+std::filesystem::path InputFile::refer_to(const std::string& name) const {
+    return *references_->insert(path_.parent_path() / name).first;
+}
+
+InputFile InputFile::linked(const std::string& name) const {
+    InputFile file{refer_to(name)};
+    file.references_ = references_;
+    return file;
 }
 
 std::string_view InputFile::text() const {
@@ -49,16 +75,18 @@ std::vector<std::string> InputFile::first_words() const {
 }
 
 std::vector<Line> InputFile::lines() const {
-    std::string_view rest = text();
-    const char separator = rest.find('\n') == std::string_view::npos ? '\r' : '\n';
     std::vector<Line> lines;
-    for (std::size_t number = 1; !rest.empty(); ++number) {
-        std::string_view line = rest.substr(0, rest.find(separator));
-        rest.remove_prefix(std::min(rest.size(), line.size() + 1));
-        while (line.ends_with('\r')) line.remove_suffix(1);
-        if (!line.empty()) lines.push_back({line, number});
-    }
+    for_each_line(text(), [&](const Line& line) { lines.push_back(line); });
     return lines;
+}
+
+std::vector<Line> InputFile::rows(std::size_t other_lines) const {
+    std::size_t count = 0;
+    for_each_line(bytes(), [&](const Line& line) {
+        if (!trim(line.text).empty() && ++count > max_grid_side + other_lines)
+            fail_at(line.number, "there are too many rows; the limit is ", max_grid_side, " a side");
+    });
+    return lines();
 }
 
 std::size_t InputFile::line_at(std::size_t offset) const {

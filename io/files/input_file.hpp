@@ -1,6 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,12 +21,22 @@ class InputFile {
 public:
     explicit InputFile(std::filesystem::path path);
 
+    /// Records that this file names another, relative to its own folder, and gives that one's path.
+    // NOLINTNEXTLINE(modernize-use-nodiscard): a file may be named without being read
+    std::filesystem::path refer_to(const std::string& name) const;
+    /// Reads a file that this one names.
+    [[nodiscard]] InputFile linked(const std::string& name) const;
+    /// All that this file and its linked files have named.
+    [[nodiscard]] const std::set<std::filesystem::path>& references() const { return *references_; }
+
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] std::string_view bytes() const { return bytes_; }
     /// Without a byte-order mark. Throws `Error` unless the file is UTF-8 text.
     [[nodiscard]] std::string_view text() const;
     /// The lines of `text()` that are not empty, whichever way they end.
     [[nodiscard]] std::vector<Line> lines() const;
+    /// The same for a grid's rows and so many other lines. It refuses more before it takes memory for them.
+    [[nodiscard]] std::vector<Line> rows(std::size_t other_lines = 1000) const;
 
     template <class... Pieces>
     [[noreturn]] void fail(const Pieces&... pieces) const {
@@ -49,6 +61,8 @@ public:
 private:
     std::filesystem::path path_;
     std::string bytes_;
+    std::shared_ptr<std::set<std::filesystem::path>> references_ =
+        std::make_shared<std::set<std::filesystem::path>>();
 };
 
 }  // namespace wayfield::io

@@ -9,7 +9,7 @@ namespace wayfield::io {
 namespace {
 
 /// RapidJSON 1.1 misreads numbers such as 0.0e40 and 9e308, so it hands them over as text.
-struct ExactDocument : rapidjson::Document {
+struct ExactDocument : JsonDocument {
     bool RawNumber(const char* digits, rapidjson::SizeType length, bool /*copy*/) {
         const std::string_view text{digits, length};
         if (const auto whole = detail::parse_number<std::int64_t>(text)) return Int64(*whole);
@@ -21,7 +21,13 @@ struct ExactDocument : rapidjson::Document {
 
 }  // namespace
 
-rapidjson::Document parse_json(const InputFile& file) {
+void* JsonAllocator::Realloc(void* block, std::size_t old_size, std::size_t size) {
+    void* const resized = rapidjson::CrtAllocator{}.Realloc(block, old_size, size);
+    if (resized == nullptr && size != 0) throw std::bad_alloc{};
+    return resized;
+}
+
+JsonDocument parse_json(const InputFile& file) {
     // Iterative, so that deep nesting cannot overflow the stack. NaN is let in so that a reader can say where
     // it is.
     constexpr unsigned flags = rapidjson::kParseIterativeFlag | rapidjson::kParseNumbersAsStringsFlag |
@@ -29,13 +35,14 @@ rapidjson::Document parse_json(const InputFile& file) {
     const std::string_view text = file.text();
     ExactDocument document;
     rapidjson::ParseResult result;
-    auto read = [&](rapidjson::Document& /*document*/) {
+    auto read = [&](JsonDocument& /*document*/) {
         rapidjson::MemoryStream stream{text.data(), text.size()};
-        result = rapidjson::Reader{}.Parse<flags>(stream, document);
+        result = rapidjson::GenericReader<rapidjson::UTF8<>, rapidjson::UTF8<>, JsonAllocator>{}.Parse<flags>(
+            stream, document);
         return !result.IsError();
     };
     document.Populate(read);
-    if (!result.IsError()) return std::move(static_cast<rapidjson::Document&>(document));
+    if (!result.IsError()) return std::move(static_cast<JsonDocument&>(document));
     const std::size_t line = file.line_at(result.Offset());
     if (result.Code() == rapidjson::kParseErrorTermination) file.fail_at(line, "a number is out of range");
     file.fail_at(

@@ -8,10 +8,21 @@
 
 namespace wayfield::io {
 
-using JsonValue = rapidjson::Value;
+/// RapidJSON never checks what its allocator returns, so this one throws.
+struct JsonAllocator {
+    static constexpr bool kNeedFree = true;
+
+    static void* Malloc(std::size_t size) { return Realloc(nullptr, 0, size); }
+    static void* Realloc(void* block, std::size_t old_size, std::size_t size);
+    static void Free(void* block) { std::free(block); }
+};
+
+using JsonDocument = rapidjson::GenericDocument<rapidjson::UTF8<>,
+                                                rapidjson::MemoryPoolAllocator<JsonAllocator>, JsonAllocator>;
+using JsonValue = JsonDocument::ValueType;
 
 /// Throws `Error`, with the line, for bad JSON.
-rapidjson::Document parse_json(const InputFile& file);
+JsonDocument parse_json(const InputFile& file);
 
 /// A JSON null if the value is no object or lacks the key.
 const JsonValue& member(const JsonValue& object, const char* key);

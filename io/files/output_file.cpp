@@ -1,82 +1,77 @@
 #include "files/output_file.hpp"
 
+#include <fcntl.h>
 #include <unistd.h>
 
-#include <array>
-#include <atomic>
-#include <cerrno>
-#include <random>
-
-#include "terminal.hpp"
+#include <wayfield/detail/message.hpp>
 
 #include "files/strings.hpp"
-
-namespace wayfield {
-namespace {
-
-// Atomic and of a fixed size, so that a signal handler may read it.
-std::array<std::atomic<const char*>, 16> drafts;
-
-void replace_draft(const char* before, const char* after) {
-    for (std::atomic<const char*>& slot : drafts) {
-        if (const char* expected = before; slot.compare_exchange_strong(expected, after)) return;
-    }
-}
-
-}  // namespace
-
-void remove_unfinished_files() noexcept {
-    for (const std::atomic<const char*>& slot : drafts) {
-        if (const char* const name = slot.load()) unlink(name);
-    }
-}
-
-}  // namespace wayfield
 
 namespace wayfield::io {
 
 namespace fs = std::filesystem;
 
-OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
-    std::error_code error;
-    if (!fs::is_other(path_, error)) {
-        target_ = fs::weakly_canonical(path_, error);
-        if (error) fail(error);
-        draft_ = target_.parent_path() / detail::concat(".wayfield-", std::random_device{}(), ".part");
-    }
-    stream_.open(draft_.empty() ? path_ : draft_, std::ios::binary);
-    if (!stream_) fail({errno, std::generic_category()});
-    if (!draft_.empty()) replace_draft(nullptr, draft_.c_str());
+namespace {
+
+std::error_code last_error() {
+    return {errno, std::generic_category()};
 }
 
-OutputFile::~OutputFile() {
-    std::error_code ignored;
-    if (draft_.empty()) return;
-    fs::remove(draft_, ignored);
-    replace_draft(draft_.c_str(), nullptr);
+template <class Work>
+void blame_output(const fs::path& name, const Work& work) {
+    try {
+        detail::blame(name.string(), work);
+    } catch (const std::system_error& error) {
+        fail_to_write(name, error.code());
+    }
+}
+
+}  // namespace
+
+OutputFile::OutputFile(fs::path name) : name_(std::move(name)), target_(name_) {
+    if (target_.is_replaced()) blame_output(name_, [&] { draft_.emplace(target_.path).create(); });
+    // A copy of a descriptor shares its position, and appends if the shell asked for that.
+    const std::optional<int> known = draft_ ? draft_->descriptor() : target_.descriptor;
+    const int descriptor =
+        known ? fcntl(*known, F_DUPFD_CLOEXEC, 0) : open(target_.path.c_str(), O_WRONLY | O_CLOEXEC);
+    if (descriptor < 0) fail_to_write(name_, last_error());
+    file_.reset(fdopen(descriptor, "wb"));
+    if (file_) return;
+    const std::error_code cause = last_error();
+    close(descriptor);
+    fail_to_write(name_, cause);
+}
+
+std::streamsize OutputFile::xsputn(const char* bytes, std::streamsize count) {
+    const std::size_t written = std::fwrite(bytes, 1, static_cast<std::size_t>(count), file_.get());
+    if (std::ferror(file_.get()) != 0 && error_ == 0) error_ = errno;
+    size_ += written;
+    return static_cast<std::streamsize>(written);
+}
+
+OutputFile::int_type OutputFile::overflow(int_type byte) {
+    const char letter = traits_type::to_char_type(byte);
+    return byte == traits_type::eof() || xsputn(&letter, 1) == 1 ? traits_type::not_eof(byte)
+                                                                 : traits_type::eof();
 }
 
 const fs::path& OutputFile::draft() const {
-    if (draft_.empty()) fail(std::make_error_code(std::errc::invalid_seek));
-    return draft_;
+    if (!draft_) fail_to_write(name_, std::make_error_code(std::errc::invalid_seek));
+    return draft_->path();
 }
 
 void OutputFile::commit() {
-    stream_.close();
-    if (!stream_) fail({errno, std::generic_category()});
-    if (draft_.empty()) return;
-    std::error_code error;
-    if (const fs::file_status old = fs::status(target_, error); fs::is_regular_file(old)) {
-        fs::permissions(draft_, old.permissions(), error);
-    }
-    fs::rename(draft_, target_, error);
-    if (error) fail(error);
-    replace_draft(draft_.c_str(), nullptr);
-    draft_.clear();
+    if (error_ != 0 || !stream_) fail_to_write(name_, {error_ != 0 ? error_ : EIO, std::generic_category()});
+    if (std::fclose(file_.release()) != 0) fail_to_write(name_, last_error());
+    if (draft_) blame_output(name_, [&] { draft_->replace_target(); });
 }
 
-void OutputFile::fail(const std::error_code& cause) const {
-    detail::fail(path_.string(), ": cannot be written: ", cause.message());
+void require_writable(const fs::path& name) {
+    if (const OutputTarget target{name}; target.is_replaced() || target.descriptor) {
+        const OutputFile trial{name};
+    } else if (access(target.path.c_str(), W_OK) != 0) {  // Opening and closing a pipe would end its reader.
+        fail_to_write(name, last_error());
+    }
 }
 
 std::string require_extension(const fs::path& path, std::initializer_list<std::string_view> known) {

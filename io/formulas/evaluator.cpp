@@ -129,17 +129,12 @@ double evaluate_one(const Expression& expression, const LoadVariable& load) {
     return result;
 }
 
-}  // namespace
-
-void evaluate(const Expression& expression, const LoadVariable& load, std::size_t count, double* results) {
+/// `results` holds the first operand's values. The buffers stay out of the frames of `evaluate`, which has
+/// one for each term of a sum.
+[[gnu::noinline]] void apply_to_others(const Expression& expression, const LoadVariable& load,
+                                       std::size_t count, double* results) {
     const std::span values{results, count};
     const auto& operands = expression.operands;
-    if (expression.operation == Operation::variable)
-        return load(static_cast<std::size_t>(expression.value), results);
-    if (operands.empty()) return void(std::ranges::fill(values, expression.value));
-    evaluate(operands[0], load, count, results);
-    if (operands.size() == 1) return apply_unary(expression.operation, values);
-
     std::array<std::array<double, block_size>, 2> others;
     for (std::size_t i = 1; i < operands.size(); ++i)
         evaluate(operands[i], load, count, others[i - 1].data());
@@ -152,6 +147,19 @@ void evaluate(const Expression& expression, const LoadVariable& load, std::size_
     if (expression.is_integer && expression.operation <= Operation::shift_left) {
         for (double& value : values) value = is_exact(value) ? value : fault;
     }
+}
+
+}  // namespace
+
+void evaluate(const Expression& expression, const LoadVariable& load, std::size_t count, double* results) {
+    const std::span values{results, count};
+    const auto& operands = expression.operands;
+    if (expression.operation == Operation::variable)
+        return load(static_cast<std::size_t>(expression.value), results);
+    if (operands.empty()) return void(std::ranges::fill(values, expression.value));
+    evaluate(operands[0], load, count, results);
+    operands.size() == 1 ? apply_unary(expression.operation, values)
+                         : apply_to_others(expression, load, count, results);
 }
 
 std::string explain_fault(const Expression& expression, const LoadVariable& load) {

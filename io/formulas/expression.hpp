@@ -53,7 +53,7 @@ struct Expression {
     std::size_t column = 0;  // From 1.
     double value = 0;        // A number, or a variable's index.
     std::vector<Expression> operands{};
-    std::size_t depth = 1;
+    std::size_t depth = 1;  // A first operand adds none: a + b + c is flat, though its tree leans left.
 };
 
 struct Variable {

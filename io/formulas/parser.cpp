@@ -94,7 +94,11 @@ private:
             fail(column(), "expected '", sign, "', not ", rest().empty() ? "the end" : in_quotes(rest()));
     }
 
-    static Expression node(Operation operation, std::size_t column, std::vector<Expression> operands) {
+    /// A list in braces would copy the operands, and a long sum again and again.
+    template <std::size_t count>
+    static Expression node(Operation operation, std::size_t column, std::array<Expression, count> given) {
+        std::vector<Expression> operands(std::make_move_iterator(given.begin()),
+                                         std::make_move_iterator(given.end()));
         const auto is_integer = [](const Expression& operand) { return operand.is_integer; };
         const bool takes_integers =
             std::ranges::all_of(std::span{operands}.subspan(operation == Op::choose ? 1 : 0), is_integer);
@@ -106,7 +110,9 @@ private:
         const bool gives_double =
             (operation >= Op::to_float && operation <= Op::sqrt && operation != Op::abs) ||
             operation == Op::hypot || operation == Op::pow;
-        const std::size_t depth = 1 + std::ranges::max_element(operands, {}, &Expression::depth)->depth;
+        std::size_t depth = operands.front().depth;
+        for (const Expression& operand : std::span{operands}.subspan(1))
+            depth = std::max(depth, 1 + operand.depth);
         if (depth > deepest_formula) fail(column, "it nests more than ", deepest_formula, " deep");
         return {operation, gives_integer || (takes_integers && !gives_double), column, 0, std::move(operands),
                 depth};
@@ -127,7 +133,8 @@ private:
             if (!take("?")) return condition;
             Expression if_true = conditional();
             expect(":");
-            return node(Op::choose, start, {std::move(condition), std::move(if_true), conditional()});
+            return node(Op::choose, start,
+                        std::array{std::move(condition), std::move(if_true), conditional()});
         });
     }
 
@@ -139,7 +146,7 @@ private:
                 infixes, [&](const Infix& each) { return rest().starts_with(each.sign); });
             if (infix == infixes.end() || infix->precedence < least_precedence) return left;
             take(infix->sign);
-            left = node(infix->operation, start, {std::move(left), binary(infix->precedence + 1)});
+            left = node(infix->operation, start, std::array{std::move(left), binary(infix->precedence + 1)});
         }
     }
 
@@ -155,7 +162,7 @@ private:
                                                                                   {"(float)", Op::to_float},
                                                                                   {"(double)", Op::same}}};
         for (const auto& [sign, operation] : prefixes) {
-            if (take(sign)) return node(operation, start, {operand()});
+            if (take(sign)) return node(operation, start, std::array{operand()});
         }
         if (take("(")) {
             Expression inner = conditional();
@@ -200,7 +207,7 @@ private:
         } else if (const auto value = detail::parse_number<double>(
                        text.substr(0, text.size() - (text.ends_with('f') ? 1 : 0)))) {
             const Expression exact{Op::number, false, start, *value};
-            return text.ends_with('f') ? node(Op::to_float, start, {exact}) : exact;
+            return text.ends_with('f') ? node(Op::to_float, start, std::array{exact}) : exact;
         }
         fail(start, in_quotes(word), " is no number, or too large");
     }
@@ -222,11 +229,11 @@ private:
         Expression result = conditional();
         const Operation operation = function->second;
         if (operation < Op::add) {
-            result = node(operation, start, {std::move(result)});
+            result = node(operation, start, std::array{std::move(result)});
         } else {
             expect(",");
             do {
-                result = node(operation, start, {std::move(result), conditional()});
+                result = node(operation, start, std::array{std::move(result), conditional()});
             } while ((operation == Op::min || operation == Op::max) && take(","));
         }
         expect(")");

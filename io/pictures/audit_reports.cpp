@@ -90,8 +90,12 @@ std::string NamedTrial::title() const {
     return weight == 1 ? heuristic : detail::concat(heuristic, " times ", weight);
 }
 
+std::string trials_format(const std::filesystem::path& path) {
+    return io::require_extension(path, {".csv", ".svg", ".png"});
+}
+
 void write_trials(std::span<const NamedTrial> trials, const std::filesystem::path& path) {
-    const std::string format = io::require_extension(path, {".csv", ".svg", ".png"});
+    const std::string format = trials_format(path);
     io::OutputFile file{path};
     file.stream()
         << (format == ".csv"

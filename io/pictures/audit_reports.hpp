@@ -24,5 +24,7 @@ struct NamedTrial {
 
 /// As .csv, or as a plot of expansions in .svg or .png. The file appears whole or not at all.
 void write_trials(std::span<const NamedTrial> trials, const std::filesystem::path& path);
+/// Throws `Error` for an extension that `write_trials` cannot write.
+std::string trials_format(const std::filesystem::path& path);
 
 }  // namespace wayfield

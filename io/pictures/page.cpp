@@ -79,11 +79,7 @@ std::string pixel_data(const Map& map, const Viewport& view) {
 }  // namespace
 
 std::string paint_page(const Picture& picture) {
-    constexpr std::size_t most_faces = std::size_t{2048} * 2048;
     const Map& map = picture.graph.map();
-    if (map.face_count() > most_faces)
-        detail::fail("a page holds at most ", most_faces, " faces; draw a .png");
-
     const Painter painter{picture, {}, 1200};
     const auto canvas =
         make_svg_canvas(static_cast<int>(painter.extent().x), static_cast<int>(painter.extent().y));

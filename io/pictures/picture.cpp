@@ -8,10 +8,6 @@
 namespace wayfield {
 namespace {
 
-std::string picture_format(const std::filesystem::path& path) {
-    return io::require_extension(path, {".svg", ".png", ".html"});
-}
-
 std::string paint_all(std::span<const Picture> pictures, bool as_svg) {
     constexpr std::size_t most_abreast = 3;
     std::list<io::Painter> painters;
@@ -30,15 +26,22 @@ std::string paint_all(std::span<const Picture> pictures, bool as_svg) {
 
 }  // namespace
 
-void require_picture_format(const std::filesystem::path& path) {
-    picture_format(path);
+std::string picture_format(const std::filesystem::path& path) {
+    return io::require_extension(path, {".svg", ".png", ".html"});
+}
+
+void require_picture_fits(const std::filesystem::path& path, const Map& map, std::size_t picture_count) {
+    constexpr std::size_t most_page_faces = std::size_t{2048} * 2048;
+    if (picture_format(path) != ".html") return;
+    if (picture_count > 1) detail::fail(path.string(), ": pictures side by side need .svg or .png");
+    if (map.face_count() > most_page_faces)
+        detail::fail(path.string(), ": a page holds at most ", most_page_faces, " faces; draw a .png");
 }
 
 void draw(std::span<const Picture> pictures, const std::filesystem::path& path) {
     const std::string format = picture_format(path);
     if (pictures.empty()) detail::fail(path.string(), ": there is nothing to draw");
-    if (format == ".html" && pictures.size() > 1)
-        detail::fail(path.string(), ": pictures side by side need .svg or .png");
+    require_picture_fits(path, pictures.front().graph.map(), pictures.size());
     io::OutputFile file{path};
     file.stream() << detail::blame(path.string(), [&] {
         return format == ".html" ? io::paint_page(pictures.front()) : paint_all(pictures, format == ".svg");

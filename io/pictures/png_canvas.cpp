@@ -8,6 +8,7 @@
 #include <wayfield/detail/message.hpp>
 
 #include "pictures/canvas.hpp"
+#include "writers/escape.hpp"
 
 namespace wayfield::io {
 namespace {
@@ -42,7 +43,8 @@ public:
         cairo_arc(pen(), center.x, center.y, radius, 0, 2 * std::numbers::pi);
         paint(fill, outline);
     }
-    void text(Point at, const std::string& words, TextStyle style) override {
+    void text(Point at, const std::string& text, TextStyle style) override {
+        const std::string words = printable(text);
         cairo_set_font_size(pen(), style.size);
         cairo_text_extents_t extents{};
         cairo_text_extents(pen(), words.c_str(), &extents);

@@ -60,6 +60,7 @@ void refuse_idle_options(const InputFile& file, const ReadOptions& options, cons
     refuse(result.map.is_lattice() && (options.tolerance || !options.split_edges),
            "--tolerance or --no-split, which are for polygons");
     refuse(options.geographic && result.format != "geojson", "--coordinates");
+    refuse(options.header && result.format != "csv", "--header");
     refuse(options.z_up && result.format != "obj", "--up");
     refuse(!options.layers.empty() && result.format != "tiled", "--layer");
     refuse(!options.terrain.empty() && result.format != "tiled" && result.format != "geojson", "--terrain");
@@ -67,15 +68,20 @@ void refuse_idle_options(const InputFile& file, const ReadOptions& options, cons
     refuse(options.heights && result.map.values(PartKind::face, height_values) == nullptr, "--heights");
 }
 
-Map with_heights_from(const Map& map, const std::filesystem::path& path) {
-    const Map relief = read_map(path, {.heights = true});
+void add_heights(MapFile& result, const std::filesystem::path& path) {
+    const MapFile heights = read_map_file(path, {.heights = true});
+    const Map& map = result.map;
+    const Map& relief = heights.map;
     const auto size = [](const Map& sized) {
         return sized.is_lattice() ? detail::concat(sized.grid().columns, " by ", sized.grid().rows)
                                   : detail::concat("1 by ", sized.face_count());
     };
     if (size(relief) != size(map))
         detail::fail(path.string(), ": the heights are ", size(relief), ", but the map is ", size(map));
-    return map.with_values(PartKind::face, height_values, *relief.values(PartKind::face, height_values));
+    result.map =
+        map.with_values(PartKind::face, height_values, *relief.values(PartKind::face, height_values));
+    result.companions.push_back(path);
+    result.companions.insert(result.companions.end(), heights.companions.begin(), heights.companions.end());
 }
 
 }  // namespace
@@ -106,7 +112,8 @@ MapFile read_map_file(const std::filesystem::path& path, const ReadOptions& opti
     MapFile result = format.read(file, options);
     result.format = format.name;
     io::refuse_idle_options(file, options, result);
-    if (!options.heights_from.empty()) result.map = io::with_heights_from(result.map, options.heights_from);
+    result.companions.assign(file.references().begin(), file.references().end());
+    if (!options.heights_from.empty()) io::add_heights(result, options.heights_from);
     return result;
 }
 

@@ -123,12 +123,14 @@ struct RulesFile::Content {
         keys.emplace_back("traveller");
         const Section top = RuleEntry{file, table, {}}.fields(keys);
         sections.push_back(top);
+        prices_climbing = top.contains("climb");
 
         std::vector<std::string> names;
         for (const RuleEntry& entry :
              top.contains("traveller") ? top.at("traveller").entries() : std::vector<RuleEntry>{}) {
             names.push_back(entry.key());
             Section own = entry.fields(section_keys());
+            prices_climbing = prices_climbing || own.contains("climb");
             if (!traveller.empty() && entry.key() == traveller) sections.push_back(std::move(own));
         }
         if (traveller.empty() && !names.empty())
@@ -141,6 +143,7 @@ struct RulesFile::Content {
     io::InputFile file;
     toml::table table;
     std::vector<Section> sections;
+    bool prices_climbing = false;
 };
 
 RulesFile::RulesFile(const std::filesystem::path& path, const std::string& traveller)
@@ -158,6 +161,10 @@ ReadOptions RulesFile::complete(ReadOptions options) const {
     if (!options.grid) options.grid = grid;
     if (options.wrap == Wrap::none) options.wrap = wrap;
     return options;
+}
+
+bool RulesFile::prices_climbing() const {
+    return content_->prices_climbing;
 }
 
 Rules RulesFile::rules_for(const Map& map) const {

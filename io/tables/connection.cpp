@@ -13,8 +13,23 @@ SqlValue column_value(sqlite3_stmt* statement, int column) {
             return sqlite3_column_double(statement, column);
         default:
             const auto* const bytes = sqlite3_column_text(statement, column);
+            if (bytes == nullptr && sqlite3_errcode(sqlite3_db_handle(statement)) == SQLITE_NOMEM)
+                throw std::bad_alloc{};
             return std::string{bytes, bytes + sqlite3_column_bytes(statement, column)};
     }
+}
+
+std::string column_name(sqlite3_stmt* statement, int column) {
+    const char* const name = sqlite3_column_name(statement, column);
+    if (name == nullptr) throw std::bad_alloc{};
+    return name;
+}
+
+/// VACUUM INTO attaches its file too.
+int deny_files(void* /*data*/, int action, const char* name, const char* /*argument*/, const char* /*schema*/,
+               const char* /*trigger*/) {
+    const bool picks_folder = action == SQLITE_PRAGMA && sqlite3_strlike("%_store_directory", name, 0) == 0;
+    return action == SQLITE_ATTACH || picks_folder ? SQLITE_DENY : SQLITE_OK;
 }
 
 }  // namespace
@@ -26,6 +41,12 @@ Connection::Connection(const std::string& file, std::string role) : role_(std::m
     if (status != SQLITE_OK) fail();
     // Otherwise a misspelt "column" would silently be text.
     sqlite3_db_config(opened, SQLITE_DBCONFIG_DQS_DML, 0, nullptr);
+}
+
+void Connection::forbid_files() {
+    sqlite3_set_authorizer(handle_.get(), deny_files, nullptr);
+    for (const int option : {SQLITE_DBCONFIG_ENABLE_LOAD_EXTENSION, SQLITE_DBCONFIG_ENABLE_FTS3_TOKENIZER})
+        sqlite3_db_config(handle_.get(), option, 0, nullptr);
 }
 
 void Connection::add_virtual_table(const Table& table, const std::string& schema) {
@@ -64,8 +85,7 @@ void Connection::run(const std::string& sql,
             continue;
         }
         std::vector<std::string> names(static_cast<std::size_t>(count));
-        for (int column = 0; std::string & name : names)
-            name = sqlite3_column_name(statement.get(), column++);
+        for (int column = 0; std::string & name : names) name = column_name(statement.get(), column++);
         take_columns(names);
         for (std::vector<SqlValue> row(names.size()); has_row; has_row = step(statement)) {
             for (int column = 0; SqlValue & value : row) value = column_value(statement.get(), column++);
@@ -75,6 +95,8 @@ void Connection::run(const std::string& sql,
 }
 
 void Connection::fail() const {
+    if (status() == SQLITE_NOMEM) throw std::bad_alloc{};
+    if (status() == SQLITE_AUTH) detail::fail(role_, ": a query cannot attach or write files");
     detail::fail(role_, ": ", sqlite3_errmsg(handle_.get()));
 }
 

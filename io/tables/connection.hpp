@@ -12,6 +12,11 @@ public:
     /// `role` starts each message.
     Connection(const std::string& file, std::string role);
 
+    /// For queries that users write.
+    void forbid_files();
+    /// SQLite's code for the latest result.
+    [[nodiscard]] int status() const { return sqlite3_errcode(handle_.get()); }
+
     /// Shows the table under its name in a schema. It must outlive the connection.
     void add_virtual_table(const Table& table, const std::string& schema);
 

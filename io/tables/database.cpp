@@ -8,6 +8,7 @@ namespace wayfield {
 struct Database::Session {
     explicit Session(FaceGraph source) : graph(std::move(source)), tables(io::all_tables(graph)) {
         for (const io::Table& table : tables) connection.add_virtual_table(table, "main");
+        connection.forbid_files();
     }
 
     FaceGraph graph;
@@ -22,10 +23,16 @@ Database::~Database() = default;
 
 SqlResult Database::query(const std::string& sql) {
     SqlResult result;
-    session_->connection.run(
+    stream(
         sql, [&](const auto& names) { result.columns = names; },
         [&](const auto& row) { result.rows.push_back(row); });
     return result;
+}
+
+void Database::stream(const std::string& sql,
+                      const std::function<void(const std::vector<std::string>&)>& take_columns,
+                      const std::function<void(const std::vector<SqlValue>&)>& take_row) {
+    session_->connection.run(sql, take_columns, take_row);
 }
 
 void Database::write_csv(const std::string& sql, std::ostream& out) {
@@ -39,7 +46,7 @@ void Database::write_csv(const std::string& sql, std::ostream& out) {
         line.back() = '\n';
         if (!(out << (line.size() == 1 ? "\"\"\n" : line))) detail::fail("the rows cannot be written");
     };
-    session_->connection.run(
+    stream(
         sql,
         [&](const auto& names) {
             write_row({names.begin(), names.end()});

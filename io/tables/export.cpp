@@ -1,7 +1,9 @@
 // Writes a graph's tables for other programs.
 #include "files/output_file.hpp"
 #include "files/strings.hpp"
+#include "pictures/viewport.hpp"
 #include "tables/connection.hpp"
+#include "terminal.hpp"
 #include "writers/escape.hpp"
 
 namespace wayfield {
@@ -35,6 +37,26 @@ void export_sqlite(const FaceGraph& graph, const std::filesystem::path& draft, c
             file.run(concat("CREATE INDEX main.", table.name, "_by_", names_in({key.columns.front()}), " ON ",
                             table.name, '(', names_in(key.columns), ')'));
         }
+    }
+}
+
+/// SQLite would replay the old file's log or journal into the new one. The old file takes them in first, so
+/// that it is whole if the export goes no further.
+void retire_journals(const std::filesystem::path& target, const std::string& name) {
+    const std::vector<std::filesystem::path> journals = journals_of(target);
+    const auto exists = [](const std::filesystem::path& path) { return std::filesystem::exists(path); };
+    if (exists(target) && std::ranges::any_of(journals, exists)) {
+        Connection old{target.string(), name};
+        try {
+            old.run("PRAGMA journal_mode = DELETE; BEGIN EXCLUSIVE; COMMIT");
+        } catch (const Error&) {
+            if (old.status() == SQLITE_BUSY) detail::fail(name, ": another program is using this database");
+            if (old.status() != SQLITE_NOTADB && old.status() != SQLITE_CORRUPT) throw;
+        }
+    }
+    for (const std::filesystem::path& journal : journals) {
+        if (std::error_code error; !std::filesystem::remove(journal, error) && error)
+            fail_to_write(journal, error);
     }
 }
 
@@ -75,11 +97,17 @@ void export_graphml(const FaceGraph& graph, std::ostream& out) {
 
 void export_dot(const FaceGraph& graph, std::ostream& out) {
     const Table faces = face_table(graph);
+    // Graphviz counts in points with y up, and its nodes need about an inch each.
+    constexpr double points_a_face = 72;
+    const Viewport view{graph.map(), {}, 36, 1200};
+    const double zoom = points_a_face / view.face_size();
     out << "digraph wayfield {\n";
     faces.for_each_row([&](const Row& row) {
         const FaceId face{row.left};
         if (!graph.is_open(face)) return;
-        const Point center = graph.map().center(face);
+        const Point pixel = view.to_pixel(graph.map().center(face));
+        const Point center{std::round(100 * zoom * pixel.x) / 100,
+                           std::round(100 * zoom * (view.height() - pixel.y)) / 100};
         out << concat(row.left, " [label=\"", graph.map().label(face), "\", pos=\"", center.x, ',', center.y,
                       '"');
         for_each_value(faces, row, [&](const Column& column, std::size_t /*place*/, const std::string& text) {
@@ -97,8 +125,17 @@ void export_dot(const FaceGraph& graph, std::ostream& out) {
 }  // namespace
 }  // namespace io
 
+std::string export_format(const std::filesystem::path& path) {
+    return io::require_extension(path, {".sqlite", ".db", ".graphml", ".dot", ".csv"});
+}
+
+std::vector<std::filesystem::path> journals_of(const std::filesystem::path& database) {
+    const std::string name = io::OutputTarget{database}.path.string();
+    return {name + "-wal", name + "-shm", name + "-journal"};
+}
+
 void export_graph(const FaceGraph& graph, const std::filesystem::path& path, const std::string& csv_table) {
-    const std::string format = io::require_extension(path, {".sqlite", ".db", ".graphml", ".dot", ".csv"});
+    const std::string format = export_format(path);
     io::OutputFile file{path};
     if (format == ".graphml") {
         io::export_graphml(graph, file.stream());
@@ -108,6 +145,7 @@ void export_graph(const FaceGraph& graph, const std::filesystem::path& path, con
         Database{graph}.write_csv("SELECT * FROM " + io::double_quoted(csv_table), file.stream());
     } else {
         io::export_sqlite(graph, file.draft(), path.string());
+        io::retire_journals(file.target(), path.string());
     }
     file.commit();
 }

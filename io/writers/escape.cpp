@@ -1,20 +1,49 @@
 #include "writers/escape.hpp"
 
-#include <iomanip>
-#include <sstream>
+#include <algorithm>
+#include <cmath>
+
+#include <boost/locale/utf.hpp>
 
 #include <wayfield/detail/message.hpp>
 #include <wayfield/detail/numbers.hpp>
 
+#include "files/strings.hpp"
+
 namespace wayfield::io {
+namespace {
+
+bool is_printable(boost::locale::utf::code_point character) {
+    if (character < ' ') return character == '\t' || character == '\n' || character == '\r';
+    // The codes for illegal and incomplete bytes end in FFFF and FFFE too.
+    return (character & 0xFFFEU) != 0xFFFEU && (character < 0xFDD0U || character > 0xFDEFU);
+}
+
+/// In any country's way of writing it.
+bool is_number_field(std::string_view text) {
+    std::string digits{trim(text, " ")};
+    std::erase_if(digits, [](char c) { return c == '.' || c == ','; });
+    return std::isfinite(detail::parse_number<double>(digits).value_or(NAN));
+}
+
+}  // namespace
+
+std::string printable(std::string_view text) {
+    std::string clean;
+    for (const char *at = text.data(), *end = at + text.size(); at != end;) {
+        const char* const start = at;
+        const auto character = boost::locale::utf::utf_traits<char>::decode(at, end);
+        if (character >= boost::locale::utf::incomplete) at = start + 1;
+        clean += is_printable(character) ? std::string_view{start, at} : "\xEF\xBF\xBD";
+    }
+    return clean;
+}
 
 std::string escape_markup(std::string_view text) {
     std::string escaped;
-    for (const char c : text) {
+    for (const char c : printable(text)) {
         if (std::string_view{"<>&\"'\t\n\r"}.find(c) != std::string_view::npos) {
             escaped += detail::concat("&#", static_cast<int>(c), ';');
-        } else if (c >= 0 && c < ' ') {
-            escaped += "\xEF\xBF\xBD";  // XML 1.0 has no way to write other control characters.
         } else {
             escaped += c;
         }
@@ -23,19 +52,33 @@ std::string escape_markup(std::string_view text) {
 }
 
 std::string double_quoted(std::string_view text) {
-    return (std::ostringstream{} << std::quoted(text, '"', '"')).str();
+    std::string quoted = "\"";
+    for (const char c : text) quoted.append(c == '"' ? 2 : 1, c);
+    return quoted += '"';
 }
 
-std::string csv_text(std::string_view text) {
-    const std::size_t start = text.find_first_not_of(' ');
-    const bool may_run = start != std::string_view::npos && text.find_first_of("=+-@\t\r", start) == start &&
-                         !detail::parse_number<double>(text);
+std::string csv_text(std::string_view text, char separator) {
+    const std::string_view start = trim(text, " \n").substr(0, 1);
+    const bool may_run = start.find_first_of("=+-@\t\r") == 0 && !is_number_field(text);
     const std::string field = detail::concat(may_run ? "'" : "", text);
-    return field.find_first_of(",;\"\t\r\n") == std::string::npos ? field : double_quoted(field);
+    // A spreadsheet may split at another separator than ours, but must keep a decimal comma's number.
+    const auto splits = [](char c) { return c == ',' || c == ';' || c == '"' || (c != ' ' && is_blank(c)); };
+    const bool is_plain = std::ranges::none_of(field, splits) || (separator != ',' && is_number_field(field));
+    return is_plain ? field : double_quoted(field);
 }
 
 std::string dot_text(std::string_view text) {
-    return (std::ostringstream{} << std::quoted(text)).str();
+    // Graphviz keeps backslashes as they are, but reads them in pairs. An odd one would take a quote or a
+    // line end with it, and there is no way to write it but as two.
+    std::string quoted = "\"";
+    bool is_odd = false;
+    for (const char c : printable(text)) {
+        if (is_odd && (c == '"' || c == '\n')) quoted += '\\';
+        if (c == '"') quoted += '\\';
+        quoted += c;
+        is_odd = c == '\\' && !is_odd;
+    }
+    return quoted += is_odd ? "\\\"" : "\"";
 }
 
 }  // namespace wayfield::io

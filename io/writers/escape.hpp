@@ -6,6 +6,10 @@
 
 namespace wayfield::io {
 
+/// With U+FFFD for what no document or font may hold: bytes that are not UTF-8, noncharacters, and controls
+/// other than tabs and line ends.
+std::string printable(std::string_view text);
+
 /// For XML and HTML, in content and in attributes.
 std::string escape_markup(std::string_view text);
 
@@ -13,7 +17,7 @@ std::string escape_markup(std::string_view text);
 std::string double_quoted(std::string_view text);
 
 /// A CSV field. Text that a spreadsheet would run as a formula gets an apostrophe before it.
-std::string csv_text(std::string_view text);
+std::string csv_text(std::string_view text, char separator = ',');
 
 /// A quoted string for Graphviz.
 std::string dot_text(std::string_view text);

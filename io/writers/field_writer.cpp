@@ -14,10 +14,6 @@ namespace {
 
 using detail::concat;
 
-std::string field_format(const std::filesystem::path& path) {
-    return io::require_extension(path, {".npy", ".csv", ".asc"});
-}
-
 /// NumPy's format, version 1.0: a magic string, a length, and a dictionary padded to 64 bytes.
 template <class Value>
 std::string npy_header(const Map& map) {
@@ -47,12 +43,17 @@ double bottom_of(double top, double height) {
     return top - height;
 }
 
+/// From columns and rows to the world.
+Eigen::Affine2d placement(const Map& map) {
+    return map.layout().transform() * Layout{map.grid().kind}.transform().inverse();
+}
+
 std::string asc_header(const Map& map, std::string_view no_data) {
     const Grid& grid = map.grid();
     Point cell{1, 1};
     Point corner;
     if (map.step_length() == StepLength::world) {
-        const Eigen::Affine2d place = map.layout().transform() * Layout{grid.kind}.transform().inverse();
+        const Eigen::Affine2d place = placement(map);
         cell = {place.linear().col(0).stableNorm(), place.linear().col(1).stableNorm()};
         const Eigen::Vector2d top = place * Eigen::Vector2d{grid.origin.col, grid.origin.row};
         const Eigen::Vector2d down = place.linear().col(1) * grid.rows;
@@ -68,8 +69,7 @@ template <class Value, class ValueOf>
 void write_values(const Map& map, const std::filesystem::path& path, Value missing, const ValueOf& value_of) {
     const std::string format = field_format(path);
     constexpr std::string_view no_data = "-9999";
-    if (format == ".asc" && !map.is_lattice())
-        detail::fail(path.string(), ": polygons make no raster; write .npy or .csv");
+    require_field_fits(path, map);
     io::OutputFile file{path};
     if (format == ".npy") file.stream() << npy_header<Value>(map);
     if (format == ".asc") file.stream() << asc_header(map, no_data);
@@ -103,8 +103,16 @@ void write_values(const Map& map, const std::filesystem::path& path, Value missi
 
 }  // namespace
 
-void require_field_format(const std::filesystem::path& path) {
-    field_format(path);
+std::string field_format(const std::filesystem::path& path) {
+    return io::require_extension(path, {".npy", ".csv", ".asc"});
+}
+
+void require_field_fits(const std::filesystem::path& path, const Map& map) {
+    if (field_format(path) != ".asc") return;
+    if (!map.is_lattice()) detail::fail(path.string(), ": polygons make no raster; write .npy or .csv");
+    if (const Eigen::Matrix2d axes = placement(map).linear();
+        map.step_length() == StepLength::world && (axes(0, 0) < 0 || !axes.isDiagonal(1e-9)))
+        detail::fail(path.string(), ": this format cannot hold a map that is turned; write .npy or .csv");
 }
 
 void write_field(const Field& field, const std::filesystem::path& path) {

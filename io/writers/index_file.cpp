@@ -1,5 +1,7 @@
 #include <wayfield/io/index_file.hpp>
 
+#include <fstream>
+
 #include "files/output_file.hpp"
 
 namespace wayfield {
@@ -18,9 +20,8 @@ SearchIndex read_index(const std::filesystem::path& path, const FaceGraph& graph
 std::size_t write_index(const SearchIndex& index, const std::filesystem::path& path) {
     io::OutputFile file{path};
     index.write(file.stream());
-    const auto size = static_cast<std::size_t>(std::max<std::streamoff>(file.stream().tellp(), 0));
     file.commit();
-    return size;
+    return file.bytes_written();
 }
 
 }  // namespace wayfield

@@ -130,6 +130,12 @@ Map Map::with_layout(const Layout& layout, StepLength length) const {
     result.layout_ = std::make_shared<Layout>(layout);
     result.set_shape(detail::make_lattice_shape(lattice_, layout));
     result.step_length_ = length;
+    const Box box = result.bounds();
+    for (const double value : {box.min.x, box.min.y, box.max.x, box.max.y}) {
+        const bool is_coordinate = std::abs(value) <= largest_world_coordinate;
+        if (!is_coordinate)
+            fail("the map reaches to the coordinate ", value, "; the limit is ", largest_world_coordinate);
+    }
     return result;
 }
 

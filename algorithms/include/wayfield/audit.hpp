@@ -108,7 +108,7 @@ struct Trial {
 
 /// Runs the trips that have a route on one thread, with the heuristic times a weight.
 Trial try_heuristic(const FaceGraph& graph, const Heuristic& heuristic, std::span<const Trip> trips,
-                    double weight = 1);
+                    double weight = 1, const Progress& progress = {});
 
 /// Seeded trips that have a route.
 std::vector<Trip> random_trips(const FaceGraph& graph, std::size_t count, std::uint64_t seed = 1);

@@ -52,7 +52,7 @@ bool looks_like_moving_ai(const InputFile& file) {
 }
 
 MapFile read_moving_ai(const InputFile& file, const ReadOptions& options) {
-    std::vector<Line> lines = file.lines();
+    std::vector<Line> lines = file.rows(4);
     for (Line& line : lines) line.text = trim(line.text);
     std::erase_if(lines, [](const Line& line) { return line.text.empty(); });
     const MovingAiHeader header = read_header(file, lines);

@@ -51,16 +51,44 @@ Map digits_as_heights(const Map& map) {
         .with_values(PartKind::face, height_values, std::move(heights));
 }
 
-bool has_only_zeros_and_ones(const TerrainLayer& layer) {
-    return layer.terrains().size() == 2 && std::ranges::all_of(layer.terrains(), [&](TerrainId terrain) {
-               return layer.name(terrain) == "0" || layer.name(terrain) == "1";
-           });
+/// Either of 0 and 1 may stand for a wall, so a map of only those has no prices of its own.
+bool has_only_zeros_and_ones(std::span<const Line> rows) {
+    const auto holds_other = [](const Line& row) {
+        return row.text.find_first_not_of("01") != std::string_view::npos;
+    };
+    const auto holds_zero = [](const Line& row) { return row.text.find('0') != std::string_view::npos; };
+    return std::ranges::none_of(rows, holds_other) && std::ranges::any_of(rows, holds_zero);
+}
+
+Terrain unpriced_terrain(std::string character) {
+    return {std::move(character)};
+}
+
+/// Spaces are open ground. Where they may as well be padding, the map is refused or they cannot matter.
+void settle_blank_rows(const InputFile& file, std::vector<Line>& rows) {
+    const auto is_blank_row = [](const Line& row) { return trim(row.text).empty(); };
+    const auto is_spaced_out = [](const Line& row) {
+        return row.text.size() > 2 && words(row.text).size() == (character_count(row.text) + 1) / 2;
+    };
+    if (std::ranges::all_of(rows, is_spaced_out)) {
+        file.fail_at(rows.front().number,
+                     "the spaces may be open ground, or only separate faces; write '.' for open "
+                     "ground or remove them, or say --grid if these are hexes");
+    }
+    const auto draws_with_spaces = [&](const Line& row) {
+        return !is_blank_row(row) && row.text.find(' ') != std::string_view::npos;
+    };
+    if (std::ranges::any_of(rows, draws_with_spaces)) return;
+    while (!rows.empty() && is_blank_row(rows.back())) rows.pop_back();
+    if (!rows.empty() && is_blank_row(rows.front()))
+        file.fail_at(rows.front().number,
+                     "this line of spaces may be a row of open ground; write '.' for that, or remove it");
 }
 
 }  // namespace
 
 MapFile read_text_map(const InputFile& file, const ReadOptions& options) {
-    std::vector<Line> rows = file.lines();
+    std::vector<Line> rows = file.rows(0);
     std::deque<std::string> unpadded;
     std::vector<std::string> notes;
     const bool has_blanks =
@@ -76,6 +104,7 @@ MapFile read_text_map(const InputFile& file, const ReadOptions& options) {
         notes.emplace_back("the spaces around the map are taken as margins; write '.' for open ground there");
     }
     std::erase_if(rows, [](const Line& row) { return row.text.empty(); });
+    if (has_blanks && !rows.empty()) settle_blank_rows(file, rows);
     if (rows.empty()) file.fail("the file is empty");
 
     const std::size_t columns = character_count(rows.front().text);
@@ -90,21 +119,14 @@ MapFile read_text_map(const InputFile& file, const ReadOptions& options) {
                              : "");
         }
     }
+    const bool is_mask = !options.heights && has_only_zeros_and_ones(rows);
+    if (is_mask)
+        notes.emplace_back(
+            "the map holds only 0 and 1, and either may mean a wall, so they have no price but yours");
     MapFile result{Map{make_grid(file, options, GridKind::square4, columns, rows.size()),
-                       character_layer(rows, text_terrain)}};
+                       character_layer(rows, is_mask ? unpriced_terrain : text_terrain)}};
     result.notes = std::move(notes);
-    const auto is_spaced_out = [](const Line& row) {
-        return row.text.size() > 2 && words(row.text).size() == (character_count(row.text) + 1) / 2;
-    };
-    if (has_blanks && std::ranges::all_of(rows, is_spaced_out))
-        result.notes.emplace_back(
-            "each space is a face of open ground; remove them if they only separate faces");
-    if (trim(rows.front().text).empty() || trim(rows.back().text).empty())
-        result.notes.emplace_back("a first or last line of only spaces is a row of open ground");
     if (options.heights) result.map = digits_as_heights(result.map);
-    if (has_only_zeros_and_ones(result.map.terrain())) {
-        result.notes.emplace_back("each digit costs itself unless priced, so neither 0 nor 1 is a wall");
-    }
     return result;
 }
 

@@ -23,7 +23,7 @@ bool is_terrain_code(std::string_view code) {
 
 /// The rows, after any header of lines without a comma.
 std::vector<Line> wesnoth_rows(const InputFile& file) {
-    std::vector<Line> lines = file.lines();
+    std::vector<Line> lines = file.rows();
     std::erase_if(lines, [](const Line& line) { return trim(line.text).empty(); });
     lines.erase(lines.begin(), std::ranges::find_if(lines, [](const Line& line) {
                     return line.text.find(',') != std::string_view::npos;

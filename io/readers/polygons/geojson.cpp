@@ -53,7 +53,8 @@ public:
             result.notes.push_back(
                 detail::concat(skipped_, " features have no polygon, and are not counted as faces"));
         if (has_more_columns_)
-            result.notes.push_back(detail::concat("only the first ", most_columns, " properties are kept"));
+            result.notes.push_back(detail::concat("only the first ", most_columns,
+                                                  " properties, and those that bear on answers, are kept"));
         return result;
     }
 
@@ -62,7 +63,7 @@ private:
 
     /// Returns the name of the coordinate system, if the file gives one.
     std::string collect() {
-        const rapidjson::Document root = parse_json(file_);
+        const JsonDocument root = parse_json(file_);
         const std::string type = text_of(member(root, "type"));
         if (type == "Topology") file_.fail("this is TopoJSON; convert it to GeoJSON");
         if (type == "FeatureCollection") {
@@ -144,9 +145,15 @@ private:
         polygons_.add_ring(corners_, role);
     }
 
+    [[nodiscard]] bool bears_on_answers(const std::string& property) const {
+        const std::string name = lowercase(property);
+        return name == "cost" || name == "name" || name == height_values ||
+               name == lowercase(options_.terrain.empty() ? "terrain" : options_.terrain);
+    }
+
     void add_property(const std::string& name, const JsonValue& value) {
         if (value.IsNull() || value.IsArray() || value.IsObject()) return;
-        if (columns_.size() == most_columns && !columns_.contains(name)) {
+        if (columns_.size() >= most_columns && !columns_.contains(name) && !bears_on_answers(name)) {
             has_more_columns_ = true;
             return;
         }

@@ -41,9 +41,12 @@ public:
             groups_.resize(result.map.face_count());
             result.map = result.map.with_values(PartKind::face, "group", std::move(groups_));
         }
-        if (const Box box = result.map.bounds(); box.min.y == box.max.y && !options_.z_up) {
-            result.notes.emplace_back(
-                "X-Z is the ground, and this mesh is flat in Z; --up z makes X-Y the ground");
+        if (const Box box = result.map.bounds(); box.min.y == box.max.y) {
+            file_.fail(
+                options_.z_up
+                    ? "X-Y is the ground, and this mesh is flat in Y, so it has no floor; leave out --up z"
+                    : "X-Z is the ground, and this mesh is flat in Z, so it has no floor; --up z makes X-Y "
+                      "the ground");
         }
         return result;
     }
@@ -63,6 +66,7 @@ private:
             if (statement.empty()) continue;
             if (statement.ends_with('\\') && !statement.starts_with("mtllib"))
                 file_.fail_at(line.number, "a statement that goes on after '\\' is not supported");
+            if (statement.starts_with("mtllib")) file_.refer_to(std::string{trim(statement.substr(6))});
             const bool has_short_keyword = statement.size() == 1 || is_blank(statement[1]);
             if (has_short_keyword && statement[0] == 'v') {
                 add_vertex(line.number, words(statement));

@@ -42,10 +42,13 @@ MapFile map_of_terrains(const Image& image, const Grid& grid, Pixels pixels) {
         }
         faces[pixel] = last->second;
     }
-    MapFile result{Map{grid, TerrainLayer{std::move(terrains), std::move(faces)}}};
-    if (pixels == Pixels::dark && by_key.contains(transparent_key))
-        result.notes.emplace_back("the terrain 'transparent' is open unless priced");
-    return result;
+    // Beside light ground, a transparent pixel may be more of it, or the void around the map.
+    const auto is_light = [](const auto& entry) {
+        return entry.first >= 128 && entry.first != transparent_key;
+    };
+    if (by_key.contains(transparent_key) && std::ranges::any_of(by_key, is_light))
+        terrains[by_key.at(transparent_key)].price.reset();
+    return {Map{grid, TerrainLayer{std::move(terrains), std::move(faces)}}};
 }
 
 }  // namespace

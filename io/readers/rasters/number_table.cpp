@@ -56,7 +56,7 @@ bool has_no_values(const Line& line) {
 }
 
 std::vector<Line> filled_lines(const InputFile& file) {
-    std::vector<Line> lines = file.lines();
+    std::vector<Line> lines = file.rows();
     std::erase_if(lines, has_no_values);
     return lines;
 }
@@ -154,6 +154,11 @@ double read_value(const InputFile& file, const Line& row, std::size_t column, st
 }  // namespace
 
 bool looks_like_number_table(const InputFile& file) {
+    // Without a separator there is no table, and a large drawn map need not be split into lines twice.
+    const auto is_held = [&](char separator) {
+        return file.bytes().find(separator) != std::string_view::npos;
+    };
+    if (std::ranges::none_of(std::string_view{",; \t"}, is_held)) return false;
     const std::vector<Line> lines = filled_lines(file);
     if (lines.empty()) return false;
     const Dialect dialect{lines};
@@ -173,11 +178,19 @@ MapFile read_number_table(const InputFile& file, const ReadOptions& options) {
     const std::vector<Line> lines = filled_lines(file);
     if (lines.empty()) file.fail("no row of numbers was found");
     const Dialect dialect{lines};
-    const Body body = find_body(file, lines, dialect, options.header);
+    // Leaving an empty first row out would shift the map, so only the user can call it a header.
+    const bool starts_empty = has_empty_row_above(file, lines.front());
+    const Body body = find_body(file, lines, dialect,
+                                starts_empty && options.header == true ? std::nullopt : options.header);
+    if (starts_empty && body.first_line == 0 && options.header != true)
+        file.fail_at(lines.front().number,
+                     "the row above this one is empty; if that is a header, say --header yes, and otherwise "
+                     "use inf to block");
     const std::span<const Line> rows = std::span{lines}.subspan(body.first_line);
     const std::size_t first_column = body.has_index_column ? 1 : 0;
     const std::size_t width = dialect.fields(rows.front().text).size();
 
+    const Grid grid = make_grid(file, options, GridKind::square4, width - first_column, rows.size());
     refuse_empty_rows(file, rows);
     std::vector<double> prices;
     const Line* ambiguous_row = nullptr;
@@ -207,13 +220,7 @@ MapFile read_number_table(const InputFile& file, const ReadOptions& options) {
         file.fail_at(ambiguous_row->number,
                      "a comma before three digits may mark decimals or thousands; write 1.234 or 1234");
     }
-    MapFile result = raster_map(
-        file, options, make_grid(file, options, GridKind::square4, width - first_column, rows.size()),
-        std::move(prices));
-    if (body.first_line == 0 && has_empty_row_above(file, rows.front()))
-        result.notes.push_back(detail::concat(
-            "empty rows at the top are left out, so the map starts at line ", rows.front().number));
-    return result;
+    return raster_map(file, options, grid, std::move(prices));
 }
 
 }  // namespace wayfield::io

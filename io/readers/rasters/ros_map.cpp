@@ -123,8 +123,7 @@ MapFile read_ros_map(const InputFile& file, const ReadOptions& options) {
     const auto image_name = description.get<std::string>("image", "a file's name");
     const Footprint footprint = ros_footprint(description);
     const Occupancy occupancy{description};
-    const Image image =
-        file.blame([&] { return read_image(InputFile{file.path().parent_path() / image_name}); });
+    const Image image = file.blame([&] { return read_image(file.linked(image_name)); });
     const Map map{make_grid(file, options, GridKind::square8, image.columns, image.rows),
                   occupancy_layer(image, occupancy)};
     return {placed(file, map, footprint)};

@@ -30,6 +30,21 @@ std::vector<std::uint32_t> unpack_ids(std::string_view base64, const std::string
     return ids;
 }
 
+/// We never read a map's pictures, but they are the user's, and no output may replace them.
+void refer_to_images(const InputFile& file, const Element& root) {
+    std::vector<Element> waiting{root};
+    while (!waiting.empty()) {
+        const Element element = std::move(waiting.back());
+        waiting.pop_back();
+        const std::optional<Element> image = element.child("image");
+        if (const std::string name = image ? image->text("source") : element.text("image"); !name.empty())
+            file.refer_to(name);
+        for (const auto& [xml_tag, json_key] :
+             {std::pair{"tileset", "tilesets"}, {"tile", "tiles"}, {"group", "layers"}, {"imagelayer", ""}})
+            std::ranges::move(element.children(xml_tag, json_key), std::back_inserter(waiting));
+    }
+}
+
 }  // namespace
 
 Document::Document(const InputFile& file) : file_(file) {
@@ -42,6 +57,7 @@ Document::Document(const InputFile& file) : file_(file) {
         file.fail_at(file.line_at(offset), "bad XML: ",
                      offset + 1 >= trim(text).size() ? "the file is cut off" : result.description());
     }
+    refer_to_images(file, root());
 }
 
 Element Document::root() const {

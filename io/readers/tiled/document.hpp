@@ -66,14 +66,14 @@ public:
 private:
     const InputFile& file_;
     pugi::xml_document xml_;
-    rapidjson::Document json_;
+    JsonDocument json_;
 };
 
 /// Calls `read(root)` on the tileset or template that an element names.
 template <class Read>
 void with_linked_file(const Element& link, const std::string& name, const Read& read) {
     link.file().blame([&] {
-        const InputFile file{link.file().path().parent_path() / name};
+        const InputFile file = link.file().linked(name);
         read(Document{file}.root());
     });
 }

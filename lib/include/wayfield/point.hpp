@@ -7,6 +7,9 @@
 
 namespace wayfield {
 
+/// Squares of coordinates stay finite.
+inline constexpr double largest_world_coordinate = 1e100;
+
 /// A place in world units.
 struct Point {
     double x = 0;

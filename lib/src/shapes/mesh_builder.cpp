@@ -11,8 +11,6 @@ namespace {
 
 using Index = Mesh::Index;
 constexpr Index no_index = ~Index{0};
-/// Squares of coordinates stay finite.
-constexpr double largest_world_coordinate = 1e100;
 
 void check_corner(const Polygons& polygons, std::size_t face, Index vertex, bool geographic) {
     if (vertex >= polygons.vertices.size()) {

@@ -52,6 +52,8 @@ struct MapFile {
     /// Readings of the file that its author may not expect.
     std::vector<std::string> notes{};
     std::vector<TileLayer> layers{};  ///< Bottom first.
+    /// The other files that belong to the map: tilesets, templates, images and heights.
+    std::vector<std::filesystem::path> companions{};
 };
 
 std::vector<std::string> map_formats();

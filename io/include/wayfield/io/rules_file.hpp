@@ -18,6 +18,9 @@ public:
     /// Throws `Error` for a bad value, or a position that the map lacks.
     [[nodiscard]] Rules rules_for(const Map& map) const;
 
+    /// Whether the file gives rates of climbing, for any of its travellers.
+    [[nodiscard]] bool prices_climbing() const;
+
 private:
     struct Content;
     std::shared_ptr<const Content> content_;

@@ -18,7 +18,7 @@ struct SqlResult {
 };
 
 /// SQLite over virtual tables. No row is copied, and a look-up by key costs as much as its answer.
-/// Use it from one thread at a time.
+/// A query cannot attach or write files. Use it from one thread at a time.
 class Database {
 public:
     explicit Database(const FaceGraph& graph);
@@ -28,6 +28,10 @@ public:
 
     /// Runs one or more statements, and gives the last one's rows. Throws `Error` for bad SQL.
     SqlResult query(const std::string& sql);
+    /// The same, a row at a time.
+    void stream(const std::string& sql,
+                const std::function<void(const std::vector<std::string>&)>& take_columns,
+                const std::function<void(const std::vector<SqlValue>&)>& take_row);
     /// The same as CSV with a header, a row at a time.
     void write_csv(const std::string& sql, std::ostream& out);
 
