@@ -1,26 +1,40 @@
 find_package(Catch2 CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 
-set(layers lib graph algorithms io cli)
-add_executable(wayfield_tests support/main.cpp)
-foreach(folder support ${layers})
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    target_sources(wayfield_tests PRIVATE ${sources})
-    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
-endforeach()
+function(configure_test_target target)
+    wayfield_configure(${target})
+    # Assertions are slow to optimise, and the code under test is in the libraries.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)
+    target_include_directories(${target} PRIVATE . ${PROJECT_SOURCE_DIR}/algorithms ${PROJECT_SOURCE_DIR}/io)
+    target_compile_definitions(${target} PRIVATE WAYFIELD_ROOT="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(${target} PRIVATE wayfield::io Catch2::Catch2 hwy::hwy nlohmann_json::nlohmann_json)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE ${WAYFIELD_UNITS})
+    foreach(folder IN LISTS ARGN)
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+        target_sources(${target} PRIVATE ${sources})
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
+    endforeach()
+endfunction()
+
+add_library(wayfield_test_support OBJECT)
+configure_test_target(wayfield_test_support support)
+target_compile_definitions(wayfield_test_support PRIVATE WAYFIELD_PROGRAM="$<TARGET_FILE:wayfield_cli>")
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
-set_target_properties(wayfield_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE ${WAYFIELD_UNITS})
 
-wayfield_configure(wayfield_tests)
-# Assertions are slow to optimise, and the code under test is in the libraries.
-target_compile_options(wayfield_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)
-target_include_directories(wayfield_tests PRIVATE . ${PROJECT_SOURCE_DIR}/algorithms ${PROJECT_SOURCE_DIR}/io)
-target_compile_definitions(wayfield_tests PRIVATE
-    WAYFIELD_PROGRAM="$<TARGET_FILE:wayfield_cli>" WAYFIELD_ROOT="${PROJECT_SOURCE_DIR}")
-target_link_libraries(wayfield_tests PRIVATE
-    wayfield::io Catch2::Catch2 hwy::hwy nlohmann_json::nlohmann_json)
+add_executable(wayfield_tests $<TARGET_OBJECTS:wayfield_test_support>)
+configure_test_target(wayfield_tests lib graph algorithms io cli)
 add_dependencies(wayfield_tests wayfield_cli)
+
+add_executable(wayfield_failure_tests $<TARGET_OBJECTS:wayfield_test_support>)
+configure_test_target(wayfield_failure_tests failures)
+target_link_libraries(wayfield_failure_tests PRIVATE ${CMAKE_DL_LIBS})
+target_compile_definitions(wayfield_failure_tests PRIVATE $<$<BOOL:${WAYFIELD_SANITIZE}>:WAYFIELD_SANITIZE>)
+if(WAYFIELD_SERIAL)
+    set_source_files_properties(failures/threads_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
+else()
+    target_link_libraries(wayfield_failure_tests PRIVATE TBB::tbb)
+endif()
 
 set(leak_options LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/known_leaks.txt)
 function(add_catch_test name filter)
@@ -38,6 +52,9 @@ foreach(tag lib graph io cli maps)
     add_catch_test(${tag} "[${tag}]")
 endforeach()
 set_tests_properties(maps PROPERTIES SKIP_RETURN_CODE 77)
+
+add_test(NAME failures COMMAND wayfield_failure_tests)
+set_tests_properties(failures PROPERTIES ENVIRONMENT ${leak_options})
 
 if(NOT WAYFIELD_SANITIZE)
     add_catch_test(limits "[limits]")

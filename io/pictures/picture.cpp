@@ -42,10 +42,11 @@ void draw(std::span<const Picture> pictures, const std::filesystem::path& path) 
     const std::string format = picture_format(path);
     if (pictures.empty()) detail::fail(path.string(), ": there is nothing to draw");
     require_picture_fits(path, pictures.front().graph.map(), pictures.size());
-    io::OutputFile file{path};
-    file.stream() << detail::blame(path.string(), [&] {
+    const std::string bytes = detail::blame(path.string(), [&] {
         return format == ".html" ? io::paint_page(pictures.front()) : paint_all(pictures, format == ".svg");
     });
+    io::OutputFile file{path};
+    file.stream() << bytes;
     file.commit();
 }
 

@@ -13,6 +13,13 @@
 namespace wayfield::io {
 namespace {
 
+/// Cairo and Fontconfig can crash where an allocation fails, so what they need must be there beforehand.
+void require_spare_memory() {
+    constexpr std::size_t spare = std::size_t{16} << 20U;
+    void* volatile const block = ::operator new(spare);
+    ::operator delete(block);
+}
+
 class PngCanvas final : public Canvas {
 public:
     PngCanvas(int width, int height)
@@ -23,6 +30,7 @@ public:
                                                        CAIRO_FORMAT_RGB24, width, height, 4 * width),
                    cairo_surface_destroy),
           context_(cairo_create(surface_.get()), cairo_destroy) {
+        require_spare_memory();
         cairo_set_fill_rule(pen(), CAIRO_FILL_RULE_EVEN_ODD);
         cairo_set_line_join(pen(), CAIRO_LINE_JOIN_ROUND);
         cairo_set_line_cap(pen(), CAIRO_LINE_CAP_ROUND);
@@ -61,6 +69,7 @@ public:
             std::copy_n(image.pixels.begin() + row * image.width, image.width, image_.pixels.begin() + start);
         }
         cairo_surface_mark_dirty(surface_.get());
+        require_spare_memory();  // Again, since the bitmap and its threads have taken some.
     }
     std::string finish() override {
         cairo_surface_flush(surface_.get());

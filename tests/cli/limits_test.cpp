@@ -16,14 +16,14 @@ void check_refused(const std::string& name, const std::string& bytes, const std:
     CAPTURE(name, bytes.substr(0, 120), arguments.substr(0, 120));
     const Scratch scratch;
     scratch.write(name, bytes);
-    const Outcome outcome = scratch.shell("ulimit -v 1000000 && '" WAYFIELD_PROGRAM "' " + arguments);
+    const Outcome outcome = scratch.shell("ulimit -v 300000 && " + program() + ' ' + arguments);
     CHECK(outcome.status == 2);
     CHECK_THAT(outcome.err, says(message));
     CHECK(scratch.read(name) == bytes);
     CHECK(scratch.names().size() == 1);
 }
 
-TEST_CASE("Files past a limit are refused within a gigabyte", "[limits]") {
+TEST_CASE("Files past a limit are refused within 300 MB", "[limits]") {
     using namespace std::string_literals;
     constexpr int deep = 200'000;
     const std::string tiled = R"(<map orientation="orthogonal" tilewidth="1" tileheight="1" )";
@@ -31,6 +31,8 @@ TEST_CASE("Files past a limit are refused within a gigabyte", "[limits]") {
     const std::vector<std::array<std::string, 3>> files{
         {"m.map", "type octile\nheight 100000\nwidth 100000\nmap\n..\n", "header"},
         {"m.asc", "ncols 100000\nnrows 100000\nxllcorner 0\nyllcorner 0\ncellsize 1\n1\n", "too large"},
+        {"m.asc", "ncols 1\nnrows 1\nxllcorner 1e200\nyllcorner 0\ncellsize 1\n2\n", "coordinate"},
+        {"m.txt", repeated(".\n", max_grid_side + 1), "too many rows"},
         {"m.pgm", "P5 100000 100000 255\n.", "too large"},
         {"m.npy",
          "\x93NUMPY\x01\0\x44\0{'descr': '<f8', 'fortran_order': False, 'shape': (100000, 100000)}\n"s,
@@ -66,7 +68,9 @@ TEST_CASE("Arguments past a limit, and a machine that gives out, end in a messag
         {"info m --origin 2000000000,0", "limit"},
         {"audit --grid square4 --window -2000000000,0,2000000000,0 --heuristic zero", "within 134217728"},
         {"audit m --formula '" + repeated("(", 5'000) + "'", "deep"},
-        {"audit m --formula '" + repeated("1+", 4'000) + "1'", "deep"},
+        {"audit m --formula '" + repeated("1+", 6'000) + "1'", "longer than"},
+        {"audit --grid square4 --window 0,0,20000,20000 --heuristic zero", "hours"},
+        {"--help > /dev/full", "standard output"},
         {"generate maze --size 32000x32000 -o m", "out of memory"},
         {"info m > /dev/full", "standard output"},
     };
@@ -74,11 +78,38 @@ TEST_CASE("Arguments past a limit, and a machine that gives out, end in a messag
 
     const Scratch scratch;
     scratch.write("m", "..\n");
-    CHECK_THAT(scratch.shell("ulimit -f 8 && '" WAYFIELD_PROGRAM "' generate --size 500x500 -o m").err,
+    CHECK_THAT(scratch.shell("ulimit -f 8 && " + program() + " generate --size 500x500 -o m").err,
                says("m: cannot be written"));
     CHECK(scratch.read("m") == "..\n");
     CHECK_THAT(scratch.run("generate --size 2000x2000 | head -c 1").err, says("standard output"));
     CHECK(scratch.names().size() == 1);
+}
+
+TEST_CASE("Under any cap on memory the program answers, or ends with status 2 and leaves nothing",
+          "[limits]") {
+    const Scratch scratch;
+    REQUIRE(scratch.run("generate maze --size 1001x1001 -o m").status == 0);
+    std::set<int> statuses;
+    for (int cap = 40'000; cap < 2'000'000; cap += cap < 170'000 ? 2'500 : cap) {
+        CAPTURE(cap);
+        const Outcome outcome = scratch.shell(
+            detail::concat("ulimit -v ", cap, " && ", program(),
+                           " path m --from 0,0 --to 1000,1000 --json --threads 4 --draw p.png"));
+        statuses.insert(outcome.status);
+        REQUIRE((outcome.status == 0 || outcome.status == 2));
+        REQUIRE(std::filesystem::remove(scratch / "p.png") == (outcome.status == 0));
+        REQUIRE(scratch.names().size() == 1);
+    }
+    CHECK(statuses.size() == 2);
+}
+
+TEST_CASE("Rows of SQL stream, as JSON too", "[limits]") {
+    const Scratch scratch;
+    scratch.write("m", repeated(".", 1500) + '\n');
+    CHECK(scratch
+              .shell("ulimit -v 150000 && " + program() +
+                     " sql m 'SELECT a.id, b.id FROM faces a, faces b' --json | tail -c 14")
+              .out == "[1499,1499]]}\n");
 }
 
 }  // namespace

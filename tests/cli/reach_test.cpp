@@ -21,7 +21,7 @@ TEST_CASE("Pairs keep their own columns and gain the answers", "[cli]") {
                   "X;from_y;to_x;to_y\r\n\"a;\n\"\"b\";0;0;2,0;2\r\n=1+1;0;0;4;0\r\n;1;1;1;1");
     CHECK(scratch.run("reach m.txt --pairs p.csv --costs").out ==
           "Note;From "
-          "X;from_y;to_x;to_y;reachable;cost\n\"a;\n\"\"b\";0;0;2,0;2;true;4\n\"'=1+1\";0;0;4;0;false;inf\n;"
+          "X;from_y;to_x;to_y;reachable;cost\n\"a;\n\"\"b\";0;0;2,0;2;true;4\n'=1+1;0;0;4;0;false;inf\n;"
           "1;1;1;1;false;inf\n");
     scratch.write("p.csv", "0,0,2,2\n0,0,0,2\n");
     const nlohmann::json summary =

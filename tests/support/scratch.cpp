@@ -46,7 +46,7 @@ std::vector<std::string> Scratch::names() const {
 }
 
 Outcome Scratch::run(const std::string& arguments) const {
-    return shell("'" WAYFIELD_PROGRAM "' " + arguments);
+    return shell(program() + ' ' + arguments);
 }
 
 Outcome Scratch::shell(const std::string& command) const {
@@ -58,6 +58,10 @@ Outcome Scratch::shell(const std::string& command) const {
     // A sanitizer's exit status could pass for a negative answer.
     if (outcome.err.find("Sanitizer") != std::string::npos) throw std::runtime_error{outcome.err};
     return outcome;
+}
+
+std::string program() {
+    return "'" WAYFIELD_PROGRAM "'";
 }
 
 std::string read_bytes(const fs::path& path) {

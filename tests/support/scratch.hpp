@@ -40,6 +40,8 @@ private:
     std::filesystem::path folder_;
 };
 
+/// The program's path, quoted for a shell.
+std::string program();
 std::string read_bytes(const std::filesystem::path& path);
 /// A file in the folder that WAYFIELD_MAPS names.
 std::filesystem::path outside_map(const std::string& name);

@@ -1,0 +1,127 @@
+#include <wayfield/io/index_file.hpp>
+#include <wayfield/io/read_map.hpp>
+#include <wayfield/io/rules_file.hpp>
+#include <wayfield/io/sql.hpp>
+#include <wayfield/io/write.hpp>
+
+#include "injection.hpp"
+#include "jobs.hpp"
+#include "support/catch.hpp"
+#include "support/threads.hpp"
+
+namespace wayfield::test {
+namespace {
+
+/// Fails each of the first allocations in turn, and then ever fewer of them, until the job gets through. It
+/// must give the whole answer or throw, leave its file old or whole, and work again afterward.
+void check_every_allocation(const Scratch& scratch, const Job& job) {
+    scratch.write(job.name, "old");
+    const std::pair expected{job.run(), scratch.read(job.name)};
+    const std::vector<std::string> files = scratch.names();
+    int failures = 0;
+    for (long n = 0;; n += 1 + n / 40) {
+        CAPTURE(job.name, n);
+        scratch.write(job.name, "old");
+        std::optional<double> answer;
+        allocations.arm(n);
+        try {
+            answer = job.run();
+        } catch (const std::exception&) {
+            ++failures;
+        }
+        const bool has_struck = allocations.disarm();
+        REQUIRE(scratch.names() == files);
+        REQUIRE((scratch.read(job.name) == (answer ? expected.second : "old")));
+        REQUIRE(answer.value_or(expected.first) == expected.first);
+        if (has_struck) continue;
+        REQUIRE(answer);
+        break;
+    }
+    CAPTURE(job.name);
+    CHECK(failures > 0);
+}
+
+double digest(const FaceGraph& graph) {
+    auto sum = static_cast<double>(graph.map().places().size());
+    for (const FaceId face : graph.map().faces()) {
+        for (const Move move : graph.moves_from(face)) sum += move.cost;
+    }
+    return sum;
+}
+
+TEST_CASE("A failed allocation in reading or compiling is a clean error") {
+    const Scratch scratch;
+    for (const std::string& format : map_formats()) {
+        for (const auto& sample :
+             std::filesystem::directory_iterator{WAYFIELD_ROOT "/tests/fuzz/samples/" + format}) {
+            check_every_allocation(scratch,
+                                   {sample.path().filename().string(), [&] {
+                                        return digest(FaceGraph{read_map(sample.path(), {.format = format}),
+                                                                Rules{}.cost("*", 2)});
+                                    }});
+        }
+    }
+    check_every_allocation(scratch, {"rules", [] {
+                                         const RulesFile rules{WAYFIELD_ROOT "/data/island.toml", "knight"};
+                                         const Map map =
+                                             read_map(WAYFIELD_ROOT "/data/island.txt", rules.complete({}));
+                                         return digest(FaceGraph{map, rules.rules_for(map)});
+                                     }});
+}
+
+TEST_CASE("A failed allocation in a search leaves the finder fit for use") {
+    const Scratch scratch;
+    const FaceGraph graph{generate_terrain({GridKind::square8, 60, 60}, {.max_price = GENERATE(1, 9)})};
+    const Trip trip = random_trips(graph, 1).front();
+    for (const PathOptions& options :
+         {PathOptions{}, PathOptions{.algorithm = Algorithm::dijkstra}, PathOptions{.fewest_bends = true}}) {
+        const Path expected = PathFinder{graph}.find(trip.from, trip.to, options);
+        bool has_struck = true;
+        for (long n = 0; has_struck; ++n) {
+            CAPTURE(n);
+            PathFinder finder{graph};
+            allocations.arm(n);
+            try {
+                finder.find(trip.from, trip.to, options);
+            } catch (const std::bad_alloc&) {
+            }
+            has_struck = allocations.disarm();
+            REQUIRE(finder.find(trip.from, trip.to, options).faces == expected.faces);
+        }
+    }
+    check_every_allocation(scratch, {"walk", [&] { return Walker{graph}.walk(trip.from, trip.to).length; }});
+}
+
+TEST_CASE("A failed allocation in parallel work is a clean error") {
+    const Scratch scratch;
+    const Threads chosen{3};
+    for (const Job& job : parallel_jobs(scratch)) check_every_allocation(scratch, job);
+}
+
+TEST_CASE("A failed allocation in writing leaves the old file") {
+    const Scratch scratch;
+    const FaceGraph graph{Map::from_rows(GridKind::square8, {"..3", "#.\""}), Rules{}.cost("\"", 2)};
+    const Field field = distance_field(graph, FaceId{0});
+    const SearchIndex index{graph};
+    const auto check = [&](std::initializer_list<const char*> names, const auto& write) {
+        for (const char* const name : names) {
+            check_every_allocation(scratch, {name, [&, file = scratch / name] {
+                                                 write(file);
+                                                 return 0.0;
+                                             }});
+        }
+    };
+    check({"f.csv", "f.npy", "f.asc"}, [&](const auto& file) { write_field(field, file); });
+    check({"g.csv", "g.dot", "g.graphml", "g.sqlite"}, [&](const auto& file) { export_graph(graph, file); });
+    check({"p.svg", "p.html"}, [&](const auto& file) { draw({graph, field}, file); });
+    check({"m.txt"}, [&](const auto& file) { write_text_map(graph.map(), file); });
+    check({"i.index"}, [&](const auto& file) { write_index(index, file); });
+    check_every_allocation(
+        scratch,
+        {"read_index", [&, file = scratch / "stored", size = write_index(index, scratch / "stored")] {
+             return static_cast<double>(read_index(file, graph).graph().move_count() + size);
+         }});
+}
+
+}  // namespace
+}  // namespace wayfield::test

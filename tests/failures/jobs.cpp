@@ -1,0 +1,86 @@
+#include "jobs.hpp"
+
+#include <numeric>
+
+#include <wayfield/io/picture.hpp>
+#include <wayfield/io/scenario.hpp>
+#include <wayfield/wayfield.hpp>
+
+namespace wayfield::test {
+namespace {
+
+double digest(std::span<const double> values) {
+    return std::accumulate(values.begin(), values.end(), 0.0,
+                           [](double sum, double value) { return sum + (value == infinity ? -1 : value); });
+}
+
+double digest(const Field& field) {
+    std::vector<double> costs(field.graph().map().face_count());
+    field.copy_costs(costs);
+    return digest(costs);
+}
+
+std::vector<Job> batch_jobs(const FaceGraph& graph) {
+    const std::vector<Trip> trips = random_trips(graph, 6);
+    std::vector<FaceId> faces;
+    Scenario scenario;
+    for (const Trip trip : trips) {
+        faces.push_back(trip.from);
+        scenario.queries.push_back({1, graph.map().position(trip.from), graph.map().position(trip.to)});
+    }
+    return {
+        {"costs", [=] { return digest(Batch{graph}.costs(trips)); }},
+        {"matrix", [=] { return digest(Batch{graph}.matrix(faces, faces)); }},
+        {"coverage",
+         [=] {
+             return static_cast<double>(
+                 Batch{graph}.coverage(faces, faces, std::array{9.0}).back().front().faces);
+         }},
+        {"scenario", [=] { return run_scenario(scenario, graph).back().cost; }},
+        {"fields",
+         [=] {
+             return digest(
+                 distance_fields(graph, std::vector<std::vector<Source>>{{{faces[0]}}, {{faces[1]}}}).back());
+         }},
+        {"crowd", [=] { return static_cast<double>(plan_crowd(graph, trips).sum_of_costs); }},
+        {"index",
+         [=] {
+             PathFinder finder{graph};
+             finder.use(SearchIndex{graph});
+             return finder.find(trips[0].from, trips[0].to).cost;
+         }},
+    };
+}
+
+}  // namespace
+
+std::vector<Job> parallel_jobs(const Scratch& scratch) {
+    const FaceGraph large{generate_terrain({GridKind::hex_odd_r, 600, 600})};
+    const FaceGraph small{generate_terrain({GridKind::square8, 14, 14})};
+    const Trip trip = random_trips(large, 1).front();
+    std::vector<Job> jobs = batch_jobs(small);
+    jobs.insert(
+        jobs.end(),
+        {
+            {"field", [=] { return digest(distance_field(large, trip.from)); }},
+            {"regions",
+             [=] { return static_cast<double>(Reachability{large}.region(trip.to).value().size); }},
+            {"landmarks",
+             [=] {
+                 return Landmarks{large, 2}(trip.from, trip.to);
+             }},
+            {"diameter", [=] { return diameter(small).cost; }},
+            {"traffic", [=] { return digest(traffic(small, {.samples = 8})); }},
+            {"audit",
+             [=] { return audit(small, named_heuristic(small, "octile"), {.samples = 8}).mean_ratio; }},
+            {"bitmap.svg",
+             [graph = FaceGraph{generate_terrain({GridKind::square4, 300, 8})},
+              file = scratch / "bitmap.svg"] {
+                 draw({graph}, file);
+                 return 0.0;
+             }},
+        });
+    return jobs;
+}
+
+}  // namespace wayfield::test
