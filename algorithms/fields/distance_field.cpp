@@ -9,6 +9,12 @@ namespace wayfield {
 namespace detail {
 namespace {
 
+/// A tile must not run into the next row, as it would where a narrow map's rows are packed.
+bool can_sweep(const CompiledGraph& graph) {
+    return graph.is_lattice() && graph.heights.empty() &&
+           static_cast<int>(graph.stride) > in_whole_blocks(graph.map.grid().columns);
+}
+
 bool sweeps_suit(const CompiledGraph& graph) {
     // Corridors have about two moves a face, and links are relaxed one by one between sweeps.
     const bool is_maze = graph.move_count * 4 < graph.open_count * 9;
@@ -63,7 +69,7 @@ Field compute_field(const FaceGraph& graph, std::span<const Source> sources, con
     const FieldJob job{compiled, options.direction, seeds, field->refinement, 0, false, options.progress};
 
     const bool by_sweeps =
-        compiled.is_lattice() && compiled.heights.empty() &&
+        can_sweep(compiled) &&
         (method == FieldMethod::automatic ? sweeps_suit(compiled) : method == FieldMethod::sweeps);
     const bool may_be_narrow =
         budget < max_top<std::int32_t> || compiled.dearest_step * field->refinement < (1 << 24);

@@ -40,20 +40,30 @@ public:
     }
 
 private:
-    void lay_out_nodes() {
+    [[nodiscard]] int padded_columns() const {
+        const int whole = in_whole_blocks(grid_.columns);
+        // A tall, thin map would be mostly padding. It gets one spare cell a row, and whole blocks only
+        // where they add little.
+        if (grid_.columns <= 64 && grid_.rows > 16 * grid_.columns)
+            return (2 * whole <= 3 * grid_.columns ? whole : grid_.columns) + 1;
         // One spare block a row keeps halos clear of the next row. An odd number of blocks keeps a
         // column's cells from all falling into the same cache sets.
-        const int blocks = ((grid_.columns + row_alignment - 1) / row_alignment + 1) | 1;
+        return ((whole / row_alignment + 1) | 1) * row_alignment;
+    }
+
+    void lay_out_nodes() {
         graph_.origin = grid_.origin;
         graph_.headings_by_parity = steps_.headings;
-        graph_.stride = static_cast<std::uint32_t>(blocks * row_alignment);
+        graph_.stride = static_cast<std::uint32_t>(padded_columns());
         graph_.first_node = graph_.stride + row_alignment;
         for (std::size_t heading = 0; heading < headings.size(); ++heading) {
             graph_.offsets[heading] = static_cast<std::uint32_t>(headings[heading].row) * graph_.stride +
                                       static_cast<std::uint32_t>(headings[heading].col);
         }
-        const std::size_t count =
-            std::size_t{graph_.stride} * (static_cast<std::size_t>(grid_.rows) + 2) + row_alignment;
+        // Regions are labelled 64 cells at a time, also from the last row.
+        const std::size_t count = graph_.first_node +
+                                  std::size_t{graph_.stride} * static_cast<std::size_t>(grid_.rows) +
+                                  std::max(graph_.stride, 64U);
         reserve_huge(graph_.cells, count).resize(count, static_cast<Cell>(graph_.blocked_class << 8U));
     }
 

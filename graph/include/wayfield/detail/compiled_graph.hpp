@@ -29,8 +29,12 @@ using Cell = std::uint16_t;
 /// Marks a blocked face in the step tables.
 inline constexpr Ticks blocked_step = -1;
 
-/// Rows are padded to a multiple of this, so that vector kernels need no bounds tests.
+/// Rows are padded to blocks of this, but for thin maps, so that vector kernels need no bounds tests.
 inline constexpr int row_alignment = 16;
+
+constexpr int in_whole_blocks(int columns) {
+    return (columns + row_alignment - 1) / row_alignment * row_alignment;
+}
 
 /// The least that a step along each axis of the tiling can cost.
 struct StepBounds {
