@@ -42,10 +42,8 @@ Condensation::Condensation(std::span<const Patch> patches, std::vector<Arc> arcs
 void Condensation::sign() {
     const auto count = static_cast<std::uint32_t>(regions_.size());
     std::vector<std::pair<std::uint64_t, std::uint32_t>> by_weight(count);
-    for (std::uint32_t region = 0; region < count; ++region) {
-        signatures_.push_back({0, 0, region, region});
-        by_weight[region].second = region;
-    }
+    signatures_.resize(count);
+    for (std::uint32_t region = 0; region < count; ++region) by_weight[region].second = region;
     for (const auto& [from, to] : arcs_) {
         by_weight[from].first += regions_[from].size;
         by_weight[to].first += regions_[to].size;
@@ -56,26 +54,23 @@ void Condensation::sign() {
         Signature& signature = signatures_[by_weight[i].second];
         signature.ahead = signature.behind = std::uint64_t{1} << i;
     }
-    for (const auto& [from, to] : arcs_) {
-        signatures_[from].ahead |= signatures_[to].ahead;
-        signatures_[from].lowest_ahead =
-            std::min(signatures_[from].lowest_ahead, signatures_[to].lowest_ahead);
-    }
-    for (std::size_t i = arcs_.size(); i-- > 0;) {
-        const auto [from, to] = arcs_[i];
-        signatures_[to].behind |= signatures_[from].behind;
-        signatures_[to].highest_behind =
-            std::max(signatures_[to].highest_behind, signatures_[from].highest_behind);
-    }
+    std::vector<Arc> ordered{arcs_.rbegin(), arcs_.rend()};
+    for (const auto& [from, to] : arcs_) signatures_[from].ahead |= signatures_[to].ahead;
+    for (const auto& [from, to] : ordered) signatures_[to].behind |= signatures_[from].behind;
+
+    forward_ = ForestLabels{count, ordered};
+    for (Arc& arc : ordered) std::swap(arc.first, arc.second);
+    std::ranges::sort(ordered);
+    backward_ = ForestLabels{count, ordered};
 }
 
 std::optional<bool> Condensation::quick_answer(std::uint32_t from, std::uint32_t to) const {
     const Signature& a = signatures_[from];
     const Signature& b = signatures_[to];
-    if (from == to || (a.ahead & b.behind) != 0) return true;
-    const bool is_excluded = from < to || a.lowest_ahead > b.lowest_ahead ||
-                             a.highest_behind > b.highest_behind || (b.ahead & ~a.ahead) != 0 ||
-                             (a.behind & ~b.behind) != 0;
+    if ((a.ahead & b.behind) != 0 || forward_.surely_leads(from, to) || backward_.surely_leads(to, from))
+        return true;
+    const bool is_excluded = from < to || (b.ahead & ~a.ahead) != 0 || (a.behind & ~b.behind) != 0 ||
+                             !forward_.may_lead(from, to) || !backward_.may_lead(to, from);
     return is_excluded ? std::optional{false} : std::nullopt;
 }
 

@@ -1,10 +1,11 @@
 // The regions that one-way moves make of patches, and which region leads to which, in linear memory.
 //
 // Regions are numbered so that moves only lead to lower numbers. Most questions are settled by that order, by
-// the range of numbers around each region, or by 64 landmark regions. The rest take a search that the
-// same tests prune.
+// a spanning forest in each direction, or by 64 landmark regions. The rest take a search that the same tests
+// prune.
 #pragma once
 
+#include "regions/forest_labels.hpp"
 #include "regions/patches.hpp"
 
 namespace wayfield::detail {
@@ -25,8 +26,6 @@ private:
     struct Signature {
         std::uint64_t ahead = 0;   // The landmarks that it reaches,
         std::uint64_t behind = 0;  // and those that reach it.
-        std::uint32_t lowest_ahead = 0;
-        std::uint32_t highest_behind = 0;
     };
 
     void sign();
@@ -37,6 +36,8 @@ private:
     std::vector<Arc> arcs_;  // Between regions; sorted.
     std::vector<std::uint32_t> first_arcs_;
     std::vector<Signature> signatures_;
+    ForestLabels forward_;
+    ForestLabels backward_;
 };
 
 }  // namespace wayfield::detail

@@ -21,8 +21,7 @@ Patches label_patches(const CompiledGraph& graph);
 
 /// Whether a link has one that leads back.
 inline bool is_two_way(const CompiledGraph& graph, const Link& link) {
-    const auto back = graph.links_out.of(link.far);
-    return std::ranges::find(back, link.near, &Link::far) != back.end();
+    return std::ranges::binary_search(graph.links_out.of(link.far), link.near, {}, &Link::far);
 }
 
 }  // namespace wayfield::detail
