@@ -103,13 +103,21 @@ double PlaceTable::coordinate(std::size_t index) const {
     return value;
 }
 
+FaceId PlaceTable::face_named(std::string_view text) const {
+    if (!trim(text).starts_with("terrain:")) return parse_position(map_, text);
+    const std::string key{text};
+    const auto known = by_terrain_.find(key);
+    return known != by_terrain_.end() ? known->second
+                                      : by_terrain_.emplace(key, parse_position(map_, text)).first->second;
+}
+
 FaceId PlaceTable::face(std::size_t end) const {
     const auto [first, y] = ends_[end];
     if (const std::size_t last = std::max(first, y.value_or(0)); last >= rows_.fields().size())
         rows_.fail("this row ends before ", trim(header_[last]));
     const Point at = y ? Point{coordinate(first), coordinate(*y)} : Point{};
     try {
-        if (!y) return parse_position(map_, rows_.fields()[first]);
+        if (!y) return face_named(rows_.fields()[first]);
         if (!in_world_units_) return map_.face(static_cast<int>(at.x), static_cast<int>(at.y));
         const std::optional<FaceId> found = map_.pick<FaceId>(at);
         return found ? *found : parse_position(map_, detail::concat('@', at.x, ',', at.y));

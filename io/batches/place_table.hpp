@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unordered_map>
+
 #include <wayfield/map.hpp>
 
 #include "batches/csv_rows.hpp"
@@ -42,6 +44,7 @@ private:
     bool take_as_header();
     bool take_as_bare_numbers();
     [[nodiscard]] double coordinate(std::size_t index) const;
+    [[nodiscard]] FaceId face_named(std::string_view text) const;
 
     CsvRows rows_;
     Map map_;
@@ -51,6 +54,7 @@ private:
     std::vector<std::string> header_;
     std::vector<Columns> ends_;
     std::optional<std::size_t> name_column_;
+    mutable std::unordered_map<std::string, FaceId> by_terrain_;  // Finding one reads the whole map.
 };
 
 }  // namespace wayfield::io

@@ -1,6 +1,7 @@
 #include "readers/tiled/placement.hpp"
 
 #include <numbers>
+#include <set>
 
 #include "files/strings.hpp"
 
@@ -92,6 +93,7 @@ void place_objects(const Element& map, const std::vector<Layer>& layers, Point t
     const Layout layout = pixel_layout(map);
     std::map<std::string, MapObject> templates{{"", {}}};
     Places places;
+    std::set<std::pair<std::string, FaceId>> placed;
     std::vector<std::string> strays;
     for (const Layer& layer : layers) {
         for (const Element& element : layer.objects) {
@@ -108,7 +110,7 @@ void place_objects(const Element& map, const std::vector<Layer>& layers, Point t
             const std::optional<FaceId> face = result.map.pick<FaceId>(middle + layer.offset - tile_offset);
             if (!face && !object.name.empty()) strays.push_back(in_quotes(object.name));
             for (const std::string& name : {object.name, object.class_name}) {
-                if (face && !name.empty() && std::ranges::count(places[name], *face) == 0)
+                if (face && !name.empty() && placed.emplace(name, *face).second)
                     places[name].push_back(*face);
             }
         }
