@@ -82,7 +82,7 @@ Field compute_field(const FaceGraph& graph, std::span<const Source> sources, con
     if (options.nearest || compiled.has_free_moves) {
         field->nearest = ZeroedArray<std::uint32_t>{compiled.node_count()};
         if (compiled.has_free_moves) field->parents = ZeroedArray<std::uint32_t>{compiled.node_count()};
-        trace_sources(*field, seeds);
+        trace_sources(*field, seeds, options.nearest);
         if (!options.nearest) field->nearest = {};
     }
     field->sources.assign(sources.begin(), sources.end());

@@ -80,7 +80,8 @@ bool fill_by_sweeps(const FieldJob& job, Slack* slacks);
 /// False if the field must be computed anew instead, for which it is then left unfit.
 bool repair_field(FieldData& field, std::span<const Node> changed);
 
-/// Fills `nearest`, and `parents` if it is allocated, from finished slacks.
-void trace_sources(FieldData& field, std::span<const Seed> seeds);
+/// Fills `nearest`, and `parents` if it is allocated, from finished slacks. Of equally cheap sources, a face
+/// gets the first if `prefers_first`, and otherwise the one that is fewest steps away.
+void trace_sources(FieldData& field, std::span<const Seed> seeds, bool prefers_first);
 
 }  // namespace wayfield::detail

@@ -3,6 +3,7 @@
 #include <wayfield/detail/huge_pages.hpp>
 
 #include "index/corners.hpp"
+#include "index/costs_to_goal.hpp"
 #include "index/hierarchy_search.hpp"
 #include "index/index_data.hpp"
 #include "search/search.hpp"
@@ -21,13 +22,13 @@ std::shared_ptr<const IndexData> prepare(const FaceGraph& source, const Progress
     return std::make_shared<IndexData>(source, base.kind, std::move(hierarchy));
 }
 
-class IndexRouter final : public Router {
+class IndexRouter final : public Router, private Guide {
 public:
     explicit IndexRouter(std::shared_ptr<const IndexData> data)
         : data_(std::move(data)), graph_(data_->graph.compiled()), search_(data_->hierarchy) {}
 
     Answer route(Node from, Node to, Ticks limit, std::vector<FaceId>* faces) override {
-        graph_.log.require_current(data_->revision, "the index");
+        require_current();
         const bool by_corners = data_->kind >= IndexKind::corners;
         Answer answer = by_corners
                             ? with_jump_geometry(graph_,
@@ -40,13 +41,32 @@ public:
         return {{}, answer.expanded, true};
     }
 
+    const Guide* guide_to(Node goal) override {
+        require_current();
+        if (data_->kind >= IndexKind::corners) return nullptr;
+        if (!to_goal_) to_goal_ = std::make_unique<CostsToGoal>(data_->hierarchy);
+        to_goal_->aim_at(rank(goal));
+        return this;
+    }
+
 private:
+    void require_current() const override { graph_.log.require_current(data_->revision, "the index"); }
+
+    [[nodiscard]] Ticks bound(Node from, Node to) const override {
+        const Ticks stored = to_goal_->from(rank(from));
+        return stored == max_step ? max_step : true_cost(stored, from, to);
+    }
+
     [[nodiscard]] Vertex rank(Node node) const { return data_->ranks[graph_.face(node).index()]; }
+
+    [[nodiscard]] Ticks true_cost(Ticks stored, Node from, Node to) const {
+        if (data_->kind != IndexKind::both_prices) return stored;
+        return (stored - own_price(graph_, from) + own_price(graph_, to)) / 2;
+    }
 
     Answer between_faces(Node from, Node to, std::vector<FaceId>* faces) {
         std::optional<Ticks> cost = search_.run(std::array{End{rank(from), 0}}, std::array{End{rank(to), 0}});
-        if (cost && data_->kind == IndexKind::both_prices)
-            cost = (*cost - own_price(graph_, from) + own_price(graph_, to)) / 2;
+        if (cost) cost = true_cost(*cost, from, to);
         if (cost && faces != nullptr) {
             const std::vector<Vertex>& route = search_.route();
             faces->reserve(route.size());
@@ -114,6 +134,7 @@ private:
     std::shared_ptr<const IndexData> data_;
     const CompiledGraph& graph_;
     HierarchySearch search_;
+    std::unique_ptr<CostsToGoal> to_goal_;
     std::array<std::vector<End>, 2> nearby_;
     std::vector<Vertex> only_turn_;
 };

@@ -31,6 +31,8 @@ public:
     virtual ~Router() = default;
     /// Precondition: both ends are open. Adds the route's faces to an empty list, unless that is null.
     virtual Answer route(Node from, Node to, Ticks limit, std::vector<FaceId>* faces) = 0;
+    /// The exact costs to this open goal, until the next call. Null from a router that needs a price above 0.
+    virtual const Guide* guide_to(Node /*goal*/) { return nullptr; }
 };
 
 }  // namespace wayfield::detail

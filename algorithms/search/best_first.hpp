@@ -6,11 +6,14 @@
 //   void expand(State, Ticks label, auto&& offer)   calls offer(next_state, next_label) for each allowed move
 //   Ticks estimate(State)                           a lower bound on the rest, or `no_route`
 //   bool is_goal(State)
+//
+// Under `CountingSteps`, equal labels are ordered by the steps that led to them, so that a route over free
+// ground cannot wander. A move that stands for several steps gives their number to `offer` too.
 #pragma once
 
 #include <limits>
 
-#include "search/bucket_queue.hpp"
+#include "search/step_order.hpp"
 #include "support/zeroed_array.hpp"
 
 namespace wayfield::detail {
@@ -18,6 +21,20 @@ namespace wayfield::detail {
 using State = std::uint32_t;
 
 inline constexpr Ticks no_route = -1;
+
+template <class Problem>
+struct CountingSteps : Problem {};
+
+template <class Problem>
+inline constexpr bool counts_steps = false;
+template <class Problem>
+inline constexpr bool counts_steps<CountingSteps<Problem>> = true;
+
+/// Calls `work(problem)`. Where no move is free, a cheapest route cannot wander, and counting is spared.
+template <class Problem, class Work>
+auto counting_steps_if(bool has_free_moves, Problem problem, const Work& work) {
+    return has_free_moves ? work(CountingSteps<Problem>{std::move(problem)}) : work(std::move(problem));
+}
 
 class BestFirst {
 public:
@@ -35,13 +52,15 @@ public:
             open_stamp_ = 2;
         }
         queue_.reset(usual_step);
+        step_order_.reset();
         limit_ = limit;
         expanded_ = 0;
     }
 
     template <class Problem>
     void seed(Problem& problem, State state, Ticks label) {
-        offer(problem, state, label, state);
+        if constexpr (counts_steps<Problem>) step_order_.make_room(records_.size());
+        offer(problem, state, label, state, 0);
     }
 
     /// Expands at most `expansions` states. May be called again after `paused`.
@@ -49,7 +68,8 @@ public:
     Stop advance(Problem& problem, std::size_t expansions) {
         BucketQueue::Entry entry;
         while (expansions > 0) {
-            if (!queue_.pop(entry)) return Stop::exhausted;
+            if (!(counts_steps<Problem> ? step_order_.pop(queue_, entry) : queue_.pop(entry)))
+                return Stop::exhausted;
             const State state = entry.item;
             Record& record = records_[state];
             if (record.stamp != open_stamp_) continue;  // A better entry for it came first.
@@ -68,8 +88,9 @@ public:
     /// `advance` does this for every state but a goal.
     template <class Problem>
     void expand(Problem& problem, State state) {
-        problem.expand(state, records_[state].label,
-                       [&](State next, Ticks label) { offer(problem, next, label, state); });
+        problem.expand(state, records_[state].label, [&](State next, Ticks label, std::uint32_t steps = 1) {
+            offer(problem, next, label, state, counts_steps<Problem> ? step_order_.steps(state) + steps : 0);
+        });
         ++expanded_;
     }
 
@@ -86,6 +107,8 @@ public:
     /// For a state that this search reached. A seed is its own parent.
     [[nodiscard]] State parent(State state) const { return records_[state].parent; }
     [[nodiscard]] Ticks label(State state) const { return records_[state].label; }
+    /// Likewise, if it counted them.
+    [[nodiscard]] std::uint32_t steps(State state) const { return step_order_.steps(state); }
 
 private:
     struct Record {
@@ -96,12 +119,18 @@ private:
     };
 
     template <class Problem>
-    void offer(Problem& problem, State state, Ticks label, State parent) {
-        if (label >= known(state)) return;
+    void offer(Problem& problem, State state, Ticks label, State parent, std::uint32_t steps) {
+        const bool wins_tie =
+            counts_steps<Problem> && label == known(state) && steps < step_order_.steps(state);
+        if (label >= known(state) && !wins_tie) return;
         const Ticks rest = problem.estimate(state);
         if (rest == no_route) return;
         records_[state] = {label, open_stamp_, parent};
-        queue_.push(label + rest, state);
+        if constexpr (counts_steps<Problem>) {
+            step_order_.push(queue_, label + rest, state, steps);
+        } else {
+            queue_.push(label + rest, state);
+        }
     }
 
     ZeroedArray<Record> records_;
@@ -110,6 +139,7 @@ private:
     Ticks limit_ = max_distance;
     std::size_t expanded_ = 0;
     State goal_ = 0;
+    StepOrder step_order_;
 };
 
 }  // namespace wayfield::detail

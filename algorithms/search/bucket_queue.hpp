@@ -58,6 +58,9 @@ public:
         return true;
     }
 
+    /// Precondition: this is the key that was last taken.
+    [[nodiscard]] bool has_more_at(Ticks key) const { return !first_.empty() && first_.back().key == key; }
+
 private:
     static constexpr int buckets_per_step_log2 = 8;
     static constexpr Ticks ring_size = 4096;

@@ -90,7 +90,8 @@ std::vector<Node> straightest_route(const CompiledGraph& graph, const Marks& mar
         });
         return found;
     };
-    BendProblem problem{graph, start};
+    CountingSteps<BendProblem> counting{{graph, start}};
+    BendProblem& problem = counting;
     std::vector<Node> reached;
     std::ranges::copy_if(ends, std::back_inserter(reached),
                          [&](Node end) { return costs.is_closed(end.index()); });
@@ -99,10 +100,13 @@ std::vector<Node> straightest_route(const CompiledGraph& graph, const Marks& mar
 
     BestFirst loop{problem.steps.size()};
     loop.reset(1, max_distance);
-    for (const Node end : reached) {
-        for (auto [step, last] = problem.steps_into(end); step != last; ++step) loop.seed(problem, step, 0);
-    }
-    if (loop.advance(problem, ~std::size_t{0}) != BestFirst::Stop::at_goal)
+    const auto search = [&](auto& posed) {
+        for (const Node end : reached) {
+            for (auto [step, last] = problem.steps_into(end); step != last; ++step) loop.seed(posed, step, 0);
+        }
+        return loop.advance(posed, ~std::size_t{0});
+    };
+    if ((graph.has_free_moves ? search(counting) : search(problem)) != BestFirst::Stop::at_goal)
         fail("the fewest bends need a heuristic that never overestimates");
     std::vector<Node> route{start};
     for (State step = loop.goal();; step = loop.parent(step)) {

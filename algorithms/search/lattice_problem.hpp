@@ -1,6 +1,6 @@
 // A* toward one goal on a lattice whose moves are all in its stencil. It offers the same states in the same
 // order as the general problem, but finds a face's position once, and tests all its neighbours without
-// branching.
+// branching. A search that counts steps needs the offers that only tie, too.
 #pragma once
 
 #include "search/best_first.hpp"
@@ -9,6 +9,7 @@
 
 namespace wayfield::detail {
 
+template <bool offers_ties>
 class LatticeProblem {
 public:
     static bool suits(const CompiledGraph& graph) {
@@ -40,7 +41,8 @@ public:
             const State next = state + graph_.offsets[heading];
             labels[heading] =
                 label + tables_[heading][cells[next] >> 8U] + (tables_[heading][own >> 8U] & leaving);
-            improved |= static_cast<unsigned>(labels[heading] < loop_.known(next)) << heading;
+            improved |= static_cast<unsigned>(labels[heading] - (offers_ties ? 1 : 0) < loop_.known(next))
+                        << heading;
         }
         const Position at = graph_.position(Node{state});
         for (improved &= own; improved != 0; improved &= improved - 1) {

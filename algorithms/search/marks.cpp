@@ -12,11 +12,19 @@ void Marks::add(std::span<const FaceId> faces, Mark mark, Node except) {
     }
 }
 
+void Marks::sort_portals() {
+    portals_.clear();
+    for (const Link& portal : graph_.portals) portals_.emplace_back(portal.near, portal.far, portal.cost);
+    std::ranges::sort(portals_);
+    portals_revision_ = graph_.log.revision;
+}
+
 void Marks::assign(Node start, std::span<const FaceId> goals, const Obstacles& obstacles) {
     for (const Node node : marked_) marks_[node.index()] = 0;
     marked_.clear();
     goals_.clear();
     has_blocked_ = !obstacles.blocked.empty();
+    if (has_blocked_ && portals_revision_ != graph_.log.revision) sort_portals();
     if (!obstacles.empty()) {
         add(obstacles.blocked, blocked, start);
         add(obstacles.occupied, occupied, start);
@@ -35,10 +43,9 @@ bool Marks::cuts_corner(Node from, Node to, Ticks cost) const {
     const Position a = graph_.position(from);
     const Position b = graph_.position(to);
     if (a.col == b.col || a.row == b.row) return false;
-    const auto is_this = [&](const Link& portal) {
-        return portal.near == from && portal.far == to && portal.cost == cost;
-    };
-    if (!graph_.links_out.of(from).empty() && std::ranges::any_of(graph_.portals, is_this)) return false;
+    if (!graph_.links_out.of(from).empty() &&
+        std::ranges::binary_search(portals_, std::tuple{from, to, cost}))
+        return false;
     const auto is_free = [&](Position side) {
         return graph_.is_open(graph_.node_at(side)) && !has(graph_.node_at(side), blocked);
     };

@@ -29,6 +29,7 @@ public:
 
 private:
     void add(std::span<const FaceId> faces, Mark mark, Node except);
+    void sort_portals();
     [[nodiscard]] bool cuts_corner(Node from, Node to, Ticks cost) const;
 
     const CompiledGraph& graph_;
@@ -36,6 +37,8 @@ private:
     std::vector<Node> marked_;
     std::vector<Node> goals_;
     std::vector<FaceId> covering_;
+    std::vector<std::tuple<Node, Node, Ticks>> portals_;  // No blocked corner bars these.
+    std::optional<std::uint64_t> portals_revision_;
     bool has_blocked_ = false;
 };
 

@@ -35,10 +35,14 @@ Range detail::Search::range(FaceId from, double budget, const Obstacles& obstacl
     const Node start = graph_.open_node(from, "start");
     marks_.assign(start, {}, obstacles);
     trail_.clear();
-    RangeProblem problem{marks_, budget_ticks(graph_.scale, budget), trail_};
-    loop_.reset(graph_.typical_step, problem.limit);
-    loop_.seed(problem, start.index(), 0);
-    if (loop_.advance(problem, ~std::size_t{0}) == BestFirst::Stop::over_limit) graph_.scale.fail_overflow();
+    const Ticks limit = budget_ticks(graph_.scale, budget);
+    loop_.reset(graph_.typical_step, limit);
+    const BestFirst::Stop stop =
+        counting_steps_if(graph_.has_free_moves, RangeProblem{marks_, limit, trail_}, [&](auto problem) {
+            loop_.seed(problem, start.index(), 0);
+            return loop_.advance(problem, ~std::size_t{0});
+        });
+    if (stop == BestFirst::Stop::over_limit) graph_.scale.fail_overflow();
 
     std::vector<Range::Entry> ends;
     std::vector<Range::Entry> crossed;

@@ -15,27 +15,6 @@ bool is_plain_query(const PathOptions& options) {
     return !options.turn_points && options.obstacles.empty() && !options.heuristic && !options.on_expand;
 }
 
-/// The length of the shortest way between two faces if nothing were in it.
-double open_distance(const CompiledGraph& graph, Node from, Node to) {
-    if (!graph.is_lattice()) return distance(graph.points[from.index()], graph.points[to.index()]);
-    const Grid& grid = graph.map.grid();
-    const Coordinate a = to_coordinate(grid.kind, graph.position(from));
-    double least = infinity;
-    for (int dy = grid.wraps_y() ? -1 : 0; dy <= (grid.wraps_y() ? 1 : 0); ++dy) {
-        for (int dx = grid.wraps_x() ? -1 : 0; dx <= (grid.wraps_x() ? 1 : 0); ++dx) {
-            const Coordinate b =
-                to_coordinate(grid.kind, graph.position(to) + Position{dx * grid.columns, dy * grid.rows});
-            const auto steps = [&](auto tiling) {
-                return distance(Face<tiling()>::from(a), Face<tiling()>::from(b));
-            };
-            least = std::min<double>(least, grid.kind == GridKind::square8
-                                                ? octile_distance(SquareFace::from(a), SquareFace::from(b))
-                                                : with_tiling(tiling_of(grid.kind), steps));
-        }
-    }
-    return least;
-}
-
 }  // namespace
 
 /// The plain form is A* with none of the options, and so without their tests.
@@ -54,9 +33,9 @@ struct Search::Problem {
         const PathOptions& options = *search.options_;
         if (options.on_expand) options.on_expand(search.graph_.face(node));
         if (options.turn_points) {
-            for (const auto& [next, cost] : search.turns_.legs_from(node)) {
+            for (const auto& [next, cost, steps] : search.turns_.legs_from(node)) {
                 if (const auto arrival = search.turns_.after(label, cost, next))
-                    offer(next.index(), *arrival);
+                    offer(next.index(), *arrival, steps);
             }
         } else if (!search.marks_.has(node, Marks::zone)) {
             search.marks_.for_each_move(node, [&](Node next, Ticks cost) {
@@ -80,10 +59,15 @@ template <class Work>
 auto Search::with_problem(const Work& work) {
     const bool estimates =
         options_->algorithm != Algorithm::bfs && options_->algorithm != Algorithm::dijkstra;
-    const bool is_plain = estimates && is_plain_query(*options_) && !guide && phase_ == Phase::to_goal;
-    if (is_plain && marks_.goals().size() == 1 && LatticeProblem::suits(graph_))
-        return work(LatticeProblem{graph_, loop_, estimator_, start_, marks_.goals().front()});
-    return is_plain ? work(Problem<true>{*this}) : work(Problem<false>{*this});
+    const bool is_plain =
+        estimates && is_plain_query(*options_) && guide_ == nullptr && phase_ == Phase::to_goal;
+    const bool counts = graph_.has_free_moves;
+    if (!is_plain) return counting_steps_if(counts, Problem<false>{*this}, work);
+    if (marks_.goals().size() != 1 || !LatticeProblem<false>::suits(graph_))
+        return counting_steps_if(counts, Problem<true>{*this}, work);
+    const Node goal = marks_.goals().front();
+    return counts ? work(CountingSteps<LatticeProblem<true>>{{graph_, loop_, estimator_, start_, goal}})
+                  : work(LatticeProblem<false>{graph_, loop_, estimator_, start_, goal});
 }
 
 Ticks Search::users_estimate(Node node) const {
@@ -102,18 +86,15 @@ Ticks Search::estimate(Node node) const {
         return 0;
     if (options_->heuristic) return users_estimate(node);
     constexpr std::size_t most_guided_goals = 8;
-    if (!guide || marks_.goals().size() > most_guided_goals) return estimator_(node);
+    if (guide_ == nullptr || marks_.goals().size() > most_guided_goals) return estimator_(node);
     Ticks least = max_step;
-    for (const Node goal : marks_.goals()) least = std::min(least, guide->bound(node, goal));
+    for (const Node goal : marks_.goals()) least = std::min(least, guide_->bound(node, goal));
     return std::max(least, estimator_(node));
 }
 
 bool Search::is_near_enough(Node node) {
     if (marks_.has(node, Marks::occupied)) return false;
-    for (const FaceId target : targets_) {
-        if (const double gap = open_distance(graph_, node, graph_.node(target)); gap < nearest_.first)
-            nearest_ = {gap, node};
-    }
+    if (const double gap = targets_.gap(node, nearest_.first); gap < nearest_.first) nearest_ = {gap, node};
     return graph_.is_lattice() && nearest_.first <= 1;
 }
 
@@ -153,7 +134,15 @@ std::optional<Path> Search::route_directly(FaceId from, std::span<const FaceId> 
     Path path;
     if (graph_.is_open(graph_.node(goals[0])) && !is_cut_off(from, goals)) {
         Router& router = by_index ? *index : router_for(options.algorithm);
-        const Router::Answer answer = router.route(start, graph_.node(goals[0]), limit, &path.faces);
+        const Node goal = graph_.node(goals[0]);
+        // A router knows costs and not steps, so over free ground it only guides the search for the path.
+        const Guide* const exact = graph_.has_free_moves ? router.guide_to(goal) : nullptr;
+        const Router::Answer answer =
+            router.route(start, goal, limit, exact == nullptr ? &path.faces : nullptr);
+        if (answer.cost && exact != nullptr) {
+            start_with(exact, from, goals, options);
+            return ending_on_failure([&] { return resume(~std::size_t{0}); });
+        }
         if (answer.is_over_limit && limit == max_distance) graph_.scale.fail_overflow();
         path.expanded = answer.expanded;
         if (answer.is_over_limit) path.status = Status::out_of_budget;
@@ -163,13 +152,15 @@ std::optional<Path> Search::route_directly(FaceId from, std::span<const FaceId> 
     return path.found() || !options.or_nearest ? std::optional{std::move(path)} : std::nullopt;
 }
 
-void Search::start(FaceId from, std::span<const FaceId> goals, const PathOptions& options) {
+void Search::start_with(const Guide* chosen, FaceId from, std::span<const FaceId> goals,
+                        const PathOptions& options) {
     phase_ = Phase::idle;
     const bool by_steps = options.algorithm == Algorithm::bfs;
     if (options.turn_points && (by_steps || options.fewest_bends || options.budget != infinity))
         fail("a route by turns cannot be combined with bfs, a budget or the fewest bends");
     if (options.points_left && !options.turn_points) fail("the points left need the points of a turn");
-    if (guide) guide->require_current();
+    guide_ = chosen;
+    if (guide_ != nullptr) guide_->require_current();
     options_ = &options;
     revision_ = graph_.log.revision;
     start_ = graph_.open_node(from, "start");
@@ -178,7 +169,7 @@ void Search::start(FaceId from, std::span<const FaceId> goals, const PathOptions
         turns_.reset(*options.turn_points, options.points_left.value_or(*options.turn_points));
     marks_.assign(start_, is_cut_off(from, goals) ? goals.first(0) : goals, options.obstacles);
     estimator_.aim_at(marks_.goals());
-    if (options.or_nearest) targets_.assign(goals.begin(), goals.end());
+    if (options.or_nearest) listed_goals_.assign(goals.begin(), goals.end());
     expanded_before_ = 0;
     ending_on_failure([&] { begin(Phase::to_goal); });
 }
@@ -205,7 +196,8 @@ std::optional<Path> Search::resume(std::size_t expansions) {
     if (phase_ == Phase::to_nearest) return finish(nearest_.second, Status::partial);
     if (stop == BestFirst::Stop::at_goal) return finish(Node{loop_.goal()}, Status::found);
     expanded_before_ = loop_.expanded();
-    if (options_->or_nearest && !targets_.empty()) {
+    if (options_->or_nearest && !listed_goals_.empty()) {
+        targets_.assign(listed_goals_);
         begin(Phase::to_nearest);
         return resume(expansions - (expanded_before_ - before));
     }
@@ -219,9 +211,10 @@ std::optional<Path> Search::resume(std::size_t expansions) {
 void Search::close_all_as_cheap_as(Node end) {
     is_closing_ = true;
     loop_.lower_limit(loop_.label(end.index()));
-    Problem<false> problem{*this};
-    loop_.expand(problem, end.index());
-    loop_.advance(problem, ~std::size_t{0});
+    counting_steps_if(graph_.has_free_moves, Problem<false>{*this}, [&](auto problem) {
+        loop_.expand(problem, end.index());
+        loop_.advance(problem, ~std::size_t{0});
+    });
 }
 
 Path Search::finish(Node end, Status status) {

@@ -7,6 +7,7 @@
 #include "search/aids.hpp"
 #include "search/best_first.hpp"
 #include "search/marks.hpp"
+#include "search/nearest_target.hpp"
 #include "search/turns.hpp"
 
 namespace wayfield::detail {
@@ -19,7 +20,8 @@ public:
           loop_(graph_.node_count()),
           marks_(graph_),
           estimator_(graph_),
-          turns_(graph_, marks_) {}
+          turns_(graph_, marks_),
+          targets_(graph_) {}
 
     [[nodiscard]] const CompiledGraph& graph() const { return graph_; }
 
@@ -27,7 +29,10 @@ public:
     std::optional<Path> route_directly(FaceId from, std::span<const FaceId> goals,
                                        const PathOptions& options);
     /// The options must last until the search is done.
-    void start(FaceId from, std::span<const FaceId> goals, const PathOptions& options);
+    void start(FaceId from, std::span<const FaceId> goals, const PathOptions& options) {
+        kept_guide_ = guide;
+        start_with(kept_guide_.get(), from, goals, options);
+    }
     std::optional<Path> resume(std::size_t expansions);
     /// A search that a callback has broken off cannot be resumed.
     template <class Work>
@@ -59,6 +64,8 @@ private:
 
     template <class Work>
     auto with_problem(const Work& work);
+    void start_with(const Guide* chosen, FaceId from, std::span<const FaceId> goals,
+                    const PathOptions& options);
     [[nodiscard]] bool is_cut_off(FaceId from, std::span<const FaceId> goals) const;
     [[nodiscard]] Ticks estimate(Node node) const;
     [[nodiscard]] Ticks users_estimate(Node node) const;
@@ -75,17 +82,20 @@ private:
     Marks marks_;
     Estimator estimator_;
     Turns turns_;
+    NearestTarget targets_;
     std::unique_ptr<Router> jumps_;
     std::unique_ptr<Router> flood_;
 
     const PathOptions* options_ = nullptr;
+    std::shared_ptr<const Guide> kept_guide_;  // A paused search outlasts a change of `guide`.
+    const Guide* guide_ = nullptr;
     Phase phase_ = Phase::idle;
     std::uint64_t revision_ = 0;
     Node start_;
     Ticks limit_ = 0;
     bool is_closing_ = false;  // Whether the search goes on past its goal.
     std::size_t expanded_before_ = 0;
-    std::vector<FaceId> targets_;  // The goals, with the blocked ones.
+    std::vector<FaceId> listed_goals_;  // With the blocked ones.
     std::pair<double, Node> nearest_;
     std::vector<Node> trail_;
 };

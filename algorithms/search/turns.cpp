@@ -10,7 +10,8 @@ struct Turns::LegProblem {
     void expand(State state, Ticks label, Offer&& offer) const {
         const Node node{state};
         if (node != start && !turns.marks_.has(node, Marks::occupied)) {
-            turns.legs_.emplace_back(node, label);
+            turns.legs_.push_back(
+                {node, label, turns.graph_.has_free_moves ? turns.leg_loop_->steps(state) : 1});
         } else if (node == start || !turns.marks_.has(node, Marks::zone)) {
             turns.marks_.for_each_move(node,
                                        [&](Node next, Ticks cost) { offer(next.index(), label + cost); });
@@ -43,21 +44,22 @@ std::optional<Ticks> Turns::after(Ticks label, Ticks cost, Node end) const {
     return turn * period() + (marks_.has(end, Marks::zone) ? most_ + 1 : spent);
 }
 
-const std::vector<std::pair<Node, Ticks>>& Turns::legs_from(Node node) {
+const std::vector<Turns::Leg>& Turns::legs_from(Node node) {
     legs_.clear();
     bool meets_occupied = false;
     marks_.for_each_move(node, [&](Node next, Ticks cost) {
         meets_occupied = meets_occupied || marks_.has(next, Marks::occupied);
-        legs_.emplace_back(next, cost);
+        legs_.push_back({next, cost});
     });
     used_leg_loop_ = meets_occupied;
     if (!meets_occupied) return legs_;
     legs_.clear();
     if (!leg_loop_) leg_loop_.emplace(graph_.node_count());
-    LegProblem problem{*this, node};
     leg_loop_->reset(graph_.typical_step, most_);
-    leg_loop_->seed(problem, node.index(), 0);
-    leg_loop_->advance(problem, ~std::size_t{0});
+    counting_steps_if(graph_.has_free_moves, LegProblem{*this, node}, [&](auto problem) {
+        leg_loop_->seed(problem, node.index(), 0);
+        leg_loop_->advance(problem, ~std::size_t{0});
+    });
     return legs_;
 }
 

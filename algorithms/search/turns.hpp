@@ -12,6 +12,12 @@ namespace wayfield::detail {
 
 class Turns {
 public:
+    struct Leg {
+        Node end;
+        Ticks cost = 0;
+        std::uint32_t steps = 1;  // Counted only on graphs with free moves.
+    };
+
     Turns(const CompiledGraph& graph, const Marks& marks) : graph_(graph), marks_(marks) {}
 
     /// Throws `Error` unless the points are finite, and those of a turn more than 0.
@@ -21,7 +27,7 @@ public:
     /// The label on arrival at the end of a leg; nothing if no turn can pay for it.
     [[nodiscard]] std::optional<Ticks> after(Ticks label, Ticks cost, Node end) const;
     /// The free faces that one step, or several across occupied faces, lead to.
-    const std::vector<std::pair<Node, Ticks>>& legs_from(Node node);
+    const std::vector<Leg>& legs_from(Node node);
 
     /// Adds the occupied faces to a trail of free ones, and fills in the path's turns and points.
     void spell_out(const BestFirst& loop, std::vector<Node>& trail, Path& path);
@@ -37,7 +43,7 @@ private:
     Ticks first_ = 0;
     Ticks most_ = 0;  // Spending is counted up to this, and 1 more marks a turn that a zone has ended.
     std::pair<double, double> points_;
-    std::vector<std::pair<Node, Ticks>> legs_;
+    std::vector<Leg> legs_;
     std::optional<BestFirst> leg_loop_;
     bool used_leg_loop_ = false;
 };
