@@ -3,7 +3,7 @@
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/biconnected_components.hpp>
 
-#include "analysis/skeleton.hpp"
+#include "analysis/flood.hpp"
 
 namespace wayfield {
 
@@ -44,6 +44,10 @@ Chokepoints chokepoints(const FaceGraph& graph) {
     return found;
 }
 
+bool has_route(const FaceGraph& graph, std::span<const FaceId> starts, std::span<const FaceId> goals) {
+    return detail::first_start_with_route(graph.compiled(), starts, goals).has_value();
+}
+
 // Along any one route, a face is a chokepoint unless something that was reached before it leads past it.
 std::vector<FaceId> chokepoints_between(const FaceGraph& graph, std::span<const FaceId> starts,
                                         std::span<const FaceId> goals) {
@@ -52,11 +56,8 @@ std::vector<FaceId> chokepoints_between(const FaceGraph& graph, std::span<const 
     const detail::CompiledGraph& compiled = bare.compiled();
     const std::vector<bool> is_start = detail::open_nodes(compiled, starts);
     const std::vector<bool> is_goal = detail::open_nodes(compiled, goals);
-    const Reachability reachability{bare};
-    const auto start = std::ranges::find_if(starts, [&](FaceId from) {
-        return std::ranges::any_of(goals, [&](FaceId to) { return reachability.can_reach(from, to); });
-    });
-    if (start == starts.end()) return {};
+    const std::optional<FaceId> start = detail::first_start_with_route(compiled, starts, goals);
+    if (!start) return {};
     const std::vector<FaceId> route = PathFinder{bare}.find(*start, goals).faces;
 
     constexpr std::size_t seen = ~std::size_t{0};

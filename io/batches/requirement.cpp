@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include <wayfield/analysis.hpp>
+#include <wayfield/detail/missing_routes.hpp>
 #include <wayfield/io/read_map.hpp>
 
 #include "files/strings.hpp"
@@ -23,33 +24,57 @@ std::string cut_at(std::string& text, const std::string& word) {
     return rest;
 }
 
-std::optional<Failure> first_miss(const Reachability& reachability, const Faces& starts, const Faces& goals,
-                                  bool needs_every, double budget) {
-    const FaceGraph& graph = reachability.graph();
+/// Shows the goal that settles it: the dearest where every one is needed, and otherwise the cheapest.
+Failure explain_miss(const FaceGraph& graph, FaceId start, const Faces& goals, bool needs_every,
+                     const Progress& progress) {
     const Map& map = graph.map();
-    for (const FaceId start : starts) {
-        if (!graph.is_open(start))
-            return Failure{concat("the start ", map.label(start), " is blocked"),
-                           start,
-                           {.graph = graph, .starts = {start}}};
-        const auto is_reached = [&](FaceId goal) { return reachability.can_reach(start, goal); };
-        if (budget == infinity &&
-            (needs_every ? std::ranges::all_of(goals, is_reached) : std::ranges::any_of(goals, is_reached)))
-            continue;
-        const Field field = distance_field(graph, start);
-        const auto cost_of = [&](FaceId goal) { return field.cost(goal); };
-        const FaceId goal =
-            needs_every ? std::ranges::max(goals, {}, cost_of) : std::ranges::min(goals, {}, cost_of);
-        if (field.reaches(goal) && field.cost(goal) <= budget) continue;
-        const std::string reason = field.reaches(goal)   ? concat(" costs ", field.cost(goal), " from ")
-                                   : graph.is_open(goal) ? " cannot be reached from "
-                                                         : " is blocked, and so cannot be reached from ";
-        return Failure{
-            concat(map.label(goal), reason, map.label(start)),
-            goal,
-            {.graph = graph, .field = field, .path = field.route(goal), .starts = {start}, .goals = {goal}}};
-    }
-    return std::nullopt;
+    const Field field = distance_field(graph, start, {.progress = progress});
+    const auto cost_of = [&](FaceId goal) { return field.cost(goal); };
+    const FaceId goal =
+        needs_every ? std::ranges::max(goals, {}, cost_of) : std::ranges::min(goals, {}, cost_of);
+    const std::string reason = field.reaches(goal)   ? concat(" costs ", field.cost(goal), " from ")
+                               : graph.is_open(goal) ? " cannot be reached from "
+                                                     : " is blocked, and so cannot be reached from ";
+    return Failure{
+        concat(map.label(goal), reason, map.label(start)),
+        goal,
+        {.graph = graph, .field = field, .path = field.route(goal), .starts = {start}, .goals = {goal}}};
+}
+
+std::optional<Failure> find_miss(const Reachability& reachability, const Faces& starts, const Faces& goals,
+                                 bool needs_every, double budget, const Progress& progress) {
+    const FaceGraph& graph = reachability.graph();
+    const auto blocked = std::ranges::find_if(starts, [&](FaceId start) { return !graph.is_open(start); });
+    const auto find_start = needs_every ? detail::start_missing_any : detail::start_missing_all;
+    if (const auto start = find_start(reachability, {starts.begin(), blocked}, goals, budget, progress))
+        return explain_miss(graph, *start, goals, needs_every, progress);
+    if (blocked == starts.end()) return std::nullopt;
+    return Failure{concat("the start ", graph.map().label(*blocked), " is blocked"),
+                   *blocked,
+                   {.graph = graph, .starts = {*blocked}}};
+}
+
+std::optional<Failure> first_marked(const FaceGraph& graph, const Faces& starts, const Faces& goals,
+                                    const Faces& found, const std::string& name,
+                                    const std::string& advice = {}) {
+    if (found.empty()) return std::nullopt;
+    return Failure{concat(graph.map().label(found.front()), " is a ", name,
+                          found.size() > 1 ? concat(", one of ", found.size()) : "", advice),
+                   found.front(),
+                   {.graph = graph, .starts = starts, .goals = goals, .marked = found, .marked_name = name}};
+}
+
+std::optional<Failure> first_trap(const FaceGraph& graph, const Faces& starts, const Faces& goals) {
+    if (!goals.empty() && std::ranges::none_of(goals, [&](FaceId goal) { return graph.is_open(goal); }))
+        return Failure{graph.map().label(goals.front()) + " is blocked",
+                       goals.front(),
+                       {.graph = graph, .goals = goals}};
+    if (graph.open_face_count() == 0) return Failure{"no face is open", FaceId{0}, {graph}};
+    const bool starts_anywhere = starts.empty() && !goals.empty();
+    return first_marked(
+        graph, starts, goals, traps(graph, starts, goals), "trap",
+        starts_anywhere ? ": it has no route to the goal; if nobody gets there, name the start with 'from'"
+                        : "");
 }
 
 std::optional<Failure> second_region(const Reachability& reachability) {
@@ -98,28 +123,19 @@ Requirement::Requirement(const std::string& text) {
                  "'one region' or 'no chokepoint between A and B', and then 'for TRAVELLER' if you wish");
 }
 
-std::optional<Failure> Requirement::check(const Reachability& reachability) const {
+std::optional<Failure> Requirement::check(const Reachability& reachability, const Progress& progress) const {
     if (kind_ == Kind::one_region) return second_region(reachability);
     const FaceGraph& graph = reachability.graph();
     const Faces starts = from_.empty() ? Faces{} : parse_positions(graph.map(), from_);
     const Faces goals = to_.empty() ? Faces{} : parse_positions(graph.map(), to_);
-    const bool seeks_traps = kind_ == Kind::no_traps;
     if (!starts.empty()) {
-        auto miss = first_miss(reachability, starts, goals.empty() ? starts : goals,
-                               kind_ == Kind::reaches_every, budget_);
-        if (miss || (!seeks_traps && kind_ != Kind::no_chokepoint)) return miss;
+        auto miss = find_miss(reachability, starts, goals.empty() ? starts : goals,
+                              kind_ == Kind::reaches_every, budget_, progress);
+        if (miss) return miss;
     }
-    if (!goals.empty() && std::ranges::none_of(goals, [&](FaceId goal) { return graph.is_open(goal); }))
-        return Failure{graph.map().label(goals.front()) + " is blocked",
-                       goals.front(),
-                       {.graph = graph, .goals = goals}};
-    const Faces found = seeks_traps ? traps(graph, starts, goals) : chokepoints_between(graph, starts, goals);
-    if (found.empty()) return std::nullopt;
-    const std::string name = seeks_traps ? "trap" : "chokepoint";
-    return Failure{concat(graph.map().label(found.front()), " is a ", name,
-                          found.size() > 1 ? concat(", one of ", found.size()) : ""),
-                   found.front(),
-                   {.graph = graph, .starts = starts, .goals = goals, .marked = found, .marked_name = name}};
+    if (kind_ == Kind::no_traps) return first_trap(graph, starts, goals);
+    if (kind_ != Kind::no_chokepoint) return std::nullopt;
+    return first_marked(graph, starts, goals, chokepoints_between(graph, starts, goals), "chokepoint");
 }
 
 Shading region_shading(const Reachability& reachability) {

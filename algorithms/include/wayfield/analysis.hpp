@@ -13,8 +13,11 @@ struct Chokepoints {
 /// Takes every move as two-way.
 Chokepoints chokepoints(const FaceGraph& graph);
 
+/// Whether some start reaches some goal. It tells "no route" from "no chokepoints" and from an empty cut.
+bool has_route(const FaceGraph& graph, std::span<const FaceId> starts, std::span<const FaceId> goals);
+
 /// The faces that every route from a start to a goal passes, but for the starts and goals. Blocking any
-/// one of them cuts the two apart. Empty if there is no route.
+/// one of them cuts the two apart. Empty also if there is no route, which `has_route` tells.
 std::vector<FaceId> chokepoints_between(const FaceGraph& graph, std::span<const FaceId> starts,
                                         std::span<const FaceId> goals);
 
@@ -23,9 +26,9 @@ std::vector<FaceId> chokepoints_between(const FaceGraph& graph, std::span<const 
 std::optional<std::vector<FaceId>> minimum_cut(const FaceGraph& graph, std::span<const FaceId> starts,
                                                std::span<const FaceId> goals);
 
-/// The faces that can be reached from a start, but lead to no goal. With no starts, any face that leads to
-/// a goal is one. With no goals, the starts are. With neither, these are the regions that can be entered
-/// from another, and so not left for it.
+/// The faces that can be reached from a start, but lead to no goal. With no starts, every open face is one,
+/// so all that is walled off from the goals counts. With no goals, the starts are. With neither, these are
+/// the regions that can be entered from another, and so not left for it.
 std::vector<FaceId> traps(const FaceGraph& graph, std::span<const FaceId> starts,
                           std::span<const FaceId> goals);
 

@@ -18,7 +18,8 @@ struct Failure {
 ///     one region
 ///     no chokepoint between A and B
 ///
-/// Each may end with "for TRAVELLER". Where A names several faces, each of them must reach.
+/// Each may end with "for TRAVELLER". Where A names several faces, each of them must reach. Without
+/// "from", every open face must lead to B.
 class Requirement {
 public:
     /// Throws `Error` for other words.
@@ -27,7 +28,8 @@ public:
     /// Empty if none is named.
     [[nodiscard]] const std::string& traveller() const { return traveller_; }
     /// Nothing if it is met. Throws `Error` for a place that the map lacks.
-    [[nodiscard]] std::optional<Failure> check(const Reachability& reachability) const;
+    [[nodiscard]] std::optional<Failure> check(const Reachability& reachability,
+                                               const Progress& progress = {}) const;
 
 private:
     enum class Kind : std::uint8_t { reaches_any, reaches_every, no_traps, one_region, no_chokepoint };
