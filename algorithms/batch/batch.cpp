@@ -5,7 +5,7 @@
 #include <wayfield/search_index.hpp>
 
 #include <wayfield/detail/parallel.hpp>
-#include "batch/spread.hpp"
+#include "batch/coverage.hpp"
 #include "search/aids.hpp"
 #include "search/budget.hpp"
 
@@ -157,6 +157,13 @@ std::vector<std::vector<Coverage>> Batch::coverage(std::span<const FaceId> sourc
                                                    std::span<const FaceId> targets,
                                                    std::span<const double> budgets,
                                                    const Progress& progress) {
+    return coverage(sources, detail::FaceList{workers_->graph, targets}, budgets, progress);
+}
+
+std::vector<std::vector<Coverage>> Batch::coverage(std::span<const FaceId> sources,
+                                                   const detail::FaceList& targets,
+                                                   std::span<const double> budgets,
+                                                   const Progress& progress) {
     const FaceGraph& graph = workers_->graph;
     std::vector<detail::Ticks> limits;
     for (const double budget : budgets)
@@ -167,16 +174,7 @@ std::vector<std::vector<Coverage>> Batch::coverage(std::span<const FaceId> sourc
         auto loan = workers_->spreads.borrow();
         Spread& spread = *loan;
         spread.run(sources[job], Direction::from, std::ranges::max(budgets));
-        std::vector<Coverage>& result = results[job];
-        spread.for_each_reached([&](detail::Node, detail::Ticks ticks) {
-            for (std::size_t i = 0; i < limits.size(); ++i) result[i].faces += ticks <= limits[i] ? 1 : 0;
-        });
-        for (std::size_t target = 0; target < targets.size(); ++target) {
-            const double cost = spread.cost(targets[target]);
-            for (std::size_t i = 0; i < limits.size(); ++i) {
-                if (cost <= graph.compiled().scale.cost(limits[i])) result[i].targets.push_back(target);
-            }
-        }
+        results[job] = detail::coverage_of(spread, targets, graph.compiled().scale, limits);
     });
     return results;
 }

@@ -47,14 +47,14 @@ void Spread::run(FaceId origin, Direction direction, double budget, std::span<co
 
     const Ticks limit = budget_ticks(graph.scale, budget);
     const std::size_t most_expansions = graph.open_count / 32 + 16;
-    if (!seems_far(graph.node(origin), limit, most_expansions)) {
-        Problem problem{*this, direction, wanted_.size()};
-        loop_.reset(graph.typical_step, limit);
-        loop_.seed(problem, graph.node(origin).index(), 0);
-        const BestFirst::Stop stop = loop_.advance(problem, most_expansions);
-        if (stop == BestFirst::Stop::over_limit && limit == max_distance) graph.scale.fail_overflow();
-        if (stop != BestFirst::Stop::paused) return;
-    }
+    // However far the budget goes, walls may end the spread early, so it always gets a short try.
+    const bool is_far = seems_far(graph.node(origin), limit, most_expansions);
+    Problem problem{*this, direction, wanted_.size()};
+    loop_.reset(graph.typical_step, limit);
+    loop_.seed(problem, graph.node(origin).index(), 0);
+    const BestFirst::Stop stop = loop_.advance(problem, is_far ? most_expansions / 64 : most_expansions);
+    if (stop == BestFirst::Stop::over_limit && limit == max_distance) graph.scale.fail_overflow();
+    if (stop != BestFirst::Stop::paused) return;
     field_ = distance_field(graph_, origin, {.direction = direction, .budget = budget});
 }
 

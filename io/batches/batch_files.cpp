@@ -3,6 +3,7 @@
 #include "batches/place_table.hpp"
 #include "files/output_file.hpp"
 
+#include <wayfield/detail/face_list.hpp>
 #include <wayfield/detail/stopwatch.hpp>
 
 namespace wayfield {
@@ -162,9 +163,10 @@ BatchSummary answer_coverage(Batch& batch, const std::filesystem::path& sources,
                            {concat("targets_within_", budget), concat("which_within_", budget)});
     }
     RowStream rows{sources, map, PlaceTable::Kind::places, files};
+    const detail::FaceList listed{batch.reachability().graph(), ends.faces};
     std::vector<std::vector<Coverage>> found;
     const auto compute = [&](const Progress& progress) {
-        found = batch.coverage(rows.faces, ends.faces, budgets, progress);
+        found = batch.coverage(rows.faces, listed, budgets, progress);
     };
     return rows.run(columns, std::min(rows_a_piece, answers_a_piece / (ends.faces.size() + 1)), compute,
                     [&](std::size_t row) {

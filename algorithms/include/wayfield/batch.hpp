@@ -5,6 +5,10 @@
 
 namespace wayfield {
 
+namespace detail {
+class FaceList;
+}
+
 struct Trip {
     FaceId from;
     FaceId to;
@@ -47,6 +51,10 @@ public:
                                                 std::span<const FaceId> targets,
                                                 std::span<const double> budgets,
                                                 const Progress& progress = {});
+    /// Not part of the stable interface. Targets that are sorted once serve many pieces of sources.
+    std::vector<std::vector<Coverage>> coverage(std::span<const FaceId> sources,
+                                                const detail::FaceList& targets,
+                                                std::span<const double> budgets, const Progress& progress);
 
 private:
     class Workers;

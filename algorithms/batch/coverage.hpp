@@ -1,0 +1,39 @@
+#pragma once
+
+#include <wayfield/batch.hpp>
+#include <wayfield/detail/face_list.hpp>
+
+#include "batch/spread.hpp"
+
+namespace wayfield::detail {
+
+/// What a finished spread has within each limit. The work follows the faces reached, however many the
+/// targets are.
+inline std::vector<Coverage> coverage_of(const Spread& spread, const FaceList& targets,
+                                         const TickScale& scale, std::span<const Ticks> limits) {
+    std::vector<Coverage> result(limits.size());
+    std::size_t reached = 0;
+    spread.for_each_reached([&](Node /*node*/, Ticks ticks) {
+        ++reached;
+        for (std::size_t i = 0; i < limits.size(); ++i) result[i].faces += ticks <= limits[i] ? 1 : 0;
+    });
+    const auto add = [&](std::size_t place) {
+        const double cost = spread.cost(targets.faces()[place]);
+        for (std::size_t i = 0; i < limits.size(); ++i) {
+            if (cost <= scale.cost(limits[i])) result[i].targets.push_back(place);
+        }
+    };
+    // Looking a face up in the list takes about as long as reading this many targets' costs.
+    constexpr std::size_t reads_a_search = 4;
+    if (targets.faces().size() <= reads_a_search * reached) {
+        for (std::size_t place = 0; place < targets.faces().size(); ++place) add(place);
+        return result;
+    }
+    spread.for_each_reached([&](Node node, Ticks /*ticks*/) {
+        for (const FaceList::Entry& entry : targets.entries_at(node)) add(entry.place);
+    });
+    for (Coverage& coverage : result) std::ranges::sort(coverage.targets);
+    return result;
+}
+
+}  // namespace wayfield::detail
