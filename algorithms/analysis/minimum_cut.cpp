@@ -45,11 +45,8 @@ Network split_faces(const FaceGraph& graph, std::span<const FaceId> starts, std:
     return {boost::edges_are_unsorted_multi_pass, ends.begin(), ends.end(), arcs.begin(), source + 2};
 }
 
-}  // namespace
-
-std::optional<std::vector<FaceId>> minimum_cut(const FaceGraph& graph, std::span<const FaceId> starts,
-                                               std::span<const FaceId> goals) {
-    const FaceGraph bare = detail::skeleton(graph);
+std::optional<std::vector<FaceId>> cut_of_moves(const FaceGraph& bare, std::span<const FaceId> starts,
+                                                std::span<const FaceId> goals) {
     const detail::CompiledGraph& compiled = bare.compiled();
     const std::vector<bool> is_goal = detail::open_nodes(compiled, goals);
     for (const FaceId start : starts) {
@@ -73,12 +70,29 @@ std::optional<std::vector<FaceId>> minimum_cut(const FaceGraph& graph, std::span
         boost::make_iterator_property_map(sides.data(), index), index, source, source + 1);
 
     std::vector<FaceId> cut;
-    for (const FaceId face : graph.map().faces()) {
+    for (const FaceId face : bare.map().faces()) {
         const auto is_with_source = [&](std::size_t half) {
             return sides[2 * std::size_t{face.index()} + half] == boost::black_color;
         };
         if (is_with_source(0) && !is_with_source(1)) cut.push_back(face);
     }
+    return cut;
+}
+
+}  // namespace
+
+std::optional<std::vector<FaceId>> minimum_cut(const FaceGraph& graph, std::span<const FaceId> starts,
+                                               std::span<const FaceId> goals) {
+    const detail::Skeleton skeleton{graph};
+    std::optional<std::vector<FaceId>> cut = cut_of_moves(skeleton.with_leaps(), starts, goals);
+    if (skeleton.leaps.empty() || (cut && cut->empty())) return cut;
+    // A flow cannot know that one face bars several leaps. But no cut is smaller than one that ignores them,
+    // and one of two faces is smallest if no single face will do.
+    const auto least = cut_of_moves(skeleton.bare, starts, goals);
+    if (!least || (cut && cut->size() == least->size())) return cut;
+    const std::vector<FaceId> single = chokepoints_between(graph, starts, goals);
+    if (!single.empty()) return std::vector{single.front()};
+    if (!cut || cut->size() > 2) skeleton.refuse("a smallest cut");
     return cut;
 }
 

@@ -1,3 +1,8 @@
+// The moves that decide what blocking a face cuts off.
+//
+// Blocking a face also bars diagonals at its corners, which removing it from a list of moves would not. But
+// most diagonals only shorten a way round their corner that is open whenever they are, so they are left out.
+// The others are *leaps*: slopes that cannot be climbed bar the way round.
 #pragma once
 
 #include <wayfield/detail/compiled_graph.hpp>
@@ -5,17 +10,23 @@
 
 namespace wayfield::detail {
 
-/// The graph without diagonals that only shorten a way around their corner. Blocking a face bars those too,
-/// which removing it from a list of moves would not.
-inline FaceGraph skeleton(const FaceGraph& graph) {
-    const RuleSet& rules = graph.rules().rule_set();
-    const bool has_diagonals = graph.map().is_lattice() && graph.map().grid().kind == GridKind::square8;
-    const bool may_be_needed =
-        rules.diagonals == Diagonals::always || rules.climb_up == infinity || rules.climb_down == infinity;
-    return !has_diagonals || may_be_needed
-               ? graph
-               : FaceGraph{graph.map(), Rules{graph.rules()}.diagonals(Diagonals::never)};
-}
+struct Leap {
+    FaceId from;
+    FaceId to;
+    std::vector<FaceId> sides;  // The open faces beside it.
+};
+
+struct Skeleton {
+    explicit Skeleton(const FaceGraph& graph);
+
+    /// Each leap is a portal in it, which no blocked side bars.
+    [[nodiscard]] FaceGraph with_leaps() const;
+    /// Precondition: there is a leap. `question` is what has no exact answer because of it.
+    [[noreturn]] void refuse(const char* question) const;
+
+    FaceGraph bare;  // Without the leaps too.
+    std::vector<Leap> leaps;
+};
 
 /// By node: whether it is one of these faces, and open.
 inline std::vector<bool> open_nodes(const CompiledGraph& graph, std::span<const FaceId> faces) {

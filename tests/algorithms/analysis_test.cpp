@@ -38,7 +38,7 @@ bool connects(const FaceGraph& graph, const Faces& starts, const Faces& goals) {
     return std::ranges::any_of(goals, [&](FaceId goal) { return reached.contains(goal); });
 }
 
-/// Where a slope bars moves, a diagonal counts as a move of its own.
+/// Where a slope bars moves, a cut may be refused. Those have a test of their own.
 bool has_cliffs(const World& world) {
     return world.graph.rules().rule_set().climb_up == infinity;
 }
@@ -79,7 +79,7 @@ TEST_CASE("Cuts, chokepoints between places and traps agree with blocking faces"
         std::ranges::copy_if(entered, std::back_inserter(expected_traps),
                              [&](FaceId face) { return !connects(world.graph, {face}, goals); });
         REQUIRE(traps(world.graph, starts, goals) == expected_traps);
-        if (has_cliffs(world)) continue;
+        REQUIRE(has_route(world.graph, starts, goals) == connects(world.graph, starts, goals));
 
         Faces others = world.open;
         std::erase_if(others, [&](FaceId face) {
@@ -92,6 +92,7 @@ TEST_CASE("Cuts, chokepoints between places and traps agree with blocking faces"
         std::ranges::copy_if(others, std::back_inserter(single),
                              [&](FaceId face) { return !separates({}) && separates({face}); });
         REQUIRE(chokepoints_between(world.graph, starts, goals) == single);
+        if (has_cliffs(world)) continue;
 
         const auto cut = minimum_cut(world.graph, starts, goals);
         REQUIRE(cut.has_value() == separates(others));
@@ -106,6 +107,71 @@ TEST_CASE("Cuts, chokepoints between places and traps agree with blocking faces"
         };
         if (!cut->empty() && cut->size() <= 4) REQUIRE_FALSE(has_smaller({}, 0));
     }
+}
+
+FaceGraph with_cliffs(int columns, const Numbers& heights, Diagonals rule, double down = 0) {
+    const Map map{Grid{GridKind::square8, columns, static_cast<int>(heights.size()) / columns}};
+    return FaceGraph{map.with_values(PartKind::face, height_values, heights),
+                     Rules{}.climb(infinity, down).diagonals(rule)};
+}
+
+TEST_CASE("A face that a diagonal needs beside it is a chokepoint, though it cannot be climbed",
+          "[algorithms]") {
+    const Numbers saddle{0, 5, 5, 0};
+    const Faces start{FaceId{0}};
+    const Faces goal{FaceId{3}};
+    const FaceGraph graph = with_cliffs(2, saddle, Diagonals::no_corner_cutting);
+    CHECK(chokepoints_between(graph, start, goal) == Faces{FaceId{1}, FaceId{2}});
+    CHECK(minimum_cut(graph, start, goal) == Faces{FaceId{1}});
+    CHECK(chokepoints_between(with_cliffs(2, saddle, Diagonals::one_open), start, goal).empty());
+    CHECK_THROWS_WITH(chokepoints(with_cliffs(2, saddle, Diagonals::one_open, infinity)),
+                      says("slopes bar the way"));
+}
+
+/// By trying every set of the faces between the first and the last.
+std::optional<std::size_t> smallest_cut_size(const FaceGraph& graph, Faces& singles) {
+    const auto last = static_cast<std::uint32_t>(graph.map().face_count() - 1);
+    std::optional<std::size_t> smallest;
+    for (unsigned set = 0; set < 1U << (last - 1) && smallest != 0U; ++set) {
+        Faces blocked;
+        for (std::uint32_t face = 1; face < last; ++face) {
+            if ((set >> (face - 1) & 1U) != 0) blocked.emplace_back(face);
+        }
+        if (blocked.size() > smallest.value_or(last) ||
+            connects(with_blocked(graph, blocked), {FaceId{0}}, {FaceId{last}}))
+            continue;
+        smallest = blocked.size();
+        if (blocked.size() == 1) singles.push_back(blocked[0]);
+    }
+    return smallest;
+}
+
+TEST_CASE("Among cliffs, chokepoints are exact, and a cut is smallest or refused", "[algorithms]") {
+    int refused = 0;
+    for (int seed = 0; seed < 120; ++seed) {
+        CAPTURE(seed);
+        Random random{seed};
+        Numbers heights(9);
+        for (double& height : heights) height = random.pick<double>({0, 1, 1, 2});
+        heights.front() = 1;
+        heights.back() = random.between(0, 1);
+        const FaceGraph graph =
+            with_cliffs(3, heights, seed % 2 == 0 ? Diagonals::one_open : Diagonals::no_corner_cutting);
+        const Faces start{FaceId{0}};
+        const Faces goal{FaceId{8}};
+        Faces singles;
+        const std::optional<std::size_t> smallest = smallest_cut_size(graph, singles);
+        REQUIRE(chokepoints_between(graph, start, goal) == singles);
+        try {
+            const Faces cut = minimum_cut(graph, start, goal).value();
+            REQUIRE(cut.size() == smallest);
+            REQUIRE_FALSE(connects(with_blocked(graph, cut), start, goal));
+        } catch (const Error& error) {
+            REQUIRE_THAT(error.what(), says("cannot be found exactly"));
+            ++refused;
+        }
+    }
+    CHECK(refused < 12);
 }
 
 TEST_CASE("The diameter is the greatest finite cost", "[algorithms]") {

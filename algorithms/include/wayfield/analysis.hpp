@@ -10,19 +10,20 @@ struct Chokepoints {
     std::vector<std::pair<FaceId, FaceId>> bridges;  ///< So does barring the moves between such a pair.
 };
 
-/// Takes every move as two-way.
+/// Takes every move as two-way. Throws `Error` if slopes bar the way round some diagonal, both up and down.
 Chokepoints chokepoints(const FaceGraph& graph);
 
 /// Whether some start reaches some goal. It tells "no route" from "no chokepoints" and from an empty cut.
 bool has_route(const FaceGraph& graph, std::span<const FaceId> starts, std::span<const FaceId> goals);
 
-/// The faces that every route from a start to a goal passes, but for the starts and goals. Blocking any
+/// The faces that every route from a start to a goal needs, but for the starts and goals. Blocking any
 /// one of them cuts the two apart. Empty also if there is no route, which `has_route` tells.
 std::vector<FaceId> chokepoints_between(const FaceGraph& graph, std::span<const FaceId> starts,
                                         std::span<const FaceId> goals);
 
 /// A smallest set of other faces whose blocking leaves no route from a start to a goal. Nothing if no
-/// set does, because a start is a goal or a move away from one.
+/// set does, because a start is a goal or a move away from one. Throws `Error` if the size depends on
+/// diagonals whose way round is barred by slopes, and cannot be proven.
 std::optional<std::vector<FaceId>> minimum_cut(const FaceGraph& graph, std::span<const FaceId> starts,
                                                std::span<const FaceId> goals);
 
