@@ -5,7 +5,9 @@ add_executable(wayfield_bench ${sources})
 wayfield_configure(wayfield_bench)
 target_include_directories(wayfield_bench PRIVATE ${PROJECT_SOURCE_DIR}/io)
 target_link_libraries(wayfield_bench PRIVATE wayfield::io benchmark::benchmark hwy::hwy)
-target_compile_definitions(wayfield_bench PRIVATE WAYFIELD_BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(wayfield_bench PRIVATE WAYFIELD_BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
+    WAYFIELD_PROGRAM="$<TARGET_FILE:wayfield_cli>")
+add_dependencies(wayfield_bench wayfield_cli)
 
 find_library(LIBTCOD tcod)
 if(LIBTCOD)

@@ -10,6 +10,8 @@ int main(int argc, char** argv) {
     const std::string tables = argc == 2 && argv[1][0] != '-' ? argv[--argc] : "";
     if (benchmark::ReportUnrecognizedArguments(argc, argv)) return EXIT_FAILURE;
     try {
+        // First, while this process is small: a child's peak memory starts from its parent's.
+        wayfield::bench::add_growth_benchmarks();
         wayfield::bench::add_path_benchmarks();
         wayfield::bench::add_field_benchmarks();
         wayfield::bench::add_batch_benchmarks();
