@@ -1,79 +1,94 @@
 #include "search/nearest_target.hpp"
 
 namespace wayfield::detail {
+namespace {
+
+constexpr std::size_t targets_a_leaf = 8;
+
+/// What a diagonal adds to a straight step, to 1e-8. It has so few bits that equal distances come out equal.
+constexpr double diagonal_excess = static_cast<int>((std::numbers::sqrt2 - 1) * 0x1p26) / 0x1p26;
+
+}  // namespace
+
+NearestTarget::Place NearestTarget::place_at(Position at) const {
+    const Grid& grid = graph_.map.grid();
+    const Coordinate face = to_coordinate(grid.kind, at);
+    const Coordinate corner = to_coordinate(grid.kind, grid.origin);
+    const double u = face.u - corner.u;
+    const double v = face.v - corner.v;
+    if (grid.kind == GridKind::square8) {
+        return {u + diagonal_excess * v, u - diagonal_excess * v, v + diagonal_excess * u,
+                v - diagonal_excess * u};
+    }
+    if (tiling_of(grid.kind) == Tiling::square) return {u + v, u - v, 0, 0};
+    const double w = u + v + (face.letter == Letter::R ? 1 : 0);
+    if (tiling_of(grid.kind) == Tiling::hex) return {u, v, w, 0};
+    return {u + v + w, u + v - w, u - v + w, u - v - w};
+}
+
+NearestTarget::Place NearestTarget::place_of(Node node) const {
+    if (graph_.is_lattice()) return place_at(graph_.position(node));
+    const auto [x, y, z] = graph_.points[node.index()];
+    return {x, y, z, 0};
+}
 
 void NearestTarget::assign(std::span<const FaceId> targets) {
     targets_.clear();
-    for (const FaceId face : targets) {
-        const Node node = graph_.node(face);
-        targets_.push_back(
-            {graph_.is_lattice() ? point_at(graph_.position(node)) : graph_.points[node.index()]});
-    }
-    arrange(targets_);
+    for (const FaceId face : targets) targets_.push_back(place_of(graph_.node(face)));
+    branches_.resize(2 * std::bit_ceil(targets_.size() / targets_a_leaf + 1));
+    arrange(1, targets_);
 }
 
-void NearestTarget::arrange(std::span<Target> range) {
-    if (range.empty()) return;
-    SpacePoint low = range.front().at;
-    SpacePoint high = low;
+void NearestTarget::arrange(std::size_t branch, std::span<Place> range) {
+    auto& [low, high] = branches_[branch];
+    low = high = range.front();
     std::size_t longest = 0;
     for (std::size_t axis = 0; axis < low.size(); ++axis) {
-        for (const Target& target : range) {
-            low[axis] = std::min(low[axis], target.at[axis]);
-            high[axis] = std::max(high[axis], target.at[axis]);
+        for (const Place& target : range) {
+            low[axis] = std::min(low[axis], target[axis]);
+            high[axis] = std::max(high[axis], target[axis]);
         }
         if (high[axis] - low[axis] > high[longest] - low[longest]) longest = axis;
     }
-    const std::size_t middle = range.size() / 2;
+    if (range.size() <= targets_a_leaf) return;
     std::ranges::nth_element(range, range.begin() + std::ssize(range) / 2, {},
-                             [&](const Target& target) { return target.at[longest]; });
-    range[middle] = {range[middle].at, low, high};
-    arrange(range.first(middle));
-    arrange(range.subspan(middle + 1));
+                             [&](const Place& target) { return target[longest]; });
+    arrange(2 * branch, range.first(range.size() / 2));
+    arrange(2 * branch + 1, range.subspan(range.size() / 2));
 }
 
-/// Steps on hexes and triangles are counted along three axes. Squares need none but u and v.
-SpacePoint NearestTarget::point_at(Position at) const {
-    const GridKind kind = graph_.map.grid().kind;
-    const auto [u, v, letter] = to_coordinate(kind, at);
-    const int third = tiling_of(kind) == Tiling::square ? 0 : u + v + (letter == Letter::R ? 1 : 0);
-    return {static_cast<double>(u), static_cast<double>(v), static_cast<double>(third)};
-}
-
-double NearestTarget::gap_to_box(const SpacePoint& from, const SpacePoint& low,
-                                 const SpacePoint& high) const {
-    SpacePoint gaps{};
+double NearestTarget::gap_to_box(const Place& from, const Place& low, const Place& high) const {
+    Place gaps{};
     for (std::size_t axis = 0; axis < gaps.size(); ++axis)
         gaps[axis] = std::max({0.0, low[axis] - from[axis], from[axis] - high[axis]});
-    if (!graph_.is_lattice()) return distance(gaps, SpacePoint{});
-    const GridKind kind = graph_.map.grid().kind;
-    if (kind == GridKind::square8)
-        return octile_distance({}, {static_cast<int>(gaps[0]), static_cast<int>(gaps[1])});
-    return tiling_of(kind) == Tiling::hex ? std::ranges::max(gaps) : gaps[0] + gaps[1] + gaps[2];
+    return graph_.is_lattice() ? std::ranges::max(gaps)
+                               : distance(SpacePoint{gaps[0], gaps[1], gaps[2]}, SpacePoint{});
 }
 
-double NearestTarget::gap_within(std::span<const Target> range, const SpacePoint& from, double most) const {
-    const auto bound = [&](std::span<const Target> half) {
-        if (half.empty()) return infinity;
-        return gap_to_box(from, half[half.size() / 2].low, half[half.size() / 2].high);
-    };
-    const std::size_t middle = range.size() / 2;
-    most = std::min(most, gap_to_box(from, range[middle].at, range[middle].at));
-    std::pair nearer{bound(range.first(middle)), range.first(middle)};
-    std::pair farther{bound(range.subspan(middle + 1)), range.subspan(middle + 1)};
-    if (farther.first < nearer.first) std::swap(nearer, farther);
-    if (nearer.first < most) most = gap_within(nearer.second, from, most);
-    return farther.first < most ? gap_within(farther.second, from, most) : most;
+double NearestTarget::gap_within(std::size_t branch, std::span<const Place> range, const Place& from,
+                                 double most) const {
+    if (range.size() <= targets_a_leaf) {
+        for (const Place& target : range) most = std::min(most, gap_to_box(from, target, target));
+        return most;
+    }
+    const std::array halves{range.first(range.size() / 2), range.subspan(range.size() / 2)};
+    const auto bound = [&](const Bounds& box) { return gap_to_box(from, box.low, box.high); };
+    const std::array bounds{bound(branches_[2 * branch]), bound(branches_[2 * branch + 1])};
+    const std::size_t nearer = bounds[1] < bounds[0] ? 1 : 0;
+    for (const std::size_t half : {nearer, 1 - nearer}) {
+        if (bounds[half] < most) most = gap_within(2 * branch + half, halves[half], from, most);
+    }
+    return most;
 }
 
 double NearestTarget::gap(Node node, double most) const {
-    if (!graph_.is_lattice()) return gap_within(targets_, graph_.points[node.index()], most);
+    if (!graph_.is_lattice()) return gap_within(1, targets_, place_of(node), most);
     const Grid& grid = graph_.map.grid();
     const Position at = graph_.position(node);
     const Position reach{grid.wraps_x() ? grid.columns : 0, grid.wraps_y() ? grid.rows : 0};
     for (int dy = -reach.row; dy <= reach.row; dy += grid.rows) {
         for (int dx = -reach.col; dx <= reach.col; dx += grid.columns)
-            most = gap_within(targets_, point_at(at + Position{dx, dy}), most);
+            most = gap_within(1, targets_, place_at(at + Position{dx, dy}), most);
     }
     return most;
 }

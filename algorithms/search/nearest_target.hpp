@@ -1,7 +1,9 @@
 // How far a face lies from the nearest of many targets if nothing is in the way: the tiling's distance on a
 // lattice, across seams too, or the straight line on polygons.
 //
-// Each of these distances grows with the gaps along three axes, so one k-d tree (Bentley, 1975) serves all.
+// One k-d tree (Bentley, 1975) serves all. A lattice's distance is the greatest gap along a few axes, one for
+// each pair of sides of its "circle". Boxes along those axes stay tight even beside a shore that is equally
+// far for a long stretch.
 #pragma once
 
 #include <wayfield/detail/compiled_graph.hpp>
@@ -19,21 +21,22 @@ public:
     [[nodiscard]] double gap(Node node, double most) const;
 
 private:
-    /// The middle target of a range stands for the range, and has its box. The two halves lie beside it.
-    struct Target {
-        SpacePoint at;
-        SpacePoint low{};
-        SpacePoint high{};
+    using Place = std::array<double, 4>;
+    struct Bounds {
+        Place low{};
+        Place high{};
     };
 
-    static void arrange(std::span<Target> range);
-    [[nodiscard]] SpacePoint point_at(Position at) const;
-    [[nodiscard]] double gap_to_box(const SpacePoint& from, const SpacePoint& low,
-                                    const SpacePoint& high) const;
-    [[nodiscard]] double gap_within(std::span<const Target> range, const SpacePoint& from, double most) const;
+    [[nodiscard]] Place place_at(Position at) const;
+    [[nodiscard]] Place place_of(Node node) const;
+    void arrange(std::size_t branch, std::span<Place> range);
+    [[nodiscard]] double gap_to_box(const Place& from, const Place& low, const Place& high) const;
+    [[nodiscard]] double gap_within(std::size_t branch, std::span<const Place> range, const Place& from,
+                                    double most) const;
 
     const CompiledGraph& graph_;
-    std::vector<Target> targets_;
+    std::vector<Place> targets_;
+    std::vector<Bounds> branches_;  // Branch 1 holds all targets, and the halves of b are 2b and 2b + 1.
 };
 
 }  // namespace wayfield::detail
