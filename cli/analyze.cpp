@@ -119,12 +119,14 @@ struct AnalyzeCommand : MapArguments {
         picture.goals = parse_places(picture.graph.map(), "--to", to);
         const Stopwatch stopwatch;
         Json results;
+        const bool lacks_route = has_both_ends && !has_route(picture.graph, picture.starts, picture.goals);
+        if (lacks_route) results["status"] = to_string(Status::unreachable);
         add_structure(picture, results);
         if (asked.contains("diameter")) add_diameter(picture, results);
         if (asked.contains("traffic")) add_traffic(picture, results);
         results["seconds"] = stopwatch.seconds();
         reporter.report(results, picture);
-        return yes;
+        return lacks_route ? no : yes;
     }
 };
 

@@ -29,7 +29,7 @@ struct CheckCommand : MapArguments {
             if (!by_traveller.contains(name)) by_traveller.emplace(name, Reachability{compile(read(name))});
             const Reachability& reachability = by_traveller.at(name);
             std::optional<Failure> failure =
-                detail::blame(path, [&] { return requirements[i].check(reachability); });
+                detail::blame(path, [&] { return requirements[i].check(reachability, terminal_progress()); });
             if (failure)
                 failure->picture.title =
                     std::filesystem::path{path}.filename().string() + ": " + failure->reason;

@@ -38,19 +38,27 @@ void Marks::assign(Node start, std::span<const FaceId> goals, const Obstacles& o
     }
 }
 
-bool Marks::cuts_corner(Node from, Node to, Ticks cost) const {
-    if (!graph_.is_lattice() || graph_.map.grid().kind != GridKind::square8) return false;
+std::optional<Ticks> Marks::cost_among_blocked(Node from, Node to, Ticks cost) const {
+    if (has(to, blocked)) return std::nullopt;
+    if (!graph_.is_lattice() || graph_.map.grid().kind != GridKind::square8) return cost;
     const Position a = graph_.position(from);
     const Position b = graph_.position(to);
-    if (a.col == b.col || a.row == b.row) return false;
-    if (!graph_.links_out.of(from).empty() &&
+    if (a.col == b.col || a.row == b.row) return cost;
+    const std::array sides{Position{a.col, b.row}, Position{b.col, a.row}};
+    const auto is_marked = [&](Position side) { return has(graph_.node_at(side), blocked); };
+    if (std::ranges::none_of(sides, is_marked) ||
         std::ranges::binary_search(portals_, std::tuple{from, to, cost}))
-        return false;
-    const auto is_free = [&](Position side) {
-        return graph_.is_open(graph_.node_at(side)) && !has(graph_.node_at(side), blocked);
+        return cost;
+    const auto extra = [&](bool heeds_marks) {
+        const auto way = [&](Position side) {
+            return WayRound{graph_.is_open(graph_.node_at(side)) && !(heeds_marks && is_marked(side)),
+                            graph_.extra_by_way_of(a, side, b)};
+        };
+        return corner_extra(graph_.rules.rule_set().diagonals, way(sides[0]), way(sides[1]));
     };
-    return !passes_corner(graph_.rules.rule_set().diagonals, is_free({a.col, b.row}),
-                          is_free({b.col, a.row}));
+    const double now = extra(true);
+    if (now == infinity) return std::nullopt;
+    return cost + graph_.scale.step_ticks(now) - graph_.scale.step_ticks(extra(false));
 }
 
 }  // namespace wayfield::detail

@@ -23,14 +23,16 @@ public:
     template <class Visit>
     void for_each_move(Node node, const Visit& visit) const {
         graph_.for_each_move(node, Direction::from, [&](Node next, Ticks cost) {
-            if (!has_blocked_ || (!has(next, blocked) && !cuts_corner(node, next, cost))) visit(next, cost);
+            if (!has_blocked_) return void(visit(next, cost));
+            if (const std::optional<Ticks> left = cost_among_blocked(node, next, cost)) visit(next, *left);
         });
     }
 
 private:
     void add(std::span<const FaceId> faces, Mark mark, Node except);
     void sort_portals();
-    [[nodiscard]] bool cuts_corner(Node from, Node to, Ticks cost) const;
+    /// Nothing if the move is barred. A diagonal may have to go the dearer way round its corner.
+    [[nodiscard]] std::optional<Ticks> cost_among_blocked(Node from, Node to, Ticks cost) const;
 
     const CompiledGraph& graph_;
     ZeroedArray<std::uint8_t> marks_;

@@ -63,8 +63,8 @@ TEST_CASE("A bad row is named by its line, and the old output stays", "[cli]") {
 TEST_CASE("An interrupted batch leaves no file", "[cli]") {
     const IslandFolder scratch;
     const auto before = scratch.names();
-    const Outcome outcome = scratch.shell("yes 0,0,2,2 | timeout -s INT 0.5 '" WAYFIELD_PROGRAM
-                                          "' reach m.txt --pairs /dev/stdin -o out.csv");
+    const Outcome outcome = scratch.shell("yes 0,0,2,2 | timeout -s INT 0.5 " + program() +
+                                          " reach m.txt --pairs /dev/stdin -o out.csv");
     CHECK(outcome.status == 124);
     CHECK(scratch.names() == before);
 }

@@ -138,3 +138,18 @@ def test_files_requirements_and_pictures(knight, tmp_path):
         assert shown._repr_png_().startswith(b"\x89PNG")
     wf.draw(wf.Picture(knight, title="<b>"), tmp_path / "map.svg")
     assert "<b>" in ElementTree.parse(tmp_path / "map.svg").getroot().itertext()
+
+
+def test_terrain_names_follow_edits():
+    graph = wf.FaceGraph(wf.Map([[2, 2, 2, 3]]))
+    finder = wf.PathFinder(graph)
+    assert finder.find((0, 0), "terrain:3").cost == 7
+    graph.apply(wf.Edits().terrain((1, 0), "3"))
+    assert finder.find((0, 0), "terrain:3").cost == 3
+    assert wf.distance_field(graph, "terrain:3").cost((0, 0)) == 2
+
+
+def test_an_answer_names_its_unit(root):
+    assert wf.PathFinder(wf.FaceGraph(wf.Map([[2, 2]]))).find((0, 0), (1, 0)).unit is None
+    map = wf.read_map(root / "data/courtyard.geojson", geographic=True)
+    assert wf.PathFinder(wf.FaceGraph(map, wf.Rules().cost("*", 1))).find(0, 1).unit == map.unit == "metres"

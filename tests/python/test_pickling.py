@@ -62,3 +62,28 @@ def test_version_1_opens(root):
 def test_a_later_version_is_refused():
     with pytest.raises(wf.Error, match="version 3"):
         wf.Rules().__setstate__((3, {}))
+
+
+def test_version_1_keeps_its_cheapest_portal():
+    rules = wf.Rules()
+    calls = [("portal", "", [[0, 0], [2, 0]], [cost]) for cost in (1.0, 5.0)]
+    rules.__setstate__((1, {"calls": calls}))
+    assert wf.FaceGraph(wf.Map([[1, np.inf, 1]]), rules).route_cost([(0, 0), (2, 0)]) == 1
+    later = pickle.loads(pickle.dumps(rules.portal((0, 0), (2, 0), 7)))
+    assert wf.FaceGraph(wf.Map([[1, np.inf, 1]]), later).route_cost([(0, 0), (2, 0)]) == 7
+
+
+def test_version_2_opens(root):
+    stored = pickle.loads((root / "tests/stored/v2/graphs.pickle").read_bytes())
+    for graph, expected in zip(stored, sample_graphs(root), strict=True):
+        assert_same(graph, expected)
+
+
+def test_a_stored_graph_that_is_now_refused_gives_up_its_map_and_rules():
+    map = wf.Map([[2, 2]]).with_values("face", "height", [[0, np.nan]])
+    graph = wf.FaceGraph.__new__(wf.FaceGraph)
+    graph.__setstate__((1, {"map": map, "rules": wf.Rules().climb(3)}))
+    with pytest.raises(wf.Error, match="1,0 is open but has no height"):
+        wf.PathFinder(graph)
+    mended = wf.FaceGraph(graph.map.with_values("face", "height", [[0, 1]]), graph.rules)
+    assert mended.route_cost([(0, 0), (1, 0)]) == 5

@@ -94,7 +94,7 @@ void place_objects(const Element& map, const std::vector<Layer>& layers, Point t
     std::map<std::string, MapObject> templates{{"", {}}};
     Places places;
     std::set<std::pair<std::string, FaceId>> placed;
-    std::vector<std::string> strays;
+    std::set<std::string> strays;
     for (const Layer& layer : layers) {
         for (const Element& element : layer.objects) {
             const std::string source = element.text("template");
@@ -108,14 +108,22 @@ void place_objects(const Element& map, const std::vector<Layer>& layers, Point t
             const Point middle =
                 middle_of(map, layout, object, {element.number("x", 0), element.number("y", 0)});
             const std::optional<FaceId> face = result.map.pick<FaceId>(middle + layer.offset - tile_offset);
-            if (!face && !object.name.empty()) strays.push_back(in_quotes(object.name));
             for (const std::string& name : {object.name, object.class_name}) {
+                if (!face && !name.empty()) strays.insert(name);
                 if (face && !name.empty() && placed.emplace(name, *face).second)
                     places[name].push_back(*face);
             }
         }
     }
-    if (!strays.empty()) result.notes.push_back("objects off the map are no places: " + listed(strays));
+    // A name that stood for only some of its objects would let "reaches every" pass.
+    std::vector<std::string> lost;
+    for (const std::string& name : strays) {
+        places.erase(name);
+        lost.push_back(in_quotes(name));
+    }
+    if (!lost.empty())
+        result.notes.push_back("an object of each of these names lies off the map, so they are no places: " +
+                               listed(lost));
     result.map = result.map.with_places(std::move(places));
 }
 

@@ -52,6 +52,19 @@ Grid extent(const Element& map, const std::vector<Layer>& layers) {
     return grid;
 }
 
+/// A hidden layer may be a draft, or the walls that the game uses.
+void refuse_hidden_prices(const InputFile& file, const std::vector<Layer>& layers, const Tilesets& tilesets) {
+    for (const Layer& layer : layers) {
+        std::set<std::uint32_t> ids;
+        if (!layer.is_visible) layer.for_each_tile([&](Position, std::uint32_t id) { ids.insert(id); });
+        for (const std::uint32_t id : ids) {
+            if (file.blame([&] { return tilesets.terrain(id, {}).price_is_guess; })) continue;
+            file.fail("the hidden layer ", in_quotes(layer.full_name()), " holds tile ", id,
+                      ", which has a cost; say with --layer which layers count");
+        }
+    }
+}
+
 TerrainLayer topmost_tiles(const Grid& grid, const std::vector<Layer>& layers,
                            const std::vector<TileLayer>& chosen, const Tilesets& tilesets) {
     const detail::LatticeFaces cells{grid};
@@ -98,6 +111,7 @@ MapFile read_tiled(const InputFile& file, const ReadOptions& options) {
     const Tilesets tilesets{map, options.terrain};
     const Layers layers = read_layers(map);
     const std::vector<TileLayer> chosen = choose_layers(file, layers.of_tiles, options.layers);
+    if (options.layers.empty()) refuse_hidden_prices(file, layers.of_tiles, tilesets);
 
     const Grid drawn = extent(map, layers.of_tiles);
     Grid grid = drawn;
