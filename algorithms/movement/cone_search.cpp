@@ -21,7 +21,10 @@ void ConeSearch::make_fan(std::uint32_t side) {
         return sides[index].is_passable && sides[sides[index].twin].is_passable &&
                sides[sides[index].twin].twin == index;
     };
-    const auto is_wall = [&](std::uint32_t index) { return !sides[index].is_passable; };
+    const auto is_wall = [&](std::uint32_t index) {
+        return !sides[index].is_passable &&
+               (sides[index].twin == no_side || !sides[sides[index].twin].is_passable);
+    };
     std::uint32_t first = side;
     while (is_free(first) && (first = mesh_.after(sides[first].twin)) != side) {
     }
@@ -58,6 +61,23 @@ double ConeSearch::estimate_through(const Root& root, const ConvexMesh::Side& si
     return root.length + by_way_of(is_right ? cone.right : cone.left);
 }
 
+/// Whether all that a cone sees of its side is reached sooner by way of one of the side's ends (Xin and Wang,
+/// 2009). Without this, each corner in a street of obstacles would look down the whole street.
+bool ConeSearch::is_overtaken(const Entry& entry) const {
+    const Root& root = roots_[entry.root];
+    const std::uint32_t index = mesh_.sides[entry.side].twin;
+    const ConvexMesh::Side& side = mesh_.sides[index];
+    const Point along = side.to - side.from;
+    const auto is_sooner = [&](std::uint32_t leaving, Point farthest_ray) {
+        const double known = best_[fans_[fan_of_[leaving]].first_side];
+        if (known == infinity) return false;
+        const Point end = (cross(side.from - root.at, along) / cross(farthest_ray, along)) * farthest_ray;
+        return known + length(root.at + end - mesh_.sides[leaving].from) <
+               (root.length + length(end)) * (1 - 1e-9);
+    };
+    return is_sooner(index, entry.cone.left) || is_sooner(mesh_.after(index), entry.cone.right);
+}
+
 void ConeSearch::enqueue(const Entry& entry) {
     heap_.push_back({entry.estimate, entries_.size()});
     std::push_heap(heap_.begin(), heap_.end());
@@ -66,16 +86,17 @@ void ConeSearch::enqueue(const Entry& entry) {
 
 void ConeSearch::offer_corner(std::uint32_t root, std::uint32_t side) {
     const Fan& fan = fans_[fan_of_[side]];
-    if (!fan.is_corner && !*gate_) return;
+    if (!fan.is_corner) return;
     const Point at = mesh_.sides[side].from;
-    const std::uint32_t key = *gate_ ? side : fan.first_side;
+    const std::uint32_t key = fan.first_side;
     const double reached = roots_[root].length + length(at - roots_[root].at);
-    if (reached >= best_[key]) return;
+    // Equal ways differ by rounding, and each would be searched anew.
+    if (reached >= best_[key] * (1 - 1e-13)) return;
     touched_.push_back(key);
     best_[key] = reached;
     // A shortest walk does not turn where it runs into the obstacle.
     if (const Point ahead = at - roots_[root].at;
-        fan.has_walls && !*gate_ && mesh_.turn(ahead, fan.first_wall) * mesh_.turn(ahead, fan.last_wall) < 0)
+        fan.has_walls && mesh_.turn(ahead, fan.first_wall) * mesh_.turn(ahead, fan.last_wall) < 0)
         return;
 
     enqueue({reached + length(goal_->at - at), {{reached, 0}, {}}, root, key, true});
@@ -103,7 +124,9 @@ void ConeSearch::look_across(std::uint32_t root, std::uint32_t first, std::optio
         // Seen from outside the cell, its far sides follow each other from right to left.
         if (is_from_outside && index != first && turns[2] < 0) return;
         if (turns[0] >= 0 && turns[2] >= 0) offer_corner(root, index);
-        if (std::max(turns[0], turns[1]) <= 0 || std::max(turns[2], turns[3]) <= 0 || !passes(side) ||
+        // A side that starts left of the cone misses it, even if it reaches round behind the root.
+        if (turns[0] > 0 && turns[2] < 0) continue;
+        if (std::max(turns[0], turns[1]) <= 0 || std::max(turns[2], turns[3]) <= 0 || !side.is_passable ||
             is_dead_end(mesh_.sides[side.twin].cell) || mesh_.turn(seen.right, seen.left) <= 0)
             continue;
         if (turns[0] < 0) seen.right = cone->right;
@@ -119,7 +142,7 @@ void ConeSearch::turn_at_corner(const Entry& entry) {
     const Point ahead = at - roots_[entry.root].at;
     std::optional<Cone> cone;
     // A shortest walk turns only toward the obstacle.
-    if (fan.has_walls && !*gate_) {
+    if (fan.has_walls) {
         const int walls = mesh_.turn(ahead, fan.first_wall) + mesh_.turn(ahead, fan.last_wall);
         if (walls != 0) cone = walls > 0 ? Cone{ahead, fan.last_wall} : Cone{fan.first_wall, ahead};
     }
@@ -127,20 +150,19 @@ void ConeSearch::turn_at_corner(const Entry& entry) {
     roots_.push_back({at, best_[entry.side], entry.root});
     for (std::uint32_t side = entry.side;;) {
         look_across(root, side, cone, false);
-        // Past an edge that is one-way or gated, the vertex is a corner of its own.
-        if (passes(sides[side])) offer_corner(root, mesh_.after(sides[side].twin));
+        // Past an edge that is one-way, the vertex is a corner of its own.
+        if (sides[side].is_passable) offer_corner(root, mesh_.after(sides[side].twin));
         const ConvexMesh::Side& back = sides[mesh_.before(side)];
-        if (!passes(back)) return;
-        if (*gate_ || fan_of_[back.twin] != fan_of_[entry.side] || back.twin == entry.side)
+        if (!back.is_passable) return;
+        if (fan_of_[back.twin] != fan_of_[entry.side] || back.twin == entry.side)
             return offer_corner(root, back.twin);
         side = back.twin;
     }
 }
 
-Walk ConeSearch::run(const Spot& start, const Spot& goal, const Gate& gate) {
+Walk ConeSearch::run(const Spot& start, const Spot& goal) {
     for (; !touched_.empty(); touched_.pop_back()) best_[touched_.back()] = infinity;
     goal_ = &goal;
-    gate_ = &gate;
     roots_.assign(1, {start.at});
     entries_.clear();
     heap_.clear();
@@ -169,10 +191,9 @@ Walk ConeSearch::run(const Spot& start, const Spot& goal, const Gate& gate) {
                 walk.points.push_back(roots_[root].at);
             break;
         }
-        if (!entry.is_corner)
+        if (entry.is_corner && entry.cone.right.x == best_[entry.side]) turn_at_corner(entry);
+        if (!entry.is_corner && (goes_on || !is_overtaken(entry)))
             look_across(entry.root, entry.side, entry.cone, true);
-        else if (entry.cone.right.x == best_[entry.side])
-            turn_at_corner(entry);
     }
     walk.points.push_back(start.at);
     std::ranges::reverse(walk.points);

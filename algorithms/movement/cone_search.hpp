@@ -11,18 +11,10 @@ namespace wayfield::detail {
 
 class ConeSearch {
 public:
-    /// A point, and the cells that it lies in or on.
-    struct Spot {
-        Point at;
-        std::vector<std::uint32_t> cells;
-    };
-    /// Whether a walk may pass from one cell to the next, besides the mesh's own say.
-    using Gate = std::function<bool(std::uint32_t from, std::uint32_t to)>;
-
     explicit ConeSearch(const ConvexMesh& mesh);
 
     /// The walk's length is left to the caller.
-    Walk run(const Spot& start, const Spot& goal, const Gate& gate = {});
+    Walk run(const Spot& start, const Spot& goal);
 
 private:
     /// The cells around a vertex that can be passed between without leaving it.
@@ -31,7 +23,7 @@ private:
         Point first_wall;              // Directions from the vertex.
         Point last_wall;
         bool is_corner = false;
-        bool has_walls = false;  // Only where the fan is bounded by them, and passable in both directions.
+        bool has_walls = false;  // Only where the fan is bounded by sides that nobody passes.
     };
 
     struct Root {
@@ -62,14 +54,12 @@ private:
     };
 
     void make_fan(std::uint32_t side);
-    [[nodiscard]] bool passes(const ConvexMesh::Side& side) const {
-        return side.is_passable && (!*gate_ || (*gate_)(side.cell, mesh_.sides[side.twin].cell));
-    }
     [[nodiscard]] bool holds(const std::optional<Cone>& cone, Point direction) const;
     [[nodiscard]] double estimate_through(const Root& root, const ConvexMesh::Side& side, Cone cone) const;
     [[nodiscard]] bool is_dead_end(std::uint32_t cell) const {
         return exit_counts_[cell] < 2 && std::ranges::count(goal_->cells, cell) == 0;
     }
+    [[nodiscard]] bool is_overtaken(const Entry& entry) const;
     void enqueue(const Entry& entry);
     void offer_corner(std::uint32_t root, std::uint32_t side);
     /// Goes round the cell of the side `first`, by which a cone from outside enters.
@@ -87,7 +77,6 @@ private:
     std::vector<Waiting> heap_;
     std::vector<Entry> found_;
     const Spot* goal_ = nullptr;
-    const Gate* gate_ = nullptr;
 };
 
 }  // namespace wayfield::detail

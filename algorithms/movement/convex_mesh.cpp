@@ -1,135 +1,37 @@
 #include "movement/convex_mesh.hpp"
 
-#include <queue>
-
 #include <wayfield/layout.hpp>
 
-#include "movement/crossing.hpp"
+#include "movement/convex_pieces.hpp"
+#include "movement/rectangle_cover.hpp"
+#include "movement/side_links.hpp"
 
 namespace wayfield::detail {
 namespace {
 
-struct Rectangle {
-    Position corner;  // From the grid's.
-    int columns = 0;
-    int rows = 0;
-};
-
-/// Covers the open squares with rectangles, the largest that it finds first.
-class RectangleCover {
-public:
-    explicit RectangleCover(const CompiledGraph& graph)
-        : graph_(graph), grid_(graph.map.grid()), is_taken_(graph.node_count()) {}
-
-    std::vector<Rectangle> run() {
-        std::priority_queue<std::pair<std::int64_t, Position>> waiting;
-        // Whatever is left has a top-left corner, so starting from those covers it all.
-        const auto consider = [&](Position at) {
-            if (is_free(at) && !leads(at, 1) && !leads(at, 3)) waiting.emplace(worth(largest_from(at)), at);
-        };
-        for (int row = 0; row < grid_.rows; ++row) {
-            for (int col = 0; col < grid_.columns; ++col) {
-                consider({col, row});
-            }
-        }
-        std::vector<Rectangle> rectangles;
-        while (!waiting.empty()) {
-            const auto [promised, at] = waiting.top();
-            waiting.pop();
-            if (!is_free(at)) continue;
-            const Rectangle found = largest_from(at);
-            if (worth(found) < promised) {
-                waiting.emplace(worth(found), at);
-                continue;
-            }
-            rectangles.push_back(found);
-            for (int row = 0; row < found.rows; ++row)
-                std::fill_n(is_taken_.begin() + node(at + Position{0, row}).index(), found.columns, true);
-            for (int row = 0; row < found.rows; ++row) consider(at + Position{found.columns, row});
-            for (int col = 0; col < found.columns; ++col) consider(at + Position{col, found.rows});
-        }
-        return rectangles;
-    }
-
-private:
-    static std::int64_t worth(const Rectangle& rectangle) {
-        return std::int64_t{std::min(rectangle.columns, rectangle.rows)} * rectangle.columns * rectangle.rows;
-    }
-
-    [[nodiscard]] Node node(Position at) const { return graph_.node_at(grid_.origin + at); }
-    [[nodiscard]] bool is_free(Position at) const {
-        return grid_.contains(grid_.origin + at) && graph_.is_open(node(at)) && !is_taken_[node(at).index()];
-    }
-    [[nodiscard]] bool leads(Position at, int heading) const {
-        return ((graph_.stencil_moves(node(at)) >> heading) & 1U) != 0 &&
-               !is_taken_[graph_.neighbor(node(at), heading).index()];
-    }
-
-    [[nodiscard]] Rectangle largest_from(Position at) const {
-        constexpr int longest_side = 256;
-        Rectangle best{at, 1, 1};
-        for (int rows = 1, most = longest_side;
-             rows <= longest_side && (rows == 1 || leads(at + Position{0, rows - 2}, 2)); ++rows) {
-            int columns = 1;
-            while (columns < most && leads(at + Position{columns - 1, rows - 1}, 0) &&
-                   (rows == 1 || leads(at + Position{columns, rows - 2}, 2)))
-                ++columns;
-            most = columns;
-            if (worth({at, columns, rows}) > worth(best)) best = {at, columns, rows};
-        }
-        return best;
-    }
-
-    const CompiledGraph& graph_;
-    const Grid& grid_;
-    std::vector<bool> is_taken_;
-};
-
 class MeshMaker {
 public:
-    explicit MeshMaker(const FaceGraph& graph) : graph_(graph.compiled()), map_(graph.map()) {
+    /// `cuts` are corners that edges get besides their ends.
+    MeshMaker(const FaceGraph& graph, Cuts cuts)
+        : graph_(graph.compiled()), map_(graph.map()), cuts_(std::move(cuts)) {
         const Box box = map_.bounds();
         mesh_.tolerance = 1e-12 * std::max({std::abs(box.min.x), std::abs(box.min.y), std::abs(box.max.x),
                                             std::abs(box.max.y)});
         mesh_.cells_of.resize(map_.face_count());
+        if (map_.shape().source() != nullptr)
+            heights_ = std::get_if<Numbers>(map_.values(PartKind::vertex, height_values));
     }
 
-    void add_face(FaceId face) {
-        std::vector<std::vector<Corner>> rings;
-        const IdList<VertexId> vertices = map_.corners(face);
-        std::map<std::pair<double, double>, std::uint32_t> by_place;
-        for (const VertexId vertex : vertices)
-            by_place[{map_.center(vertex).x, map_.center(vertex).y}] = vertex.index();
-        const std::vector<Ring> outline = map_.outline(face);
-        std::vector<std::size_t> depths;
-        for (const Ring& ring : outline) {
-            depths.push_back(static_cast<std::size_t>(
-                std::ranges::count_if(outline, [&](const Ring& other) { return encloses(other, ring); })));
-            std::vector<Corner>& corners = rings.emplace_back();
-            for (const Point point : ring) corners.push_back({point, by_place.at({point.x, point.y})});
-            if ((measure_ring(ring).area > 0) != (depths.back() % 2 == 0)) std::ranges::reverse(corners);
+    void add_open_faces() {
+        for (const FaceId face : map_.faces()) {
+            if (graph_.price(face) != infinity) add_face(face);
         }
-        const auto first = static_cast<std::uint32_t>(mesh_.cell_count());
-        for (std::size_t outer = 0; outer < rings.size(); ++outer) {
-            if (depths[outer] % 2 != 0 ||
-                std::abs(measure_ring(outline[outer]).area) <= mesh_.tolerance * map_side_)
-                continue;
-            std::vector<std::vector<Corner>> holes;
-            for (std::size_t inner = 0; inner < rings.size(); ++inner) {
-                if (depths[inner] == depths[outer] + 1 && encloses(outline[outer], outline[inner]))
-                    holes.push_back(rings[inner]);
-            }
-            const auto pieces = convex_pieces(mesh_, rings[outer], std::move(holes));
-            for (const auto& piece : pieces) add_cell(piece, face);
-            mesh_.is_whole = mesh_.is_whole && !pieces.empty();
-        }
-        mesh_.cells_of[face.index()] = {first, static_cast<std::uint32_t>(mesh_.cell_count())};
     }
 
     /// A side is cut wherever another rectangle has a corner on it.
     void add_rectangles() {
         const Grid& grid = map_.grid();
-        const std::vector<Rectangle> rectangles = RectangleCover{graph_}.run();
+        const std::vector<Rectangle> rectangles = cover_with_rectangles(graph_);
         const auto vertex_at = [&](Position at) {
             return static_cast<std::uint32_t>(at.row * (grid.columns + 1) + at.col);
         };
@@ -165,55 +67,115 @@ public:
     }
 
     ConvexMesh finish(bool is_merged) {
-        std::ranges::sort(by_ends_);
-        for (const auto& [from, to, index] : by_ends_) {
-            const auto twin = std::ranges::lower_bound(by_ends_, std::array{to, from, 0U});
-            if (twin == by_ends_.end() || (*twin)[0] != to || (*twin)[1] != from) continue;
-            ConvexMesh::Side& side = mesh_.sides[index];
-            side.twin = (*twin)[2];
-            const std::pair faces{mesh_.faces[side.cell], mesh_.faces[mesh_.sides[side.twin].cell]};
-            side.is_passable = is_merged || faces.first == faces.second ||
-                               crossing(graph_, faces.first, faces.second).is_open;
-        }
+        if (std::ranges::adjacent_find(mesh_.heights, std::not_equal_to{}) == mesh_.heights.end())
+            mesh_.heights = {};
+        link_sides(mesh_, graph_, std::move(ends_), is_merged);
         return std::move(mesh_);
     }
 
+    /// Where a ring touched the middle of an edge, which the face beyond that edge does not know.
+    Cuts found_cuts;
+
 private:
-    static bool encloses(const Ring& outer, const Ring& inner) {
-        return &outer != &inner &&
-               std::ranges::any_of(inner, [&](Point point) { return ring_covers(outer, point, false); });
+    void add_face(FaceId face) {
+        const auto first = static_cast<std::uint32_t>(mesh_.cell_count());
+        const auto pieces = convex_pieces(mesh_, rings_of(face), found_cuts);
+        if (!pieces || pieces->empty()) {
+            mesh_.faults.emplace(face, pieces ? Fault::no_area : Fault::crosses_itself);
+            return;
+        }
+        for (const Corners& piece : *pieces) add_cell(piece, face);
+        mesh_.cells_of[face.index()] = {first, static_cast<std::uint32_t>(mesh_.cell_count())};
     }
 
-    void add_cell(const std::vector<Corner>& corners, FaceId face) {
+    std::vector<Corners> rings_of(FaceId face) {
+        std::vector<std::pair<Place, std::uint32_t>> by_place;
+        for (const VertexId vertex : map_.corners(face))
+            by_place.emplace_back(place_of(map_.center(vertex)), vertex.index());
+        std::ranges::sort(by_place);
+        const auto corner_at = [&](Point at) -> Corner {
+            const auto found = std::ranges::lower_bound(by_place, std::pair{place_of(at), 0U});
+            if (found != by_place.end() && found->first == place_of(at))
+                return {at, found->second, heights_ == nullptr ? 0 : (*heights_)[found->second]};
+            const auto number = static_cast<std::uint32_t>(map_.vertex_count() + other_points_.size());
+            return {at, other_points_.emplace(place_of(at), number).first->second};
+        };
+        std::vector<Corners> rings;
+        for (const Ring& ring : map_.outline(face)) {
+            Corners corners;
+            std::ranges::transform(ring, std::back_inserter(corners), corner_at);
+            rings.push_back(cuts_.empty() ? std::move(corners) : with_cuts(corners));
+        }
+        return rings;
+    }
+
+    [[nodiscard]] Corners with_cuts(const Corners& ring) const {
+        Corners corners;
+        for (std::size_t i = 0; i < ring.size(); ++i) {
+            corners.push_back(ring[i]);
+            const auto found = cuts_.find(std::minmax(ring[i].vertex, ring[(i + 1) % ring.size()].vertex));
+            if (found == cuts_.end()) continue;
+            const auto added = corners.insert(corners.end(), found->second.begin(), found->second.end());
+            std::ranges::stable_sort(added, corners.end(), {},
+                                     [&](const Corner& cut) { return length(cut.at - ring[i].at); });
+        }
+        corners.erase(std::ranges::unique(corners, {}, &Corner::vertex).begin(), corners.end());
+        return corners;
+    }
+
+    void add_cell(const Corners& corners, FaceId face) {
         for (std::size_t i = 0; i < corners.size(); ++i) {
             const Corner& next = corners[(i + 1) % corners.size()];
-            by_ends_.push_back(
-                {corners[i].vertex, next.vertex, static_cast<std::uint32_t>(mesh_.sides.size())});
+            ends_.push_back({corners[i].vertex, next.vertex, static_cast<std::uint32_t>(mesh_.sides.size())});
             mesh_.sides.push_back({corners[i].at, next.at, static_cast<std::uint32_t>(mesh_.cell_count())});
+            if (heights_ != nullptr) mesh_.heights.push_back(corners[i].height);
         }
         mesh_.starts.push_back(static_cast<std::uint32_t>(mesh_.sides.size()));
         mesh_.faces.push_back(face);
     }
 
+    using Place = std::pair<double, double>;
+    static Place place_of(Point at) { return {at.x, at.y}; }
+
     const CompiledGraph& graph_;
     const Map& map_;
-    double map_side_ = map_.bounds().longer_side();
+    Cuts cuts_;
+    const Numbers* heights_ = nullptr;             // By vertex.
+    std::map<Place, std::uint32_t> other_points_;  // A dual map's outlines also bend between vertices.
     ConvexMesh mesh_;
-    std::vector<std::array<std::uint32_t, 3>> by_ends_;  // Two vertices, and the side between them.
+    std::vector<SideEnds> ends_;
 };
 
 }  // namespace
 
+Point ConvexMesh::slope(std::uint32_t cell) const {
+    if (heights.empty()) return {};
+    const std::uint32_t first = starts[cell];
+    double area = 0;
+    Point sum;
+    for (std::uint32_t side = first + 1; side + 1 < starts[cell + 1]; ++side) {
+        const Point a = sides[side].from - sides[first].from;
+        const Point b = sides[side].to - sides[first].from;
+        area += cross(a, b);
+        sum = sum + (heights[side] - heights[first]) * Point{b.y, -b.x} +
+              (heights[side + 1] - heights[first]) * Point{-a.y, a.x};
+    }
+    return {sum.x / area, sum.y / area};
+}
+
 ConvexMesh make_convex_mesh(const FaceGraph& graph, bool may_merge) {
     const Map& map = graph.map();
-    const bool merges = may_merge && map.is_lattice() && map.grid().kind <= GridKind::square8 &&
-                        !graph.compiled().has_edge_rules;
-    MeshMaker maker{graph};
-    if (merges) maker.add_rectangles();
-    for (const FaceId face : map.faces()) {
-        if (!merges && graph.is_open(face)) maker.add_face(face);
+    MeshMaker maker{graph, {}};
+    if (may_merge && map.is_lattice() && map.grid().kind <= GridKind::square8 &&
+        !graph.compiled().has_edge_rules) {
+        maker.add_rectangles();
+        return maker.finish(true);
     }
-    return maker.finish(merges);
+    maker.add_open_faces();
+    if (maker.found_cuts.empty()) return maker.finish(false);
+    MeshMaker again{graph, std::move(maker.found_cuts)};
+    again.add_open_faces();
+    return again.finish(false);
 }
 
 }  // namespace wayfield::detail

@@ -4,30 +4,31 @@
 
 namespace wayfield::detail {
 
-struct Crossing {
-    bool is_open = false;
-    bool costs_extra = false;
-};
+/// What it costs, beyond length times price, to pass between two open faces over an edge that they share.
+class CrossingExtras {
+public:
+    explicit CrossingExtras(const CompiledGraph& graph) : graph_(graph), rules_(graph.rules.rule_set()) {
+        if (rules_.climb_up + rules_.climb_down > 0)
+            heights_ = std::get_if<Numbers>(graph.map.values(PartKind::face, height_values));
+    }
 
-/// The move between two faces that share an edge, as opposed to a portal between them.
-inline Crossing crossing(const CompiledGraph& graph, FaceId from, FaceId to) {
-    const Node start = graph.node(from);
-    const Node end = graph.node(to);
-    std::ptrdiff_t moves = 0;
-    graph.for_each_move(start, Direction::from,
-                        [&](Node next, Ticks /*cost*/) { moves += next == end ? 1 : 0; });
-    if (moves == 0 || (graph.links_out.of(start).empty() && graph.heights.empty())) return {moves > 0};
-    moves -= std::ranges::count_if(
-        graph.portals, [&](const Link& portal) { return portal.near == start && portal.far == end; });
-    const RuleSet& rules = graph.rules.rule_set();
-    const auto is_charged = [&](const CrossingCosts& costs) {
-        return costs.contains({from, to}) && costs.at({from, to}) != 0;
-    };
-    const auto* const heights = rules.climb_up + rules.climb_down > 0
-                                    ? std::get_if<Numbers>(graph.map.values(PartKind::face, height_values))
-                                    : nullptr;
-    const bool slopes = heights != nullptr && std::abs((*heights)[from.index()] - (*heights)[to.index()]) > 0;
-    return {moves > 0, slopes || is_charged(rules.edge_costs) || is_charged(graph.kind_costs)};
-}
+    /// Tolls and climbing; `infinity` for a wall, or against a one-way edge.
+    [[nodiscard]] double between(FaceId from, FaceId to) const {
+        if (from == to) return 0;
+        return graph_.crossing(from, to) + climb(from, to);
+    }
+
+private:
+    [[nodiscard]] double climb(FaceId from, FaceId to) const {
+        if (heights_ == nullptr) return 0;
+        const double rise = (*heights_)[to.index()] - (*heights_)[from.index()];
+        const double rate = rise > 0 ? rules_.climb_up : rules_.climb_down;
+        return std::abs(rise) > 0 ? std::abs(rise) * rate : 0;
+    }
+
+    const CompiledGraph& graph_;
+    const RuleSet& rules_;
+    const Numbers* heights_ = nullptr;
+};
 
 }  // namespace wayfield::detail

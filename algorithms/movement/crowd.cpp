@@ -7,13 +7,16 @@
 #include <numeric>
 #include <random>
 #include <unordered_map>
+#include <unordered_set>
 
 #include <boost/container/small_vector.hpp>
 
-#include "fields/field_data.hpp"
+#include "movement/diagonal_guard.hpp"
+#include "movement/gathering.hpp"
 
 namespace wayfield {
 
+using detail::Gathering;
 using detail::Node;
 using detail::Ticks;
 
@@ -26,9 +29,6 @@ public:
           arriving_(graph_.node_count()),
           random_(seed) {
         if (owner_.rules().rule_set().unit_size > 1) detail::fail("a crowd cannot be made of large units");
-        const Reachability reachability{owner_};
-        std::unordered_map<FaceId, std::size_t> by_goal;
-        std::vector<std::vector<Source>> sources;
         agents_.resize(trips.size());
         for (std::size_t i = 0; i < trips.size(); ++i) {
             const auto [from, to] = trips[i];
@@ -37,14 +37,13 @@ public:
             if (const Agent* const other = std::exchange(standing_[start.index()], &agents_[i]))
                 detail::fail("agents ", other - agents_.data(), " and ", i, " both start at ",
                              graph_.map.label(from));
-            const FaceId aim = reachability.can_reach(from, to) ? to : from;
-            if (by_goal.emplace(aim, sources.size()).second) sources.push_back({{aim}});
-            agents_[i] = {start, {}, graph_.node(aim), by_goal[aim]};
+            agents_[i].at = start;
             positions.push_back(from);
             goals.push_back(to);
             order_.push_back(&agents_[i]);
         }
-        fields_ = distance_fields(owner_, sources, {Direction::toward});
+        set_aims(trips);
+        survey();
         std::ranges::stable_sort(order_, std::greater{},
                                  [&](const Agent* agent) { return distance(*agent, agent->at); });
     }
@@ -52,7 +51,7 @@ public:
     void step() {
         graph_.log.require_current(revision_, "the crowd");
         for (Agent* const agent : order_) {
-            if (agent->next == Node{}) choose(*agent, 0);
+            if (agent->next == Node{}) choose(*agent, 0, agent->gathering);
         }
         for (const Agent& agent : agents_) standing_[agent.at.index()] = nullptr;
         for (std::size_t i = 0; i < agents_.size(); ++i) {
@@ -62,13 +61,14 @@ public:
             arriving_[agent.at.index()] = nullptr;
             positions[i] = graph_.face(agent.at);
         }
+        survey();
         std::stable_partition(order_.begin(), order_.end(),
-                              [](const Agent* agent) { return agent->at != agent->goal; });
+                              [](const Agent* agent) { return !agent->is_home; });
     }
 
     [[nodiscard]] bool is_settled() const {
         return std::ranges::all_of(agents_, [&](const Agent& agent) {
-            return agent.at == agent.goal || distance(agent, agent.at) == detail::max_distance;
+            return agent.is_home || distance(agent, agent.at) == detail::max_distance;
         });
     }
 
@@ -81,6 +81,8 @@ private:
         Node next;
         Node goal;
         std::size_t field = 0;
+        const Gathering* gathering = nullptr;  // Only if it shares its goal.
+        bool is_home = false;
     };
 
     struct Choice {
@@ -88,6 +90,88 @@ private:
         std::uint64_t lot;
         Node node;
     };
+
+    using Choices = boost::container::small_vector<Choice, 9>;
+
+    /// An agent that has no route stays where it is, or as near as it can without taking another's goal.
+    void set_aims(std::span<const Trip> trips) {
+        const Reachability reachability{owner_};
+        std::vector<bool> is_taken(graph_.node_count());
+        for (std::size_t i = 0; i < trips.size(); ++i) {
+            if (!reachability.can_reach(trips[i].from, trips[i].to)) continue;
+            agents_[i].goal = graph_.node(trips[i].to);
+            is_taken[agents_[i].goal.index()] = true;
+        }
+        std::unordered_map<FaceId, std::size_t> by_goal;
+        std::vector<std::vector<Source>> sources;
+        for (Agent& agent : agents_) {
+            if (agent.goal == Node{}) agent.goal = take_nearest(agent.at, is_taken);
+            const auto [found, is_new] = by_goal.emplace(graph_.face(agent.goal), sources.size());
+            if (is_new) sources.push_back({{found->first}});
+            agent.field = found->second;
+        }
+        fields_ = distance_fields(owner_, sources, {Direction::toward});
+        form_gatherings(is_taken);
+    }
+
+    [[nodiscard]] Node take_nearest(Node start, std::vector<bool>& is_taken) const {
+        std::vector<Node> reached{start};
+        std::unordered_set<std::uint32_t> seen{start.index()};
+        for (std::size_t next = 0; next < reached.size(); ++next) {
+            if (!is_taken[reached[next].index()]) {
+                is_taken[reached[next].index()] = true;
+                return reached[next];
+            }
+            graph_.for_each_move(reached[next], Direction::from, [&](Node node, Ticks /*cost*/) {
+                if (seen.insert(node.index()).second) reached.push_back(node);
+            });
+        }
+        return start;
+    }
+
+    void form_gatherings(std::vector<bool>& is_taken) {
+        std::vector<std::vector<Agent*>> by_field(fields_.size());
+        for (Agent& agent : agents_) by_field[agent.field].push_back(&agent);
+        std::erase_if(by_field, [](const auto& fellows) { return fellows.size() < 2; });
+        gatherings_.reserve(by_field.size());
+        for (const auto& fellows : by_field) {
+            gatherings_.emplace_back(fields_[fellows[0]->field].data(), fellows[0]->goal, fellows.size());
+            for (Agent* const agent : fellows) agent->gathering = &gatherings_.back();
+        }
+        Gathering::find_places(graph_, gatherings_, is_taken);
+    }
+
+    void survey() {
+        for (Gathering& gathering : gatherings_) {
+            gathering.survey([&](Node node) {
+                return standing_[node.index()] != nullptr && standing_[node.index()]->gathering == &gathering;
+            });
+        }
+        for (Agent& agent : agents_) {
+            agent.is_home = agent.gathering == nullptr ? agent.at == agent.goal
+                                                       : agent.gathering->is_home(agent.at) ||
+                                                             (agent.gathering->is_full() && is_queued(agent));
+        }
+    }
+
+    /// Whether each of its cheapest moves toward the goal is occupied.
+    [[nodiscard]] bool is_queued(const Agent& agent) const {
+        const Ticks here = distance(agent, agent.at);
+        const Node onward = free_way_on(agent);
+        bool is_stuck = true;
+        graph_.for_each_move(agent.at, Direction::from, [&](Node next, Ticks cost) {
+            const bool leads_on = next == onward || (cost > 0 && distance(agent, next) == here - cost);
+            if (leads_on && standing_[next.index()] == nullptr) is_stuck = false;
+        });
+        return is_stuck;
+    }
+
+    /// Where moves are free, distances alone do not tell the way.
+    [[nodiscard]] Node free_way_on(const Agent& agent) const {
+        if (!graph_.has_free_moves) return {};
+        const FaceId face = graph_.face(agent.at);
+        return graph_.node(fields_[agent.field].next(face).value_or(face));
+    }
 
     [[nodiscard]] Ticks distance(const Agent& agent, Node node) const {
         return fields_[agent.field].data().distance(node);
@@ -102,7 +186,7 @@ private:
                 return static_cast<std::size_t>(std::popcount(graph_.stencil_moves(next))) +
                        graph_.links_out.of(next).size();
             };
-            if (next != behind && (resident == nullptr || resident->goal != next || exits() != 1))
+            if (next != behind && (resident == nullptr || !resident->is_home || exits() != 1))
                 ways = {ways.first + 1, next};
         });
         return ways;
@@ -110,6 +194,7 @@ private:
 
     /// Whether pushing the other along the corridor could never get the two past each other.
     [[nodiscard]] bool must_pass(const Agent& pusher, const Agent& other, Node behind, Node ahead) const {
+        if (pusher.field == other.field) return false;
         while (distance(pusher, ahead) < distance(pusher, behind)) {
             const auto [count, onward] = ways_on(behind, ahead);
             if (count >= 2) return false;
@@ -149,35 +234,69 @@ private:
     void reserve(Agent& agent, Node node) {
         agent.next = node;
         arriving_[node.index()] = &agent;
+        diagonals_.plan(agent.at, node);
+    }
+
+    /// Whether a move would meet, swap with or cross one that is planned.
+    [[nodiscard]] bool collides(Node from, Node to) const {
+        const auto is_planned = [&](Node start, Node end) {
+            return standing_[start.index()] != nullptr && standing_[start.index()]->next == end;
+        };
+        return arriving_[to.index()] != nullptr || is_planned(to, from) ||
+               diagonals_.crosses(from, to, is_planned);
     }
 
     void pull_after(const Agent& agent, Agent& partner) {
         bool can_follow = false;
         graph_.for_each_move(partner.at, Direction::from,
                              [&](Node next, Ticks /*cost*/) { can_follow = can_follow || next == agent.at; });
-        if (can_follow && partner.next == Node{} && arriving_[agent.at.index()] == nullptr &&
-            agent.next != partner.at)
+        if (can_follow && partner.next == Node{} && !collides(partner.at, agent.at))
             reserve(partner, agent.at);
     }
 
-    /// False if the agent has to stay.
-    bool choose(Agent& agent, int depth) {
-        constexpr int longest_push = 2000;
+    [[nodiscard]] Choices moves_toward_goal(const Agent& agent) {
         const Ticks here = distance(agent, agent.at);
         // Waiting ranks after the cheapest moves, and before those that lead away.
-        boost::container::small_vector<Choice, 9> choices{
-            {agent.at == agent.goal ? -2 : here + 1, 0, agent.at}};
-        const Node onward =
-            graph_.has_free_moves
-                ? graph_.node(
-                      fields_[agent.field].next(graph_.face(agent.at)).value_or(graph_.face(agent.at)))
-                : Node{};
+        Choices choices{{agent.is_home ? -2 : here + 1, 0, agent.at}};
+        const Node onward = free_way_on(agent);
         graph_.for_each_move(agent.at, Direction::from, [&](Node next, Ticks cost) {
             const Ticks rest = distance(agent, next);
-            if (rest != detail::max_distance && depth < longest_push)
+            if (rest != detail::max_distance)
                 choices.push_back(
                     {next == onward ? -1 : rest + cost + (rest < here ? 0 : 1), random_(), next});
         });
+        return choices;
+    }
+
+    /// Within a gathering the way leads to a vacancy. Its own agents do not push each other out of it.
+    [[nodiscard]] Choices moves_among_fellows(const Agent& agent, bool is_pushed, bool keeps_place) {
+        const Gathering& gathering = *agent.gathering;
+        const Ticks here = gathering.steps_to_vacancy(agent.at);
+        Choices choices{{agent.is_home ? -1 : here, 0, agent.at}};
+        graph_.for_each_move(agent.at, Direction::from, [&](Node next, Ticks /*cost*/) {
+            const Ticks steps = gathering.steps_to_vacancy(next);
+            const Ticks rest = distance(agent, next);
+            if (rest == detail::max_distance || (keeps_place && steps >= here && !gathering.is_place(next)))
+                return;
+            // Those that come first close up, so that the goal does not wait for the last.
+            const bool closes_up = agent.is_home && !is_pushed && rest < distance(agent, agent.at) &&
+                                   gathering.is_place(next) && standing_[next.index()] == nullptr;
+            choices.push_back({closes_up ? rest - detail::max_distance : steps, random_(), next});
+        });
+        return choices;
+    }
+
+    /// False if the agent has to stay. `pushers` is the gathering that all who push it belong to, if any.
+    bool choose(Agent& agent, int depth, const Gathering* pushers) {
+        constexpr int longest_push = 2000;
+        if (agent.gathering != pushers) pushers = nullptr;
+        const bool has_arrived =
+            agent.gathering != nullptr &&
+            (agent.is_home || agent.gathering->steps_to_vacancy(agent.at) != Gathering::far);
+        Choices choices = has_arrived
+                              ? moves_among_fellows(agent, depth > 0, agent.is_home && pushers != nullptr)
+                              : moves_toward_goal(agent);
+        if (depth >= longest_push) choices.resize(1);
         std::ranges::sort(choices, {}, [](const Choice& choice) {
             return std::pair{choice.cost, choice.lot};
         });
@@ -185,11 +304,10 @@ private:
         if (partner != nullptr) std::ranges::reverse(choices);
         for (const Choice& choice : choices) {
             Agent* const resident = standing_[choice.node.index()];
-            if (arriving_[choice.node.index()] != nullptr ||
-                (resident != nullptr && resident->next == agent.at))
-                continue;
+            if (collides(agent.at, choice.node)) continue;
             reserve(agent, choice.node);
-            if (resident != nullptr && resident->next == Node{} && !choose(*resident, depth + 1)) continue;
+            if (resident != nullptr && resident->next == Node{} && !choose(*resident, depth + 1, pushers))
+                continue;
             if (partner != nullptr && &choice == choices.data()) pull_after(agent, *partner);
             return true;
         }
@@ -203,6 +321,8 @@ private:
     std::vector<Agent> agents_;
     std::vector<Agent*> order_;
     std::vector<Field> fields_;
+    std::vector<Gathering> gatherings_;
+    detail::DiagonalGuard diagonals_{graph_};
     std::vector<Agent*> standing_;  // Both by node.
     std::vector<Agent*> arriving_;
     std::mt19937_64 random_;

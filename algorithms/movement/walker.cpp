@@ -3,14 +3,16 @@
 #include <set>
 
 #include "movement/cone_search.hpp"
-#include "movement/crossing.hpp"
+#include "movement/corridor.hpp"
+#include "movement/fault_check.hpp"
+#include "movement/walk_meter.hpp"
 
 namespace wayfield {
 namespace {
 
-using detail::ConeSearch;
+using detail::Spot;
 
-/// Whether the cheapest walk is the shortest.
+/// Whether all open faces have one price, and no move costs extra.
 bool is_even_ground(const FaceGraph& graph) {
     const detail::CompiledGraph& compiled = graph.compiled();
     const detail::RuleSet& rules = graph.rules().rule_set();
@@ -28,12 +30,29 @@ bool is_even_ground(const FaceGraph& graph) {
            !has_tolls(compiled.kind_costs);
 }
 
+/// Without the points at which the walk goes straight on.
+std::vector<Point> turns_of(const detail::ConvexMesh& mesh, const std::vector<Point>& points) {
+    std::vector<Point> turns;
+    for (const Point point : points) {
+        while (turns.size() >= 2 && mesh.turn(turns.back() - turns.end()[-2], point - turns.back()) == 0 &&
+               detail::dot(turns.back() - turns.end()[-2], point - turns.back()) >= 0)
+            turns.pop_back();
+        turns.push_back(point);
+    }
+    return turns;
+}
+
 }  // namespace
 
 struct Walker::Ground {
-    explicit Ground(FaceGraph source) : graph(std::move(source)) {}
+    explicit Ground(FaceGraph source) : graph(std::move(source)) {
+        is_even = is_even && std::ranges::all_of(mesh.surcharges,
+                                                 [](const auto& side) { return side.second == infinity; });
+        // Cones cannot fork. On a priced lattice they would cost far more than the route, and gain little.
+        if (mesh.forks.empty() && (is_even || !graph.map().is_lattice())) search.emplace(mesh);
+    }
 
-    void add_cells_under(FaceId face, ConeSearch::Spot& spot) const {
+    void add_cells_under(FaceId face, Spot& spot) const {
         for (auto [cell, end] = mesh.cells_of[face.index()]; cell != end; ++cell) {
             if (mesh.covers(cell, spot.at) && std::ranges::count(spot.cells, cell) == 0)
                 spot.cells.push_back(cell);
@@ -41,8 +60,8 @@ struct Walker::Ground {
     }
 
     /// A point on an edge or a vertex lies on several faces, so the points just around it are picked too.
-    [[nodiscard]] ConeSearch::Spot locate(Point at, const char* role) const {
-        ConeSearch::Spot spot{at, {}};
+    [[nodiscard]] Spot locate(Point at, const char* role) const {
+        Spot spot{at, {}};
         std::set<FaceId> picked;
         for (const Position offset :
              {Position{0, 0}, Position{7, 2}, Position{2, 7}, Position{-2, 7}, Position{-7, 2},
@@ -55,11 +74,14 @@ struct Walker::Ground {
                 add_cells_under(near, spot);
         }
         if (picked.empty()) detail::fail("the ", role, " @", at.x, ',', at.y, " is off the map");
+        if (spot.cells.empty())
+            std::ranges::for_each(picked, [&](FaceId face) { faults.require_sound(face); });
         return spot;
     }
 
-    [[nodiscard]] ConeSearch::Spot inside(FaceId face) const {
-        ConeSearch::Spot spot{graph.map().center(face), {}};
+    [[nodiscard]] Spot inside(FaceId face) const {
+        Spot spot{graph.map().center(face), {}};
+        faults.require_sound(face);
         add_cells_under(face, spot);
         const auto [cell, end] = mesh.cells_of[face.index()];
         if (!spot.cells.empty() || cell == end) return spot;
@@ -69,65 +91,86 @@ struct Walker::Ground {
         return {detail::measure_ring(corners).centroid, {cell}};
     }
 
-    /// The shortest walk that keeps to the cheapest route's faces, in their order.
-    Walk pull_tight(ConeSearch::Spot start, const ConeSearch::Spot& goal) {
-        std::vector<FaceId> goals;
-        goals.reserve(goal.cells.size());
-        for (const std::uint32_t cell : goal.cells) goals.push_back(mesh.faces[cell]);
-        Path best;
-        for (const std::uint32_t cell : start.cells) {
-            if (Path path = finder.find(mesh.faces[cell], goals); path.cost < best.cost)
-                best = std::move(path);
-        }
-        if (!best.found()) return {};
-        std::map<FaceId, std::size_t> places;
-        for (std::size_t i = 0; i < best.faces.size(); ++i) places[best.faces[i]] = i;
-        // A diagonal step passes the cheaper of the two faces beside it.
-        const Map& map = graph.map();
-        for (std::size_t i = 1; i < best.faces.size(); ++i) {
-            const IdList<FaceId> around = map.neighbors(best.faces[i - 1]);
-            std::multimap<double, FaceId> sides;
-            for (const FaceId side : around) {
-                if (!around.contains(best.faces[i]) && map.neighbors(side).contains(best.faces[i]))
-                    sides.emplace(graph.price(side), side);
-            }
-            for (const auto& [price, side] : sides) {
-                if (price == sides.begin()->first) places.emplace(side, i);
-            }
-        }
-        std::erase_if(start.cells, [&](std::uint32_t cell) { return !places.contains(mesh.faces[cell]); });
-        return search.run(start, goal, [&](std::uint32_t from, std::uint32_t to) {
-            const auto next = places.find(mesh.faces[to]);
-            return next != places.end() && next->second - places.at(mesh.faces[from]) <= 1;
-        });
+    /// Measures a candidate, and keeps it if it can be walked and is the best so far.
+    void consider(Walk candidate, const Spot& start, const Spot& goal, Walk& best) const {
+        best.expanded += candidate.expanded;
+        candidate.points = turns_of(mesh, candidate.points);
+        if (candidate.points.empty() || candidate.points == best.points) return;
+        const auto [cost, length] = detail::measure_walk(priced, candidate.points, start, goal);
+        const bool is_cheaper = cost < best.cost * (1 - 1e-10);
+        const bool is_shorter = cost <= best.cost * (1 + 1e-10) && length < best.length * (1 - 1e-10);
+        if (is_cheaper || is_shorter)
+            best = {Status::found, length, std::move(candidate.points), false, best.expanded, cost};
     }
 
-    Walk walk(const ConeSearch::Spot& start, const ConeSearch::Spot& goal) {
+    [[nodiscard]] double span_of(const std::vector<Point>& points) const {
+        double span = 0;
+        for (std::size_t i = 1; i < points.size(); ++i) span += priced.span(points[i - 1], points[i]);
+        return span;
+    }
+
+    Walk shortest_walk(const Spot& start, const Spot& goal) {
+        Walk found = search->run(start, goal);
+        found.is_shortest = true;
+        if (!found.found()) return found;
+        found.points = turns_of(mesh, found.points);
+        found.length = span_of(found.points);
+        found.cost = found.length * priced.least_price;
+        return found;
+    }
+
+    /// The cheapest of several: the shortest as seen from above, and the cheapest route pulled tight.
+    Walk cheapest_walk(const Spot& start, const Spot& goal) {
+        Walk best;
+        Walk direct;
+        direct.points = {start.at, goal.at};
+        if (search) direct = search->run(start, goal);
+        if (direct.points.empty()) return direct;
+        const double least_span = span_of(direct.points);
+        consider(std::move(direct), start, goal, best);
+        // No walk is shorter than one that is shortest from above and climbs evenly.
+        const double least_length = detail::length({least_span, least_rise(start, goal)}) * (1 + 1e-10);
+        if (!best.found() || best.length > least_length || best.cost > priced.least_price * least_length ||
+            is_geographic)
+            follow_route(start, goal, best);
+        best.is_shortest = is_even && !is_geographic && best.length <= least_length;
+        return best;
+    }
+
+    [[nodiscard]] double least_rise(const Spot& start, const Spot& goal) const {
+        double least = mesh.heights.empty() ? 0 : infinity;
+        for (const std::uint32_t first : start.cells) {
+            for (const std::uint32_t last : goal.cells)
+                least = std::min(least, std::abs(mesh.height(last, goal.at) - mesh.height(first, start.at)));
+        }
+        return least;
+    }
+
+    void follow_route(const Spot& start, const Spot& goal, Walk& best) {
+        if (!routes) routes.emplace(priced);
+        const std::vector<detail::Stage> route = routes->run(start, goal);
+        best.expanded += routes->expanded;
+        if (route.empty()) return;
+        const auto pull = [&](detail::Pins pins) {
+            consider(detail::pull_tight(priced, route, goal.at, pins), start, goal, best);
+        };
+        pull(detail::Pins::at_dear_corners);
+        if (!is_even) pull(detail::Pins::at_every_new_price);
+        // A route may turn back at a fork, on to the other floor, and no tight line does that.
+        if (!mesh.forks.empty()) pull(detail::Pins::at_every_step);
+        if (!best.found()) detail::fail("the faces on the way are too thin for a walk to be measured");
+    }
+
+    Walk walk(const Spot& start, const Spot& goal) {
         if (start.cells.empty())
             detail::fail("the start @", start.at.x, ',', start.at.y,
                          " is on no open face that can be walked on");
+        const bool is_plane = is_even && search && mesh.heights.empty() && !is_geographic;
         Walk result;
-        if (!goal.cells.empty() && !is_even) result = pull_tight(start, goal);
-        // A route may squeeze past a corner, or between the parts of a face, where no walk can.
-        if (!goal.cells.empty() && !result.found()) result = search.run(start, goal);
-        result.is_shortest = is_even && mesh.is_whole && !graph.map().is_geographic();
-        if (!result.found()) return result;
-        std::vector<Point> turns;
-        for (const Point point : result.points) {
-            while (turns.size() >= 2 &&
-                   mesh.turn(turns.back() - turns.end()[-2], point - turns.back()) == 0 &&
-                   detail::dot(turns.back() - turns.end()[-2], point - turns.back()) >= 0)
-                turns.pop_back();
-            turns.push_back(point);
-        }
-        result.points = std::move(turns);
-        result.length = 0;
-        for (std::size_t i = 1; i < result.points.size(); ++i) {
-            result.length += graph.map().is_geographic()
-                                 ? detail::metres_between(result.points[i - 1], result.points[i])
-                                 : detail::length(result.points[i] - result.points[i - 1]);
-        }
-
+        result.is_shortest = is_plane;
+        if (goal.cells.empty()) return result;
+        result = is_plane ? shortest_walk(start, goal) : cheapest_walk(start, goal);
+        if (!faults.clears(result, start, goal)) result.is_shortest = false;
         return result;
     }
 
@@ -137,8 +180,11 @@ struct Walker::Ground {
     std::uint64_t revision = graph.revision();
     bool is_even = is_even_ground(graph);
     detail::ConvexMesh mesh = detail::make_convex_mesh(graph, is_even);
-    ConeSearch search{mesh};
-    PathFinder finder{graph};
+    bool is_geographic = graph.map().is_geographic();
+    detail::PricedMesh priced{mesh, graph.compiled()};
+    detail::FaultCheck faults{graph, priced};
+    std::optional<detail::ConeSearch> search;
+    std::optional<detail::RouteSearch> routes;
 };
 
 Walker::Walker(FaceGraph graph) : ground_(std::make_unique<Ground>(std::move(graph))) {}
@@ -152,7 +198,7 @@ Point Walker::point_in(FaceId face) const {
 
 Walk Walker::walk(Point from, Point to) {
     ground_->require_current();
-    const ConeSearch::Spot start = ground_->locate(from, "start");
+    const Spot start = ground_->locate(from, "start");
     return ground_->walk(start, ground_->locate(to, "goal"));
 }
 

@@ -10,7 +10,19 @@
 namespace wayfield::test {
 namespace {
 
-/// Each agent waits or makes a move, and no two meet or swap.
+/// Whether two of the moves are diagonals through one vertex.
+bool has_crossing_moves(const Map& map, const std::set<std::pair<FaceId, FaceId>>& moves) {
+    std::set<VertexId> passed;
+    for (const auto& [from, to] : moves) {
+        if (from == to || map.neighbors(from).contains(to)) continue;
+        for (const VertexId corner : map.corners(from)) {
+            if (map.corners(to).contains(corner) && !passed.insert(corner).second) return true;
+        }
+    }
+    return false;
+}
+
+/// Each agent waits or makes a move, and no two meet, swap or cross.
 bool is_valid_plan(const FaceGraph& graph, const CrowdPlan& plan) {
     for (std::size_t tick = 1; tick < plan.ticks.size(); ++tick) {
         const std::vector<FaceId>& after = plan.ticks[tick];
@@ -23,6 +35,7 @@ bool is_valid_plan(const FaceGraph& graph, const CrowdPlan& plan) {
                 return false;
             moves.emplace(before, after[agent]);
         }
+        if (graph.rules().rule_set().portals.empty() && has_crossing_moves(graph.map(), moves)) return false;
     }
     return true;
 }
@@ -54,6 +67,85 @@ TEST_CASE("Two agents pass in a corridor, and one that cannot arrive is reported
     CHECK(plan.ticks.size() < 30);
     CHECK_THROWS_WITH((Crowd{graph, std::array{Trip{FaceId{1}, FaceId{2}}, Trip{FaceId{1}, FaceId{3}}}}),
                       says("agents 0 and 1 both start at 1,0"));
+}
+
+TEST_CASE("Agents whose diagonals cross take turns", "[algorithms]") {
+    const FaceGraph graph = GENERATE(
+        FaceGraph{Map{Grid{GridKind::square8, 2, 2}}},
+        FaceGraph{map_of_rectangles({{{0, 0}, {1, 1}}, {{1, 0}, {2, 1}}, {{0, 1}, {1, 2}}, {{1, 1}, {2, 2}}}),
+                  Rules{}.touching(true)});
+    const CrowdPlan plan =
+        plan_crowd(graph, std::array{Trip{FaceId{0}, FaceId{3}}, Trip{FaceId{1}, FaceId{2}}});
+    CHECK(is_valid_plan(graph, plan));
+    CHECK(plan.stragglers.empty());
+    CHECK(plan.sum_of_costs == 3);
+}
+
+TEST_CASE("Two agents with one goal rest on it and beside it", "[algorithms]") {
+    const FaceGraph graph{Map{Grid{GridKind::square4, 5, 3}}};
+    const CrowdPlan plan =
+        plan_crowd(graph, std::array{Trip{FaceId{1}, FaceId{7}}, Trip{FaceId{13}, FaceId{7}}});
+    CHECK(plan.ticks.size() == 3);
+    REQUIRE(plan.stragglers.size() == 1);
+    CHECK(graph.map().neighbors(FaceId{7}).contains(plan.ticks.back()[plan.stragglers[0]]));
+}
+
+TEST_CASE("An agent without a route gives way on another's goal", "[algorithms]") {
+    const FaceGraph graph{Map::from_rows(GridKind::square4, {"...#.", "...##"})};
+    const CrowdPlan plan =
+        plan_crowd(graph, std::array{Trip{FaceId{1}, FaceId{4}}, Trip{FaceId{5}, FaceId{1}}});
+    CHECK(plan.stragglers == std::vector<std::size_t>{0});
+    CHECK(plan.ticks.size() < 6);
+}
+
+TEST_CASE("Agents that share a goal come to rest on the nearest faces", "[algorithms]") {
+    for (int seed = 0; seed < 330; ++seed) {
+        CAPTURE(seed);
+        World world = random_world(seed, 10);
+        const FaceId goal = world.any_open();
+        const std::vector<double> costs = PlainGraph::of(world.graph).reversed().costs_from(goal);
+        std::vector<Trip> agents;
+        const double density = world.random.real(0, 0.8);
+        for (const FaceId face : world.open) {
+            if (costs[face.index()] != infinity && world.random.chance(density))
+                agents.push_back({face, goal});
+        }
+        if (agents.empty()) continue;
+        Crowd crowd{world.graph, agents};
+        for (int tick = 0; tick < 80 && !crowd.is_settled(); ++tick) crowd.step();
+        REQUIRE(crowd.is_settled());
+        REQUIRE(crowd.stragglers().size() == agents.size() - 1);
+        const std::vector<FaceId> resting = crowd.positions();
+        crowd.step();
+        REQUIRE(crowd.positions() == resting);
+
+        const detail::RuleSet& rules = world.graph.rules().rule_set();
+        if (!rules.edge_costs.empty() || !rules.portals.empty() || rules.climb_up == infinity) continue;
+        std::vector<double> least = costs;
+        std::ranges::sort(least);
+        for (const FaceId face : resting) REQUIRE(costs[face.index()] <= least[agents.size() - 1] + 1e-6);
+    }
+}
+
+TEST_CASE("Crowds with several shared goals settle", "[algorithms]") {
+    for (int seed = 0; seed < 60; ++seed) {
+        CAPTURE(seed);
+        Random random{seed};
+        const FaceGraph graph{Map{Grid{
+            random.pick<GridKind>({GridKind::square4, GridKind::square8, GridKind::hex_odd_r}), 14, 14}}};
+        std::vector<FaceId> goals(static_cast<std::size_t>(random.between(2, 12)));
+        for (FaceId& goal : goals) goal = graph.map().face({random.between(0, 13), random.between(0, 13)});
+        std::vector<Trip> agents;
+        for (const FaceId face : graph.map().faces()) {
+            if (random.chance(0.25)) agents.push_back({face, random.pick(goals)});
+        }
+        const CrowdPlan plan = plan_crowd(graph, agents);
+        REQUIRE(plan.ticks.size() < 100);
+        REQUIRE(is_valid_plan(graph, plan));
+        std::set<FaceId> wanted;
+        for (const Trip agent : agents) wanted.insert(agent.to);
+        REQUIRE(plan.stragglers.size() == agents.size() - wanted.size());
+    }
 }
 
 TEST_CASE("400 agents all arrive in the warehouse", "[maps]") {

@@ -117,9 +117,20 @@ private:
     std::vector<Place> places_;
 };
 
+FaceGraph with_one_way_edges(const FaceGraph& graph, Random& random) {
+    Rules rules = graph.rules();
+    for (const EdgeId edge : graph.map().edges()) {
+        const IdList<FaceId> sides = graph.map().joins(edge);
+        if (sides.size() != 2 || !random.chance(0.25)) continue;
+        const std::size_t first = random.chance(0.5) ? 1 : 0;
+        rules.one_way(sides[first], sides[1 - first]);
+    }
+    return FaceGraph{graph.map(), rules};
+}
+
 TEST_CASE("Walks agree with a visibility graph, from corners and edges too", "[algorithms]") {
     const std::vector kinds{GridKind::square4, GridKind::square4, GridKind::hex_odd_r, GridKind::triangle};
-    for (int seed = 0; seed < 100; ++seed) {
+    for (int seed = 0; seed < 200; ++seed) {
         CAPTURE(seed);
         Random random{seed};
         const Map map = seed % 5 == 4
@@ -135,6 +146,7 @@ TEST_CASE("Walks agree with a visibility graph, from corners and edges too", "[a
             if (const IdList<FaceId> sides = map.joins(EdgeId{any(map.edge_count())}); sides.size() == 2)
                 graph.apply(Edits{}.wall(sides[0], sides[1]));
         }
+        if (seed >= 100) graph = with_one_way_edges(graph, random);
         const Trip trip = random_trips(graph, 1, static_cast<std::uint64_t>(seed))[0];
         const auto point_on = [&](FaceId face) {
             return random.pick<Point>(
@@ -163,6 +175,9 @@ TEST_CASE("A walk crosses the huge face on the short side", "[algorithms]") {
     CHECK_THROWS_WITH(Walker{graph}.walk(Point{1, 1}, Point{3, 3}), says("the goal @3,3 is off the map"));
 
     graph.apply(Edits{}.price(FaceId{2}, 2));
+    CHECK(Walker{graph}.walk(FaceId{0}, FaceId{1}).cost == Approx(4 + 2 * std::sqrt(2)));
+
+    graph.apply(Edits{}.price(FaceId{2}, 5));
     const Walk tight = Walker{graph}.walk(FaceId{0}, FaceId{1});
     CHECK(tight.length == Approx(10.2462).margin(1e-4));
     CHECK_FALSE(tight.is_shortest);

@@ -4,9 +4,10 @@
 
 namespace wayfield {
 
-/// Agents that each make one move or wait in each tick, and never share a face or swap. They follow a
-/// distance field for each goal, and push each other aside. That is fast but not optimal, and in tight places
-/// some may never arrive. After an edit it throws `OutOfDate`; make a new one from `positions()`.
+/// Agents that each make one move or wait in each tick, and never share a face, swap, or cross on diagonals.
+/// They follow a distance field for each goal, and push each other aside. That is fast but not optimal, and
+/// in tight places some may never arrive. Those that share a goal come to rest on it and round it. After an
+/// edit it throws `OutOfDate`; make a new one from `positions()`.
 class Crowd {
 public:
     /// Throws `Error`, naming the agents, for a start that is blocked or shared. The same seed gives the same
@@ -20,9 +21,9 @@ public:
 
     /// By agent.
     [[nodiscard]] const std::vector<FaceId>& positions() const;
-    /// The agents that are not on their goals.
+    /// The agents that are not on their goals, such as those that rest beside a shared one.
     [[nodiscard]] std::vector<std::size_t> stragglers() const;
-    /// Whether every agent that has a route to its goal is there.
+    /// Whether every agent that has a route to its goal is there, or as near as the others let it be.
     [[nodiscard]] bool is_settled() const;
 
 private:

@@ -1,4 +1,4 @@
-// Movement off the centres of faces. None of it crosses a seam.
+// Movement off the centres of faces.
 #pragma once
 
 #include <wayfield/path_finder.hpp>
@@ -6,12 +6,14 @@
 namespace wayfield {
 
 /// On a lattice: whether the line between two centres touches no blocked face, wall, one-way edge or rim,
-/// even at a point. It is symmetric.
+/// even at a point. It is symmetric. On a wrapped map the line may also cross each seam, once.
 bool line_of_sight(const FaceGraph& graph, FaceId a, FaceId b);
 
 struct SmoothPath {
     std::vector<FaceId> corners;  ///< Each is in sight of the next, or one move from it.
     double cost = infinity;       ///< Never more than the path's.
+    /// From each corner to the next, in world units. One that crosses a seam ends beyond it, off the map.
+    std::vector<Segment> lines{};
 };
 
 /// Straightens a path on a lattice. A straight stretch pays its length at the dearest price that it enters,
@@ -20,18 +22,22 @@ SmoothPath smooth_path(const FaceGraph& graph, std::span<const FaceId> path);
 
 struct Walk {
     Status status = Status::unreachable;
-    double length = infinity;   ///< In world units; in metres for longitude and latitude.
-    std::vector<Point> points;  ///< The start, each turn, and the goal.
-    /// Otherwise it is the cheapest route of faces, pulled tight, and a shorter walk may exist.
+    /// In world units; in metres for longitude and latitude. On a mesh with heights, along its surface.
+    double length = infinity;
+    std::vector<Point> points;  ///< The start, each turn, and the goal, as seen from above.
+    /// Whether it is proven that no walk is shorter or cheaper.
     bool is_shortest = false;
     std::size_t expanded = 0;
+    /// Each stretch's length times the price of the ground under it, plus tolls and climbing.
+    double cost = infinity;
 
     [[nodiscard]] bool found() const { return status == Status::found; }
 };
 
-/// Finds the shortest walk between two points over the open faces, where all of them have one price and no
-/// move costs extra. It may graze walls, but not slip between two faces that touch only at a point. Keep one
-/// for each thread. After an edit it throws `OutOfDate`, and must be made anew.
+/// Finds a walk between two points over the open faces. On level ground of one price, where no move costs
+/// extra, it is the shortest. Elsewhere it costs no more than the cheapest route that can be walked, pulled
+/// tight. It may graze walls, but not slip between two faces that touch only at a point. Keep one for each
+/// thread. After an edit it throws `OutOfDate`, and must be made anew.
 class Walker {
 public:
     /// Throws `Error` for portals, wrapping, or a large unit.
@@ -40,7 +46,8 @@ public:
     Walker& operator=(Walker&& other) noexcept;
     ~Walker();
 
-    /// Throws `Error` for a point off the map, or a start on no open face.
+    /// Throws `Error` for a point off the map, or a start on no open face; and, naming the face, where the
+    /// answer depends on one that cannot be walked on, such as one whose outline crosses itself.
     Walk walk(Point from, Point to);
     /// Between their `point_in`s, on these faces even where floors overlap.
     Walk walk(FaceId from, FaceId to);

@@ -1,19 +1,19 @@
 // Where one face has a vertex that its neighbour lacks, gives the neighbour that vertex too.
-#include "shapes/box_index.hpp"
 #include "shapes/mesh.hpp"
+#include "shapes/point_tree.hpp"
 
 namespace wayfield::detail {
 namespace {
 
 /// Faces that already agree on an edge have nothing to add to it, so only unshared edges matter.
-std::vector<BoxIndex::Entry> vertices_of_unshared_edges(const Mesh& mesh) {
+std::vector<PointTree::Entry> vertices_of_unshared_edges(const Mesh& mesh) {
     std::vector<bool> listed(mesh.points.size());
-    std::vector<BoxIndex::Entry> entries;
+    std::vector<PointTree::Entry> entries;
     for (Mesh::Index edge = 0; edge < mesh.ends.size(); ++edge) {
         for (const Mesh::Index vertex : mesh.ends[edge]) {
             if (mesh.edge_faces[edge].size() != 1 || listed[vertex]) continue;
             listed[vertex] = true;
-            entries.emplace_back(Box{mesh.points[vertex], mesh.points[vertex]}, vertex);
+            entries.emplace_back(mesh.points[vertex], vertex);
         }
     }
     return entries;
@@ -38,10 +38,9 @@ std::optional<double> share_along(const Mesh& mesh, Mesh::Index from, Mesh::Inde
 }  // namespace
 
 bool split_edges_at_vertices(Mesh& mesh, double tolerance) {
-    const BoxIndex index{vertices_of_unshared_edges(mesh)};
+    const PointTree index{vertices_of_unshared_edges(mesh)};
     IndexRows rings;
     rings.items.reserve(mesh.rings.items.size());
-    std::vector<Mesh::Index> near;
     std::vector<std::pair<double, Mesh::Index>> on_edge;
     for (Mesh::Index ring = 0; ring < mesh.rings.size(); ++ring) {
         for (Mesh::Index corner = mesh.rings.starts[ring]; corner < mesh.rings.starts[ring + 1]; ++corner) {
@@ -51,15 +50,12 @@ bool split_edges_at_vertices(Mesh& mesh, double tolerance) {
             if (mesh.edge_faces[edge].size() != 1) continue;
 
             const Mesh::Index to = mesh.ends[edge][mesh.ends[edge][0] == from ? 1 : 0];
-            Box box{mesh.points[from], mesh.points[from]};
-            box.extend(mesh.points[to]);
-            index.find(box.grown(tolerance), near);
             on_edge.clear();
-            for (const Mesh::Index vertex : near) {
-                if (vertex == from || vertex == to) continue;
+            index.for_each_near({mesh.points[from], mesh.points[to]}, tolerance, [&](Mesh::Index vertex) {
+                if (vertex == from || vertex == to) return;
                 if (const auto share = share_along(mesh, from, to, vertex, tolerance))
                     on_edge.emplace_back(*share, vertex);
-            }
+            });
             std::ranges::sort(on_edge);
             for (const auto& [share, vertex] : on_edge) rings.items.push_back(vertex);
         }
