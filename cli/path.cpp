@@ -68,12 +68,14 @@ struct PathCommand : MapArguments {
                        : walker.walk(parse_place(map, "--from", from), parse_place(map, "--to", goals[0]));
         Json points = Json::array();
         for (const Point point : found.points) points.push_back({point.x, point.y});
-        const Json results{{"status", to_string(found.status)},
-                           {"cost", found.found() ? Json(found.length) : Json()},
-                           {"measure", found.is_shortest ? "shortest walk" : "tightened route"},
-                           {"points", points},
-                           {"expanded", found.expanded},
-                           {"seconds", stopwatch.seconds()}};
+        Json results{{"status", to_string(found.status)},
+                     {"cost", found.found() ? Json(found.cost) : Json()},
+                     {"length", found.found() ? Json(found.length) : Json()},
+                     {"measure", found.is_shortest ? "shortest walk" : "tightened route"},
+                     {"points", points},
+                     {"expanded", found.expanded},
+                     {"seconds", stopwatch.seconds()}};
+        add_unit(results, map);
         picture.walk = found.points;
         reporter.draw(picture);
         reporter.print(results);
@@ -117,10 +119,9 @@ struct PathCommand : MapArguments {
                                 {"points_left", route.points_left},
                                 {"turns", route.turns}});
         if (smooths && !route.faces.empty()) {
-            const SmoothPath smooth = smooth_path(picture.graph, route.faces);
+            const SmoothPath& smooth = picture.smooth = smooth_path(picture.graph, route.faces);
             results.update(
                 Json{{"corners", positions_json(map, smooth.corners)}, {"smooth_cost", smooth.cost}});
-            for (const FaceId corner : smooth.corners) picture.walk.push_back(map.center(corner));
         }
         results.update(
             Json{{"measure", "center to center"}, {"expanded", route.expanded}, {"seconds", seconds}});

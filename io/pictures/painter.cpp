@@ -196,8 +196,30 @@ void Painter::paint_flow(Canvas& canvas, const Field& field) const {
     }
 }
 
+/// A line over a seam leaves the map at one side, and comes back in at the other.
+void Painter::paint_smooth_path(Canvas& canvas, double width) const {
+    const auto paint_within_map = [&, box = map_.bounds()](Point start, Point way) {
+        const auto share = [](double from, double change, double low, double high) {
+            return change == 0 ? 1 : std::min(1.0, ((change > 0 ? high : low) - from) / change);
+        };
+        const double kept = std::min(share(start.x, way.x, box.min.x, box.max.x),
+                                     share(start.y, way.y, box.min.y, box.max.y));
+        paint_haloed(canvas, std::array{view_.to_pixel(start), view_.to_pixel(start + kept * way)},
+                     {route_colour, width});
+    };
+    const SmoothPath& smooth = picture_.smooth;
+    for (std::size_t i = 0; i < smooth.lines.size(); ++i) {
+        const auto [from, to] = smooth.lines[i];
+        paint_within_map(from, to - from);
+        if (const Point end = map_.center(smooth.corners.at(i + 1)); end != to)
+            paint_within_map(end, from - to);
+    }
+    for (const FaceId corner : smooth.corners) canvas.circle(pixel(corner), width, route_colour, {paper, 1});
+}
+
 void Painter::paint_path(Canvas& canvas) const {
     const double width = std::clamp(view_.face_size() * 0.16, 2.0, 5.0);
+    if (!picture_.smooth.corners.empty()) return paint_smooth_path(canvas, width);
     const std::vector<FaceId>& path = picture_.path;
     std::vector<Point> stretch;
     stretch.reserve(picture_.walk.size());

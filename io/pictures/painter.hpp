@@ -34,6 +34,7 @@ private:
     void paint_faces(Canvas& canvas) const;
     void paint_edges_and_portals(Canvas& canvas) const;
     void paint_flow(Canvas& canvas, const Field& field) const;
+    void paint_smooth_path(Canvas& canvas, double width) const;
     void paint_path(Canvas& canvas) const;
     void paint_labels(Canvas& canvas, PartKind kind) const;
     void paint_legend(Canvas& canvas) const;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <wayfield/field.hpp>
+#include <wayfield/walks.hpp>
 
 namespace wayfield {
 
@@ -39,6 +40,7 @@ struct Picture {
     std::vector<PartKind>
         labels{};  ///< The parts to label with their coordinates. Only small maps have room.
     std::string title{};
+    SmoothPath smooth{};  ///< Drawn instead of `path`.
 };
 
 /// Writes .svg, .png, or .html: one page with pan and zoom, where hovering over a face describes it
