@@ -24,7 +24,7 @@ write_basic_package_version_file(wayfieldConfigVersion.cmake COMPATIBILITY AnyNe
 configure_file(cmake/wayfieldConfig.cmake.in wayfieldConfig.cmake @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/wayfieldConfig.cmake ${PROJECT_BINARY_DIR}/wayfieldConfigVersion.cmake
     DESTINATION ${package_folder})
-install(FILES LICENSE README.md TYPE DOC)
+install(FILES CHANGELOG.md LICENSE README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 set(CPACK_GENERATOR DEB)

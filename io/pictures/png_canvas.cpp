@@ -14,9 +14,9 @@ namespace wayfield::io {
 namespace {
 
 /// Cairo and Fontconfig can crash where an allocation fails, so what they need must be there beforehand.
-void require_spare_memory() {
+void require_spare_memory(std::size_t corners = 0) {
     constexpr std::size_t spare = std::size_t{16} << 20U;
-    void* volatile const block = ::operator new(spare);
+    void* volatile const block = ::operator new(spare + 2048 * corners);
     ::operator delete(block);
 }
 
@@ -37,15 +37,20 @@ public:
     }
 
     void polygon(std::span<const Ring> rings, Colour fill, Stroke outline) override {
+        std::size_t corners = 0;
         for (const Ring& ring : rings) {
             trace(ring);
             cairo_close_path(pen());
+            corners += ring.size();
         }
+        if (corners > piece) require_spare_memory(corners);
         paint(fill, outline);
     }
     void line(std::span<const Point> points, Stroke stroke) override {
-        trace(points);
-        paint(std::nullopt, stroke);
+        for (std::size_t first = 0; first == 0 || first + 1 < points.size(); first += piece) {
+            trace(points.subspan(first, std::min(piece + 1, points.size() - first)));
+            paint(std::nullopt, stroke);
+        }
     }
     void circle(Point center, double radius, Colour fill, Stroke outline) override {
         cairo_arc(pen(), center.x, center.y, radius, 0, 2 * std::numbers::pi);
@@ -79,6 +84,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t piece = 1024;  // So many corners at a time fit in the spare memory.
+
     cairo_t* pen() { return context_.get(); }
     void set_colour(Colour colour) {
         cairo_set_source_rgb(pen(), (colour >> 16U & 255U) / 255.0, (colour >> 8U & 255U) / 255.0,

@@ -26,6 +26,14 @@ bool is_number_field(std::string_view text) {
     return std::isfinite(detail::parse_number<double>(digits).value_or(NAN));
 }
 
+/// "-1,-2" or "@3.5,1.5". It names no function, and must come back as a position.
+bool is_position(std::string_view text) {
+    const std::size_t comma = text.find(',');
+    const std::size_t first = text.starts_with('@') ? 1 : 0;
+    return comma != std::string_view::npos && is_number_field(text.substr(first, comma - first)) &&
+           is_number_field(text.substr(comma + 1));
+}
+
 }  // namespace
 
 std::string printable(std::string_view text) {
@@ -59,11 +67,12 @@ std::string double_quoted(std::string_view text) {
 
 std::string csv_text(std::string_view text, char separator) {
     const std::string_view start = trim(text, " \n").substr(0, 1);
-    const bool may_run = start.find_first_of("=+-@\t\r") == 0 && !is_number_field(text);
+    const auto is_numeric = [&] { return is_number_field(text) || is_position(text); };
+    const bool may_run = start.find_first_of("=+-@\t\r") == 0 && !is_numeric();
     const std::string field = detail::concat(may_run ? "'" : "", text);
     // A spreadsheet may split at another separator than ours, but must keep a decimal comma's number.
     const auto splits = [](char c) { return c == ',' || c == ';' || c == '"' || (c != ' ' && is_blank(c)); };
-    const bool is_plain = std::ranges::none_of(field, splits) || (separator != ',' && is_number_field(field));
+    const bool is_plain = std::ranges::none_of(field, splits) || (separator != ',' && is_numeric());
     return is_plain ? field : double_quoted(field);
 }
 

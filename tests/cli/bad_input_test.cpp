@@ -23,7 +23,7 @@ TEST_CASE("Bad input gives status 2, the cause and the place, and no output", "[
         {"type octile\nheight 2\n", "info m", "m:2: the file ends before"},
         {"1,2\n3,-4\n", "info m", "m:2: value 2 is a negative price"},
         {std::string{"GIF89a\0\0", 8}, "info m", "m: this is neither UTF-8 text nor in a known format"},
-        {"..\n", "prepare m -o m", "this is the map itself"},
+        {"..\n", "prepare m -o m", "this is the input m"},
         {"..\n", "path m --from 0,0 --to 1,0 --index m", "m: this is no Wayfield index"},
         {"..\n", "path m --walk --from @0,0 --to @5,0", "the goal @5,0 is off the map"},
         {"..\n", "audit m --heuristic zero --tolerance 0.1", "takes no --tolerance"},

@@ -103,7 +103,13 @@ TEST_CASE("What would give a wrong answer is refused, with its place", "[cli]") 
                   polygons_json({"[0,500],[4,500],[4,504],[0,504]",
                                  "[4,500],[8,500],[8,504],[5,504],[7,506],[5,506],[7,504],[4,504]",
                                  "[8,500],[12,500],[12,504],[8,504]"}));
-    check_refusal(scratch, "path knot.json --walk --from 0 --to 2", "face 1");
+    check_refusal(scratch, "path knot.json --walk --from 0 --to 2", "face 1, whose outline crosses itself");
+    scratch.write("room.pgm", "P2 2 1 255 255 255\n");
+    scratch.write("room.yaml",
+                  "image: room.pgm\nresolution: 1\norigin: [0, 0, 0.5]\nnegate: 0\noccupied_thresh: "
+                  "0.6\nfree_thresh: 0.2\n");
+    check_refusal(scratch, "field room.yaml --from 0,0 -o f.asc", "f.asc: ");
+    CHECK(scratch.run("field room.yaml --from 0,0 -o f.npy").status == 0);
 }
 
 TEST_CASE("A flag that can have no effect is refused, with or without a rules file", "[cli]") {

@@ -27,7 +27,9 @@ struct ProjectFolder : Scratch {
         write("sky.png", "art");
         write("h.csv", "2,3\n4,5\n");
         write("r.toml", "climb = 1\n");
-        write("ros.yaml", "image: ros.pgm\nresolution: 1\norigin: [0, 0, 0]\n");
+        write("ros.yaml",
+              "image: ros.pgm\nresolution: 1\norigin: [0, 0, 0]\nnegate: 0\noccupied_thresh: "
+              "0.65\nfree_thresh: 0.2\n");
         write("ros.pgm", "P2 2 2 255 255 255 255 255\n");
         write("q.scen", "version 1\n0\tm.tmx\t2\t2\t0\t0\t1\t0\t2\n");
         write("pairs.csv", "0,0,1,1\n");

@@ -1,4 +1,5 @@
 #include <wayfield/io/index_file.hpp>
+#include <wayfield/io/picture.hpp>
 #include <wayfield/io/read_map.hpp>
 #include <wayfield/io/rules_file.hpp>
 #include <wayfield/io/sql.hpp>
@@ -51,9 +52,13 @@ double digest(const FaceGraph& graph) {
 
 TEST_CASE("A failed allocation in reading or compiling is a clean error") {
     const Scratch scratch;
+    const Scratch samples;
+    std::filesystem::copy(WAYFIELD_ROOT "/tests/fuzz/samples", samples / "",
+                          std::filesystem::copy_options::recursive);
+    std::filesystem::copy(samples / "image/room.pgm", samples / "ros");
     for (const std::string& format : map_formats()) {
-        for (const auto& sample :
-             std::filesystem::directory_iterator{WAYFIELD_ROOT "/tests/fuzz/samples/" + format}) {
+        for (const auto& sample : std::filesystem::directory_iterator{samples / format}) {
+            if (format == "ros" && sample.path().extension() != ".yaml") continue;
             check_every_allocation(scratch,
                                    {sample.path().filename().string(), [&] {
                                         return digest(FaceGraph{read_map(sample.path(), {.format = format}),
@@ -90,6 +95,7 @@ TEST_CASE("A failed allocation in a search leaves the finder fit for use") {
         }
     }
     check_every_allocation(scratch, {"walk", [&] { return Walker{graph}.walk(trip.from, trip.to).length; }});
+    check_every_allocation(scratch, {"diameter", [&] { return diameter(graph, {.samples = 2}).cost; }});
 }
 
 TEST_CASE("A failed allocation in parallel work is a clean error") {

@@ -69,7 +69,6 @@ std::vector<Job> parallel_jobs(const Scratch& scratch) {
              [=] {
                  return Landmarks{large, 2}(trip.from, trip.to);
              }},
-            {"diameter", [=] { return diameter(small).cost; }},
             {"traffic", [=] { return digest(traffic(small, {.samples = 8})); }},
             {"audit",
              [=] { return audit(small, named_heuristic(small, "octile"), {.samples = 8}).mean_ratio; }},

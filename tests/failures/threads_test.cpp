@@ -37,11 +37,12 @@ TEST_CASE("A thread that cannot start is an exception, and the next call starts 
     constexpr int thread_count = 6;
     const Scratch scratch;
     for (const Job& job : parallel_jobs(scratch)) {
+        CAPTURE(job.name);
         const double expected = job.run();
         const std::vector<std::string> files = scratch.names();
         int failures = 0;
         for (int n = 0; n < thread_count - 1; ++n) {
-            CAPTURE(job.name, n);
+            CAPTURE(n);
             detail::use_threads(2);
             detail::parallel_for(2, [](std::size_t) {});
             const Threads more{thread_count};

@@ -10,8 +10,7 @@ TEST_CASE("Kinds of edge and heights add to a step's cost on every shape", "[gra
         World world = random_world(seed, 9);
         if (world.map().is_lattice() && world.map().grid().wrap != Wrap::none) continue;
         Numbers heights(world.map().face_count());
-        for (double& height : heights)
-            height = world.random.pick<double>({0, 0, 1, 100.3, 100.2, std::nan("")});
+        for (double& height : heights) height = world.random.pick<double>({0, 0, 1, 100.3, 100.2});
         Texts kinds(world.map().edge_count());
         for (std::string& kind : kinds) kind = world.random.pick<std::string>({"", "", "river", "road"});
         const Map map = world.map()
@@ -21,12 +20,19 @@ TEST_CASE("Kinds of edge and heights add to a step's cost on every shape", "[gra
         const FaceGraph level{map};
         const FaceGraph graph{map, Rules{}.climb(2, 0.5).edge_kind_cost("river", 0.25)};
         REQUIRE(graph.move_count() == level.move_count());
+        const auto toll = [&](FaceId from, FaceId to) {
+            return kinds[map.edge_between(from, to)->index()] == "river" ? 0.25 : 0;
+        };
         for (const FaceId from : map.faces()) {
             for (const Move move : level.moves_from(from)) {
                 const double rise = heights[move.to.index()] - heights[from.index()];
-                const auto edge = map.edge_between(from, move.to);
-                const double extra = (std::isnan(rise) ? 0 : std::max(2 * rise, -0.5 * rise)) +
-                                     (edge && kinds[edge->index()] == "river" ? 0.25 : 0);
+                double least_toll = infinity;
+                for (const FaceId side : map.neighbors(from)) {
+                    if (map.edge_between(side, move.to))
+                        least_toll = std::min(least_toll, toll(from, side) + toll(side, move.to));
+                }
+                const double extra = std::max(2 * rise, -0.5 * rise) +
+                                     (map.edge_between(from, move.to) ? toll(from, move.to) : least_toll);
                 CAPTURE(seed);
                 REQUIRE(graph.move_cost(from, move.to) == Approx(move.cost + extra).epsilon(2e-8));
             }

@@ -36,6 +36,11 @@ TEST_CASE("DOT keeps backslashes, and places nodes in points with y up", "[io]")
                says(R"(label="0,0", pos="36,108")") && says(R"(label="1,1", pos="108,36")"));
 }
 
+TEST_CASE("Positions pass through CSV, and sums do not", "[io]") {
+    for (const std::string position : {"-1,-2", "@3.5,-1.5"}) CHECK(io::csv_text(position, ';') == position);
+    for (const std::string sum : {"-1,-2+3", "@a,1"}) CHECK(io::csv_text(sum, ';') == "\"'" + sum + '"');
+}
+
 TEST_CASE("A flat sum may be as long as a formula", "[io]") {
     std::string sum = "1";
     for (int term = 1; term < 4000; ++term) sum += "+1";

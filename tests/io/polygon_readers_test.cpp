@@ -18,11 +18,12 @@ TEST_CASE("OBJ: every form of corner, materials, and X-Z as the ground", "[io]")
                       "usemtl deep mud\nv 2 5 0\nv 2 5 4\nv 5 8 2\nf -3 -2 -1\n"));
     CHECK(map.center(FaceId{0}) == Point{1, 2});
     CHECK(FaceGraph{map, Rules{}.cost("deep mud", 3).climb(10)}.move_cost(FaceId{0}, FaceId{1}) ==
-          Approx(16));
+          Approx(3 * std::hypot(2, 1) + 10));
     for (const auto& [text, message] :
          {std::pair{"f 1 2\n", "a.obj:4: face 0 has fewer than three corners"},
           {"f 1 2 3\nf 1 2 9\n", "a.obj:5: face 1 has vertex 9"},
           {"v nan 0 0\nf 1 2 4\n", "a.obj: face 0 has a corner with the coordinate nan"},
+          {"v 0 1 0\nf 1 2 4\n", "it has no floor; --up z"},
           {"v 1,5 0 0\n", "a.obj:4: '1,5' is not a number"}}) {
         CHECK_THROWS_WITH(read_map(scratch.write("a.obj", std::string{"v 0 0 0\nv 1 0 0\nv 0 0 1\n"} + text)),
                           says(message));
@@ -55,6 +56,16 @@ TEST_CASE("GeoJSON: properties, names, and metres for degrees", "[io]") {
     CHECK_THROWS_WITH(read_map(path, {.terrain = "soil"}), says("they have code, cost, name"));
     CHECK_THROWS_WITH(read_map(scratch.write("b.geojson", "{\n\"type\": \"Poly")),
                       says("b.geojson:2: bad JSON"));
+}
+
+TEST_CASE("GeoJSON: no number of other properties pushes out the cost", "[io]") {
+    std::string others;
+    for (int i = 0; i < 600; ++i) others += detail::concat("\"p", i, "\": 1, ");
+    const Map map = read_map(Scratch{}.write(
+        "a.geojson",
+        R"({"type": "Feature", "properties": {)" + others +
+            R"("cost": 7}, "geometry": {"type": "Polygon", "coordinates": [[[0,0],[1,0],[1,1],[0,0]]]}})"));
+    CHECK(FaceGraph{map}.price(FaceId{0}) == 7);
 }
 
 std::size_t count_islands(const FaceGraph& graph) {

@@ -1,3 +1,5 @@
+#include <png.h>
+
 #include <wayfield/io/picture.hpp>
 #include <wayfield/io/read_map.hpp>
 #include <wayfield/io/write.hpp>
@@ -46,6 +48,23 @@ TEST_CASE("A raster of 0, 1 and gaps has no prices of its own", "[io]") {
     CHECK_FALSE(graph.is_open(FaceId{2}));
     for (const char* gap : {"NODATA", "nodata", "inf"})
         CHECK(FaceGraph{map, Rules{}.cost("*", 1).cost(gap, 5)}.is_open(FaceId{2}));
+}
+
+TEST_CASE("Transparent pixels are the ground, unless light ones may be", "[io]") {
+    const Scratch scratch;
+    const auto clear_beside = [&](std::uint8_t grey) {
+        png_image image{};
+        image.version = PNG_IMAGE_VERSION;
+        image.width = 2;
+        image.height = 1;
+        image.format = PNG_FORMAT_GA;
+        const std::array<std::uint8_t, 4> pixels{0, 0, grey, 255};
+        REQUIRE(png_image_write_to_file(&image, (scratch / "a.png").c_str(), 0, pixels.data(), 0, nullptr) !=
+                0);
+        return read_map(scratch / "a.png");
+    };
+    CHECK(FaceGraph{clear_beside(0)}.is_open(FaceId{0}));
+    CHECK_THROWS_AS(FaceGraph{clear_beside(255)}, UnpricedTerrain);
 }
 
 TEST_CASE("Arrays and images give the same table in each of their forms", "[io]") {

@@ -22,7 +22,10 @@ TEST_CASE("A text map reads the same however it was saved", "[io]") {
          {".#\n3é\n", ".#\r\n3é", "\xEF\xBB\xBF.#\n3é\n\n\n", ".#\r3é\r", "  .#\n  3é\n", ".#  \n3é\n"}) {
         CHECK(read_terrain("a.txt", saved) == ". #/3 é");
     }
-    CHECK_THAT(read_map_file(Scratch{}.write("a.txt", ".#\n  \n")).notes.at(0), says("only spaces"));
+    CHECK(read_terrain("a.txt", ".#\n  \n") == ". #");
+    CHECK_THROWS_WITH(read_terrain("a.txt", "  \n.#\n"), says("a.txt:1: this line of spaces"));
+    CHECK_THROWS_WITH(read_terrain("a.txt", ". # .\n. . .\n"), says("or only separate faces"));
+    CHECK_THROWS_AS(FaceGraph{read_map(Scratch{}.write("a.txt", "01\n11\n"))}, UnpricedTerrain);
     CHECK(read_terrain("a.txt", "# #\n  #\n") == "#   #/    #");
     CHECK(read_terrain("a.txt", ". # .\n 2 . #\n", {.grid = GridKind::hex_odd_r}) == ". # ./2 . #");
 }
@@ -44,7 +47,8 @@ TEST_CASE("A table of prices reads the same however it was saved", "[io]") {
     CHECK_THROWS_WITH(read_terrain("a.csv", "1,5;2\n1.200;3\n"), says("a.csv:2: among decimal commas"));
     CHECK_THROWS_WITH(read_terrain("a.csv", "2,2\n,\n2,2\n"),
                       says("a.csv:2: this row's values are all empty"));
-    CHECK_THAT(read_map_file(Scratch{}.write("a.csv", ",\n2,3\n")).notes.at(0), says("starts at line 2"));
+    CHECK_THROWS_WITH(read_terrain("a.csv", ",\n2,3\n"), says("a.csv:2: the row above this one is empty"));
+    CHECK(read_terrain("a.csv", ",\n2,3\n", {.header = true}) == "2 3");
     CHECK_THROWS_WITH(read_terrain("a.txt", ". . .\n . . .\n"), says("say --grid"));
     CHECK_THROWS_AS(FaceGraph{read_map(Scratch{}.write("a.csv", "0,1\n1,1\n"))}, UnpricedTerrain);
 }

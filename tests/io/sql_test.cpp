@@ -5,12 +5,16 @@
 #include <wayfield/io/picture.hpp>
 #include <wayfield/io/sql.hpp>
 
+#include "tables/connection.hpp"
+
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 #include "support/world.hpp"
 
 namespace wayfield::test {
 namespace {
+
+using Rows = std::vector<std::vector<SqlValue>>;
 
 std::string csv_of(Database& database, const std::string& sql) {
     std::ostringstream out;
@@ -24,8 +28,15 @@ TEST_CASE("Keyed look-ups give what a scan gives, and so does the exported file"
         const Scratch scratch;
         export_graph(world.graph, scratch / "a.sqlite");
         Database database{world.graph};
-        database.query("ATTACH '" + (scratch / "a.sqlite").string() + "' AS file");
-        CHECK(csv_of(database, "PRAGMA file.user_version") == "user_version\n1\n");
+        io::Connection file{(scratch / "a.sqlite").string(), "file"};
+        const auto stored = [&](const std::string& sql) {
+            Rows rows;
+            file.run(
+                sql, [](const auto& /*columns*/) {},
+                [&](const std::vector<SqlValue>& row) { rows.push_back(row); });
+            return rows;
+        };
+        CHECK(stored("PRAGMA user_version") == Rows{{std::int64_t{1}}});
         std::vector<std::pair<std::string, std::string>> keys{
             {"faces", "id"},         {"edges", "id"},           {"vertices", "id"},
             {"face_face", "face"},   {"face_face", "other"},    {"face_edge", "face"},
@@ -38,10 +49,9 @@ TEST_CASE("Keyed look-ups give what a scan gives, and so does the exported file"
         for (const auto& [table, key] : keys) {
             CAPTURE(seed, table, key);
             const std::string keyed =
-                detail::concat("SELECT t.* FROM (SELECT DISTINCT ", key, " FROM file.", table,
-                               ") CROSS JOIN main.", table, " t USING (", key, ") ORDER BY 1, 2");
-            REQUIRE(csv_of(database, keyed) ==
-                    csv_of(database, "SELECT * FROM file." + table + " ORDER BY 1, 2"));
+                detail::concat("SELECT t.* FROM (SELECT DISTINCT ", key, " FROM ", table, ") CROSS JOIN ",
+                               table, " t USING (", key, ") ORDER BY 1, 2");
+            REQUIRE((database.query(keyed).rows == stored("SELECT * FROM " + table + " ORDER BY 1, 2")));
         }
         CHECK(std::get<std::int64_t>(database.query("SELECT count(*) FROM edges").rows.at(0).at(0)) ==
               std::ssize(world.map().edges()));
@@ -74,7 +84,7 @@ TEST_CASE("Users' names stay text in every export", "[io]") {
 
     const Scratch scratch;
     for (const auto& [file, escaped] : {std::pair{"a.csv", R"("'=a""<b>\',;--")"},
-                                        {"a.dot", R"("value_=a\"<b>\\',;--"="=a\"<b>\\',;--")"},
+                                        {"a.dot", R"("value_=a\"<b>\',;--"="=a\"<b>\',;--")"},
                                         {"a.graphml", R"(>=a&#34;&#60;b&#62;\&#39;,;--<)"}}) {
         export_graph(graph, scratch / file, "faces");
         CHECK_THAT(scratch.read(file), says(escaped));

@@ -105,6 +105,23 @@ TEST_CASE("Tiled objects are places", "[io]") {
     CHECK(parse_position(isometric, "@32,24") == isometric.face(1, 1));
 }
 
+TEST_CASE("What a Tiled map hides cannot make a check pass", "[io]") {
+    const Scratch scratch;
+    const std::string ground = csv_layer("name='ground'", "1,1,1,1");
+    const auto coins =
+        scratch.write("a.tmx", two_by_two(ground + "<objectgroup><object class='coin' x='4' y='4'/><object "
+                                                   "class='coin' x='99' y='4'/></objectgroup>"));
+    CHECK(read_map(coins).places().empty());
+
+    const auto walls =
+        scratch.write("b.tmx", two_by_two("<tileset firstgid='1'><tile id='1'><properties><property "
+                                          "name='cost' value='inf'/></properties></tile></tileset>" +
+                                          ground + csv_layer("name='walls' visible='0'", "0,2,0,0")));
+    CHECK_THROWS_WITH(read_map(walls), says("the hidden layer 'walls' holds tile 2"));
+    CHECK(face_prices(read_map(walls, {.layers = {"ground", "walls"}})) ==
+          std::vector<double>{1, infinity, 1, 1});
+}
+
 TEST_CASE("A damaged Tiled map is refused with its cause", "[io]") {
     const auto packed = [](std::size_t size) {
         return "<layer><data encoding='base64' compression='zlib'>" +
