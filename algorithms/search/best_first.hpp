@@ -119,7 +119,8 @@ private:
     };
 
     template <class Problem>
-    void offer(Problem& problem, State state, Ticks label, State parent, std::uint32_t steps) {
+    [[gnu::always_inline]] void offer(Problem& problem, State state, Ticks label, State parent,
+                                      std::uint32_t steps) {
         const bool wins_tie =
             counts_steps<Problem> && label == known(state) && steps < step_order_.steps(state);
         if (label >= known(state) && !wins_tie) return;

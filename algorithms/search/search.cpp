@@ -22,8 +22,9 @@ template <bool is_plain>
 struct Search::Problem {
     Search& search;
 
+    /// With so many forms in one unit, GCC would otherwise stop inlining the cost of a move.
     template <class Offer>
-    void expand(State state, Ticks label, Offer&& offer) const {
+    [[gnu::flatten]] void expand(State state, Ticks label, Offer&& offer) const {
         const Node node{state};
         if constexpr (is_plain) {
             search.graph_.for_each_move(node, Direction::from,
