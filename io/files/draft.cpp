@@ -69,12 +69,14 @@ void Draft::create() {
     if (S_ISDIR(old.st_mode)) throw std::system_error{std::make_error_code(std::errc::is_a_directory)};
     if (replaces) require_success(faccessat(AT_FDCWD, target_.c_str(), W_OK, AT_EACCESS));
     // Until it has the old file's owner, it lets nobody else in.
-    descriptor_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, replaces ? old.st_mode & S_IRWXU : 0666);
+    descriptor_ =
+        open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, replaces ? old.st_mode & S_IRWXU : 0666);
     require_success(descriptor_);
     if (!replaces) return;
     struct stat own {};
     require_success(fstat(descriptor_, &own));
-    if ((own.st_uid != old.st_uid || own.st_gid != old.st_gid) && fchown(descriptor_, old.st_uid, old.st_gid) != 0)
+    if ((own.st_uid != old.st_uid || own.st_gid != old.st_gid) &&
+        fchown(descriptor_, old.st_uid, old.st_gid) != 0)
         detail::fail("its owner or group cannot be kept; remove it first, or write to another file");
     copy_access_list(target_, descriptor_);
     if (own.st_mode != old.st_mode) require_success(fchmod(descriptor_, old.st_mode & 07777U));

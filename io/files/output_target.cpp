@@ -15,7 +15,8 @@ OutputTarget::OutputTarget(const std::filesystem::path& name) {
         if (error) break;
         path = folder / path.filename();
         std::error_code absent;
-        if (fs::equivalent(folder, "/dev/fd", absent)) descriptor = detail::parse_number<int>(path.filename().string());
+        if (fs::equivalent(folder, "/dev/fd", absent))
+            descriptor = detail::parse_number<int>(path.filename().string());
         if (descriptor || !fs::is_symlink(path, absent)) return;
         path = folder / fs::read_symlink(path, error);
     }

@@ -119,7 +119,9 @@ class FaceGraph:
 
         def __getattr__(self, name: str) -> object:
             if name in ("_handle", "_faces") and self._refused:
-                raise _core.Error(f"{self._refused.reason}; mend this stored graph's map or rules, and make a new one")
+                raise _core.Error(
+                    f"{self._refused.reason}; mend this stored graph's map or rules, and make a new one"
+                )
             return object.__getattribute__(self, name)
 
     def _repr_png_(self) -> bytes:

@@ -27,9 +27,12 @@ def test_a_wrong_object_is_named(knight):
         wf.PathFinder(knight).find((3, 10), (20, 2), obstacles=[(1, 1)])
 
 
-def test_a_mistyped_terrain_gives_a_warning():
-    with pytest.warns(UserWarning, match="no terrain 't'"):
-        wf.FaceGraph(wf.Map.from_rows("square4", [".T."]), wf.Rules().cost("*", 1).block("t"))
+def test_a_mistyped_terrain_is_refused_and_an_absent_one_gives_a_warning():
+    map = wf.Map.from_rows("square4", [".T."])
+    with pytest.raises(wf.Error, match="no terrain 't'; did you mean 'T'"):
+        wf.FaceGraph(map, wf.Rules().cost("*", 1).block("t"))
+    with pytest.warns(UserWarning, match="no terrain 'w'"):
+        wf.FaceGraph(map, wf.Rules().cost("*", 1).block("w"))
 
 
 @pytest.mark.parametrize("gap", ["NODATA", "nodata", np.inf])
