@@ -1,3 +1,5 @@
+#include <variant>
+
 #include <wayfield/walks.hpp>
 
 #include "map_arguments.hpp"
@@ -57,15 +59,16 @@ struct PathCommand : MapArguments {
         const Map& map = picture.graph.map();
         if (goals.size() != 1) detail::fail("a walk needs one goal");
         Walker walker{picture.graph};
-        const auto point_of = [&](const char* flag, const std::string& text) {
+        using End = std::variant<Point, FaceId>;
+        const auto end_at = [&](const char* flag, const std::string& text) {
             const std::optional<Point> point = parse_point(text);
-            return point ? *point : walker.point_in(parse_place(map, flag, text));
+            return point ? End{*point} : End{parse_place(map, flag, text)};
         };
-        const bool has_points = parse_point(from) || parse_point(goals[0]);
+        const End start = end_at("--from", from);
+        const End goal = end_at("--to", goals[0]);
         const Stopwatch stopwatch;
         const Walk found =
-            has_points ? walker.walk(point_of("--from", from), point_of("--to", goals[0]))
-                       : walker.walk(parse_place(map, "--from", from), parse_place(map, "--to", goals[0]));
+            std::visit([&](auto first, auto last) { return walker.walk(first, last); }, start, goal);
         Json points = Json::array();
         for (const Point point : found.points) points.push_back({point.x, point.y});
         Json results{{"status", to_string(found.status)},
@@ -83,6 +86,8 @@ struct PathCommand : MapArguments {
     }
 
     [[nodiscard]] ExitStatus run() {
+        refuse_idle(walks, {"--diagonals", "--diagonal-length", "--step-cost", "--touching"},
+                    "on a walk, which takes no steps");
         Picture picture{load()};
         if (walks) return walk(picture);
         const Map& map = picture.graph.map();

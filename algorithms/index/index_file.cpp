@@ -197,8 +197,8 @@ SearchIndex SearchIndex::read(std::istream& in, const FaceGraph& graph) {
     reader.require_checksum();
     if (header.map != map_fingerprint(graph.map())) fail("the index was made for another map");
     const bool has_same_moves = header.moves == moves_fingerprint(graph.compiled());
-    if (!has_same_moves && !(header.version == 1 && had_other_costs_in_version_1(graph.compiled())))
-        fail("the index was made for other rules");
+    const bool is_outdated = header.version == 1 && had_other_costs_in_version_1(graph.compiled());
+    if (!has_same_moves && !is_outdated) fail("the index was made for other rules");
 
     Hierarchy hierarchy{header.is_symmetric != 0, header.core_size, {}, {}, {}, {}};
     for_each_array(hierarchy,

@@ -160,6 +160,15 @@ void ConeSearch::turn_at_corner(const Entry& entry) {
     }
 }
 
+void ConeSearch::enqueue_all(std::span<Entry> entries) {
+    for (Entry& entry : entries) {
+        if (entry.side != no_side)
+            entry.estimate =
+                estimate_through(roots_[entry.root], mesh_.sides[mesh_.sides[entry.side].twin], entry.cone);
+        enqueue(entry);
+    }
+}
+
 Walk ConeSearch::run(const Spot& start, const Spot& goal) {
     for (; !touched_.empty(); touched_.pop_back()) best_[touched_.back()] = infinity;
     goal_ = &goal;
@@ -172,12 +181,7 @@ Walk ConeSearch::run(const Spot& start, const Spot& goal) {
     for (;; ++walk.expanded) {
         // A cone with one way on needs no place in the queue.
         const bool goes_on = found_.size() == 1 && found_[0].side != no_side;
-        for (Entry& entry : std::span{found_}.subspan(goes_on ? 1 : 0)) {
-            if (entry.side != no_side)
-                entry.estimate = estimate_through(roots_[entry.root],
-                                                  mesh_.sides[mesh_.sides[entry.side].twin], entry.cone);
-            enqueue(entry);
-        }
+        enqueue_all(std::span{found_}.subspan(goes_on ? 1 : 0));
         if (!goes_on && heap_.empty()) return walk;
         const Entry entry = goes_on ? found_[0] : entries_[heap_.front().entry];
         if (!goes_on) {

@@ -60,6 +60,7 @@ private:
         return exit_counts_[cell] < 2 && std::ranges::count(goal_->cells, cell) == 0;
     }
     [[nodiscard]] bool is_overtaken(const Entry& entry) const;
+    void enqueue_all(std::span<Entry> entries);
     void enqueue(const Entry& entry);
     void offer_corner(std::uint32_t root, std::uint32_t side);
     /// Goes round the cell of the side `first`, by which a cone from outside enters.

@@ -14,6 +14,10 @@ public:
 
     /// Throws `Error`, naming the face, if it is open but has no cells.
     void require_sound(FaceId face) const;
+    /// Whether the faults make no difference, because no route of faces joins the two.
+    [[nodiscard]] bool is_moot(FaceId from, FaceId to) const {
+        return reachability_ && graph_.is_open(from) && !reachability_->can_reach(from, to);
+    }
     /// Throws `Error`, naming the face, if the walk is missing or a detour on account of one. Otherwise
     /// returns whether it is certain that none hides a cheaper walk.
     bool clears(const Walk& walk, const Spot& start, const Spot& goal);

@@ -4,7 +4,7 @@
 
 #include "movement/cone_search.hpp"
 #include "movement/corridor.hpp"
-#include "movement/fault_check.hpp"
+#include "movement/walk_ends.hpp"
 #include "movement/walk_meter.hpp"
 
 namespace wayfield {
@@ -50,45 +50,6 @@ struct Walker::Ground {
                                                  [](const auto& side) { return side.second == infinity; });
         // Cones cannot fork. On a priced lattice they would cost far more than the route, and gain little.
         if (mesh.forks.empty() && (is_even || !graph.map().is_lattice())) search.emplace(mesh);
-    }
-
-    void add_cells_under(FaceId face, Spot& spot) const {
-        for (auto [cell, end] = mesh.cells_of[face.index()]; cell != end; ++cell) {
-            if (mesh.covers(cell, spot.at) && std::ranges::count(spot.cells, cell) == 0)
-                spot.cells.push_back(cell);
-        }
-    }
-
-    /// A point on an edge or a vertex lies on several faces, so the points just around it are picked too.
-    [[nodiscard]] Spot locate(Point at, const char* role) const {
-        Spot spot{at, {}};
-        std::set<FaceId> picked;
-        for (const Position offset :
-             {Position{0, 0}, Position{7, 2}, Position{2, 7}, Position{-2, 7}, Position{-7, 2},
-              Position{-7, -2}, Position{-2, -7}, Position{2, -7}, Position{7, -2}}) {
-            const auto face = graph.map().pick<FaceId>(at + 1000 * mesh.tolerance *
-                                                                Point{1.0 * offset.col, 1.0 * offset.row});
-            if (!face || !picked.insert(*face).second) continue;
-            add_cells_under(*face, spot);
-            for (const FaceId near : graph.map().related<Relationship::neighbors_with_diagonals>(*face))
-                add_cells_under(near, spot);
-        }
-        if (picked.empty()) detail::fail("the ", role, " @", at.x, ',', at.y, " is off the map");
-        if (spot.cells.empty())
-            std::ranges::for_each(picked, [&](FaceId face) { faults.require_sound(face); });
-        return spot;
-    }
-
-    [[nodiscard]] Spot inside(FaceId face) const {
-        Spot spot{graph.map().center(face), {}};
-        faults.require_sound(face);
-        add_cells_under(face, spot);
-        const auto [cell, end] = mesh.cells_of[face.index()];
-        if (!spot.cells.empty() || cell == end) return spot;
-        Ring corners;
-        for (std::uint32_t side = mesh.starts[cell]; side < mesh.starts[cell + 1]; ++side)
-            corners.push_back(mesh.sides[side].from);
-        return {detail::measure_ring(corners).centroid, {cell}};
     }
 
     /// Measures a candidate, and keeps it if it can be walked and is the best so far.
@@ -161,7 +122,7 @@ struct Walker::Ground {
         if (!best.found()) detail::fail("the faces on the way are too thin for a walk to be measured");
     }
 
-    Walk walk(const Spot& start, const Spot& goal) {
+    Walk walk_between(const Spot& start, const Spot& goal) {
         if (start.cells.empty())
             detail::fail("the start @", start.at.x, ',', start.at.y,
                          " is on no open face that can be walked on");
@@ -169,12 +130,26 @@ struct Walker::Ground {
         Walk result;
         result.is_shortest = is_plane;
         if (goal.cells.empty()) return result;
-        result = is_plane ? shortest_walk(start, goal) : cheapest_walk(start, goal);
-        if (!faults.clears(result, start, goal)) result.is_shortest = false;
-        return result;
+        return is_plane ? shortest_walk(start, goal) : cheapest_walk(start, goal);
     }
 
-    void require_current() const { graph.compiled().log.require_current(revision, "the walker"); }
+    template <class From, class To>
+    Walk walk(From from, To to) {
+        graph.compiled().log.require_current(revision, "the walker");
+        if constexpr (std::is_same_v<From, FaceId> && std::is_same_v<To, FaceId>) {
+            if (faults.is_moot(from, to)) return {};
+        }
+        detail::WalkEnd start = ends.at(from, "start");
+        detail::WalkEnd goal = ends.at(to, "goal");
+        Walk result = walk_between(start.spot, goal.spot);
+        if (goal.spot.cells.empty()) return result;
+        if (const auto moved = result.found() ? std::nullopt : ends.on_joined_parts(start, goal)) {
+            std::tie(start.spot, goal.spot) = *moved;
+            result = walk_between(start.spot, goal.spot);
+        }
+        if (!faults.clears(result, start.spot, goal.spot)) result.is_shortest = false;
+        return result;
+    }
 
     FaceGraph graph;
     std::uint64_t revision = graph.revision();
@@ -183,6 +158,7 @@ struct Walker::Ground {
     bool is_geographic = graph.map().is_geographic();
     detail::PricedMesh priced{mesh, graph.compiled()};
     detail::FaultCheck faults{graph, priced};
+    detail::WalkEnds ends{graph.map(), mesh, faults};
     std::optional<detail::ConeSearch> search;
     std::optional<detail::RouteSearch> routes;
 };
@@ -193,18 +169,23 @@ Walker& Walker::operator=(Walker&& other) noexcept = default;
 Walker::~Walker() = default;
 
 Point Walker::point_in(FaceId face) const {
-    return ground_->inside(face).at;
+    return ground_->ends.at(face, "face").spot.at;
 }
 
 Walk Walker::walk(Point from, Point to) {
-    ground_->require_current();
-    const Spot start = ground_->locate(from, "start");
-    return ground_->walk(start, ground_->locate(to, "goal"));
+    return ground_->walk(from, to);
 }
 
 Walk Walker::walk(FaceId from, FaceId to) {
-    ground_->require_current();
-    return ground_->walk(ground_->inside(from), ground_->inside(to));
+    return ground_->walk(from, to);
+}
+
+Walk Walker::walk(Point from, FaceId to) {
+    return ground_->walk(from, to);
+}
+
+Walk Walker::walk(FaceId from, Point to) {
+    return ground_->walk(from, to);
 }
 
 }  // namespace wayfield

@@ -129,6 +129,7 @@ TEST_CASE("A flag that can have no effect is refused, with or without a rules fi
              {"info m.txt", "--pixels dark"},
              {"info m.txt", "--up y"},
              {"path m.txt --from 0,0 --to 1,1 --fewest-bends", "--index i"},
+             {"path m.txt --from 0,0 --to 1,1 --walk", "--step-cost mean"},
              {"reach m.txt", "--budget 2"},
              {"reach m.txt --sources p.csv --nearest", "--costs"},
              {"analyze m.txt", "--from 0,0"},

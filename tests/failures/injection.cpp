@@ -18,16 +18,21 @@ extern "C" int pthread_create(pthread_t* thread, const pthread_attr_t* attribute
 
 #if defined(__GLIBC__) && !defined(WAYFIELD_SANITIZE)
 
+namespace {
+
+void* refusal() {
+    errno = ENOMEM;
+    return nullptr;
+}
+
+}  // namespace
+
 // This reaches the C libraries' allocations too.
 extern "C" {
 void* __libc_malloc(std::size_t size);
 void* __libc_calloc(std::size_t count, std::size_t size);
 void* __libc_realloc(void* block, std::size_t size);
 
-static void* refusal() {
-    errno = ENOMEM;
-    return nullptr;
-}
 void* malloc(std::size_t size) noexcept {
     return allocations.strikes() ? refusal() : __libc_malloc(size);
 }

@@ -11,7 +11,7 @@
 namespace wayfield::detail {
 
 /// Whether `*` stands for any text in it. "*" alone is no pattern, but the rule for the rest.
-bool is_pattern(std::string_view rule);
+bool is_pattern(std::string_view name);
 bool fits_pattern(std::string_view name, std::string_view pattern);
 /// Numbers match by value, so that "1.0" prices the terrain 1. A raster's missing cells are infinite.
 std::optional<double> number_named(std::string_view name);
