@@ -43,6 +43,7 @@ OutputFile::OutputFile(fs::path name) : name_(std::move(name)), target_(name_) {
 }
 
 std::streamsize OutputFile::xsputn(const char* bytes, std::streamsize count) {
+    if (count == 0) return 0;  // An empty array's data may be null, which fwrite does not allow.
     const std::size_t written = std::fwrite(bytes, 1, static_cast<std::size_t>(count), file_.get());
     if (std::ferror(file_.get()) != 0 && error_ == 0) error_ = errno;
     size_ += written;
