@@ -24,8 +24,9 @@ void flood_cells(const ConvexMesh& mesh, std::uint32_t origin, std::vector<bool>
     };
     reached.clear();
     reach(origin);
-    for (std::size_t next = 0; next < reached.size(); ++next) {
-        for (const std::uint32_t side : mesh.sides_of(reached[next]))
+    std::size_t next = 0;
+    while (next < reached.size()) {
+        for (const std::uint32_t side : mesh.sides_of(reached[next++]))
             mesh.for_each_way_over(side, [&](std::uint32_t other) { reach(mesh.sides[other].cell); });
     }
 }
