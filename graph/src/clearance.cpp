@@ -1,11 +1,9 @@
 // A unit fits where those one size smaller fit on each face of the size 2 unit. So clearance is 1 more than
 // the least among those faces, and spreads breadth first from where a unit of size 2 does not fit.
 
-#include <wayfield/clearance.hpp>
+#include <wayfield/detail/compiled_graph.hpp>
 
-#include <unordered_set>
-
-#include "edge_extras.hpp"
+#include "large_units.hpp"
 
 namespace wayfield {
 namespace detail {
@@ -30,30 +28,42 @@ bool for_each_companion(const Map& map, FaceId face, int side, const Visit& visi
     return is_whole;
 }
 
-bool has_room(const CompiledGraph& graph, const EdgeExtras& extras, FaceId face,
+bool has_room(const CompiledGraph& graph, FaceId face,
               std::vector<FaceId>& covered) {
     covered.assign(1, face);
     if (!for_each_companion(graph.map, face, 1, [&](FaceId other) { covered.push_back(other); }))
         return false;
     return std::ranges::none_of(covered, [&](FaceId a) {
         return graph.terrain_price(a) == infinity ||
-               (extras.has_crossings() &&
-                std::ranges::any_of(covered, [&](FaceId b) { return extras.crossing(a, b) == infinity; }));
+               (graph.tariff.has_crossings() &&
+                std::ranges::any_of(covered, [&](FaceId b) { return graph.tariff.crossing(a, b) == infinity; }));
     });
+}
+
+/// Adds the companions of the faces, theirs, and so on for so many steps. Returns them all as a set.
+std::unordered_set<FaceId> add_companions(const Map& map, int side, int steps, std::vector<FaceId>& faces) {
+    std::unordered_set<FaceId> listed{faces.begin(), faces.end()};
+    for (std::size_t next = 0; steps-- > 0 && next < faces.size();) {
+        for (const std::size_t end = faces.size(); next < end; ++next) {
+            for_each_companion(map, faces[next], side, [&](FaceId other) {
+                if (listed.insert(other).second) faces.push_back(other);
+            });
+        }
+    }
+    return listed;
 }
 
 }  // namespace
 
 std::vector<int> measure_clearance(const CompiledGraph& graph) {
     constexpr int endless = std::numeric_limits<int>::max();
-    const EdgeExtras extras{graph};
     std::vector<int> sizes(graph.map.face_count(), endless);
     std::vector<FaceId> queue;
     std::vector<FaceId> covered;
     for (const FaceId face : graph.map.faces()) {
         if (graph.terrain_price(face) == infinity) {
             sizes[face.index()] = 0;
-        } else if (!has_room(graph, extras, face, covered)) {
+        } else if (!has_room(graph, face, covered)) {
             sizes[face.index()] = 1;
             queue.push_back(face);
         }
@@ -69,15 +79,17 @@ std::vector<int> measure_clearance(const CompiledGraph& graph) {
 }
 
 void add_covering_positions(const Map& map, int unit_size, std::vector<FaceId>& faces) {
-    if (unit_size == 1) return;
-    std::unordered_set<FaceId> listed{faces.begin(), faces.end()};
-    for (std::size_t next = 0; --unit_size > 0 && next < faces.size();) {
-        for (const std::size_t end = faces.size(); next < end; ++next) {
-            for_each_companion(map, faces[next], -1, [&](FaceId other) {
-                if (listed.insert(other).second) faces.push_back(other);
-            });
-        }
-    }
+    if (unit_size > 1) add_companions(map, -1, unit_size - 1, faces);
+}
+
+std::unordered_set<FaceId> tight_among(const CompiledGraph& graph, std::span<const FaceId> positions) {
+    const int size = graph.rules.rule_set().unit_size;
+    if (size == 1) return {};
+    std::vector<FaceId> cramped{positions.begin(), positions.end()};
+    add_companions(graph.map, 1, size - 2, cramped);
+    std::vector<FaceId> covered;
+    std::erase_if(cramped, [&](FaceId face) { return has_room(graph, face, covered); });
+    return add_companions(graph.map, -1, size - 2, cramped);
 }
 
 }  // namespace detail

@@ -3,17 +3,26 @@
 #include <wayfield/detail/compiled_graph.hpp>
 
 #include "idle_rules.hpp"
+#include "ledger.hpp"
+#include "spare_graphs.hpp"
 
 namespace wayfield {
+
+struct FaceGraph::Shared {
+    explicit Shared(const detail::CompiledGraph& graph) : compiled(graph) {}
+
+    detail::CompiledGraph compiled;
+    detail::SpareGraphs spares;
+};
 
 MoveRange::MoveRange(const detail::CompiledGraph& graph, FaceId face, Direction direction) {
     begin_.graph_ = &graph;
     begin_.face_ = face;
     begin_.node_ = graph.node(face);
     begin_.direction_ = direction;
-    const std::span<const detail::Link> links = graph.links(direction).of(begin_.node_);
+    const std::span<const detail::Link> links = graph.topology.links(direction).of(begin_.node_);
     end_ = begin_;
-    begin_.headings_ = graph.stencil_moves(begin_.node_);
+    begin_.headings_ = graph.topology.stencil_moves(begin_.node_);
     begin_.link_ = links.data();
     end_.link_ = links.data() + links.size();
 }
@@ -25,12 +34,12 @@ std::size_t MoveRange::size() const {
 Move MoveRange::Iterator::operator*() const {
     const bool outward = direction_ == Direction::from;
     const int heading = std::countr_zero(headings_);
-    const detail::Node other = headings_ == 0 ? link_->far : graph_->neighbor(node_, heading);
+    const detail::Node other = headings_ == 0 ? link_->far : graph_->nodes.neighbor(node_, heading);
     const detail::Ticks ticks =
         headings_ == 0 ? link_->cost
                        : graph_->stencil_cost(outward ? node_ : other, outward ? other : node_, heading);
     const FaceId far = graph_->face(other);
-    return {outward ? face_ : far, outward ? far : face_, graph_->scale.cost(ticks)};
+    return {outward ? face_ : far, outward ? far : face_, graph_->metric.scale.cost(ticks)};
 }
 
 MoveRange::Iterator& MoveRange::Iterator::operator++() {
@@ -44,7 +53,22 @@ MoveRange::Iterator& MoveRange::Iterator::operator++() {
 
 FaceGraph::FaceGraph(Map map, Rules rules) {
     detail::refuse_slips(map, rules.rule_set());
-    compiled_ = std::make_shared<detail::CompiledGraph>(std::move(map), std::move(rules));
+    share(detail::CompiledGraph{std::move(map), std::move(rules)});
+}
+
+void FaceGraph::share(const detail::CompiledGraph& graph) {
+    shared_ = std::make_shared<Shared>(graph);
+    compiled_ = &shared_->compiled;
+}
+
+FaceGraph FaceGraph::snapshot() const {
+    FaceGraph copy = *this;
+    copy.share(*compiled_);
+    return copy;
+}
+
+void FaceGraph::apply(const Edits& edits) {
+    shared_->spares.apply(shared_->compiled, edits.list_);
 }
 
 const Map& FaceGraph::map() const {
@@ -60,11 +84,11 @@ double FaceGraph::price(FaceId face) const {
 }
 
 std::size_t FaceGraph::open_face_count() const {
-    return compiled_->open_count;
+    return compiled_->summary.open_count;
 }
 
 std::size_t FaceGraph::move_count() const {
-    return compiled_->move_count;
+    return compiled_->summary.move_count;
 }
 
 double FaceGraph::move_cost(FaceId from, FaceId to) const {
@@ -83,17 +107,18 @@ double FaceGraph::route_cost(std::span<const FaceId> route) const {
 }
 
 std::uint64_t FaceGraph::revision() const {
-    return compiled_->log.revision;
+    return compiled_->log->revision;
 }
 
 std::size_t FaceGraph::memory_bytes() const {
     const detail::CompiledGraph& graph = *compiled_;
-
-    return sizeof(graph) + graph.open_lines.memory_bytes() + graph.cells.capacity() * sizeof(detail::Cell) +
-           (graph.prices.capacity() + graph.heights.capacity()) * sizeof(double) +
-           graph.step_ticks.capacity() * sizeof(detail::Ticks) +
-           graph.points.capacity() * sizeof(detail::SpacePoint) + graph.links_out.memory_bytes() +
-           graph.links_in.memory_bytes();
+    const detail::Topology& topology = graph.topology;
+    const detail::Metric& metric = graph.metric;
+    const bool has_own_plane = metric.plane.data() != map().terrain().plane().data();
+    const auto bytes = [](const auto&... parts) { return (parts.memory_bytes() + ...); };
+    return sizeof(graph) + sizeof(detail::Ledger) + (has_own_plane ? metric.plane.memory_bytes() : 0) +
+           bytes(graph.tariff, topology.cells, *topology.open_lines, topology.links_out, topology.links_in,
+                 topology.portals, metric.heights, metric.points, graph.ledger->cheapest);
 }
 
 }  // namespace wayfield

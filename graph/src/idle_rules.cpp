@@ -155,8 +155,8 @@ void refuse_slips(const Map& map, const RuleSet& rules) {
 }  // namespace detail
 
 std::vector<std::string> Rules::unused_terrains(const Map& map) const {
-    if (rules_.prices.empty()) return {};
-    return detail::terrain_census(map, rules_.prices).idle_rules();
+    if (rules_->prices.empty()) return {};
+    return detail::terrain_census(map, rules_->prices).idle_rules();
 }
 
 }  // namespace wayfield

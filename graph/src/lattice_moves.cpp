@@ -2,45 +2,70 @@
 
 namespace wayfield::detail {
 
-bool LatticeMoves::is_open(Position at) const {
-    at = grid_.wrapped(at);
-    return grid_.contains(at) && graph_.is_open(graph_.node_at(at));
+const Numbers* climbed_heights(const CompiledGraph& graph) {
+    if (graph.metric.climb.up == 0 && graph.metric.climb.down == 0) return nullptr;
+    const auto* const heights = std::get_if<Numbers>(graph.map.values(PartKind::face, height_values));
+    if (heights == nullptr) fail("the rules price climbing, but the map's faces have no heights");
+    return heights;
 }
 
-double LatticeMoves::step_extra(Position from, Position to, bool diagonal) const {
-    const bool carries_climb = extras_.heights() != nullptr && graph_.heights.empty();
-    const double climb = carries_climb ? extras_.climb(face_near(from), face_near(to)) : 0;
-    if (!diagonal)
-        return climb + (extras_.has_crossings() ? extras_.crossing(face_near(from), face_near(to)) : 0);
+double extra_by_way_of(const CompiledGraph& graph, Position from, Position side, Position to) {
+    if (!graph.tariff.has_crossings()) return 0;
+    const auto face_near = [&](Position at) {
+        return graph.map.find_face(graph.map.grid().wrapped(at)).value_or(FaceId{});
+    };
+    const FaceId between = face_near(side);
+    if (!graph.tariff.may_have_passage(between)) return 0;
+    return graph.tariff.crossing(face_near(from), between) + graph.tariff.crossing(between, face_near(to));
+}
+
+LatticeMoves::LatticeMoves(const CompiledGraph& graph)
+    : graph_(graph),
+      grid_(graph.map.grid()),
+      linked_heights_(graph.metric.heights.empty() ? climbed_heights(graph) : nullptr) {}
+
+bool LatticeMoves::is_open(Position at) const {
+    at = grid_.wrapped(at);
+    return grid_.contains(at) && graph_.is_open(graph_.nodes.at(at));
+}
+
+double LatticeMoves::step_extra(Position from, Position to, bool diagonal, bool may_cross) const {
+    const auto height = [&](Position at) { return (*linked_heights_)[face_near(at).index()]; };
+    const double climb = linked_heights_ != nullptr ? graph_.metric.climb.cost(height(to) - height(from)) : 0;
+    if (!diagonal) return climb + (may_cross ? graph_.tariff.crossing(face_near(from), face_near(to)) : 0);
     const auto way = [&](Position side) {
-        return WayRound{is_open(side), graph_.extra_by_way_of(from, side, to)};
+        return WayRound{is_open(side), may_cross ? extra_by_way_of(graph_, from, side, to) : 0};
     };
     return climb +
            corner_extra(graph_.rules.rule_set().diagonals, way({to.col, from.row}), way({from.col, to.row}));
 }
 
-void LatticeMoves::redo(Position at, std::vector<Link>& links) const {
-    const Node node = graph_.node_at(at);
-    Cell& cell = graph_.cells[node.index()];
-    cell &= 0xFF00U;
-    if (!graph_.is_open(node)) return;
-    const bool is_plain = !extras_.has_crossings() && extras_.heights() == nullptr;
-    for (unsigned offered = graph_.offered_headings(at); offered != 0; offered &= offered - 1) {
+unsigned LatticeMoves::list(Position at, std::vector<Draft>& drafts) const {
+    const Node node = graph_.nodes.at(at);
+    if (!graph_.is_open(node)) return 0;
+    const auto has_passage = [&](Position end) {
+        return graph_.tariff.has_crossings() && graph_.tariff.may_have_passage(face_near(end));
+    };
+    const bool has_own_passage = has_passage(at);
+    unsigned stencil = 0;
+    for (unsigned offered = graph_.topology.offered_headings(at); offered != 0; offered &= offered - 1) {
         const int heading = std::countr_zero(offered);
         const Position to = at + headings[static_cast<std::size_t>(heading)];
         if (!is_open(to)) continue;
         const bool diagonal = heading >= 4 && grid_.kind == GridKind::square8;
-        const Node next = graph_.node_at(grid_.wrapped(to));
-        const double extra = is_plain && !diagonal ? 0 : step_extra(at, to, diagonal);
+        const Node next = graph_.nodes.at(grid_.wrapped(to));
+        // Each edge that a move crosses, or passes at a corner, belongs to one of its ends.
+        const bool may_cross = has_own_passage || (diagonal && has_passage(to));
+        const bool is_plain = !may_cross && linked_heights_ == nullptr;
+        const double extra = is_plain && !diagonal ? 0 : step_extra(at, to, diagonal, may_cross);
         if (extra == infinity || next == node) continue;
-        if (extra == 0 && (is_plain || step_extra(to, at, diagonal) == 0) && grid_.contains(to)) {
-            cell |= static_cast<Cell>(1U << heading);
+        if (extra == 0 && (is_plain || step_extra(to, at, diagonal, may_cross) == 0) && grid_.contains(to)) {
+            stencil |= 1U << heading;
         } else {
-            const Ticks cost = graph_.stencil_cost(node, next, heading) + graph_.scale.step_ticks(extra);
-            if (cost > max_step) graph_.scale.fail_overflow();
-            links.push_back({node, next, cost});
+            drafts.push_back({node, next, extra, 0, heading});
         }
     }
+    return stencil;
 }
 
 }  // namespace wayfield::detail

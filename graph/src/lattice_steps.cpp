@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include <wayfield/detail/compiled_graph.hpp>
+#include <wayfield/detail/nodes.hpp>
 #include <wayfield/detail/stencil.hpp>
 #include <wayfield/layout.hpp>
 

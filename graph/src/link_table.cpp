@@ -5,31 +5,62 @@
 
 namespace wayfield::detail {
 
-LinkTable::LinkTable(std::vector<Link> links, std::size_t node_count) {
+LinkTable::LinkTable(std::span<const Link> links, std::size_t node_count)
+    : size_(links.size()), node_count_(node_count) {
     if (links.empty()) return;
-    linked_ = Subset{node_count};
-    for (const Link& link : links) linked_.insert(link.near.index());
-    linked_.seal();
+    std::vector<std::uint32_t> directory(node_count / tile_nodes + 1);
+    for (const Link& link : links) directory[link.near.index() / tile_nodes] = 1;
+    std::uint32_t tile_count = 1;
+    for (std::uint32_t& entry : directory) entry = entry == 0 ? 0 : tile_count++;
 
-    // A counting sort. Filling each row from its end leaves `starts_` at the rows' starts.
-    starts_.assign(linked_.size() + std::size_t{1}, 0);
-    for (const Link& link : links) ++starts_[linked_.rank(link.near.index())];
-    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    links_.resize(links.size());
-    for (; !links.empty(); links.pop_back())
-        links_[--starts_[linked_.rank(links.back().near.index())]] = links.back();
-    // One order, whatever the edits that led here, so that ties break alike.
-    for (std::size_t row = 0; row + 1 < starts_.size(); ++row) {
-        std::ranges::sort(std::span{links_}.subspan(starts_[row], starts_[row + 1] - starts_[row]), {},
-                          [](const Link& link) {
-                              return std::pair{link.far, link.cost};
-                          });
+    // A counting sort. Filling each row from its end leaves `starts` at the rows' starts.
+    std::vector<Tile> tiles(tile_count);
+    const auto tile_for = [&](Node node) -> Tile& { return tiles[directory[node.index() / tile_nodes]]; };
+    for (const Link& link : links) ++tile_for(link.near).starts[link.near.index() % tile_nodes];
+    for (Tile& tile : tiles) {
+        std::partial_sum(tile.starts.begin(), tile.starts.end(), tile.starts.begin());
+        tile.links.resize(tile.starts.back());
     }
+    for (const Link& link : links | std::views::reverse) {
+        Tile& tile = tile_for(link.near);
+        tile.links[--tile.starts[link.near.index() % tile_nodes]] = link;
+    }
+    for (Tile& tile : tiles) {
+        for (std::size_t row = 0; row < tile_nodes; ++row)
+            std::sort(tile.links.begin() + tile.starts[row], tile.links.begin() + tile.starts[row + 1]);
+    }
+    directory_ = SharedArray{std::move(directory)};
+    tiles_ = SharedArray{std::move(tiles)};
+}
+
+LinkTable::Tile& LinkTable::tile_to_change(Node node) {
+    directory_.grow_to(node_count_ / tile_nodes + 1);
+    const std::size_t entry = node.index() / tile_nodes;
+    if (directory_[entry] == 0) {
+        tiles_.grow_to(std::max<std::size_t>(tiles_.size(), 1) + 1);
+        directory_.to_change()[entry] = static_cast<std::uint32_t>(tiles_.size() - 1);
+    }
+    return tiles_.to_change()[directory_[entry]];
+}
+
+void LinkTable::insert(const Link& link) {
+    Tile& tile = tile_to_change(link.near);
+    tile.links.insert(std::ranges::upper_bound(tile.links, link), link);
+    for (std::uint32_t& start : std::span{tile.starts}.subspan(link.near.index() % tile_nodes + 1)) ++start;
+    ++size_;
+}
+
+void LinkTable::erase(const Link& link) {
+    Tile& tile = tile_to_change(link.near);
+    tile.links.erase(std::ranges::lower_bound(tile.links, link));
+    for (std::uint32_t& start : std::span{tile.starts}.subspan(link.near.index() % tile_nodes + 1)) --start;
+    --size_;
 }
 
 std::size_t LinkTable::memory_bytes() const {
-    return linked_.memory_bytes() + starts_.capacity() * sizeof(std::size_t) +
-           links_.capacity() * sizeof(Link);
+    std::size_t total = directory_.memory_bytes() + tiles_.memory_bytes();
+    for (const Tile& tile : tiles_.items()) total += tile.links.capacity() * sizeof(Link);
+    return total;
 }
 
 }  // namespace wayfield::detail

@@ -1,7 +1,5 @@
 #include "prices.hpp"
 
-#include <wayfield/detail/huge_pages.hpp>
-
 #include "stack_prices.hpp"
 
 namespace wayfield::detail {
@@ -70,17 +68,6 @@ private:
     std::optional<double> for_the_rest_;
 };
 
-std::optional<double> number_price(const TerrainLayer& layer, TerrainId terrain, const NamedCosts& rules) {
-    const double number = layer.numbers()[terrain.index()];
-    if (const std::optional<double> ruled = rules.for_number(number)) return ruled;
-    const std::optional<double> own = layer.price(terrain);
-    // Where a negative number is open ground, the numbers are codes, as in a layer that Tiled exports.
-    const bool is_code = layer.asks_for_rules() && rules.opens_a_negative_number() && number != infinity;
-    if (own && !is_code) return own;
-    const std::optional<double> for_the_rest = rules.exactly("*");
-    return for_the_rest ? for_the_rest : own;
-}
-
 std::optional<double> stack_price(const Terrain& terrain, const NamedCosts& rules, StackPrices& stacks) {
     if (!stacks.waiting(terrain).empty()) return std::nullopt;
     if (const Piece* const deciding = stacks.decider(terrain.stack)) return stacks.stated(*deciding);
@@ -116,6 +103,17 @@ void refuse_unpriced(const Map& map, std::vector<bool> is_unlisted, StackPrices&
 
 }  // namespace
 
+std::optional<double> number_price(const TerrainLayer& layer, TerrainId terrain, const NamedCosts& rules) {
+    const double number = layer.numbers()[terrain.index()];
+    if (const std::optional<double> ruled = rules.for_number(number)) return ruled;
+    const std::optional<double> own = layer.price(terrain);
+    // Where a negative number is open ground, the numbers are codes, as in a layer that Tiled exports.
+    const bool is_code = layer.asks_for_rules() && rules.opens_a_negative_number() && number != infinity;
+    if (own && !is_code) return own;
+    const std::optional<double> for_the_rest = rules.exactly("*");
+    return for_the_rest ? for_the_rest : own;
+}
+
 std::vector<std::string> names_of(const Terrain& terrain) {
     std::vector<std::string> names = terrain.aliases;
     names.push_back(terrain.name);
@@ -123,7 +121,7 @@ std::vector<std::string> names_of(const Terrain& terrain) {
 }
 
 std::optional<double> named_price(const Terrain& terrain, const RuleSet& rules) {
-    if (terrain.price && terrain.name == bare_price_name(*terrain.price)) return terrain.price;
+    if (is_bare_price(terrain)) return terrain.price;
     StackPrices stacks{rules.prices};
     return stack_price(terrain, rules.prices, stacks);
 }
@@ -141,8 +139,8 @@ std::string deciding_name(const TerrainLayer& layer, TerrainId terrain, const Ru
 
 std::vector<double> resolve_prices(const Map& map, const RuleSet& rules) {
     const TerrainLayer& layer = map.terrain();
-    std::vector<double> prices;
-    reserve_huge(prices, layer.terrains().size()).resize(layer.terrains().size(), infinity);
+    const std::size_t plane_size = layer.plane().size();
+    std::vector<double> prices(layer.terrains().size() - plane_size, infinity);
     StackPrices stacks{rules.prices};
     std::vector<bool> is_unpriced;
     const auto look_up = [&](TerrainId terrain) {
@@ -153,9 +151,9 @@ std::vector<double> resolve_prices(const Map& map, const RuleSet& rules) {
     for (const TerrainId terrain : layer.terrains()) {
         if (layer.count(terrain) == 0) continue;
         if (const std::optional<double> price = look_up(terrain)) {
-            prices[terrain.index()] = *price;
+            if (terrain.index() >= plane_size) prices[terrain.index() - plane_size] = *price;
         } else {
-            is_unpriced.resize(prices.size());
+            is_unpriced.resize(layer.terrains().size());
             is_unpriced[terrain.index()] = true;
         }
     }

@@ -13,24 +13,24 @@ void require_cost(double cost, const Subject&... subject) {
 
 Rules& Rules::cost(const std::string& terrain, double price) {
     require_cost(price, "the price of terrain '", terrain, '\'');
-    rules_.prices.set(terrain, price);
+    rule_set_to_change().prices.set(terrain, price);
     return *this;
 }
 
 Rules& Rules::step_cost(StepCost step_cost) {
-    rules_.step_cost = step_cost;
+    rule_set_to_change().step_cost = step_cost;
     return *this;
 }
 
 Rules& Rules::diagonals(Diagonals diagonals) {
-    rules_.diagonals = diagonals;
+    rule_set_to_change().diagonals = diagonals;
     return *this;
 }
 
 Rules& Rules::diagonal_length(double length) {
     const bool is_length = length > 0 && length < infinity;
     if (!is_length) detail::fail("the diagonal's length is ", length, "; it must be positive and finite");
-    rules_.diagonal_length = length;
+    rule_set_to_change().diagonal_length = length;
     return *this;
 }
 
@@ -38,45 +38,45 @@ Rules& Rules::edge_cost(FaceId a, FaceId b, double extra_a_to_b, double extra_b_
     for (const double extra : {extra_a_to_b, extra_b_to_a}) {
         require_cost(extra, "the cost of the edge between faces ", a.index(), " and ", b.index());
     }
-    rules_.edge_costs[{a, b}] = extra_a_to_b;
-    rules_.edge_costs[{b, a}] = extra_b_to_a;
+    rule_set_to_change().edge_costs[{a, b}] = extra_a_to_b;
+    rule_set_to_change().edge_costs[{b, a}] = extra_b_to_a;
     return *this;
 }
 
 Rules& Rules::edge_kind_cost(const std::string& kind, double extra) {
     require_cost(extra, "the cost of edges of kind '", kind, '\'');
-    rules_.edge_kind_costs.set(kind, extra);
+    rule_set_to_change().edge_kind_costs.set(kind, extra);
     return *this;
 }
 
 Rules& Rules::unit_size(int size) {
     if (size < 1) detail::fail("the unit's size is ", size, "; it must be 1 or more");
-    rules_.unit_size = size;
+    rule_set_to_change().unit_size = size;
     return *this;
 }
 
 Rules& Rules::touching(bool counts) {
-    rules_.touching = counts;
+    rule_set_to_change().touching = counts;
     return *this;
 }
 
 Rules& Rules::climb(double up, double down) {
     require_cost(up, "the cost of climbing");
     require_cost(down, "the cost of descending");
-    rules_.climb_up = up;
-    rules_.climb_down = down;
+    rule_set_to_change().climb_up = up;
+    rule_set_to_change().climb_down = down;
     return *this;
 }
 
 Rules& Rules::one_way(FaceId from, FaceId to) {
-    rules_.edge_costs[{to, from}] = infinity;
+    rule_set_to_change().edge_costs[{to, from}] = infinity;
     return *this;
 }
 
 Rules& Rules::portal(FaceId from, FaceId to, double cost) {
     require_cost(cost, "the cost of the portal from face ", from.index(), " to face ", to.index());
-    rules_.portals.erase({from, to});
-    rules_.portals.insert({from, to, cost});
+    rule_set_to_change().portals.erase({from, to});
+    rule_set_to_change().portals.insert({from, to, cost});
     return *this;
 }
 

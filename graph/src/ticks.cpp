@@ -1,20 +1,48 @@
 #include <wayfield/detail/ticks.hpp>
 
+#include <algorithm>
+#include <array>
+#include <bit>
 #include <cmath>
 
 #include <wayfield/detail/message.hpp>
 
-namespace wayfield::detail {
+#include "powers.hpp"
 
-void TickScale::accommodate(double cost, double beside) {
-    const auto is_nearly_whole = [](double ticks) {
-        return std::abs(ticks - std::rint(ticks)) <= ticks * noise;
-    };
-    while (is_coarse_for(cost + beside) && !is_nearly_whole(cost * per_unit_)) {
-        per_unit_ *= 10;
-        finest_cost_ = cost;
-    }
-    if (std::isinf(per_unit_)) fail("a cost of ", cost, " is too small to count");
+namespace wayfield::detail {
+namespace {
+
+/// Precondition: it is under 2^62.
+bool is_nearly_whole(double number, double noise) {
+    const double fraction = number - static_cast<double>(static_cast<Ticks>(number));
+    return std::min(fraction, 1 - fraction) <= number * noise;
+}
+
+/// The fewest places at which a cost above 0 has nine digits.
+int places_for_nine_digits(double cost) {
+    int places = std::clamp((26 - binary_exponent(cost)) * 3 / 10, 0, CostPlaces::all);
+    while (places < CostPlaces::all && cost * power_of_ten(places) < 1e8) ++places;
+    return places;
+}
+
+}  // namespace
+
+TickScale::TickScale(int places, double finest_cost)
+    : places_(places),
+      per_unit_(power_of_ten(places)),
+      per_unit_from_one_(per_unit_),
+      finest_cost_(finest_cost) {
+    if (std::isinf(per_unit_)) fail("a cost of ", finest_cost, " is too small to count");
+}
+
+TickScale TickScale::sparing() const {
+    // With more places than this, no step of 1 fits.
+    constexpr int most_places = 18;
+    if (places_ <= places_from_one || places_ > most_places) return *this;
+    TickScale scale = *this;
+    scale.per_unit_from_one_ = power_of_ten(places_from_one);
+    scale.widening_ = static_cast<Ticks>(power_of_ten(places_ - places_from_one));
+    return scale;
 }
 
 void TickScale::fail_step(double cost) const {
@@ -31,6 +59,34 @@ std::string TickScale::advice() const {
     if (finest_cost_ == 0) return "; use inf to block, or lower prices";
     return concat("; another cost is as fine as ", finest_cost_,
                   ", so use inf to block, or round the prices");
+}
+
+CostPlaces CostPlaces::of(double cost, double beside) {
+    if (cost >= 0x1p52 || cost == static_cast<double>(static_cast<Ticks>(cost))) return {};
+    const int rounded = cost >= 1 ? TickScale::places_from_one : all;
+    const int enough = places_for_nine_digits(cost + beside);
+    // Under `StepCost::mean`, two halves make a whole step, which must be exact.
+    if (enough == 0) return {2 * cost == std::floor(2 * cost) ? 1 : 0, rounded};
+    if (!is_nearly_whole(cost * power_of_ten(enough - 1), TickScale::noise)) return {enough, rounded};
+    int places = 0;
+    while (!is_nearly_whole(cost * power_of_ten(places), TickScale::noise)) ++places;
+    // Its later places are 0 only if rounding takes the noise away at every scale.
+    const bool is_clean = cost < 1e6 && is_nearly_whole(cost * power_of_ten(places), TickScale::noise / 2);
+    return {places, is_clean ? places : rounded};
+}
+
+TickConversion::TickConversion(int from_places, int to_places) : gained_places_(to_places - from_places) {
+    // Modulo 2^64, multiplying by this divides a multiple of 5 by 5.
+    constexpr std::uint64_t fifth = 0xCCCCCCCCCCCCCCCDU;
+    for (int place = 0; place < std::abs(gained_places_); ++place) factor_ *= gained_places_ > 0 ? 10 : fifth;
+    shift_ = static_cast<unsigned>(std::clamp(-gained_places_, 0, 63));
+}
+
+Ticks TickConversion::at_least(Ticks ticks) const {
+    for (int place = 0; place > gained_places_; --place) ticks = (ticks + 9) / 10;
+    for (int place = 0; place < gained_places_; ++place)
+        ticks = ticks > max_distance / 10 ? max_distance : 10 * ticks;
+    return ticks;
 }
 
 }  // namespace wayfield::detail

@@ -107,7 +107,7 @@ void Map::set_terrain(TerrainLayer terrain) {
     if (terrain.face_count() != expected) {
         fail("the map has ", expected, " faces, but terrain is given for ", terrain.face_count());
     }
-    terrain_ = std::make_shared<TerrainLayer>(std::move(terrain));
+    terrain_ = detail::CopyOnWrite{std::move(terrain)};
     for (const TerrainId id : terrain_->terrains()) {
         const double price = terrain_->price(id).value_or(0);
         if (price >= 0 || terrain_->count(id) == 0) continue;

@@ -44,28 +44,29 @@ TerrainLayer::TerrainLayer(std::vector<Terrain> terrains, std::vector<std::uint3
 
 TerrainLayer TerrainLayer::from_prices(std::span<const double> prices) {
     TerrainLayer layer;
-    layer.narrow_.reserve(prices.size());
+    std::vector<double> numbers;
+    std::vector<std::uint8_t> faces;
+    faces.reserve(prices.size());
     std::unordered_map<std::uint64_t, std::uint8_t> known;  // Keyed by bits, so that NaN finds itself.
     for (const double price : prices) {
-        if (!layer.narrow_.empty() && price == layer.numbers_[layer.narrow_.back()]) {
-            layer.narrow_.push_back(layer.narrow_.back());
+        if (!faces.empty() && price == numbers[faces.back()]) {
+            faces.push_back(faces.back());
             continue;
         }
         const double plain = detail::without_odd_signs(price);
         const auto [entry, is_new] =
             known.try_emplace(std::bit_cast<std::uint64_t>(plain), static_cast<std::uint8_t>(known.size()));
         if (known.size() > narrow_terrain_limit) {
-            layer.narrow_ = std::vector<std::uint8_t>{};
-            layer.numbers_.clear();
-            detail::reserve_huge(layer.numbers_, prices.size()).assign(prices.begin(), prices.end());
-            detail::reserve_huge(layer.counts_, prices.size()).resize(prices.size(), 1);
-            detail::reserve_huge(layer.wide_, prices.size()).resize(prices.size());
-            std::iota(layer.wide_.begin(), layer.wide_.end(), 0U);
+            numbers.clear();
+            detail::reserve_huge(numbers, prices.size()).assign(prices.begin(), prices.end());
+            layer.numbers_ = layer.plane_ = detail::SharedArray{std::move(numbers)};
             return layer;
         }
-        if (is_new) layer.numbers_.push_back(plain);
-        layer.narrow_.push_back(entry->second);
+        if (is_new) numbers.push_back(plain);
+        faces.push_back(entry->second);
     }
+    layer.numbers_ = detail::SharedArray{std::move(numbers)};
+    layer.narrow_ = std::move(faces);
     layer.count_faces();
     return layer;
 }
@@ -119,7 +120,7 @@ Terrain TerrainLayer::describe(TerrainId terrain) const {
     return named(terrain);
 }
 
-std::optional<TerrainId> TerrainLayer::find(const Terrain& terrain) const {
+std::optional<TerrainId> TerrainLayer::find(const Terrain& terrain, FaceId face) const {
     const auto id_at = [](std::ptrdiff_t index) { return TerrainId{static_cast<std::uint32_t>(index)}; };
     for (auto [known, end] = by_name_.equal_range(terrain.name); known != end; ++known) {
         const Terrain& other = named_[known->second];
@@ -128,32 +129,78 @@ std::optional<TerrainId> TerrainLayer::find(const Terrain& terrain) const {
         const bool has_stack =
             other.stack == terrain.stack || (terrain.stack.empty() && is_lone_tile && !terrain.price);
         if (has_stack && (!terrain.price || other.price == terrain.price))
-            return id_at(std::ssize(numbers_) + known->second);
+            return id_at(std::ssize(numbers()) + known->second);
     }
     const std::optional<double> number = detail::parse_number<double>(terrain.name);
-    const auto found = number && !terrain.price ? std::ranges::find(numbers_, *number) : numbers_.end();
-    return found == numbers_.end() ? std::nullopt : std::optional{id_at(found - numbers_.begin())};
+    if (!number || terrain.price) return std::nullopt;
+    // A face of a plane that gets its own number back needs no search.
+    if (face.index() < plane_.size() && plane_[face.index()] == *number) return TerrainId{face.index()};
+    const auto found = std::ranges::find(numbers(), *number);
+    return found == numbers().end() ? std::nullopt : std::optional{id_at(found - numbers().begin())};
+}
+
+void TerrainLayer::forget_name(std::uint32_t place) {
+    auto entry = by_name_.lower_bound(named_[place].name);
+    while (entry->second != place) ++entry;
+    by_name_.erase(entry);
+}
+
+TerrainId TerrainLayer::add(const Terrain& terrain) {
+    if (released_.empty() || !detail::is_bare_price(terrain)) {
+        counts_.push_back(0);
+        named_.push_back(terrain);
+        index_names();
+        return TerrainId{static_cast<std::uint32_t>(terrains().size() - 1)};
+    }
+    const TerrainId id = *released_.begin();
+    const auto place = static_cast<std::uint32_t>(id.index() - numbers_.size());
+    forget_name(place);
+    named_[place] = terrain;
+    by_name_.emplace(terrain.name, place);
+    return id;
 }
 
 TerrainId TerrainLayer::assign(FaceId face, const Terrain& terrain) {
-    const TerrainId id = find(terrain).value_or(TerrainId{static_cast<std::uint32_t>(terrains().size())});
-    if (id.index() == terrains().size()) {
-        named_.push_back(terrain);
-        index_names();
-        counts_.push_back(0);
+    if (counts_.empty()) {
+        std::vector<std::uint32_t> faces(face_count());
+        std::iota(faces.begin(), faces.end(), 0U);
+        set_faces(std::move(faces));
     }
-    if (wide_.empty() && id.index() >= narrow_terrain_limit) {
+    const std::optional<TerrainId> known = find(terrain, face);
+    const TerrainId id = known ? *known : add(terrain);
+    assign(face, id);
+    return id;
+}
+
+void TerrainLayer::assign(FaceId face, TerrainId terrain) {
+    if (wide_.empty() && terrain.index() >= narrow_terrain_limit) {
         wide_.assign(narrow_.begin(), narrow_.end());
         narrow_ = std::vector<std::uint8_t>{};
     }
-    --counts_[of(face).index()];
-    ++counts_[id.index()];
-    if (wide_.empty()) {
-        narrow_[face.index()] = static_cast<std::uint8_t>(id.index());
-    } else {
-        wide_[face.index()] = id.index();
+    const TerrainId old = of(face);
+    if (counts_[terrain.index()]++ == 0) {
+        vacated_.erase(terrain);
+        released_.erase(terrain);
     }
-    return id;
+    if (wide_.empty()) {
+        narrow_[face.index()] = static_cast<std::uint8_t>(terrain.index());
+    } else {
+        wide_[face.index()] = terrain.index();
+    }
+    if (--counts_[old.index()] == 0 && !is_numeric(old) && detail::is_bare_price(named(old)))
+        vacated_.insert(old);
+}
+
+void TerrainLayer::release_unused_prices() {
+    released_.merge(vacated_);
+}
+
+void TerrainLayer::forget_terrains_from(std::size_t first) {
+    for (; terrains().size() > first; named_.pop_back()) {
+        forget_name(static_cast<std::uint32_t>(named_.size() - 1));
+        vacated_.erase(TerrainId{static_cast<std::uint32_t>(terrains().size() - 1)});
+    }
+    counts_.resize(std::min(first, counts_.size()));
 }
 
 TerrainLayer TerrainLayer::subset(std::span<const FaceId> faces) const {
@@ -161,6 +208,7 @@ TerrainLayer TerrainLayer::subset(std::span<const FaceId> faces) const {
     layer.named_ = named_;
     layer.by_name_ = by_name_;
     layer.numbers_ = numbers_;
+    layer.plane_ = plane_;
     layer.asks_for_rules_ = asks_for_rules_;
     std::vector<std::uint32_t> kept;
     kept.reserve(faces.size());
@@ -171,7 +219,15 @@ TerrainLayer TerrainLayer::subset(std::span<const FaceId> faces) const {
 
 std::size_t TerrainLayer::memory_bytes() const {
     return narrow_.capacity() + (wide_.capacity() + counts_.capacity()) * sizeof(std::uint32_t) +
-           numbers_.capacity() * sizeof(double) + named_.capacity() * sizeof(Terrain);
+           numbers_.memory_bytes() + named_.capacity() * sizeof(Terrain);
+}
+
+Terrain detail::bare_price(double price) {
+    return {concat("price ", price), price};
+}
+
+bool detail::is_bare_price(const Terrain& terrain) {
+    return terrain.price && terrain.name.starts_with("price ") && terrain.name == bare_price(*terrain.price).name;
 }
 
 Terrain terrain_of_character(std::string character) {

@@ -12,8 +12,6 @@ std::vector<int> clearance(const FaceGraph& graph);
 
 namespace detail {
 
-std::vector<int> measure_clearance(const CompiledGraph& graph);
-
 /// Adds the positions from which a unit of this size would cover one of the faces.
 void add_covering_positions(const Map& map, int unit_size, std::vector<FaceId>& faces);
 

@@ -4,6 +4,15 @@
 
 namespace wayfield {
 
+namespace detail {
+
+struct EditList {
+    std::vector<std::pair<FaceId, Terrain>> terrains;
+    Rules passages;
+};
+
+}  // namespace detail
+
 /// Changes for `FaceGraph::apply`, which take effect in order. Setters chain.
 class Edits {
 public:
@@ -25,8 +34,7 @@ public:
 private:
     friend class FaceGraph;
 
-    std::vector<std::pair<FaceId, Terrain>> terrains_;
-    Rules passages_;
+    detail::EditList list_;
 };
 
 }  // namespace wayfield

@@ -96,6 +96,9 @@ public:
     /// Changes this graph, its `map()` and its `rules()`, but no other graph of the same map. No other thread
     /// may use it meanwhile. Throws `Error`, and changes nothing, for what the constructor would refuse.
     void apply(const Edits& edits);
+    /// A graph of its own, with the map and rules of this moment. Other threads may use it while this one is
+    /// edited, and the reverse. Taking it copies nothing that grows with the map.
+    [[nodiscard]] FaceGraph snapshot() const;
     /// How often `apply` has been called.
     [[nodiscard]] std::uint64_t revision() const;
 
@@ -106,7 +109,12 @@ public:
     [[nodiscard]] const detail::CompiledGraph& compiled() const { return *compiled_; }
 
 private:
-    std::shared_ptr<detail::CompiledGraph> compiled_;
+    struct Shared;
+
+    void share(const detail::CompiledGraph& graph);
+
+    std::shared_ptr<Shared> shared_;
+    const detail::CompiledGraph* compiled_ = nullptr;
 };
 
 }  // namespace wayfield

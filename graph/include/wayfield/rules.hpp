@@ -122,11 +122,11 @@ public:
     [[nodiscard]] std::vector<std::string> unused_terrains(const Map& map) const;
 
     /// Not part of the stable interface.
-    [[nodiscard]] const detail::RuleSet& rule_set() const { return rules_; }
-    detail::RuleSet& rule_set() { return rules_; }
+    [[nodiscard]] const detail::RuleSet& rule_set() const { return *rules_; }
+    detail::RuleSet& rule_set_to_change() { return rules_.to_change(); }
 
 private:
-    detail::RuleSet rules_;
+    detail::CopyOnWrite<detail::RuleSet> rules_;
 };
 
 }  // namespace wayfield

@@ -210,10 +210,7 @@ public:
         return static_cast<std::uint32_t>(index);
     }
     /// For `FaceGraph::apply`; copies of the map stay as they were.
-    TerrainId replace_terrain(FaceId face, const Terrain& terrain) {
-        if (terrain_.use_count() > 1) terrain_ = std::make_shared<TerrainLayer>(*terrain_);
-        return terrain_->assign(checked(face), terrain);
-    }
+    TerrainLayer& terrain_to_change() { return terrain_.to_change(); }
 
 private:
     using NamedValues = std::map<std::pair<PartKind, std::string>, std::shared_ptr<const Values>>;
@@ -232,7 +229,7 @@ private:
     std::shared_ptr<const detail::Shape> shape_;
     std::shared_ptr<const detail::Lattice> lattice_;  // These two are null unless the shape is a lattice.
     std::shared_ptr<const Layout> layout_;
-    std::shared_ptr<TerrainLayer> terrain_;
+    detail::CopyOnWrite<TerrainLayer> terrain_{TerrainLayer::open_ground(0)};
     std::shared_ptr<const NamedValues> values_ = std::make_shared<NamedValues>();
     std::shared_ptr<const Places> places_ = std::make_shared<Places>();
     std::shared_ptr<const Objects> objects_ = std::make_shared<Objects>();

@@ -4,10 +4,12 @@
 #include <limits>
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
 
+#include <wayfield/detail/copy_on_write.hpp>
 #include <wayfield/ids.hpp>
 #include <wayfield/pieces.hpp>
 
@@ -35,7 +37,7 @@ public:
     TerrainLayer(std::vector<Terrain> terrains, std::vector<std::uint32_t> faces);
 
     /// Each number is a terrain, named and priced by its value. With more than 256 different
-    /// numbers, each face is a terrain of its own.
+    /// numbers, each face is a terrain of its own, and the layer is no more than the numbers.
     static TerrainLayer from_prices(std::span<const double> prices);
     /// The same for numbers from outside. A 0, a negative number or a NaN may stand for a wall or for open
     /// ground, so it has no price until a rule gives it one.
@@ -44,9 +46,12 @@ public:
     /// One terrain, ".", at price 1.
     static TerrainLayer open_ground(std::size_t face_count);
 
-    [[nodiscard]] std::size_t face_count() const { return narrow_.size() + wide_.size(); }
+    [[nodiscard]] std::size_t face_count() const {
+        return counts_.empty() ? numbers_.size() : narrow_.size() + wide_.size();
+    }
     [[nodiscard]] TerrainId of(FaceId face) const {
-        return TerrainId{wide_.empty() ? narrow_[face.index()] : wide_[face.index()]};
+        if (!narrow_.empty()) return TerrainId{narrow_[face.index()]};
+        return TerrainId{wide_.empty() ? face.index() : wide_[face.index()]};
     }
 
     [[nodiscard]] IdRange<TerrainId> terrains() const {
@@ -61,7 +66,7 @@ public:
     }
     [[nodiscard]] Terrain describe(TerrainId terrain) const;
     /// How many faces have the terrain.
-    [[nodiscard]] std::size_t count(TerrainId terrain) const { return counts_[terrain.index()]; }
+    [[nodiscard]] std::size_t count(TerrainId terrain) const { return counts_.empty() ? 1 : counts_[terrain.index()]; }
     [[nodiscard]] std::size_t memory_bytes() const;
 
     // Not part of the stable interface.
@@ -69,18 +74,24 @@ public:
     [[nodiscard]] bool is_numeric() const { return !numbers_.empty(); }
     [[nodiscard]] bool is_numeric(TerrainId terrain) const { return terrain.index() < numbers_.size(); }
     /// The prices of the first terrains, which are numeric.
-    [[nodiscard]] std::span<const double> numbers() const { return numbers_; }
+    [[nodiscard]] std::span<const double> numbers() const { return numbers_.items(); }
+    /// The same if there are more than 256, and otherwise empty.
+    [[nodiscard]] const detail::SharedArray<double>& plane() const { return plane_; }
     /// Whether the layer came from `from_numbers`.
     [[nodiscard]] bool asks_for_rules() const { return asks_for_rules_; }
     /// Precondition: it is not numeric.
     [[nodiscard]] const Terrain& named(TerrainId terrain) const {
         return named_.at(terrain.index() - numbers_.size());
     }
-    /// The first terrain of this name, and of this price and stack if they are given.
-    [[nodiscard]] std::optional<TerrainId> find(const Terrain& terrain) const;
     [[nodiscard]] bool has_name(const std::string& name) const { return by_name_.contains(name); }
-    /// Gives one face a terrain, which is added unless `find` knows it. Precondition: there is such a face.
+    /// Gives one face the first terrain of this name, and of this price and stack if they are given, or else
+    /// adds it. Precondition: there is such a face.
     TerrainId assign(FaceId face, const Terrain& terrain);
+    void assign(FaceId face, TerrainId terrain);
+    /// Lets new bare prices take the ids of those that no face has now, so that edits cannot pile them up.
+    void release_unused_prices();
+    /// Precondition: they are not numeric, and no face has them.
+    void forget_terrains_from(std::size_t first);
     /// The layer of only these faces, in this order.
     [[nodiscard]] TerrainLayer subset(std::span<const FaceId> faces) const;
 
@@ -90,15 +101,29 @@ private:
     void set_faces(std::vector<std::uint32_t> faces);
     void count_faces();
     void index_names();
+    void forget_name(std::uint32_t place);
+    [[nodiscard]] std::optional<TerrainId> find(const Terrain& terrain, FaceId face) const;
+    TerrainId add(const Terrain& terrain);
 
-    std::vector<double> numbers_;
+    detail::SharedArray<double> numbers_;
+    detail::SharedArray<double> plane_;
     bool asks_for_rules_ = false;
     std::vector<Terrain> named_;                         // They follow the numbers.
     std::multimap<std::string, std::uint32_t> by_name_;  // Places in `named_`.
-    std::vector<std::uint32_t> counts_;
-    std::vector<std::uint8_t> narrow_;  // Only one of these two is filled.
+    std::vector<std::uint32_t> counts_;  // All three are empty while each face's id is its terrain's.
+    std::vector<std::uint8_t> narrow_;   // Only one of these two is filled.
     std::vector<std::uint32_t> wide_;
+    std::set<TerrainId> vacated_;  // Bare prices that have lost their last face,
+    std::set<TerrainId> released_;  // and those whose ids are free.
 };
+
+namespace detail {
+
+/// A terrain that is only its price, which no rule changes.
+Terrain bare_price(double price);
+bool is_bare_price(const Terrain& terrain);
+
+}  // namespace detail
 
 /// The terrain that a character of a text map stands for: `.`, `S` and `G` cost 1, `#` is blocked,
 /// a digit costs itself, and any other has no price.

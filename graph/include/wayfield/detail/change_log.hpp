@@ -1,8 +1,10 @@
 #pragma once
 
 #include <optional>
+#include <span>
+#include <vector>
 
-#include <wayfield/detail/link_table.hpp>
+#include <wayfield/detail/nodes.hpp>
 #include <wayfield/error.hpp>
 
 namespace wayfield::detail {
@@ -14,6 +16,12 @@ struct ChangeLog {
         const std::uint64_t edits = revision - earlier;
         if (edits > starts.size()) return std::nullopt;
         return std::span{nodes}.subspan(edits == 0 ? nodes.size() : starts[starts.size() - edits]);
+    }
+
+    void add(std::span<const Node> changed) {
+        ++revision;
+        starts.push_back(nodes.size());
+        nodes.insert(nodes.end(), changed.begin(), changed.end());
     }
 
     void require_current(std::uint64_t derived, const char* what) const {

@@ -19,7 +19,7 @@ public:
 
     [[nodiscard]] Ticks operator()(Node node) const {
         if (!graph_->is_lattice()) return by_straight_line(node);
-        const Coordinate face = to_coordinate(kind_, graph_->position(node));
+        const Coordinate face = to_coordinate(kind_, graph_->nodes.position(node));
         Ticks best = ceiling_;
         for (const Anchor& anchor : anchors_)
             best = std::min(best, between(face, anchor.face) + anchor.onward);

@@ -1,50 +1,78 @@
+// Stored moves, in tiles of consecutive nodes, so that a change moves only the links of one tile.
 #pragma once
 
-#include <span>
-#include <vector>
+#include <ranges>
 
-#include <wayfield/detail/subset.hpp>
+#include <wayfield/detail/copy_on_write.hpp>
+#include <wayfield/detail/nodes.hpp>
 #include <wayfield/detail/ticks.hpp>
-#include <wayfield/ids.hpp>
 
 namespace wayfield::detail {
-
-/// A face's index in a compiled graph. On a lattice it counts the padding too.
-using Node = Id<struct NodeTag>;
 
 /// A move that is stored, as seen from its `near` end.
 struct Link {
     Node near;
     Node far;
     Ticks cost = 0;
+
+    friend auto operator<=>(const Link&, const Link&) = default;
 };
 
-/// Compressed rows, for only the nodes that have links.
 class LinkTable {
 public:
     LinkTable() = default;
-    LinkTable(std::vector<Link> links, std::size_t node_count);
+    LinkTable(std::span<const Link> links, std::size_t node_count);
 
-    [[nodiscard]] bool empty() const { return links_.empty(); }
-    [[nodiscard]] std::span<const Link> all() const { return links_; }
-
+    [[nodiscard]] bool empty() const { return size_ == 0; }
+    [[nodiscard]] std::size_t size() const { return size_; }
+    /// In an order that depends on the edits.
+    [[nodiscard]] auto all() const {
+        return tiles_.items() | std::views::transform(&Tile::links) | std::views::join;
+    }
+    /// Sorted, whatever the edits that led here, so that ties break alike.
     [[nodiscard]] std::span<const Link> of(Node node) const {
-        if (empty() || !linked_.contains(node.index())) return {};
-        const std::uint32_t row = linked_.rank(node.index());
-        return {links_.data() + starts_[row], links_.data() + starts_[row + 1]};
+        if (empty()) return {};
+        const std::uint32_t place = node.index() % tile_nodes;
+        return tile_of(node.index()).between(place, place + 1);
     }
-    /// The links of the nodes from `first` up to `end`. Precondition: the table is not empty.
-    [[nodiscard]] std::span<const Link> between(Node first, Node end) const {
-        return {links_.data() + starts_[linked_.rank(first.index())],
-                links_.data() + starts_[linked_.rank(end.index())]};
+    /// Calls `visit(link)` for the nodes from `first` up to `end`.
+    template <class Visit>
+    void for_each_between(Node first, Node end, const Visit& visit) const {
+        for (std::uint32_t node = first.index(); node < end.index() && !empty();) {
+            const std::uint32_t place = node % tile_nodes;
+            const std::uint32_t count = std::min(tile_nodes - place, end.index() - node);
+            for (const Link& link : tile_of(node).between(place, place + count)) visit(link);
+            node += count;
+        }
     }
+
+    void insert(const Link& link);
+    /// Precondition: the table has it.
+    void erase(const Link& link);
 
     [[nodiscard]] std::size_t memory_bytes() const;
 
 private:
-    Subset linked_;
-    std::vector<std::size_t> starts_;
-    std::vector<Link> links_;
+    static constexpr std::uint32_t tile_nodes = 16;
+
+    struct Tile {
+        [[nodiscard]] std::span<const Link> between(std::uint32_t first, std::uint32_t end) const {
+            return {links.data() + starts[first], links.data() + starts[end]};
+        }
+
+        std::vector<Link> links;
+        std::array<std::uint32_t, tile_nodes + 1> starts{};
+    };
+
+    [[nodiscard]] const Tile& tile_of(std::uint32_t node) const {
+        return tiles_[directory_[node / tile_nodes]];
+    }
+    Tile& tile_to_change(Node node);
+
+    std::size_t size_ = 0;
+    std::size_t node_count_ = 0;
+    SharedArray<std::uint32_t> directory_;  // Places in `tiles_`, whose first stays empty.
+    SharedArray<Tile> tiles_;
 };
 
 }  // namespace wayfield::detail

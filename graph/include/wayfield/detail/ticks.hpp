@@ -12,43 +12,86 @@ using Ticks = std::int64_t;
 inline constexpr Ticks max_distance = (Ticks{1} << 62) - 2;
 inline constexpr Ticks max_step = Ticks{1} << 61;
 
-/// A power of ten: the ticks in a cost of 1.
+/// A tick is the last of so many decimal places.
 class TickScale {
 public:
-    /// Refines the scale until this cost is whole, or rounding takes less than 1e-8 of its sum with
-    /// what is always paid `beside` it.
-    void accommodate(double cost, double beside = 0);
-    /// Whether rounding may take more than 1e-8 of this cost.
-    [[nodiscard]] bool is_coarse_for(double cost) const { return cost * per_unit_ < 1e8; }
+    /// 0.1 x 3 x 10 is meant to be 3, though in doubles it is off by this share.
+    static constexpr double noise = 1e-15;
+    /// These keep a cost of 1 or more within 1e-8 of its size.
+    static constexpr int places_from_one = 8;
 
-    /// Rounds down. Throws `Error` above `max_step`.
+    TickScale() = default;
+    /// Messages blame `finest_cost`, unless it is 0. Throws `Error` if no double is that fine.
+    explicit TickScale(int places, double finest_cost = 0);
+    /// The same scale, on which a step of 1 or more keeps only `places_from_one`. So a fine scale rounds
+    /// usual costs no differently from a coarse one, and sums of them can be kept in larger ticks.
+    [[nodiscard]] TickScale sparing() const;
+
+    /// Rounds down. Throws `Error` above half of `max_step`.
     [[nodiscard]] Ticks step_ticks(double cost) const {
-        const Ticks ticks = clamped_ticks(cost);
-        if (ticks > max_step / 2) fail_step(cost);
-        return ticks;
+        if (cost * per_unit_ > static_cast<double>(max_step) / 2) fail_step(cost);
+        return cost >= 1 ? whole(cost * per_unit_from_one_) * widening_ : whole(cost * per_unit_);
     }
     /// Rounds down, and stops at `max_distance`. The cost must be 0 or more.
     [[nodiscard]] Ticks clamped_ticks(double cost) const {
-        const double exact = cost * per_unit_;
-        if (exact >= static_cast<double>(max_distance)) return max_distance;
-        const auto ticks = static_cast<Ticks>(exact);
-        const double shortfall = 1 - (exact - static_cast<double>(ticks));
-        return ticks + (shortfall <= exact * noise && shortfall < 0.5 ? 1 : 0);
+        return cost * per_unit_ >= static_cast<double>(max_distance) ? max_distance : whole(cost * per_unit_);
     }
     [[nodiscard]] double cost(Ticks ticks) const { return static_cast<double>(ticks) / per_unit_; }
+
+    [[nodiscard]] int places() const { return places_; }
     [[nodiscard]] double per_unit() const { return per_unit_; }
+    /// A step of 1 or more is counted at this scale, and then widened to ticks.
+    [[nodiscard]] double per_unit_from_one() const { return per_unit_from_one_; }
+    [[nodiscard]] Ticks widening() const { return widening_; }
 
     [[noreturn]] void fail_overflow() const;
 
 private:
-    /// 0.1 x 3 x 10 is meant to be 3, though in doubles it is off by this share.
-    static constexpr double noise = 1e-15;
+    static Ticks whole(double exact) {
+        const auto ticks = static_cast<Ticks>(exact);
+        const double shortfall = 1 - (exact - static_cast<double>(ticks));
+        return ticks + (shortfall <= exact * noise && shortfall < 0.5 ? 1 : 0);
+    }
 
     [[noreturn]] void fail_step(double cost) const;
     [[nodiscard]] std::string advice() const;
 
+    int places_ = 0;
     double per_unit_ = 1;
-    double finest_cost_ = 0;  // The last that refined the scale.
+    double per_unit_from_one_ = 1;
+    Ticks widening_ = 1;
+    double finest_cost_ = 0;
+};
+
+/// The decimal places of one cost.
+struct CostPlaces {
+    static constexpr int all = 309;  ///< More than any scale has.
+
+    /// Precondition: the cost is finite. What is always paid `beside` it hides some of its rounding.
+    static CostPlaces of(double cost, double beside = 0);
+
+    int needed = 0;  ///< With these it is whole, or rounding takes less than 1e-8 of the step.
+    int used = 0;    ///< On a sparing scale, all its places after these are 0.
+};
+
+/// Turns ticks into those of another scale, where that takes no rounding.
+class TickConversion {
+public:
+    TickConversion() = default;
+    TickConversion(int from_places, int to_places);
+
+    /// Precondition: the result is whole, and fits.
+    Ticks operator()(Ticks ticks) const {
+        return static_cast<Ticks>((static_cast<std::uint64_t>(ticks) >> shift_) * factor_);
+    }
+    /// For any number of ticks: rounds up, and stops at `max_distance`.
+    [[nodiscard]] Ticks at_least(Ticks ticks) const;
+    [[nodiscard]] bool is_identity() const { return gained_places_ == 0; }
+
+private:
+    int gained_places_ = 0;
+    unsigned shift_ = 0;
+    std::uint64_t factor_ = 1;
 };
 
 }  // namespace wayfield::detail

@@ -1,0 +1,36 @@
+// What algorithms need to know of a whole graph. But for `typical_step`, which only sizes queues, it is the
+// same for an edited graph as for a fresh one.
+#pragma once
+
+#include <cstddef>
+
+#include <wayfield/detail/ticks.hpp>
+
+namespace wayfield::detail {
+
+/// The least that a step along each axis of the tiling can cost.
+struct StepBounds {
+    Ticks u = 0;
+    Ticks v = 0;
+    Ticks diagonal = 0;
+};
+
+struct Summary {
+    std::size_t open_count = 0;
+    std::size_t move_count = 0;
+    bool has_several_prices = false;
+    bool has_edge_rules = false;
+    bool has_free_moves = false;
+
+    /// Every move is whole at so many decimal places, which may be fewer than the scale has.
+    int places_used = 0;
+    Ticks cheapest_paid_step = 1;  // Roughly.
+    Ticks typical_step = 1;
+    Ticks dearest_step = 0;   // An upper bound,
+    Ticks dearest_route = 0;  // and one for routes that repeat no face, which stops at `max_distance`.
+
+    StepBounds bounds;            // On lattices.
+    double ticks_per_length = 0;  // Elsewhere, no move but a portal costs less for the line between its ends.
+};
+
+}  // namespace wayfield::detail

@@ -1,0 +1,137 @@
+// Compiles a whole graph: prices, then moves, then the scale that their costs need, and the rounding.
+
+#include <wayfield/detail/huge_pages.hpp>
+#include <wayfield/detail/stencil.hpp>
+
+#include "face_prices.hpp"
+#include "lattice_stencils.hpp"
+#include "lattice_steps.hpp"
+#include "moves.hpp"
+#include "summarize.hpp"
+
+namespace wayfield::detail {
+namespace {
+
+void lay_out_lattice(CompiledGraph& graph) {
+    const LatticeSteps steps{graph.map, graph.rules.rule_set()};
+    graph.nodes = Nodes::of(graph.map.grid());
+    graph.topology.headings_by_parity = steps.headings;
+    graph.metric.lengths = steps.lengths;
+    const Numbers* const heights = climbed_heights(graph);
+    if (heights == nullptr || graph.metric.climb.up == infinity || graph.metric.climb.down == infinity) return;
+    std::vector<double> by_node;
+    reserve_huge(by_node, graph.nodes.count).resize(graph.nodes.count);
+    for_each_face(graph, [&](FaceId face, Node node) { by_node[node.index()] = (*heights)[face.index()]; });
+    graph.metric.heights = SharedArray{std::move(by_node)};
+}
+
+/// The faces that may have a move which is no regular one of a lattice, in order.
+std::vector<Node> irregular_nodes(const CompiledGraph& graph) {
+    std::vector<Node> found;
+    if (!graph.is_lattice() || (graph.metric.heights.empty() && climbed_heights(graph) != nullptr)) {
+        for_each_face(graph, [&](FaceId /*face*/, Node node) { found.push_back(node); });
+        return found;
+    }
+    const Grid& grid = graph.map.grid();
+    const auto add = [&](Position at) {
+        if (grid.contains(at)) found.push_back(graph.nodes.at(at));
+    };
+    if (grid.wrap != Wrap::none) for_each_rim_position(grid, 1, add);
+    for (const CrossingCosts* costs : {&graph.rules.rule_set().edge_costs, &graph.tariff.kind_costs()}) {
+        for (const auto& [faces, extra] : *costs) {
+            const Position at = graph.map.position(faces.first);
+            add(at);
+            for (const Position offset : headings) add(grid.wrapped(at + offset));
+        }
+    }
+    for (const Portal& portal : graph.rules.rule_set().portals) found.push_back(graph.node(portal.from));
+    std::ranges::sort(found);
+    found.erase(std::unique(found.begin(), found.end()), found.end());
+    return found;
+}
+
+std::size_t count_stencil_moves(std::span<const Cell> cells) {
+    std::size_t count = 0;
+    for (const Cell cell : cells) {
+        // Written out because the baseline instruction set has no popcount, and this vectorises.
+        auto bits = static_cast<std::uint8_t>(cell);
+        bits = static_cast<std::uint8_t>(bits - ((bits >> 1U) & 0x55U));
+        bits = static_cast<std::uint8_t>((bits & 0x33U) + ((bits >> 2U) & 0x33U));
+        count += (bits + (bits >> 4U)) & 0x0FU;
+    }
+    return count;
+}
+
+std::vector<Draft> list_and_count_moves(CompiledGraph& graph) {
+    if (graph.is_lattice()) set_regular_moves(graph);
+    const std::span<Cell> cells = graph.topology.cells.to_change();
+    const MoveLister lister{graph};
+    std::vector<Draft> drafts;
+    for (const Node node : irregular_nodes(graph))
+        cells[node.index()] = static_cast<Cell>((cells[node.index()] & 0xFF00U) | lister.list(node, drafts));
+
+    Ledger& ledger = graph.ledger.to_change();
+    ledger.stencil_moves = count_stencil_moves(cells);
+    count_drafts(graph, drafts, 1, ledger.costs);
+    for (const Node node : IdRange<Node>{graph.metric.heights.size()})
+        count_climbs(graph, node, graph.topology.stencil_moves(node), 1, ledger.costs);
+    return drafts;
+}
+
+void store_links(CompiledGraph& graph, std::vector<Draft> drafts) {
+    std::vector<Link> links;
+    std::vector<Link> portals;
+    std::vector<double> rates(graph.metric.points.size(), infinity);
+    links.reserve(drafts.size());
+    for (const Draft& draft : drafts) {
+        const Link& link = links.emplace_back(rounded(graph, draft));
+        if (draft.heading == Draft::portal) portals.push_back(link);
+        if (graph.is_lattice()) continue;
+        double& rate = rates[link.near.index()];
+        rate = std::min(rate, ticks_per_length(graph, draft, link.cost));
+    }
+    drafts = std::vector<Draft>{};
+    if (!graph.is_lattice()) graph.ledger.to_change().cheapest = LeastTree{std::move(rates)};
+    graph.topology.portals = LinkTable{portals, graph.nodes.count};
+    graph.topology.links_out = LinkTable{links, graph.nodes.count};
+    for (Link& link : links) std::swap(link.near, link.far);
+    graph.topology.links_in = LinkTable{links, graph.nodes.count};
+}
+
+/// Costs that no table holds are rounded as they are read, and must not fail then.
+void require_summable_steps(const CompiledGraph& graph) {
+    if (graph.metric.is_tabled() || graph.summary.dearest_step <= max_step / 2) return;
+    for_each_face(graph, [&](FaceId face, Node node) {
+        if (!graph.is_open(node)) return;
+        for (std::size_t axis = 0; axis < graph.metric.lengths.size(); ++axis)
+            std::ignore = graph.metric.scale.step_ticks(graph.metric.share(axis, graph.price(face)));
+        graph.for_each_move(node, Direction::from, [&](Node /*next*/, Ticks cost) {
+            if (cost > max_step) graph.metric.scale.fail_overflow();
+        });
+    });
+}
+
+}  // namespace
+
+CompiledGraph::CompiledGraph(Map source, Rules source_rules, std::optional<TickScale> forced)
+    : map(std::move(source)), rules(std::move(source_rules)), tariff(map, rules.rule_set()) {
+    const RuleSet& asked = rules.rule_set();
+    require_shared_edges(map, asked);
+    for (const Portal& portal : asked.portals)
+        ledger.to_change().portals_backward.emplace(map.checked(portal.to), map.checked(portal.from));
+    metric.charges_leaving = asked.step_cost.value_or(map.step_cost()) == StepCost::mean;
+    metric.climb = {asked.climb_up, asked.climb_down};
+    map.is_lattice() ? lay_out_lattice(*this) : lay_out_polygons(*this);
+    place_prices(*this);
+    std::vector<Draft> drafts = list_and_count_moves(*this);
+
+    metric.scale = forced ? *forced : fitting_scale(*this);
+    for (unsigned price_class = 0; price_class < metric.classes_used; ++price_class)
+        round_class(metric, price_class);
+    store_links(*this, std::move(drafts));
+    summarize(*this);
+    require_summable_steps(*this);
+    summary.typical_step = sample_typical_step(*this);
+}
+
+}  // namespace wayfield::detail

@@ -1,0 +1,38 @@
+#include "cost_census.hpp"
+
+#include <cmath>
+
+namespace wayfield::detail {
+
+CostCensus::Sizes CostCensus::sizes() const {
+    Sizes all;
+    sizes_.for_each([&](int bin, std::ptrdiff_t count) {
+        all.most = std::bit_cast<double>(static_cast<std::uint64_t>(std::min(bin + 1, 2047)) << 52U);
+        if (all.least == 0) all.least = all.most;
+        all.sum += all.most * static_cast<double>(count);
+    });
+    return all;
+}
+
+TickScale CostCensus::scale(double span) const {
+    constexpr int usual_places = 10;
+    const Sizes all = sizes();
+    const double load = std::max(all.sum, span * all.least);
+    // Any route must fit with room to spare, and a whole cost must come back from a double unchanged.
+    int places = usual_places;
+    while (places > 0 && load * power_of_ten(places) > 0x1p53 * (1 << std::min(places, 6))) --places;
+    const int needed = needed_.greatest();
+    return TickScale{std::max(places, needed), needed > places ? finest_cost_ : 0}.sparing();
+}
+
+void CostCensus::describe(const TickScale& scale, Summary& summary) const {
+    const Sizes all = sizes();
+    const Ticks least = scale.clamped_ticks(all.least / 2);
+    summary.has_free_moves = free_steps_ != 0 || (all.least != 0 && least == 0);
+    summary.places_used = std::min(scale.places(), used_.greatest());
+    summary.cheapest_paid_step = std::clamp<Ticks>(least, 1, max_step);
+    summary.dearest_step = std::min(scale.clamped_ticks(all.most), max_step);
+    summary.dearest_route = scale.clamped_ticks(all.sum);
+}
+
+}  // namespace wayfield::detail

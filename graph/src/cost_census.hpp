@@ -1,0 +1,80 @@
+// Counts a graph's costs by their size and their decimal places, before they are rounded. An edit takes out
+// the costs that go and adds those that come, and the tick scale follows from the counts alone.
+#pragma once
+
+#include <algorithm>
+
+#include <wayfield/detail/summary.hpp>
+
+#include "powers.hpp"
+
+namespace wayfield::detail {
+
+/// A negative `count` takes costs out.
+class CostCensus {
+public:
+    /// A part of a step that is rounded by itself.
+    void add_part(double cost, double beside, std::ptrdiff_t count) {
+        const CostPlaces places = CostPlaces::of(cost, beside);
+        if (places.needed > needed_.top) finest_cost_ = cost;
+        needed_.add(places.needed, count);
+        used_.add(places.used, count);
+    }
+    /// No route that repeats no face may cost more than all of these together.
+    void add_step(double cost, std::ptrdiff_t count) {
+        if (cost == 0) {
+            free_steps_ += count;
+        } else {
+            sizes_.add(binary_exponent(cost) - least_exponent, count);
+        }
+    }
+
+    /// The usual scale, unless a cost needs a finer one or the sum of all a coarser. `span` is the most
+    /// of its cheapest steps that a heuristic or a jump may add up.
+    [[nodiscard]] TickScale scale(double span) const;
+    /// Fills in what the summary says of costs, but for the bounds and the typical step.
+    void describe(const TickScale& scale, Summary& summary) const;
+
+private:
+    template <int bins>
+    struct Histogram {
+        void add(int bin, std::ptrdiff_t count) {
+            counts[static_cast<std::size_t>(bin)] += count;
+            bottom = std::min(bottom, bin);
+            top = std::max(top, bin);
+        }
+        /// Calls `visit(bin, count)` for those that are not empty, in order.
+        template <class Visit>
+        void for_each(const Visit& visit) const {
+            for (int bin = bottom; bin <= top; ++bin) {
+                if (const std::ptrdiff_t count = counts[static_cast<std::size_t>(bin)]) visit(bin, count);
+            }
+        }
+        /// 0 if all are empty.
+        [[nodiscard]] int greatest() const {
+            int bin = top;
+            while (bin > 0 && counts[static_cast<std::size_t>(bin)] == 0) --bin;
+            return bin;
+        }
+
+        std::array<std::ptrdiff_t, bins> counts{};
+        int bottom = bins;  // All bins that were ever used lie between these.
+        int top = 0;
+    };
+
+    /// Each step is taken as the next power of two above it.
+    struct Sizes {
+        double least = 0;
+        double most = 0;
+        double sum = 0;
+    };
+    [[nodiscard]] Sizes sizes() const;
+
+    Histogram<2048> sizes_;
+    Histogram<CostPlaces::all + 1> needed_;
+    Histogram<CostPlaces::all + 1> used_;
+    std::ptrdiff_t free_steps_ = 0;
+    double finest_cost_ = 0;
+};
+
+}  // namespace wayfield::detail

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <unordered_set>
+
+#include <wayfield/clearance.hpp>
+
+namespace wayfield::detail {
+
+std::vector<int> measure_clearance(const CompiledGraph& graph);
+
+/// Those of the positions at which the graph's unit does not fit, and maybe some others where it does not.
+/// It reads only the faces that a unit there would cover.
+std::unordered_set<FaceId> tight_among(const CompiledGraph& graph, std::span<const FaceId> positions);
+
+}  // namespace wayfield::detail

@@ -1,0 +1,201 @@
+#include "mender.hpp"
+
+#include "face_prices.hpp"
+#include "large_units.hpp"
+#include "summarize.hpp"
+
+namespace wayfield::detail {
+namespace {
+
+template <class Item>
+void keep_each_once(std::vector<Item>& items) {
+    std::ranges::sort(items);
+    items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
+/// Gives a node these links, and does the same from the far ends in the table `backward`, if there is one.
+void replace_links(Node node, std::vector<Link>& links, LinkTable& table, LinkTable* backward) {
+    std::ranges::sort(links);
+    if (std::ranges::equal(table.of(node), links)) return;
+    std::vector<Link> gone;
+    std::vector<Link> come;
+    std::ranges::set_difference(table.of(node), links, std::back_inserter(gone));
+    std::ranges::set_difference(links, table.of(node), std::back_inserter(come));
+    for (const Link& link : gone | std::views::reverse) {
+        table.erase(link);
+        if (backward != nullptr) backward->erase({link.far, link.near, link.cost});
+    }
+    for (const Link& link : come) {
+        table.insert(link);
+        if (backward != nullptr) backward->insert({link.far, link.near, link.cost});
+    }
+}
+
+}  // namespace
+
+Mender::Mender(CompiledGraph& graph, const EditList& edits) : graph_(graph) {
+    const RuleSet& passages = edits.passages.rule_set();
+    const int unit_size = graph.rules.rule_set().unit_size;
+    changed_.reserve(9 * (edits.terrains.size() + passages.edge_costs.size()));
+    for (const auto& [face, terrain] : edits.terrains) repriced_.push_back(graph.map.checked(face));
+    for (const auto& [faces, extra] : passages.edge_costs)
+        unit_size > 1 ? repriced_.push_back(faces.first) : add_around(faces.first);
+    add_covering_positions(graph.map, unit_size, repriced_);
+    keep_each_once(repriced_);
+    for (const FaceId face : repriced_) {
+        add_around(face);
+        if (graph.tariff.may_have_passage(face)) add_portal_ends(face);
+    }
+    for (const Portal& portal : passages.portals)
+        changed_.insert(changed_.end(), {graph.node(portal.from), graph.node(portal.to)});
+    keep_each_once(changed_);
+}
+
+void Mender::add_around(FaceId face) {
+    changed_.push_back(graph_.node(face));
+    if (!graph_.is_lattice()) {
+        for (const FaceId near : graph_.map.related<Relationship::neighbors_with_diagonals>(face))
+            changed_.push_back(graph_.node(near));
+        return;
+    }
+    const Position at = graph_.nodes.position(changed_.back());
+    for (const Position offset : headings) {
+        if (const Position near = graph_.map.grid().wrapped(at + offset); graph_.map.find_face(near))
+            changed_.push_back(graph_.nodes.at(near));
+    }
+}
+
+void Mender::add_portal_ends(FaceId face) {
+    const auto& forward = graph_.rules.rule_set().portals;
+    for (auto out = forward.lower_bound({face, FaceId{0}}); out != forward.end() && out->from == face; ++out)
+        changed_.push_back(graph_.node(out->to));
+    const auto& backward = graph_.ledger->portals_backward;
+    for (auto in = backward.lower_bound({face, FaceId{0}}); in != backward.end() && in->first == face; ++in)
+        changed_.push_back(graph_.node(in->second));
+}
+
+void Mender::take_out_old_costs() {
+    Ledger& ledger = graph_.ledger.to_change();
+    const MoveLister lister{graph_};
+    for (const Node node : changed_) {
+        const unsigned stencil = graph_.topology.stencil_moves(node);
+        ledger.stencil_moves -= static_cast<std::size_t>(std::popcount(stencil));
+        count_climbs(graph_, node, stencil, -1, ledger.costs);
+        // Stored links are rounded, so their exact costs are worked out once more.
+        if (!graph_.topology.links_out.of(node).empty()) lister.list(node, drafts_);
+    }
+    count_drafts(graph_, drafts_, -1, ledger.costs);
+    drafts_.clear();
+    for (const FaceId face : repriced_) {
+        if (const double price = graph_.price(face); price != infinity) take_out_price(price);
+    }
+}
+
+void Mender::take_out_price(double price) {
+    Ledger& ledger = graph_.ledger.to_change();
+    --graph_.summary.open_count;
+    if (graph_.is_lattice()) count_price(graph_.metric, price, -1, ledger.costs);
+    const auto use = ledger.prices.find(price);
+    if (use == ledger.prices.end() || --use->second.faces != 0) return;
+    if (has_classes()) ledger.spare_classes.push_back(use->second.price_class);
+    ledger.prices.erase(use);
+}
+
+std::optional<unsigned> Mender::add_price(double price) {
+    Ledger& ledger = graph_.ledger.to_change();
+    Metric& metric = graph_.metric;
+    ++graph_.summary.open_count;
+    if (graph_.is_lattice()) count_price(metric, price, 1, ledger.costs);
+    if (!graph_.map.terrain().plane().empty()) return unlisted_price;
+    PriceUse& use = ledger.prices[price];
+    const bool is_new = use.faces++ == 0;
+    if (!has_classes()) return unlisted_price;
+    if (!is_new) return use.price_class;
+    if (ledger.spare_classes.empty()) {
+        if (metric.classes_used == Topology::class_count) return std::nullopt;
+        ledger.spare_classes.push_back(static_cast<unsigned>(metric.classes_used++));
+    }
+    use.price_class = new_classes_.emplace_back(ledger.spare_classes.back());
+    ledger.spare_classes.pop_back();
+    metric.class_prices[use.price_class] = price;
+    return use.price_class;
+}
+
+bool Mender::place_price(FaceId face, double price) {
+    Topology& topology = graph_.topology;
+    const unsigned price_class =
+        price == infinity ? topology.blocked_class : add_price(price).value_or(Topology::class_count);
+    if (price_class == Topology::class_count) return false;
+    const Node node = graph_.node(face);
+    topology.cells.to_change()[node.index()] = static_cast<Cell>(price_class << 8U);
+    if (!graph_.is_lattice()) return true;
+    const Grid& grid = graph_.map.grid();
+    const Position at = graph_.nodes.position(node);
+    topology.open_lines.to_change().set(to_coordinate(grid.kind, at), price != infinity);
+    SharedArray<double>& plane = graph_.metric.plane;
+    if (plane.empty()) return true;
+    if (const std::size_t place = graph_.nodes.unpadded(node); price != infinity && plane[place] != price)
+        plane.to_change()[place] = price;
+    graph_.ledger.to_change().cheapest.set(run_at(grid, at), least_price_in_run(graph_, run_at(grid, at)));
+    return true;
+}
+
+bool Mender::place_prices() {
+    const Numbers* const heights = climbed_heights(graph_);
+    const std::unordered_set<FaceId> tight = tight_among(graph_, repriced_);
+    for (const FaceId face : repriced_) {
+        const double price = graph_.terrain_price(face);
+        if (price != infinity && heights != nullptr && !std::isfinite((*heights)[face.index()])) return false;
+        if (!place_price(face, tight.contains(face) ? infinity : price)) return false;
+    }
+    // The methods for one price need it in a class, beside one for blocked faces.
+    const bool has_one_price = graph_.ledger->prices.size() <= 1 && graph_.map.terrain().plane().empty();
+    return !has_one_price || !graph_.is_lattice() || (has_classes() && graph_.topology.blocked_class == 0);
+}
+
+void Mender::list_moves() {
+    Ledger& ledger = graph_.ledger.to_change();
+    const std::span<Cell> cells = graph_.topology.cells.to_change();
+    const MoveLister lister{graph_};
+    for (const Node node : changed_) {
+        const unsigned stencil = lister.list(node, drafts_);
+        cells[node.index()] = static_cast<Cell>((cells[node.index()] & 0xFF00U) | stencil);
+        ledger.stencil_moves += static_cast<std::size_t>(std::popcount(stencil));
+        count_climbs(graph_, node, stencil, 1, ledger.costs);
+    }
+    count_drafts(graph_, drafts_, 1, ledger.costs);
+}
+
+void Mender::store_links() {
+    Topology& topology = graph_.topology;
+    std::vector<Link> links;
+    std::vector<Link> portals;
+    auto draft = drafts_.begin();
+    for (const Node node : changed_) {
+        links.clear();
+        portals.clear();
+        double rate = infinity;
+        for (; draft != drafts_.end() && draft->near == node; ++draft) {
+            const Link& link = links.emplace_back(rounded(graph_, *draft));
+            if (draft->heading == Draft::portal) portals.push_back(link);
+            if (!graph_.is_lattice()) rate = std::min(rate, ticks_per_length(graph_, *draft, link.cost));
+        }
+        if (!graph_.is_lattice()) graph_.ledger.to_change().cheapest.set(node.index(), rate);
+        if (links.empty() && topology.links_out.of(node).empty()) continue;
+        replace_links(node, links, topology.links_out, &topology.links_in);
+        replace_links(node, portals, topology.portals, nullptr);
+    }
+}
+
+bool Mender::mend() {
+    if (!place_prices()) return false;
+    list_moves();
+    if (fitting_scale(graph_).places() != graph_.metric.scale.places()) return false;
+    for (const unsigned price_class : new_classes_) round_class(graph_.metric, price_class);
+    store_links();
+    summarize(graph_);
+    // Only the compiler checks each step against the limit.
+    return graph_.metric.is_tabled() || graph_.summary.dearest_step <= max_step / 2;
+}
+
+}  // namespace wayfield::detail

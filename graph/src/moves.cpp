@@ -1,0 +1,100 @@
+#include "moves.hpp"
+
+namespace wayfield::detail {
+namespace {
+
+/// Counts the climb of a move along a heading, and returns what the move costs without an edge's extra.
+double count_climb(const CompiledGraph& graph, Node from, Node to, int heading, std::ptrdiff_t count,
+                   CostCensus& census) {
+    const Metric& metric = graph.metric;
+    const auto share = [&](Node node) {
+        return metric.share(static_cast<std::size_t>(heading) / 2,
+                            metric.plane.empty() ? metric.class_prices[graph.topology.price_class(node)]
+                                                 : metric.plane[graph.nodes.unpadded(node)]);
+    };
+    const double level = share(to) + (metric.charges_leaving ? share(from) : 0);
+    if (metric.heights.empty()) return level;
+    const double climb = metric.climb.cost(metric.heights[to.index()] - metric.heights[from.index()]);
+    census.add_part(climb, level, count);
+    return level + climb;
+}
+
+std::variant<LatticeMoves, PolygonMoves> moves_across(const CompiledGraph& graph) {
+    if (graph.is_lattice()) return LatticeMoves{graph};
+    return PolygonMoves{graph};
+}
+
+}  // namespace
+
+MoveLister::MoveLister(const CompiledGraph& graph) : graph_(graph), across_(moves_across(graph)) {}
+
+unsigned MoveLister::list(Node node, std::vector<Draft>& drafts) const {
+    if (!graph_.is_open(node)) return 0;
+    const auto& portals = graph_.rules.rule_set().portals;
+    if (const FaceId from = portals.empty() ? FaceId{} : graph_.face(node);
+        !portals.empty() && graph_.tariff.may_have_passage(from)) {
+        for (auto portal = portals.lower_bound({from, FaceId{0}});
+             portal != portals.end() && portal->from == from; ++portal) {
+            const Node to = graph_.node(portal->to);
+            if (to != node && portal->cost != infinity && graph_.is_open(to))
+                drafts.push_back({node, to, portal->cost, 0, Draft::portal});
+        }
+    }
+    if (graph_.is_lattice()) return std::get<LatticeMoves>(across_).list(graph_.nodes.position(node), drafts);
+    std::get<PolygonMoves>(across_).list(graph_.face(node), drafts);
+    return 0;
+}
+
+void count_price(const Metric& metric, double price, std::ptrdiff_t count, CostCensus& census) {
+    for (std::size_t axis = 0; axis < metric.lengths.size(); ++axis) {
+        if (axis > 0 && metric.lengths[axis] == metric.lengths[axis - 1]) continue;
+        census.add_part(metric.share(axis, price), 0, count);
+        census.add_step(metric.lengths[axis] * price, count);
+    }
+}
+
+void count_climbs(const CompiledGraph& graph, Node node, unsigned stencil, std::ptrdiff_t count,
+                  CostCensus& census) {
+    if (graph.metric.heights.empty() || stencil == 0) return;
+    double dearest = 0;
+    for (; stencil != 0; stencil &= stencil - 1) {
+        const int heading = std::countr_zero(stencil);
+        dearest = std::max(
+            dearest, count_climb(graph, node, graph.nodes.neighbor(node, heading), heading, count, census));
+    }
+    census.add_step(dearest, count);
+}
+
+void count_drafts(const CompiledGraph& graph, std::span<const Draft> drafts, std::ptrdiff_t count,
+                  CostCensus& census) {
+    for (const Draft& draft : drafts) {
+        const double rest =
+            draft.heading < 0 ? 0 : count_climb(graph, draft.near, draft.far, draft.heading, count, census);
+        census.add_part(draft.cost, draft.beside + rest, count);
+        census.add_step(draft.cost + rest, count);
+    }
+}
+
+Link rounded(const CompiledGraph& graph, const Draft& draft) {
+    const Ticks cost = graph.metric.scale.step_ticks(draft.cost) +
+                       (draft.heading < 0 ? 0 : graph.stencil_cost(draft.near, draft.far, draft.heading));
+    if (cost > max_step) graph.metric.scale.fail_overflow();
+    return {draft.near, draft.far, cost};
+}
+
+void round_class(Metric& metric, unsigned price_class) {
+    for (std::size_t axis = 0; axis < metric.tables.size(); ++axis) {
+        metric.tables[axis][price_class] =
+            metric.scale.step_ticks(metric.share(axis, metric.class_prices[price_class]));
+    }
+}
+
+void require_shared_edges(const Map& map, const RuleSet& rules) {
+    for (const auto& [faces, extra] : rules.edge_costs) {
+        if (map.edge_between(faces.first, faces.second)) continue;
+        fail("a rule is about the edge between ", map.label(faces.first), " and ", map.label(faces.second),
+             ", but they share none");
+    }
+}
+
+}  // namespace wayfield::detail

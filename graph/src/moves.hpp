@@ -1,0 +1,41 @@
+// The steps by which a face gets its moves, whether the whole graph is compiled or an edit mends a part:
+// list them, count their costs, and once the scale is known, round them.
+#pragma once
+
+#include <variant>
+
+#include "lattice_moves.hpp"
+#include "polygon_moves.hpp"
+
+namespace wayfield::detail {
+
+class MoveLister {
+public:
+    explicit MoveLister(const CompiledGraph& graph);
+
+    /// Returns the stencil of a face's node, and adds its other moves to the drafts, the portals too.
+    unsigned list(Node node, std::vector<Draft>& drafts) const;
+
+private:
+    const CompiledGraph& graph_;
+    std::variant<LatticeMoves, PolygonMoves> across_;
+};
+
+// A negative `count` takes costs out of the census.
+/// The steps into so many open faces of a lattice.
+void count_price(const Metric& metric, double price, std::ptrdiff_t count, CostCensus& census);
+/// What the moves of a stencil pay for climbing.
+void count_climbs(const CompiledGraph& graph, Node node, unsigned stencil, std::ptrdiff_t count,
+                  CostCensus& census);
+void count_drafts(const CompiledGraph& graph, std::span<const Draft> drafts, std::ptrdiff_t count,
+                  CostCensus& census);
+
+/// Throws `Error` if it costs too much for the scale.
+Link rounded(const CompiledGraph& graph, const Draft& draft);
+/// Fills the step tables' entries for a class, from its price.
+void round_class(Metric& metric, unsigned price_class);
+
+/// Throws `Error` for a rule about the edge between faces that share none.
+void require_shared_edges(const Map& map, const RuleSet& rules);
+
+}  // namespace wayfield::detail

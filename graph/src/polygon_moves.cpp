@@ -1,0 +1,116 @@
+#include "polygon_moves.hpp"
+
+namespace wayfield::detail {
+namespace {
+
+const Numbers* face_heights(const Map& map) {
+    return std::get_if<Numbers>(map.values(PartKind::face, height_values));
+}
+
+/// Centres that are nearer than this differ mostly by rounding.
+double least_length(const CompiledGraph& graph) {
+    return 1e-6 * graph.ledger->extent.diameter;
+}
+
+}  // namespace
+
+void lay_out_polygons(CompiledGraph& graph) {
+    const Map& map = graph.map;
+    const Numbers* const heights = face_heights(map);
+    const bool has_relief = heights != nullptr && map.values(PartKind::vertex, height_values) != nullptr &&
+                            std::ranges::all_of(*heights, [](double height) { return std::isfinite(height); });
+    const double side = map.bounds().longer_side();
+    const double rise = has_relief ? std::ranges::max(*heights) - std::ranges::min(*heights) : 0;
+    graph.ledger.to_change().extent = {
+        has_relief, 2 * (map.is_geographic() ? side * metres_between({0, 0}, {1, 0}) : side) + rise};
+
+    std::vector<SpacePoint> points;
+    points.reserve(map.face_count());
+    for (const FaceId face : map.faces()) {
+        const Point at = map.center(face);
+        points.push_back(map.is_geographic()
+                             ? point_on_globe(at)
+                             : SpacePoint{at.x, at.y, has_relief ? (*heights)[face.index()] : 0});
+    }
+    graph.metric.points = SharedArray{std::move(points)};
+    graph.nodes.count = map.face_count();
+}
+
+double ticks_per_length(const CompiledGraph& graph, const Draft& draft, Ticks cost) {
+    const double straight =
+        distance(graph.metric.points[draft.near.index()], graph.metric.points[draft.far.index()]);
+    const bool counts = straight > 0 && (straight > least_length(graph) || draft.cost == 0 || cost > 0);
+    return counts && draft.heading != Draft::portal ? static_cast<double>(cost) / straight : infinity;
+}
+
+PolygonMoves::PolygonMoves(const CompiledGraph& graph)
+    : graph_(graph), map_(graph.map), heights_(face_heights(map_)) {}
+
+void PolygonMoves::list(FaceId from, std::vector<Draft>& drafts) const {
+    if (graph_.price(from) == infinity) return;
+    const IdList<FaceId> neighbors = map_.neighbors(from);
+    for (const FaceId to : neighbors) add_move(from, to, graph_.tariff.crossing(from, to), drafts);
+    if (!graph_.rules.rule_set().touching) return;
+    std::map<FaceId, double> touched;
+    for (const VertexId corner : map_.corners(from)) {
+        for (const auto& [to, extra] : extras_round(corner, from)) {
+            double& least = touched.try_emplace(to, extra).first->second;
+            least = std::min(least, extra);
+        }
+    }
+    for (const FaceId neighbor : neighbors) touched.erase(neighbor);
+    for (const FaceId to : map_.related<Relationship::neighbors_with_diagonals>(from)) {
+        if (touched.contains(to)) add_move(from, to, touched.at(to), drafts);
+    }
+}
+
+// What passing through a corner pays to each face there, as a diagonal does: the extras of the cheapest
+// open way round. Without one it pays the dearest edge at the corner, so that no river is dodged.
+std::map<FaceId, double> PolygonMoves::extras_round(VertexId corner, FaceId from) const {
+    std::multimap<FaceId, std::pair<FaceId, double>> crossings;
+    double dearest = 0;
+    for (const EdgeId edge : map_.protrudes(corner)) {
+        for (const FaceId a : map_.joins(edge)) {
+            for (const FaceId b : map_.joins(edge)) {
+                dearest = std::max(dearest, graph_.tariff.crossing(a, b));
+                if (graph_.price(b) != infinity) crossings.emplace(a, std::pair{b, graph_.tariff.crossing(a, b)});
+            }
+        }
+    }
+    std::map<FaceId, double> extras;
+    if (dearest == infinity) return extras;
+    for (std::multimap<double, FaceId> queue{{0, from}}; !queue.empty(); queue.erase(queue.begin())) {
+        const auto [extra, face] = *queue.begin();
+        if (!extras.emplace(face, extra).second) continue;
+        for (auto [next, end] = crossings.equal_range(face); next != end; ++next)
+            queue.emplace(extra + next->second.second, next->second.first);
+    }
+    for (const FaceId face : map_.touches(corner)) extras.emplace(face, dearest);
+    return extras;
+}
+
+double PolygonMoves::rise(FaceId from, FaceId to) const {
+    return heights_ == nullptr ? 0 : (*heights_)[to.index()] - (*heights_)[from.index()];
+}
+
+double PolygonMoves::step_length(FaceId from, FaceId to) const {
+    if (map_.step_length() == StepLength::unit) return 1;
+    const Segment step = map_.shape().step(from.index(), to.index());
+    const double level =
+        map_.is_geographic() ? metres_between(step.from, step.to) : length(step.to - step.from);
+    return std::hypot(level, graph_.ledger->extent.has_relief ? rise(from, to) : 0);
+}
+
+void PolygonMoves::add_move(FaceId from, FaceId to, double crossing, std::vector<Draft>& drafts) const {
+    const double extra = crossing + graph_.metric.climb.cost(rise(from, to));
+    const double entered = graph_.price(to);
+    if (entered == infinity || extra == infinity) return;
+    const double paid = graph_.metric.charges_leaving ? (graph_.price(from) + entered) / 2 : entered;
+    const double step = step_length(from, to);
+    // A length that is mostly rounding must not set the scale.
+    const bool is_noise = step < least_length(graph_) && map_.step_length() == StepLength::world;
+    drafts.push_back({Node{from.index()}, Node{to.index()}, step * paid + extra,
+                      is_noise ? least_length(graph_) * paid : 0});
+}
+
+}  // namespace wayfield::detail

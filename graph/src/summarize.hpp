@@ -1,0 +1,22 @@
+// Reads a graph's summary off its ledger, in constant time.
+#pragma once
+
+#include "ledger.hpp"
+
+namespace wayfield::detail {
+
+/// The scale that a fresh graph with these costs gets.
+TickScale fitting_scale(const CompiledGraph& graph);
+
+/// Renews all but the count of open faces and the typical step.
+void summarize(CompiledGraph& graph);
+
+/// The median of a sample, since a few very dear faces would ruin a mean.
+Ticks sample_typical_step(const CompiledGraph& graph);
+
+/// With a plane, `Ledger::cheapest` has an entry for each run of up to 64 faces in a row.
+std::size_t run_count(const Grid& grid);
+std::size_t run_at(const Grid& grid, Position at);
+double least_price_in_run(const CompiledGraph& graph, std::size_t run);
+
+}  // namespace wayfield::detail
