@@ -69,6 +69,7 @@ struct FieldCommand : MapArguments {
         const Field::Summary summary = field.summary();
         Json results{{"reached", summary.reached}, {"max_cost", summary.max_cost}};
         add_unit(results, picture.graph.map());
+        results["method"] = to_string(field.method());
         results["seconds"] = seconds;
         reporter.report(results, picture);
         return yes;

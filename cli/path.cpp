@@ -128,8 +128,10 @@ struct PathCommand : MapArguments {
             results.update(
                 Json{{"corners", positions_json(map, smooth.corners)}, {"smooth_cost", smooth.cost}});
         }
-        results.update(
-            Json{{"measure", "center to center"}, {"expanded", route.expanded}, {"seconds", seconds}});
+        results.update(Json{{"measure", "center to center"},
+                            {"method", to_string(route.method)},
+                            {"expanded", route.expanded},
+                            {"seconds", seconds}});
         reporter.report(results, picture);
         return route.found() ? yes : no;
     }

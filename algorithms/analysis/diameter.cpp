@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "batch/spread.hpp"
+#include "regions/region_data.hpp"
 
 namespace wayfield {
 namespace {
@@ -100,8 +101,8 @@ Diameter diameter(const FaceGraph& graph, const SampleOptions& options) {
     for (const Region& region : reachability.regions()) {
         faces_begun += region.size;
         const auto steps = static_cast<Ticks>(region.size - 1);
-        const bool is_bounded =
-            !reachability.has_one_way_exits() && compiled.dearest_step <= detail::max_distance / (steps + 1);
+        const bool is_bounded = !reachability.data().has_one_way_exits() &&
+                                compiled.dearest_step <= detail::max_distance / (steps + 1);
         search.settle(std::move(members[region.first]),
                       is_bounded ? steps * compiled.dearest_step : detail::max_distance, pivots_left,
                       [&](std::size_t undecided) {

@@ -1,4 +1,4 @@
-// Chooses a field's method and width, and runs it.
+// Chooses a field's width, and runs the solver that the planner names.
 #include <cmath>
 
 #include <wayfield/detail/parallel.hpp>
@@ -8,19 +8,6 @@
 namespace wayfield {
 namespace detail {
 namespace {
-
-/// A tile must not run into the next row, as it would where a narrow map's rows are packed.
-bool can_sweep(const CompiledGraph& graph) {
-    return graph.is_lattice() && graph.heights.empty() &&
-           static_cast<int>(graph.stride) > in_whole_blocks(graph.map.grid().columns);
-}
-
-bool sweeps_suit(const CompiledGraph& graph) {
-    // Corridors have about two moves a face, and links are relaxed one by one between sweeps.
-    const bool is_maze = graph.move_count * 4 < graph.open_count * 9;
-    const bool has_many_links = graph.links_out.all().size() * 16 > graph.move_count;
-    return !is_maze && !has_many_links;
-}
 
 std::vector<Seed> place_seeds(FieldData& field, std::span<const Source> sources) {
     const CompiledGraph& graph = field.graph.compiled();
@@ -49,11 +36,13 @@ std::vector<Seed> place_seeds(FieldData& field, std::span<const Source> sources)
 
 /// Fills `slacks` at one width. Leaves them empty if the distances may not fit.
 template <class Slack>
-bool try_fill(FieldData& field, ZeroedArray<Slack>& slacks, FieldJob job, Ticks budget, bool by_sweeps) {
+bool try_fill(FieldData& field, ZeroedArray<Slack>& slacks, FieldJob job, Ticks budget, Solver solver) {
+    field.method = method_of(solver);
     job.top_is_budget = field.top_is_budget = budget < std::min(max_top<Slack>, max_distance);
     job.top = field.top = job.top_is_budget ? budget + 1 : max_top<Slack>;
     slacks = ZeroedArray<Slack>{job.graph.node_count(), budget == max_distance ? Use::whole : Use::sparse};
-    if (by_sweeps ? fill_by_sweeps(job, slacks.data()) : fill_by_queue(job, slacks.data())) return true;
+    if (solver == Solver::sweeps ? fill_by_sweeps(job, slacks.data()) : fill_by_queue(job, slacks.data()))
+        return true;
     slacks = {};
     return false;
 }
@@ -61,22 +50,20 @@ bool try_fill(FieldData& field, ZeroedArray<Slack>& slacks, FieldJob job, Ticks 
 }  // namespace
 
 Field compute_field(const FaceGraph& graph, std::span<const Source> sources, const FieldOptions& options,
-                    FieldMethod method) {
+                    Solvers candidates) {
     const CompiledGraph& compiled = graph.compiled();
     auto field = std::make_shared<FieldData>(graph, options.direction);
     const std::vector<Seed> seeds = place_seeds(*field, sources);
     const Ticks budget = budget_ticks(field->scale, options.budget);
     const FieldJob job{compiled, options.direction, seeds, field->refinement, 0, false, options.progress};
 
-    const bool by_sweeps =
-        can_sweep(compiled) &&
-        (method == FieldMethod::automatic ? sweeps_suit(compiled) : method == FieldMethod::sweeps);
+    const Solver solver = plan(compiled, candidates, features_of(compiled)).value_or(Solver::field_queue);
     const bool may_be_narrow =
         budget < max_top<std::int32_t> || compiled.dearest_step * field->refinement < (1 << 24);
     // Sweeps give up when distances come near the top; only the queue knows whether they pass it.
-    const bool filled = (may_be_narrow && try_fill(*field, field->narrow, job, budget, by_sweeps)) ||
-                        (by_sweeps && try_fill(*field, field->wide, job, budget, true)) ||
-                        try_fill(*field, field->wide, job, budget, false);
+    const bool filled = (may_be_narrow && try_fill(*field, field->narrow, job, budget, solver)) ||
+                        (solver == Solver::sweeps && try_fill(*field, field->wide, job, budget, solver)) ||
+                        try_fill(*field, field->wide, job, budget, Solver::field_queue);
     if (!filled) field->scale.fail_overflow();
 
     if (options.nearest || compiled.has_free_moves) {
@@ -95,7 +82,7 @@ Field compute_field(const FaceGraph& graph, std::span<const Source> sources, con
 }  // namespace detail
 
 Field distance_field(const FaceGraph& graph, std::span<const Source> sources, const FieldOptions& options) {
-    return detail::compute_field(graph, sources, options, detail::FieldMethod::automatic);
+    return detail::compute_field(graph, sources, options, detail::field_solvers);
 }
 
 Field distance_field(const FaceGraph& graph, std::span<const FaceId> sources, const FieldOptions& options) {

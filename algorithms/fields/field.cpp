@@ -38,6 +38,10 @@ Direction Field::direction() const {
     return data_->direction;
 }
 
+Method Field::method() const {
+    return data_->method;
+}
+
 double Field::cost(FaceId face) const {
     return data().cost(graph().compiled().node(face));
 }

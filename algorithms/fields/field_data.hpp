@@ -5,6 +5,7 @@
 #include <wayfield/detail/compiled_graph.hpp>
 #include <wayfield/field.hpp>
 
+#include "plan/planner.hpp"
 #include "support/zeroed_array.hpp"
 
 namespace wayfield::detail {
@@ -56,6 +57,7 @@ struct FieldData {
     double budget = infinity;
     bool top_is_budget = false;
     bool is_damaged = false;  // By a repair that was given up.
+    Method method = Method::dijkstra;
     Ticks refinement = 1;
     Ticks top = 0;
     ZeroedArray<std::int32_t> narrow;  // By node. Only one of these two is filled.
@@ -65,11 +67,9 @@ struct FieldData {
         parents;  // By node, only where free moves could lead in circles: 1 + the node.
 };
 
-enum class FieldMethod : std::uint8_t { automatic, sweeps, queue };
-
-/// `distance_field`, with a choice of method for tests and benchmarks.
+/// `distance_field` by one of these solvers, for tests. The general one stands in if none supports the graph.
 Field compute_field(const FaceGraph& graph, std::span<const Source> sources, const FieldOptions& options,
-                    FieldMethod method);
+                    Solvers candidates);
 
 // Each of these fills zeroed slacks, and returns false if a distance may not have fitted under `top`.
 template <class Slack>

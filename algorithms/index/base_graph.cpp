@@ -2,7 +2,6 @@
 
 #include "index/corners.hpp"
 #include "index/jump_graph.hpp"
-#include "search/jump_points.hpp"
 
 namespace wayfield::detail {
 namespace {
@@ -43,17 +42,14 @@ BaseGraph jump_graph(const CompiledGraph& graph, const Geometry& geometry) {
     return base;
 }
 
-BaseGraph move_graph(const CompiledGraph& graph) {
-    const bool has_one_length = graph.is_lattice() && graph.step_ticks.size() == graph.table_size;
-    const bool is_plain =
-        has_one_length && !graph.charges_leaving && graph.heights.empty() && graph.links_out.empty();
-    BaseGraph base = without_arcs(graph, is_plain ? IndexKind::both_prices : IndexKind::moves);
+BaseGraph move_graph(const CompiledGraph& graph, bool pays_both) {
+    BaseGraph base = without_arcs(graph, pays_both ? IndexKind::both_prices : IndexKind::moves);
     for (Vertex vertex = 0; vertex < base.keys.size(); ++vertex) {
         const Node node = graph.node(FaceId{base.keys[vertex]});
         graph.for_each_move(node, Direction::from, [&](Node next, Ticks cost) {
             base.arcs.push_back(
-                {vertex, vertex_of(base, graph.face(next)), cost + (is_plain ? own_price(graph, node) : 0)});
-            bool is_mirrored = is_plain || !base.is_symmetric;
+                {vertex, vertex_of(base, graph.face(next)), cost + (pays_both ? own_price(graph, node) : 0)});
+            bool is_mirrored = pays_both || !base.is_symmetric;
             if (!is_mirrored)
                 graph.for_each_move(next, Direction::from, [&](Node back, Ticks back_cost) {
                     is_mirrored = is_mirrored || (back == node && back_cost == cost);
@@ -66,13 +62,20 @@ BaseGraph move_graph(const CompiledGraph& graph) {
 
 }  // namespace
 
-BaseGraph base_graph(const CompiledGraph& graph) {
-    if (!allows_jumps(graph)) return move_graph(graph);
+BaseGraph base_graph(const CompiledGraph& graph, Solvers candidates) {
+    const Solver solver = plan(graph, candidates, features_of(graph)).value();
+    if (solver != Solver::index_of_corners) return move_graph(graph, solver == Solver::index_of_both_prices);
     return with_jump_geometry(graph, [&](const auto& geometry) {
         // Corners are fewer than jump points, and serve both directions.
         std::optional<BaseGraph> corners = corner_graph(graph, geometry);
         return corners ? *std::move(corners) : jump_graph(graph, geometry);
     });
+}
+
+bool kind_suits(const CompiledGraph& graph, IndexKind kind) {
+    if (kind == IndexKind::moves) return true;
+    return supports(kind == IndexKind::both_prices ? Solver::index_of_both_prices : Solver::index_of_corners,
+                    features_of(graph));
 }
 
 std::vector<Vertex> base_keys(const CompiledGraph& graph, IndexKind kind) {

@@ -4,6 +4,7 @@
 #include <wayfield/detail/compiled_graph.hpp>
 
 #include "index/hierarchy.hpp"
+#include "plan/planner.hpp"
 
 namespace wayfield::detail {
 
@@ -22,11 +23,13 @@ struct BaseGraph {
     std::vector<WeightedArc> arcs;
 };
 
-/// Of the kinds that the rules allow, the one that gives the fastest queries.
-BaseGraph base_graph(const CompiledGraph& graph);
+/// Of the kinds that support the graph, the one that gives the fastest queries.
+BaseGraph base_graph(const CompiledGraph& graph, Solvers candidates);
 
-/// The vertices, rising: faces, or the keys of jump points. Corners and jump points need a graph that allows
-/// jumps.
+/// Whether an index of this kind supports the graph's features.
+bool kind_suits(const CompiledGraph& graph, IndexKind kind);
+
+/// The vertices, rising: faces, or the keys of jump points. Precondition: the kind suits the graph.
 std::vector<Vertex> base_keys(const CompiledGraph& graph, IndexKind kind);
 
 OpenLines without_corners(const CompiledGraph& graph, std::span<const Vertex> corner_faces);

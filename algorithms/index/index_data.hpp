@@ -22,4 +22,10 @@ struct IndexData {
     JumpGraph jumps;
 };
 
+/// Tests narrow the candidates, to try each kind of index.
+std::shared_ptr<const IndexData> prepare_index(const FaceGraph& source, Solvers candidates,
+                                               const Progress& progress);
+
+std::unique_ptr<Router> make_index_router(std::shared_ptr<const IndexData> data);
+
 }  // namespace wayfield::detail

@@ -6,7 +6,6 @@
 #include <boost/crc.hpp>
 
 #include "index/index_data.hpp"
-#include "search/jump_points.hpp"
 
 namespace wayfield {
 namespace detail {
@@ -206,7 +205,7 @@ SearchIndex SearchIndex::read(std::istream& in, const FaceGraph& graph) {
     reader.require_checksum();
     if (!has_same_moves) return SearchIndex{graph};
     const auto kind = static_cast<IndexKind>(header.kind);
-    if (kind >= IndexKind::corners && !allows_jumps(graph.compiled()))
+    if (kind >= IndexKind::corners && !kind_suits(graph.compiled(), kind))
         fail("the index was made for other rules");
     if (kind > IndexKind::jump_points || !is_well_formed(hierarchy, base_keys(graph.compiled(), kind)))
         fail("the index is corrupt: its arrays do not fit together");

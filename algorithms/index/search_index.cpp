@@ -7,20 +7,11 @@
 #include "index/hierarchy_search.hpp"
 #include "index/index_data.hpp"
 #include "search/search.hpp"
+#include "search/straight_route.hpp"
 
 namespace wayfield {
 namespace detail {
 namespace {
-
-std::shared_ptr<const IndexData> prepare(const FaceGraph& source, const Progress& progress) {
-    const CompiledGraph& graph = source.compiled();
-    if (graph.dearest_step > max_step / 16 / static_cast<Ticks>(graph.open_count + 1))
-        fail("the costs are too large, or too fine, for an index of this map");
-    const BaseGraph base = base_graph(graph);
-    Hierarchy hierarchy = contract(base.keys.size(), base.arcs, base.is_symmetric, progress);
-    for (Vertex& original : hierarchy.originals) original = base.keys[original];
-    return std::make_shared<IndexData>(source, base.kind, std::move(hierarchy));
-}
 
 class IndexRouter final : public Router, private Guide {
 public:
@@ -30,12 +21,12 @@ public:
     Answer route(Node from, Node to, Ticks limit, std::vector<FaceId>* faces) override {
         require_current();
         const bool by_corners = data_->kind >= IndexKind::corners;
-        Answer answer = by_corners
-                            ? with_jump_geometry(graph_,
-                                                 [&](const auto& geometry) {
-                                                     return across_open_ground(geometry, from, to, faces);
-                                                 })
-                            : between_faces(from, to, faces);
+        Answer answer =
+            by_corners ? with_jump_geometry(graph_,
+                                            [&](const auto& geometry) {
+                                                return across_open_ground(geometry, from, to, limit, faces);
+                                            })
+                       : between_faces(from, to, faces);
         if (answer.cost <= limit) return answer;
         if (faces != nullptr) faces->clear();
         return {{}, answer.expanded, true};
@@ -111,21 +102,19 @@ private:
     }
 
     template <class Geometry>
-    Answer across_open_ground(const Geometry& geometry, Node from, Node to, std::vector<FaceId>* faces) {
+    Answer across_open_ground(const Geometry& geometry, Node from, Node to, Ticks limit,
+                              std::vector<FaceId>* faces) {
         const std::array ends{geometry.uv(from), geometry.uv(to)};
-        Answer answer{geometry.distance(ends[0], ends[1]), 1};
-        const bool is_direct = geometry.is_clear(ends[0], ends[1]);
+        if (const auto straight = straight_route(geometry, ends[0], ends[1], limit, faces)) return *straight;
         for (std::vector<End>& list : nearby_) list.clear();
         only_turn_.clear();
-        if (!is_direct)
-            answer = data_->kind == IndexKind::corners ? through_corners(geometry, ends)
-                                                       : through_jump_points(geometry, ends);
+        const Answer answer = data_->kind == IndexKind::corners ? through_corners(geometry, ends)
+                                                                : through_jump_points(geometry, ends);
         if (!answer.cost || faces == nullptr) return answer;
 
-        faces->reserve(static_cast<std::size_t>(*answer.cost / graph_.bounds.u) + 1);
-        faces->push_back(graph_.face(from));
+        geometry.begin_faces(ends[0], *answer.cost, *faces);
         Uv at = ends[0];
-        for (const Vertex vertex : is_direct || !only_turn_.empty() ? only_turn_ : search_.route())
+        for (const Vertex vertex : only_turn_.empty() ? search_.route() : only_turn_)
             geometry.add_faces(std::exchange(at, data_->places[vertex]), data_->places[vertex], *faces);
         geometry.add_faces(at, ends[1], *faces);
         return answer;
@@ -157,6 +146,21 @@ std::vector<bool> entered_vertices(const Hierarchy& hierarchy) {
 
 }  // namespace
 
+std::shared_ptr<const IndexData> prepare_index(const FaceGraph& source, Solvers candidates,
+                                               const Progress& progress) {
+    const CompiledGraph& graph = source.compiled();
+    if (graph.dearest_step > max_step / 16 / static_cast<Ticks>(graph.open_count + 1))
+        fail("the costs are too large, or too fine, for an index of this map");
+    const BaseGraph base = base_graph(graph, candidates);
+    Hierarchy hierarchy = contract(base.keys.size(), base.arcs, base.is_symmetric, progress);
+    for (Vertex& original : hierarchy.originals) original = base.keys[original];
+    return std::make_shared<IndexData>(source, base.kind, std::move(hierarchy));
+}
+
+std::unique_ptr<Router> make_index_router(std::shared_ptr<const IndexData> data) {
+    return std::make_unique<IndexRouter>(std::move(data));
+}
+
 IndexData::IndexData(FaceGraph source, IndexKind index_kind, Hierarchy built)
     : graph(std::move(source)), revision(graph.revision()), kind(index_kind), hierarchy(std::move(built)) {
     move_to_huge_pages(hierarchy.core_costs);
@@ -181,7 +185,7 @@ IndexData::IndexData(FaceGraph source, IndexKind index_kind, Hierarchy built)
 }  // namespace detail
 
 SearchIndex::SearchIndex(const FaceGraph& graph, const Progress& progress)
-    : data_(detail::prepare(graph, progress)) {}
+    : data_(detail::prepare_index(graph, detail::index_solvers, progress)) {}
 
 const FaceGraph& SearchIndex::graph() const {
     return data_->graph;
@@ -199,7 +203,7 @@ std::size_t SearchIndex::memory_bytes() const {
 }
 
 std::unique_ptr<detail::Router> SearchIndex::make_router() const {
-    return std::make_unique<detail::IndexRouter>(data_);
+    return detail::make_index_router(data_);
 }
 
 void PathFinder::use(const SearchIndex& index) {

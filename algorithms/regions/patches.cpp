@@ -1,5 +1,5 @@
 // Strips of a lattice are labelled in parallel. Their few patches are then joined, across the strips' rims
-// and by links, on one thread. On other maps every open face starts as a patch of its own.
+// and by links, on one thread. Without strips, every open face starts as a patch of its own.
 
 #include "regions/patches.hpp"
 
@@ -31,18 +31,28 @@ std::vector<std::uint32_t> join_pieces(const CompiledGraph& graph, DisjointSets 
     return labels;
 }
 
-Patches label_polygons(const CompiledGraph& graph) {
-    Patches patches{ZeroedArray<std::uint32_t>{graph.node_count(), Use::whole}, {}};
-    std::vector<Patch> pieces;
-    for (const Node node : IdRange<Node>{graph.node_count()}) {
-        if (!graph.is_open(node)) continue;
-        patches.labels[node.index()] = static_cast<std::uint32_t>(pieces.size());
-        pieces.push_back({node.index(), 1});
+Patches label_single_faces(const CompiledGraph& graph) {
+    Patches patches{ZeroedArray<std::uint32_t>{graph.map.face_count(), Use::whole}, {Patch{}}};
+    for (const FaceId face : graph.map.faces()) {
+        if (!graph.is_open(graph.node(face))) continue;
+        patches.labels[face.index()] = static_cast<std::uint32_t>(patches.all.size());
+        patches.all.push_back({face.index(), 1});
     }
+    return patches;
+}
+
+Patches label_linked_faces(const CompiledGraph& graph) {
+    Patches patches = label_single_faces(graph);
+    const std::vector<Patch> faces = std::exchange(patches.all, {});
+    const std::span pieces = std::span{faces}.subspan(1);
+    const auto piece_of = [&](Node node) { return patches.labels[graph.face(node).index()] - 1; };
     DisjointSets sets;
     sets.grow_to(pieces.size());
-    const auto labels = join_pieces(
-        graph, std::move(sets), pieces, [&](Node node) { return patches.labels[node.index()]; }, patches);
+    for (const Node node : IdRange<Node>{graph.is_lattice() ? graph.node_count() : 0}) {
+        for (unsigned moves = graph.stencil_moves(node); moves != 0; moves &= moves - 1)
+            sets.join(piece_of(node), piece_of(graph.neighbor(node, std::countr_zero(moves))));
+    }
+    const auto labels = join_pieces(graph, std::move(sets), pieces, piece_of, patches);
     for (std::size_t piece = 0; piece < pieces.size(); ++piece)
         patches.labels[pieces[piece].first] = labels[piece];
     return patches;
@@ -96,8 +106,9 @@ Patches label_lattice(const CompiledGraph& graph) {
 
 }  // namespace
 
-Patches label_patches(const CompiledGraph& graph) {
-    return graph.is_lattice() ? label_lattice(graph) : label_polygons(graph);
+Patches label_patches(const CompiledGraph& graph, Solver solver) {
+    if (solver == Solver::single_faces) return label_single_faces(graph);
+    return solver == Solver::strips ? label_lattice(graph) : label_linked_faces(graph);
 }
 
 }  // namespace wayfield::detail

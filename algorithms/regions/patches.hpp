@@ -3,6 +3,7 @@
 
 #include <wayfield/detail/compiled_graph.hpp>
 
+#include "plan/planner.hpp"
 #include "support/zeroed_array.hpp"
 
 namespace wayfield::detail {
@@ -17,7 +18,8 @@ struct Patches {
     std::vector<Patch> all;             // By label.
 };
 
-Patches label_patches(const CompiledGraph& graph);
+/// The general solver, `single_faces`, assumes of no move that it is two-way, and leaves each face by itself.
+Patches label_patches(const CompiledGraph& graph, Solver solver);
 
 /// Whether a link has one that leads back.
 inline bool is_two_way(const CompiledGraph& graph, const Link& link) {

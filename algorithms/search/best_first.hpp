@@ -7,6 +7,9 @@
 //   Ticks estimate(State)                           a lower bound on the rest, or `no_route`
 //   bool is_goal(State)
 //
+// An estimate depends on its state alone. Where `expand` has the means to it at hand, it may pass them to
+// `offer.with_estimate`.
+//
 // Under `CountingSteps`, equal labels are ordered by the steps that led to them, so that a route over free
 // ground cannot wander. A move that stands for several steps gives their number to `offer` too.
 #pragma once
@@ -60,7 +63,7 @@ public:
     template <class Problem>
     void seed(Problem& problem, State state, Ticks label) {
         if constexpr (counts_steps<Problem>) step_order_.make_room(records_.size());
-        offer(problem, state, label, state, 0);
+        offer<Problem>(state, label, state, 0, [&] { return problem.estimate(state); });
     }
 
     /// Expands at most `expansions` states. May be called again after `paused`.
@@ -88,9 +91,7 @@ public:
     /// `advance` does this for every state but a goal.
     template <class Problem>
     void expand(Problem& problem, State state) {
-        problem.expand(state, records_[state].label, [&](State next, Ticks label, std::uint32_t steps = 1) {
-            offer(problem, next, label, state, counts_steps<Problem> ? step_order_.steps(state) + steps : 0);
-        });
+        problem.expand(state, records_[state].label, Offer<Problem>{*this, problem, state});
         ++expanded_;
     }
 
@@ -118,20 +119,41 @@ private:
         State parent;
     };
 
+    /// Takes the moves out of one state.
     template <class Problem>
-    [[gnu::always_inline]] void offer(Problem& problem, State state, Ticks label, State parent,
-                                      std::uint32_t steps) {
+    struct Offer {
+        BestFirst& loop;
+        Problem& problem;
+        State from;
+
+        void operator()(State next, Ticks label, std::uint32_t steps = 1) const {
+            with_estimate(
+                next, label, [&] { return problem.estimate(next); }, steps);
+        }
+        /// `estimate()` gives what the problem's would for `next`. Returns whether the label was taken.
+        template <class Estimate>
+        [[gnu::always_inline]] bool with_estimate(State next, Ticks label, const Estimate& estimate,
+                                                  std::uint32_t steps = 1) const {
+            return loop.offer<Problem>(next, label, from,
+                                       counts_steps<Problem> ? loop.steps(from) + steps : 0, estimate);
+        }
+    };
+
+    template <class Problem, class Estimate>
+    [[gnu::always_inline]] bool offer(State state, Ticks label, State parent, std::uint32_t steps,
+                                      const Estimate& estimate) {
         const bool wins_tie =
             counts_steps<Problem> && label == known(state) && steps < step_order_.steps(state);
-        if (label >= known(state) && !wins_tie) return;
-        const Ticks rest = problem.estimate(state);
-        if (rest == no_route) return;
+        if (label >= known(state) && !wins_tie) return false;
+        const Ticks rest = estimate();
+        if (rest == no_route) return false;
         records_[state] = {label, open_stamp_, parent};
         if constexpr (counts_steps<Problem>) {
             step_order_.push(queue_, label + rest, state, steps);
         } else {
             queue_.push(label + rest, state);
         }
+        return true;
     }
 
     ZeroedArray<Record> records_;

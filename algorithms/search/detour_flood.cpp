@@ -5,7 +5,7 @@
 
 #include "search/detour_flood.hpp"
 
-#include "search/jump_geometry.hpp"
+#include "search/straight_route.hpp"
 #include "support/zeroed_array.hpp"
 
 namespace wayfield::detail {
@@ -25,8 +25,8 @@ public:
 
     Answer route(Node from, Node to, Ticks limit, std::vector<FaceId>* faces) override {
         const Geometry geometry{graph_};
-        if (geometry.is_clear(geometry.uv(from), geometry.uv(to)))
-            return go_straight(geometry, from, to, limit, faces);
+        if (const auto straight = straight_route(geometry, geometry.uv(from), geometry.uv(to), limit, faces))
+            return *straight;
         forget();
         goal_bit_ = graph_.open_lines.axes[0].bit_of(geometry.uv(to).col, geometry.uv(to).row);
         const Uv start{geometry.uv(from).col - geometry.uv(to).col,
@@ -102,18 +102,6 @@ private:
         const BitLines& lines = graph_.open_lines.axes[0];
         return lines.from(goal_bit_ + place.row * lines.per_v + std::int64_t{place.col} * word_faces - 1) &
                ~word_at(place).all_closed();
-    }
-
-    /// In the open, a flood would fill the whole parallelogram between the two.
-    Answer go_straight(const Geometry& geometry, Node from, Node to, Ticks limit,
-                       std::vector<FaceId>* faces) const {
-        const Ticks cost = geometry.distance(geometry.uv(from), geometry.uv(to));
-        if (cost > limit) return {{}, 1, true};
-        if (faces != nullptr) {
-            faces->push_back(graph_.face(from));
-            geometry.add_faces(geometry.uv(from), geometry.uv(to), *faces);
-        }
-        return {cost, 1};
     }
 
     void forget() {
@@ -220,21 +208,6 @@ private:
 };
 
 }  // namespace
-
-bool flood_pays(const CompiledGraph& graph) {
-    const Compass compass = compass_of(graph);
-    constexpr std::int64_t shortest_line = 24;  // Any shorter, and the words would be mostly empty.
-    if (compass == Compass::square8 || graph.open_lines.axes[0].per_v < shortest_line) return false;
-    // A lone obstacle bars a move from each side, and one in a wall two fewer. The two methods break even
-    // where obstacles bar one move in 32.
-    const std::int64_t sides = compass == Compass::hex ? 6 : 4;
-    const Grid& grid = graph.map.grid();
-    const auto open = static_cast<std::int64_t>(graph.open_count);
-    const std::int64_t blocked = static_cast<std::int64_t>(graph.map.face_count()) - open;
-    const std::int64_t off_the_map = (sides - 2) * (grid.columns + grid.rows);
-    const std::int64_t barred = sides * open - static_cast<std::int64_t>(graph.move_count) - off_the_map;
-    return 32 * barred >= sides * open && 2 * barred >= (2 * sides - 3) * blocked;
-}
 
 std::unique_ptr<Router> make_detour_flood(const CompiledGraph& graph) {
     if (compass_of(graph) == Compass::hex) return std::make_unique<DetourFlood<Compass::hex>>(graph);

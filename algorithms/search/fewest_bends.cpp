@@ -20,8 +20,6 @@ public:
 
     BendProblem(const CompiledGraph& graph, Node start) : graph_(graph), start_(start) {}
 
-    /// `is_tight(from, to)` says whether a move lies on a cheapest route to its end.
-    template <class IsTight>
     void collect_from(Node end, const IsTight& is_tight) {
         for (std::vector<Node> waiting{end}; !waiting.empty();) {
             const Node to = waiting.back();
@@ -79,22 +77,14 @@ private:
 
 }  // namespace
 
-std::vector<Node> straightest_route(const CompiledGraph& graph, const Marks& marks, const BestFirst& costs,
-                                    Node start, std::span<const Node> ends, bool by_steps) {
-    const auto is_tight = [&](Node from, Node to) {
-        if (!costs.is_closed(from.index()) || marks.has(from, Marks::zone)) return false;
-        bool found = false;
-        marks.for_each_move(from, [&](Node next, Ticks cost) {
-            found = found || (next == to &&
-                              costs.label(from.index()) + (by_steps ? 1 : cost) == costs.label(to.index()));
-        });
-        return found;
-    };
+std::vector<Node> straightest_route(const Query& query, std::span<const Node> ends, const IsTight& is_tight) {
+    const CompiledGraph& graph = query.graph;
+    const Node start = query.start;
     CountingSteps<BendProblem> counting{{graph, start}};
     BendProblem& problem = counting;
     std::vector<Node> reached;
     std::ranges::copy_if(ends, std::back_inserter(reached),
-                         [&](Node end) { return costs.is_closed(end.index()); });
+                         [&](Node end) { return query.loop.is_closed(end.index()); });
     if (std::ranges::count(reached, start) != 0) return {start};
     for (const Node end : reached) problem.collect_from(end, is_tight);
 

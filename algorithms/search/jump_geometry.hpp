@@ -182,6 +182,12 @@ public:
         return is_free;
     }
 
+    /// Adds the first face of a route, and makes room for the rest.
+    void begin_faces(Uv from, Ticks cost, std::vector<FaceId>& faces) const {
+        faces.reserve(static_cast<std::size_t>(cost / straight_) + 1);
+        faces.push_back(graph_.map.lattice().faces().face_at(position(from)));
+    }
+
     /// Adds the faces after `from`, which is the last so far, up to `to`, along their legs.
     void add_faces(Uv from, Uv to, std::vector<FaceId>& faces) const {
         const LatticeFaces& numbering = graph_.map.lattice().faces();

@@ -3,7 +3,7 @@
 
 #include "search/jump_points.hpp"
 
-#include "search/jump_geometry.hpp"
+#include "search/straight_route.hpp"
 
 namespace wayfield::detail {
 namespace {
@@ -29,23 +29,19 @@ public:
         }(std::make_integer_sequence<int, Geometry::direction_count>{});
     }
 
-    /// It is asked only for the face that was just offered.
     [[nodiscard]] Ticks estimate(State state) const {
-        arrivals_[state] = static_cast<std::uint8_t>(offered_direction_);
-        return geometry_.distance(offered_, goal_);
+        return geometry_.distance(geometry_.uv(Node{state}), goal_);
     }
     [[nodiscard]] bool is_goal(State state) const { return state == goal_node_.index(); }
-
-    void prepare_seed(Uv start) { offered_ = start; }
 
 private:
     static constexpr int steps_between_pauses = 12;
 
     template <class Offer>
     void stop_at(Uv at, int direction, Ticks label, Offer& offer) {
-        offered_ = at;
-        offered_direction_ = direction;
-        offer(geometry_.node(at).index(), label);
+        const State state = geometry_.node(at).index();
+        if (offer.with_estimate(state, label, [&] { return geometry_.distance(at, goal_); }))
+            arrivals_[state] = static_cast<std::uint8_t>(direction);
     }
 
     template <int direction, class Offer>
@@ -80,8 +76,6 @@ private:
     std::uint8_t* arrivals_;  // By node: the direction of the run that gave it its label.
     Node goal_node_;
     Uv goal_;
-    Uv offered_;
-    int offered_direction_ = 0;
 };
 
 class JumpRouter final : public Router {
@@ -91,14 +85,10 @@ public:
 
     Answer route(Node from, Node to, Ticks limit, std::vector<FaceId>* faces) override {
         return with_jump_geometry(graph_, [&](const auto& geometry) {
-            if (const Ticks straight = geometry.distance(geometry.uv(from), geometry.uv(to));
-                straight <= limit && geometry.is_clear(geometry.uv(from), geometry.uv(to))) {
-                corners_ = {geometry.uv(to), geometry.uv(from)};
-                if (faces != nullptr) spell_out(geometry, straight, *faces);
-                return Answer{straight, 1};
-            }
+            if (const auto straight =
+                    straight_route(geometry, geometry.uv(from), geometry.uv(to), limit, faces))
+                return *straight;
             JumpProblem problem{geometry, loop_, arrivals_.data(), to};
-            problem.prepare_seed(geometry.uv(from));
             loop_.reset(8 * graph_.bounds.u, limit);
             loop_.seed(problem, from.index(), 0);
             const BestFirst::Stop stop = loop_.advance(problem, ~std::size_t{0});
@@ -115,8 +105,7 @@ public:
 private:
     template <class Geometry>
     void spell_out(const Geometry& geometry, Ticks cost, std::vector<FaceId>& faces) const {
-        faces.reserve(static_cast<std::size_t>(cost / graph_.bounds.u) + 1);
-        faces.push_back(graph_.face(geometry.node(corners_.back())));
+        geometry.begin_faces(corners_.back(), cost, faces);
         for (std::size_t i = corners_.size() - 1; i > 0; --i)
             geometry.add_faces(corners_[i], corners_[i - 1], faces);
     }
@@ -128,22 +117,6 @@ private:
 };
 
 }  // namespace
-
-bool allows_jumps(const CompiledGraph& graph) {
-    if (graph.open_lines.axes.empty() || graph.has_edge_rules || !graph.portals.empty()) return false;
-    // A route's cost must fit, since a run is not checked step by step.
-    const Ticks straight =
-        graph.step_table(0)[graph.blocked_class == 0 ? 1 : 0] * (graph.charges_leaving ? 2 : 1);
-    if (straight <= 0 || straight != graph.bounds.u ||
-        straight > max_step / static_cast<Ticks>(4 * graph.node_count()))
-        return false;
-    const auto& tables = graph.table_starts;
-    if (compass_of(graph) != Compass::square8)
-        return tables[0] == tables[1] &&
-               (compass_of(graph) != Compass::hex || (tables[0] == tables[2] && tables[0] == tables[3]));
-    return graph.rules.rule_set().diagonals == Diagonals::no_corner_cutting && tables[0] == tables[1] &&
-           tables[2] == tables[3] && graph.bounds.diagonal > straight && graph.bounds.diagonal < 2 * straight;
-}
 
 std::unique_ptr<Router> make_jump_router(const CompiledGraph& graph, BestFirst& loop) {
     return std::make_unique<JumpRouter>(graph, loop);

@@ -3,69 +3,66 @@
 // branching. A search that counts steps needs the offers that only tie, too.
 #pragma once
 
-#include "search/best_first.hpp"
-
-#include <wayfield/detail/estimator.hpp>
+#include "search/query.hpp"
 
 namespace wayfield::detail {
 
 template <bool offers_ties>
 class LatticeProblem {
 public:
-    static bool suits(const CompiledGraph& graph) {
-        return graph.is_lattice() && graph.links_out.empty() && graph.heights.empty() &&
-               !graph.prices_by_node && graph.map.grid().wrap == Wrap::none;
-    }
-
-    LatticeProblem(const CompiledGraph& graph, const BestFirst& loop, const Estimator& estimator, Node start,
-                   Node goal)
-        : graph_(graph),
-          loop_(loop),
-          estimator_(estimator),
-          kind_(graph.map.grid().kind),
-          goal_node_(goal),
-          goal_(to_coordinate(kind_, graph.position(goal))),
-          offered_(graph.position(start)) {
+    explicit LatticeProblem(const Query& query)
+        : graph_(query.graph),
+          loop_(query.loop),
+          estimator_(query.estimator),
+          kind_(graph_.map.grid().kind),
+          goal_node_(query.marks.goals().front()),
+          goal_(to_coordinate(kind_, graph_.position(goal_node_))) {
         for (std::size_t heading = 0; heading < headings.size(); ++heading)
-            tables_[heading] = graph.step_table(static_cast<int>(heading));
+            tables_[heading] = graph_.step_table(static_cast<int>(heading));
     }
 
     template <class Offer>
-    void expand(State state, Ticks label, Offer&& offer) {
+    void expand(State state, Ticks label, Offer&& offer) const {
         const Cell* const cells = graph_.cells.data();
         const unsigned own = cells[state];
-        const Ticks leaving = graph_.charges_leaving ? -1 : 0;
         std::array<Ticks, 8> labels;
         unsigned improved = 0;
-        for (std::size_t heading = 0; heading < labels.size(); ++heading) {
-            const State next = state + graph_.offsets[heading];
-            labels[heading] =
-                label + tables_[heading][cells[next] >> 8U] + (tables_[heading][own >> 8U] & leaving);
-            improved |= static_cast<unsigned>(labels[heading] - (offers_ties ? 1 : 0) < loop_.known(next))
-                        << heading;
-        }
+        const auto try_four = [&](std::size_t first, bool charges_leaving) {
+            for (std::size_t heading = first; heading < first + 4; ++heading) {
+                const State next = state + graph_.offsets[heading];
+                labels[heading] = label + tables_[heading][cells[next] >> 8U] +
+                                  (charges_leaving ? tables_[heading][own >> 8U] : 0);
+                improved |= static_cast<unsigned>(labels[heading] - (offers_ties ? 1 : 0) < loop_.known(next))
+                            << heading;
+            }
+        };
+        const auto try_all = [&](bool charges_leaving) {
+            try_four(0, charges_leaving);
+            if ((own & 0xF0U) != 0) try_four(4, charges_leaving);
+        };
+        graph_.charges_leaving ? try_all(true) : try_all(false);
         const Position at = graph_.position(Node{state});
         for (improved &= own; improved != 0; improved &= improved - 1) {
             const auto heading = static_cast<std::size_t>(std::countr_zero(improved));
-            offered_ = at + headings[heading];
-            offer(state + graph_.offsets[heading], labels[heading]);
+            offer.with_estimate(state + graph_.offsets[heading], labels[heading],
+                                [&] { return estimate_at(at + headings[heading]); });
         }
     }
 
-    /// It is asked only for the face that was just offered.
-    [[nodiscard]] Ticks estimate(State /*state*/) const {
-        return estimator_.between(to_coordinate(kind_, offered_), goal_);
-    }
+    [[nodiscard]] Ticks estimate(State state) const { return estimate_at(graph_.position(Node{state})); }
     [[nodiscard]] bool is_goal(State state) const { return state == goal_node_.index(); }
 
 private:
+    [[nodiscard]] Ticks estimate_at(Position at) const {
+        return estimator_.between(to_coordinate(kind_, at), goal_);
+    }
+
     const CompiledGraph& graph_;
     const BestFirst& loop_;
     const Estimator& estimator_;
     GridKind kind_;
     Node goal_node_;
     Coordinate goal_;
-    Position offered_;
     std::array<const Ticks*, 8> tables_{};
 };
 

@@ -28,6 +28,9 @@ public:
         });
     }
 
+    /// By the cheapest move for each step. Throws `Error` if the sum does not fit.
+    [[nodiscard]] Ticks cost_of(std::span<const Node> trail) const;
+
 private:
     void add(std::span<const FaceId> faces, Mark mark, Node except);
     void sort_portals();

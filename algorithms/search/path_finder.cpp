@@ -37,7 +37,7 @@ std::optional<Path> PathFinder::resume(std::size_t expansions) {
 }
 
 Range PathFinder::range(FaceId from, double budget, const Obstacles& obstacles) {
-    return search_->range(from, budget, obstacles);
+    return detail::find_range(search_->scratch(), from, budget, obstacles);
 }
 
 bool PathFinder::would_cut(FaceId face, FaceId from, FaceId to) {

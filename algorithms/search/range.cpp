@@ -1,7 +1,7 @@
 #include <wayfield/range.hpp>
 
 #include "search/budget.hpp"
-#include "search/search.hpp"
+#include "search/query.hpp"
 
 namespace wayfield {
 namespace {
@@ -30,28 +30,31 @@ struct RangeProblem {
 
 }  // namespace
 
-Range detail::Search::range(FaceId from, double budget, const Obstacles& obstacles) {
-    phase_ = Phase::idle;
-    const Node start = graph_.open_node(from, "start");
-    marks_.assign(start, {}, obstacles);
-    trail_.clear();
-    const Ticks limit = budget_ticks(graph_.scale, budget);
-    loop_.reset(graph_.typical_step, limit);
+Range detail::find_range(Query& scratch, FaceId from, double budget, const Obstacles& obstacles) {
+    const CompiledGraph& graph = scratch.graph;
+    BestFirst& loop = scratch.loop;
+    Marks& marks = scratch.marks;
+    std::vector<Node>& settled = scratch.trail;
+    const Node start = graph.open_node(from, "start");
+    marks.assign(start, {}, obstacles);
+    settled.clear();
+    const Ticks limit = budget_ticks(graph.scale, budget);
+    loop.reset(graph.typical_step, limit);
     const BestFirst::Stop stop =
-        counting_steps_if(graph_.has_free_moves, RangeProblem{marks_, limit, trail_}, [&](auto problem) {
-            loop_.seed(problem, start.index(), 0);
-            return loop_.advance(problem, ~std::size_t{0});
+        counting_steps_if(graph.has_free_moves, RangeProblem{marks, limit, settled}, [&](auto problem) {
+            loop.seed(problem, start.index(), 0);
+            return loop.advance(problem, ~std::size_t{0});
         });
-    if (stop == BestFirst::Stop::over_limit) graph_.scale.fail_overflow();
+    if (stop == BestFirst::Stop::over_limit) graph.scale.fail_overflow();
 
     std::vector<Range::Entry> ends;
     std::vector<Range::Entry> crossed;
-    ends.reserve(trail_.size());
-    std::ranges::sort(trail_);
-    for (const Node node : trail_) {
-        (marks_.has(node, Marks::occupied) ? crossed : ends)
-            .push_back({graph_.face(node), graph_.face(Node{loop_.parent(node.index())}),
-                        graph_.scale.cost(loop_.label(node.index()))});
+    ends.reserve(settled.size());
+    std::ranges::sort(settled);
+    for (const Node node : settled) {
+        (marks.has(node, Marks::occupied) ? crossed : ends)
+            .push_back({graph.face(node), graph.face(Node{loop.parent(node.index())}),
+                        graph.scale.cost(loop.label(node.index()))});
     }
     return {std::move(ends), std::move(crossed)};
 }

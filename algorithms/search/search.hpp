@@ -1,38 +1,25 @@
-// The scratch memory and the state of a PathFinder's query.
+// Leads a PathFinder's query from the planner's choice to the path: straight through a router, or in slices
+// through a kind of search and an aim. It knows none of the kinds.
 #pragma once
 
-#include <wayfield/detail/estimator.hpp>
-#include <wayfield/path_finder.hpp>
-
-#include "search/aids.hpp"
-#include "search/best_first.hpp"
-#include "search/marks.hpp"
-#include "search/nearest_target.hpp"
-#include "search/turns.hpp"
+#include "search/nearest_aim.hpp"
+#include "search/options.hpp"
 
 namespace wayfield::detail {
 
 class Search {
 public:
-    explicit Search(FaceGraph graph)
-        : owner_(std::move(graph)),
-          graph_(owner_.compiled()),
-          loop_(graph_.node_count()),
-          marks_(graph_),
-          estimator_(graph_),
-          turns_(graph_, marks_),
-          targets_(graph_) {}
+    explicit Search(FaceGraph graph) : owner_(std::move(graph)), query_(owner_.compiled()) {}
 
-    [[nodiscard]] const CompiledGraph& graph() const { return graph_; }
+    static Search& of(PathFinder& finder) { return *finder.search_; }
 
-    /// The answer of an index or of a search for equal prices, if one of them suits the query.
+    [[nodiscard]] const CompiledGraph& graph() const { return query_.graph; }
+
+    /// The answer of a router, if the planner chooses one and no other search must follow.
     std::optional<Path> route_directly(FaceId from, std::span<const FaceId> goals,
                                        const PathOptions& options);
     /// The options must last until the search is done.
-    void start(FaceId from, std::span<const FaceId> goals, const PathOptions& options) {
-        kept_guide_ = guide;
-        start_with(kept_guide_.get(), from, goals, options);
-    }
+    void start(FaceId from, std::span<const FaceId> goals, const PathOptions& options);
     std::optional<Path> resume(std::size_t expansions);
     /// A search that a callback has broken off cannot be resumed.
     template <class Work>
@@ -40,64 +27,61 @@ public:
         try {
             return work();
         } catch (...) {
-            phase_ = Phase::idle;
+            aim_ = nullptr;
             throw;
         }
     }
     [[nodiscard]] double share_done() const {
-        return std::min(1.0, static_cast<double>(loop_.expanded()) / static_cast<double>(graph_.open_count));
+        return std::min(1.0, static_cast<double>(expanded_) / static_cast<double>(graph().open_count));
     }
 
-    Range range(FaceId from, double budget, const Obstacles& obstacles);
+    /// Ends the search under way, so that its memory can serve another question.
+    Query& scratch() {
+        aim_ = nullptr;
+        return query_;
+    }
 
     std::optional<Reachability> reachability;
     std::shared_ptr<const Guide> guide;
     std::unique_ptr<Router> index;
     PathOptions kept_options;
+    /// Tests narrow these, to try each solver on all that it supports.
+    Solvers allowed = Solvers::all();
 
 private:
-    /// A search for the nearest face follows one for the goals that has failed.
-    enum class Phase : std::uint8_t { idle, to_goal, to_nearest };
-
-    template <bool is_plain>
-    struct Problem;
-
-    template <class Work>
-    auto with_problem(const Work& work);
-    void start_with(const Guide* chosen, FaceId from, std::span<const FaceId> goals,
-                    const PathOptions& options);
+    [[nodiscard]] Solver choose(const PathOptions& options, Asks asks) const;
     [[nodiscard]] bool is_cut_off(FaceId from, std::span<const FaceId> goals) const;
-    [[nodiscard]] Ticks estimate(Node node) const;
-    [[nodiscard]] Ticks users_estimate(Node node) const;
-    /// Precondition: the graph allows jumps.
-    Router& router_for(Algorithm algorithm);
-    bool is_near_enough(Node node);
-    void begin(Phase phase);
-    Path finish(Node end, Status status);
-    void close_all_as_cheap_as(Node end);
+    /// Null for a solver that runs on the resumable loop.
+    Router* router_for(Solver solver);
+    Aim& aim_for(Solver solver);
+    /// Prepares the query but for its solver, and returns its asks.
+    Asks pose(FaceId from, std::span<const FaceId> goals, const PathOptions& options);
+    /// Without a goal, a search would flood all that it can reach in vain.
+    [[nodiscard]] bool has_somewhere_to_go(const Aim& aim) const {
+        return &aim == &nearest_ || !query_.marks.goals().empty();
+    }
+    void begin(Solver solver, Aim& aim);
+    Path finish(Status status, std::optional<Node> end);
 
     FaceGraph owner_;
-    const CompiledGraph& graph_;
-    BestFirst loop_;
-    Marks marks_;
-    Estimator estimator_;
-    Turns turns_;
-    NearestTarget targets_;
+    Query query_;
+    Kinds kinds_;
     std::unique_ptr<Router> jumps_;
     std::unique_ptr<Router> flood_;
+    Aim blind_{query_};
+    GeometricAim geometric_{query_};
+    GuidedAim guided_{query_};
+    OwnAim own_{query_};
+    NearestAim nearest_{query_};
 
-    const PathOptions* options_ = nullptr;
+    Kind* kind_ = nullptr;
+    Aim* aim_ = nullptr;                       // Null unless a search is under way.
     std::shared_ptr<const Guide> kept_guide_;  // A paused search outlasts a change of `guide`.
-    const Guide* guide_ = nullptr;
-    Phase phase_ = Phase::idle;
     std::uint64_t revision_ = 0;
-    Node start_;
     Ticks limit_ = 0;
-    bool is_closing_ = false;  // Whether the search goes on past its goal.
-    std::size_t expanded_before_ = 0;
-    std::vector<FaceId> listed_goals_;  // With the blocked ones.
-    std::pair<double, Node> nearest_;
-    std::vector<Node> trail_;
+    std::size_t expanded_ = 0;         // Toward the present aim.
+    std::size_t expanded_before_ = 0;  // Toward the goals, once the aim is the nearest face.
+    std::vector<FaceId> targets_;      // For `or_nearest`: the goals, with the blocked ones.
 };
 
 }  // namespace wayfield::detail

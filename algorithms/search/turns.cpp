@@ -21,7 +21,9 @@ struct Turns::LegProblem {
     [[nodiscard]] static bool is_goal(State /*state*/) { return false; }
 };
 
-void Turns::reset(double turn_points, double points_left) {
+Ticks Turns::pose() {
+    const double turn_points = query_.options->turn_points.value();
+    const double points_left = query_.options->points_left.value_or(turn_points);
     const bool are_points =
         turn_points > 0 && turn_points < infinity && points_left >= 0 && points_left < infinity;
     if (!are_points)
@@ -31,6 +33,7 @@ void Turns::reset(double turn_points, double points_left) {
     each_ = graph_.scale.step_ticks(turn_points);
     first_ = graph_.scale.step_ticks(points_left);
     most_ = std::max(each_, first_);
+    return max_distance;
 }
 
 std::optional<Ticks> Turns::after(Ticks label, Ticks cost, Node end) const {
@@ -63,8 +66,11 @@ const std::vector<Turns::Leg>& Turns::legs_from(Node node) {
     return legs_;
 }
 
-void Turns::spell_out(const BestFirst& loop, std::vector<Node>& trail, Path& path) {
-    std::vector<Node> whole{trail.front()};
+Ticks Turns::finish(Path& path) {
+    const BestFirst& loop = query_.loop;
+    const std::vector<Node>& trail = free_trail_ = query_.trail;
+    std::vector<Node>& whole = query_.trail;
+    whole.resize(1);
     path.turns.assign(1, 1);
     for (std::size_t i = 1; i < trail.size(); ++i) {
         legs_from(trail[i - 1]);
@@ -81,7 +87,7 @@ void Turns::spell_out(const BestFirst& loop, std::vector<Node>& trail, Path& pat
         path.turns.back() == 1 ? std::pair{points_.first, first_} : std::pair{points_.second, each_};
     path.points_left =
         left < 0 ? 0 : graph_.scale.cost(left) + std::max(0.0, given - graph_.scale.cost(ticks));
-    trail = std::move(whole);
+    return marks_.cost_of(whole);
 }
 
 }  // namespace wayfield::detail

@@ -3,40 +3,44 @@
 // step.
 #pragma once
 
-#include <wayfield/path_finder.hpp>
-
-#include "search/best_first.hpp"
-#include "search/marks.hpp"
+#include "search/face_kind.hpp"
 
 namespace wayfield::detail {
 
 class Turns {
 public:
+    explicit Turns(Query& query) : query_(query), graph_(query.graph), marks_(query.marks) {}
+
+    /// Throws `Error` unless the points are finite, and those of a turn more than 0.
+    Ticks pose();
+    [[nodiscard]] Ticks usual_step() const { return graph_.typical_step; }
+    [[nodiscard]] Ticks at_start() const { return most_ - first_; }
+
+    template <class Offer>
+    void expand(State state, Ticks label, Offer&& offer) {
+        for (const auto& [next, cost, steps] : legs_from(Node{state})) {
+            if (const auto arrival = after(label, cost, next)) offer(next.index(), *arrival, steps);
+        }
+    }
+
+    /// Adds the occupied faces to the trail of free ones, and fills in the path's turns and points.
+    Ticks finish(Path& path);
+
+private:
     struct Leg {
         Node end;
         Ticks cost = 0;
         std::uint32_t steps = 1;  // Counted only on graphs with free moves.
     };
+    struct LegProblem;
 
-    Turns(const CompiledGraph& graph, const Marks& marks) : graph_(graph), marks_(marks) {}
-
-    /// Throws `Error` unless the points are finite, and those of a turn more than 0.
-    void reset(double turn_points, double points_left);
-
-    [[nodiscard]] Ticks at_start() const { return most_ - first_; }
     /// The label on arrival at the end of a leg; nothing if no turn can pay for it.
     [[nodiscard]] std::optional<Ticks> after(Ticks label, Ticks cost, Node end) const;
     /// The free faces that one step, or several across occupied faces, lead to.
     const std::vector<Leg>& legs_from(Node node);
-
-    /// Adds the occupied faces to a trail of free ones, and fills in the path's turns and points.
-    void spell_out(const BestFirst& loop, std::vector<Node>& trail, Path& path);
-
-private:
-    struct LegProblem;
-
     [[nodiscard]] Ticks period() const { return most_ + 2; }
 
+    Query& query_;
     const CompiledGraph& graph_;
     const Marks& marks_;
     Ticks each_ = 0;
@@ -44,8 +48,11 @@ private:
     Ticks most_ = 0;  // Spending is counted up to this, and 1 more marks a turn that a zone has ended.
     std::pair<double, double> points_;
     std::vector<Leg> legs_;
+    std::vector<Node> free_trail_;
     std::optional<BestFirst> leg_loop_;
     bool used_leg_loop_ = false;
 };
+
+using ByTurns = FaceKind<Turns>;
 
 }  // namespace wayfield::detail

@@ -35,7 +35,8 @@ auto find_path(Finder& finder, std::int64_t start, const Ids& goal_ids, const st
                       to_ids(path.faces),
                       path.expanded,
                       to_array<std::int64_t>(path.turns),
-                      path.points_left};
+                      path.points_left,
+                      to_string(path.method)};
 }
 
 SharedField make_field(const Graph& graph, const Ids& faces, const Reals& costs, const std::string& direction,
@@ -54,6 +55,7 @@ void bind_fields(py::module_& module) {
     opaque_class<SharedField>(module, "Field");
     module.def("make_field", make_field);
     module.def("update_field", [](SharedField& field) { field.to_change().update(); });
+    module.def("field_method", [](const SharedField& field) { return to_string(field.value.method()); });
     module.def("field_costs", [](const SharedField& field) {
         Reals costs(static_cast<py::ssize_t>(field.map().face_count()));
         reading(field, [&, out = std::span{costs.mutable_data(), view(costs).size()}](const Progress&) {

@@ -16,6 +16,11 @@ class Field:
     def __init__(self, _graph: FaceGraph, _handle: _core.Field, /) -> None:
         self._graph, self._faces, self._handle = _graph, _graph._faces, _handle
 
+    @property
+    def method(self) -> str:
+        """What last computed it whole: "sweeps" or "dijkstra"."""
+        return _core.field_method(self._handle)
+
     def costs(self) -> Reals:
         """A new array in the map's shape; infinite where unreached."""
         return self._faces.shaped(_core.field_costs(self._handle), inf)

@@ -29,6 +29,7 @@ class Path:
     turns: Ids  #: With `turn_points`: the turn, from 1, in which each face is entered.
     points_left: float  #: With `turn_points`: on arrival.
     unit: str | None = None  #: What the lengths in the cost are measured in, as `Map.unit`.
+    method: str = "dijkstra"  #: What gave the answer, such as "astar", "jps" or "index".
 
     @property
     def found(self) -> bool:
@@ -99,7 +100,7 @@ class PathFinder:
         `or_nearest` leads as near as it can if no goal is reached. `turn_points` plans by turns of so many
         points, of which the first has `points_left`.
         """
-        status, cost, ids, expanded, turns, left = _core.find_path(
+        status, cost, ids, expanded, turns, left, method = _core.find_path(
             self._handle,
             self._faces.id(start),
             self._faces.ids(goals),
@@ -111,7 +112,8 @@ class PathFinder:
             points_left,
             self._ids(obstacles),
         )
-        return Path(status, cost, self._faces.positions(ids), expanded, turns, left, self._faces.unit)
+        faces = self._faces.positions(ids)
+        return Path(status, cost, faces, expanded, turns, left, self._faces.unit, method)
 
     def range(self, start: Faces, budget: float, obstacles: Obstacles | None = None) -> Range:
         """Where a unit can get to for at most this cost."""

@@ -63,9 +63,9 @@ std::size_t wrong_answers(GridKind kind, unsigned walls) {
         const std::vector<double> costs = plain.costs_from(from);
         const std::vector<double> steps = in_steps.costs_from(from);
         const Field swept =
-            detail::compute_field(graph, std::array{Source{from}}, {}, detail::FieldMethod::sweeps);
+            detail::compute_field(graph, std::array{Source{from}}, {}, {detail::Solver::sweeps});
         const Field queued = detail::compute_field(graph, std::array{Source{from}}, {Direction::toward},
-                                                   detail::FieldMethod::queue);
+                                                   {detail::Solver::field_queue});
         const Range range = finders[0].range(from, infinity);
         for (const FaceId to : graph.map().faces()) {
             const double cost = costs[to.index()];

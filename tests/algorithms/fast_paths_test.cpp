@@ -3,7 +3,6 @@
 
 #include <boost/crc.hpp>
 
-#include "search/detour_flood.hpp"
 #include "support/catch.hpp"
 #include "support/threads.hpp"
 #include "support/world.hpp"
@@ -24,6 +23,11 @@ void require_optimal(PathFinder& finder, const PlainGraph& plain, FaceId from, s
         if (path.cost > 0)
             REQUIRE(finder.find(from, goal, {algorithm, path.cost * 0.999}).status == Status::out_of_budget);
     }
+}
+
+bool is_flooded(const FaceGraph& graph) {
+    const Trip trip = random_trips(graph, 1).front();
+    return PathFinder{graph}.find(trip.from, trip.to).method == Method::flood;
 }
 
 constexpr int pond_side = 120;
@@ -102,7 +106,7 @@ TEST_CASE("A flood among scattered obstacles agrees with Dijkstra across several
                         {random.between(-99, 99), random.between(-99, 99)}};
         const FaceGraph graph{
             generate_terrain(grid, {static_cast<std::uint64_t>(seed), 1, seed < 10 ? 0.1 : 0.2})};
-        REQUIRE(detail::flood_pays(graph.compiled()));
+        REQUIRE(is_flooded(graph));
         const std::vector<Trip> trips = random_trips(graph, 30);
         std::vector<FaceId> goals{trips[0].from};
         for (const Trip trip : trips) goals.push_back(trip.to);
@@ -113,12 +117,12 @@ TEST_CASE("A flood among scattered obstacles agrees with Dijkstra across several
 
 TEST_CASE("Open ground is not flooded", "[algorithms]") {
     for (const GridKind kind : {GridKind::square4, GridKind::hex_odd_r}) {
-        CHECK_FALSE(detail::flood_pays(FaceGraph{Map{Grid{kind, 200, 12}}}.compiled()));
+        CHECK_FALSE(is_flooded(FaceGraph{Map{Grid{kind, 200, 12}}}));
         FaceGraph graph{generate_terrain({kind, 60, 60}, {.max_price = 1, .blocked = 0.2})};
         Edits clearing;
         for (int i = 0; i < 20 * 20; ++i) clearing.terrain(graph.map().face(i % 20, i / 20), Terrain{".", 1});
         graph.apply(clearing);
-        REQUIRE(detail::flood_pays(graph.compiled()));
+        REQUIRE(is_flooded(graph));
         CHECK(PathFinder{graph}.find(graph.map().face(1, 1), graph.map().face(18, 18)).expanded == 1);
     }
 }

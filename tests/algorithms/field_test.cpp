@@ -9,7 +9,7 @@ namespace wayfield::test {
 namespace {
 
 using detail::compute_field;
-using detail::FieldMethod;
+using detail::Solver;
 
 std::vector<double> costs_of(const Field& field) {
     std::vector<double> costs(field.graph().map().face_count());
@@ -38,16 +38,16 @@ TEST_CASE("Fields by either method agree with Boost's Dijkstra, and stop at a bu
         const std::vector<Source> sources = random_sources(world);
         FieldOptions options = random_direction(world);
         const std::vector<double> expected = as_seen(world, options.direction).costs_from(sources);
-        for (const FieldMethod method : {FieldMethod::sweeps, FieldMethod::queue}) {
+        for (const Solver method : {Solver::sweeps, Solver::field_queue}) {
             CAPTURE(seed, method);
             options.budget = infinity;
-            std::vector<double> costs = costs_of(compute_field(world.graph, sources, options, method));
+            std::vector<double> costs = costs_of(compute_field(world.graph, sources, options, {method}));
             REQUIRE(std::ranges::equal(costs, expected, same_cost));
 
             options.budget = costs[world.any_open().index()];
             std::ranges::replace_if(
                 costs, [&](double cost) { return cost > options.budget; }, infinity);
-            const Field limited = compute_field(world.graph, sources, options, method);
+            const Field limited = compute_field(world.graph, sources, options, {method});
             REQUIRE((costs_of(limited) == costs));
             std::erase(costs, infinity);
             REQUIRE(limited.summary().reached == costs.size());
@@ -62,13 +62,13 @@ TEST_CASE("A field is the same bytes on any thread count and instruction set", "
         const std::vector<Source> sources = random_sources(world);
         const FieldOptions options = random_direction(world);
         const std::vector<double> expected =
-            costs_of(compute_field(world.graph, sources, options, FieldMethod::queue));
+            costs_of(compute_field(world.graph, sources, options, {Solver::field_queue}));
         for (const auto target : hwy::SupportedAndGeneratedTargets()) {
             for (const int threads : {1, 2, 8}) {
                 CAPTURE(seed, hwy::TargetName(target), threads);
                 hwy::SetSupportedTargetsForTest(target);
                 const Threads chosen{threads};
-                const Field field = compute_field(world.graph, sources, options, FieldMethod::sweeps);
+                const Field field = compute_field(world.graph, sources, options, {Solver::sweeps});
                 hwy::SetSupportedTargetsForTest(0);
                 REQUIRE((costs_of(field) == expected));
             }
@@ -111,15 +111,16 @@ TEST_CASE("Costs too large for the fast kernel take a wider one", "[algorithms]"
         GridKind::square4, {std::string(300, '.'), '.' + std::string(299, '#'), std::string(300, '1')});
     const std::vector<Source> sources{{map.face(0, 1)}};
     const std::size_t narrow_bytes = distance_field(FaceGraph{map}, sources).memory_bytes();
-    for (const FieldMethod method : {FieldMethod::sweeps, FieldMethod::queue}) {
+    for (const Solver method : {Solver::sweeps, Solver::field_queue}) {
         for (const double price : {4e6, 1e7, 2e9, 1e15}) {
             CAPTURE(method, price);
-            const Field field = compute_field(FaceGraph{map, Rules{}.cost(".", price)}, sources, {}, method);
+            const Field field =
+                compute_field(FaceGraph{map, Rules{}.cost(".", price)}, sources, {}, {method});
             CHECK(field.cost(map.face(299, 0)) == 300 * price);
             CHECK(field.cost(map.face(299, 2)) == 300);
             CHECK(field.memory_bytes() == 2 * narrow_bytes);
         }
-        CHECK_THROWS_WITH(compute_field(FaceGraph{map, Rules{}.cost(".", 1e17)}, sources, {}, method),
+        CHECK_THROWS_WITH(compute_field(FaceGraph{map, Rules{}.cost(".", 1e17)}, sources, {}, {method}),
                           says("summed exactly"));
     }
 }

@@ -47,9 +47,9 @@ TEST_CASE("Fields, regions and paths on thin maps agree with Dijkstra", "[algori
         const FaceId start{0};
         const std::vector<double> expected =
             PlainGraph::of(graph.map().grid().wrap == Wrap::none ? widened(graph) : graph).costs_from(start);
-        for (const auto method : {detail::FieldMethod::sweeps, detail::FieldMethod::queue}) {
+        for (const auto method : {detail::Solver::sweeps, detail::Solver::field_queue}) {
             std::vector<double> costs(expected.size());
-            detail::compute_field(graph, std::vector<Source>{{start}}, {}, method).copy_costs(costs);
+            detail::compute_field(graph, std::vector<Source>{{start}}, {}, {method}).copy_costs(costs);
             REQUIRE(std::ranges::equal(costs, expected, same_cost));
         }
         const Reachability reachability{graph};

@@ -98,6 +98,26 @@ TEST_CASE("A failed allocation in a search leaves the finder fit for use") {
     check_every_allocation(scratch, {"diameter", [&] { return diameter(graph, {.samples = 2}).cost; }});
 }
 
+TEST_CASE("A reused finder allocates only its result") {
+    const GridKind kind = GENERATE(GridKind::square8, GridKind::hex_odd_r);
+    const FaceGraph graph{generate_terrain({kind, 60, 60}, {.max_price = GENERATE(1, 9), .blocked = 0.2})};
+    const Trip trip = random_trips(graph, 1).front();
+    PathFinder finder{graph};
+    const std::array queries{PathOptions{},
+                             PathOptions{Algorithm::astar},
+                             PathOptions{Algorithm::dijkstra},
+                             PathOptions{Algorithm::bfs},
+                             PathOptions{.budget = 0.5, .or_nearest = true},
+                             PathOptions{.obstacles = {.zones = {trip.to}}}};
+    for (const PathOptions& options : queries) finder.find(trip.from, trip.to, options);
+    for (const PathOptions& options : queries) {
+        allocations.arm(1);
+        const Path path = finder.find(trip.from, trip.to, options);
+        REQUIRE_FALSE(allocations.disarm());
+        REQUIRE_FALSE(path.faces.empty());
+    }
+}
+
 TEST_CASE("A failed allocation in parallel work is a clean error") {
     const Scratch scratch;
     const Threads chosen{3};

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <wayfield/face_graph.hpp>
+#include <wayfield/method.hpp>
 #include <wayfield/progress.hpp>
 
 namespace wayfield {
@@ -36,6 +37,8 @@ public:
 
     [[nodiscard]] const FaceGraph& graph() const;
     [[nodiscard]] Direction direction() const;
+    /// `sweeps` or `dijkstra`: what last computed it whole.
+    [[nodiscard]] Method method() const;
 
     /// `infinity` if unreached.
     [[nodiscard]] double cost(FaceId face) const;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <wayfield/face_graph.hpp>
+#include <wayfield/method.hpp>
 #include <wayfield/progress.hpp>
 #include <wayfield/range.hpp>
 #include <wayfield/reachability.hpp>
@@ -45,6 +46,8 @@ struct Path {
 
     std::vector<int> turns;  ///< With `turn_points`: the turn, from 1, in which each face is entered.
     double points_left = 0;  ///< With `turn_points`: on arrival.
+
+    Method method = Method::dijkstra;  ///< What gave the answer.
 
     [[nodiscard]] bool found() const { return status == Status::found; }
 };
@@ -108,6 +111,7 @@ public:
     bool would_cut(FaceId face, FaceId from, FaceId to);
 
 private:
+    friend detail::Search;
     std::unique_ptr<detail::Search> search_;
 };
 

@@ -9,7 +9,7 @@
 namespace wayfield {
 
 namespace detail {
-struct RegionData;
+class RegionData;
 }
 
 /// A largest set of open faces that can all reach each other.
@@ -36,11 +36,12 @@ public:
     [[nodiscard]] std::optional<Region> region(FaceId face) const;
     /// The largest first, and equal ones by their first face.
     [[nodiscard]] std::vector<Region> regions() const;
-    /// Whether some region can be left for another, and so not be returned to.
-    [[nodiscard]] bool has_one_way_exits() const;
 
     /// Catches up with the graph's edits, and so do all copies. Until then, questions throw `OutOfDate`.
     void update();
+
+    /// Not part of the stable interface.
+    [[nodiscard]] const detail::RegionData& data() const { return *data_; }
 
 private:
     std::shared_ptr<detail::RegionData> data_;

@@ -17,6 +17,7 @@
 #include <wayfield/landmarks.hpp>
 #include <wayfield/layout.hpp>
 #include <wayfield/map.hpp>
+#include <wayfield/method.hpp>
 #include <wayfield/path_finder.hpp>
 #include <wayfield/relations.hpp>
 #include <wayfield/relationships.hpp>

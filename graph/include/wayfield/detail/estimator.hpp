@@ -1,25 +1,37 @@
 // A consistent lower bound on the cost to the nearest goal: the tiling's exact distance (on polygons,
 // the straight line) at the cheapest price, to the goal's nearest image across the seams, or by way of
-// the best portal.
+// the best portal. On a graph with a feature that it does not know, it is 0.
 #pragma once
 
 #include <span>
 #include <vector>
 
 #include <wayfield/detail/compiled_graph.hpp>
+#include <wayfield/detail/features.hpp>
 
 namespace wayfield::detail {
 
 class Estimator {
 public:
+    /// Those under which no move, but for portals and seams, costs less than the graph's bounds say.
+    static constexpr Features supported = [] {
+        using enum Feature;
+        return Features{polygons,   triangles,         wrapping,     diagonals,    corner_cutting,
+                        prices,     continuous_prices, mean_prices,  step_lengths, uneven_steps,
+                        free_moves, huge_costs,        heights,      edge_rules,   portals,
+                        links,      packed_rows,       no_open_lines};
+    }();
+
     explicit Estimator(const CompiledGraph& graph)
         : graph_(&graph), kind_(graph.is_lattice() ? graph.map.grid().kind : GridKind{}) {}
 
-    void aim_at(std::span<const Node> goals);
+    void aim_at(std::span<const Node> goals) { aim_at(goals, features_of(*graph_)); }
+    /// `features` are the graph's.
+    void aim_at(std::span<const Node> goals, Features features);
 
     [[nodiscard]] Ticks operator()(Node node) const {
         if (!graph_->is_lattice()) return by_straight_line(node);
-        const Coordinate face = to_coordinate(kind_, graph_->nodes.position(node));
+        const Coordinate face = to_coordinate(kind_, graph_->position(node));
         Ticks best = ceiling_;
         for (const Anchor& anchor : anchors_)
             best = std::min(best, between(face, anchor.face) + anchor.onward);

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace wayfield {
+
+/// How a path or a field was computed. Later releases may add methods, and choose differently.
+enum class Method : std::uint8_t {
+    dijkstra,
+    bfs,
+    astar,
+    landmarks,  ///< A*, with the estimate that `Landmarks` sharpen.
+    jps,        ///< Jump point search.
+    flood,      ///< A* on words of faces at a time.
+    index,      ///< By a `SearchIndex`.
+    sweeps      ///< Vector sweeps over tiles, in parallel.
+};
+
+std::string to_string(Method method);
+
+}  // namespace wayfield

@@ -1,0 +1,122 @@
+#include "plan/planner.hpp"
+
+#include <wayfield/detail/estimator.hpp>
+
+namespace wayfield {
+namespace detail {
+namespace {
+
+/// Among scattered obstacles, runs are so short that a flood beats jump point search.
+bool has_scattered_obstacles(const CompiledGraph& graph) {
+    constexpr std::int64_t shortest_line = 24;  // Any shorter, and the words would be mostly empty.
+    if (graph.open_lines.axes[0].per_v < shortest_line) return false;
+    // A lone obstacle bars a move from each side, and one in a wall two fewer. The two methods break even
+    // where obstacles bar one move in 32.
+    const Grid& grid = graph.map.grid();
+    const std::int64_t sides = tiling_of(grid.kind) == Tiling::hex ? 6 : 4;
+    const auto open = static_cast<std::int64_t>(graph.open_count);
+    const std::int64_t blocked = static_cast<std::int64_t>(graph.map.face_count()) - open;
+    const std::int64_t off_the_map = (sides - 2) * (grid.columns + grid.rows);
+    const std::int64_t barred = sides * open - static_cast<std::int64_t>(graph.move_count) - off_the_map;
+    return 32 * barred >= sides * open && 2 * barred >= (2 * sides - 3) * blocked;
+}
+
+/// Corridors have about two moves a face, and links are relaxed one by one between sweeps.
+bool has_room_to_sweep(const CompiledGraph& graph) {
+    const bool is_maze = graph.move_count * 4 < graph.open_count * 9;
+    const bool has_many_links = graph.links_out.all().size() * 16 > graph.move_count;
+    return !is_maze && !has_many_links;
+}
+
+struct Claim {
+    Solver solver;
+    std::optional<Method> method;
+    Features features;
+    Asks asks{};
+    bool (*pays)(const CompiledGraph&) = nullptr;  // Null if it always does.
+};
+
+constexpr auto solver_claims = [] {
+    using enum Feature;
+    using enum Ask;
+    // What can be read off the bits of the open faces.
+    constexpr Features one_price{mean_prices, step_lengths, packed_rows};
+    // Every move is in the stencil, and the stencil alone says which exist.
+    constexpr Features stencil{triangles,  diagonals,  corner_cutting, prices,       uneven_steps,
+                               free_moves, huge_costs, edge_rules,     no_open_lines};
+    constexpr Features stored_moves{wrapping, portals, links};
+    constexpr Features lattices = one_price | stencil | stored_moves | Features{continuous_prices, heights};
+    // Costs that were computed beforehand hold wherever a move's cost depends on its two ends alone.
+    constexpr Features fixed_costs = lattices | Features{polygons};
+    constexpr Features estimated = Estimator::supported;
+    constexpr Asks bounded{several_goals, obstacles, states, all_cheapest, callbacks, pauses};
+    constexpr Features any_graph = Features::all();
+
+    return std::to_array<Claim>({
+        {Solver::index, Method::index, fixed_costs},
+        {Solver::own_estimate, Method::astar, any_graph, bounded | Asks{many_goals}},
+        {Solver::landmarks, Method::landmarks, fixed_costs, bounded},
+        {Solver::flood, Method::flood, one_price, {}, has_scattered_obstacles},
+        {Solver::jump_points, Method::jps, one_price | Features{diagonals}},
+        {Solver::lattice_astar, Method::astar, one_price | stencil, {all_cheapest, pauses}},
+        {Solver::plain_astar, Method::astar, estimated, {several_goals, many_goals, all_cheapest, pauses}},
+        {Solver::astar, Method::astar, estimated, bounded | Asks{many_goals}},
+        {Solver::dijkstra, Method::dijkstra, any_graph, Asks::all()},
+        {Solver::fewest_steps, Method::bfs, any_graph, Asks::all()},
+
+        {Solver::sweeps,
+         Method::sweeps,
+         stencil | stored_moves | Features{mean_prices, step_lengths, continuous_prices},
+         {},
+         has_room_to_sweep},
+        {Solver::field_queue, Method::dijkstra, any_graph, Asks::all()},
+
+        {Solver::strips, {}, lattices},
+        {Solver::linked_faces, {}, fixed_costs},
+        {Solver::single_faces, {}, any_graph, Asks::all()},
+
+        {Solver::index_of_corners, {}, one_price | Features{diagonals}},
+        {Solver::index_of_both_prices, {}, stencil | Features{wrapping, continuous_prices, packed_rows}},
+        {Solver::index_of_moves, {}, any_graph, Asks::all()},
+    });
+}();
+
+static_assert(std::ranges::all_of(solver_claims,
+                                  [](const Claim& claim) {
+                                      return &claim ==
+                                             &solver_claims.at(static_cast<std::size_t>(claim.solver));
+                                  }),
+              "the claims must be in the order of the solvers");
+
+const Claim& claim_of(Solver solver) {
+    return solver_claims[static_cast<std::size_t>(solver)];
+}
+
+}  // namespace
+
+bool supports(Solver solver, Features features, Asks asks) {
+    return claim_of(solver).features.covers(features) && claim_of(solver).asks.covers(asks);
+}
+
+std::optional<Solver> plan(const CompiledGraph& graph, Solvers candidates, Features features, Asks asks) {
+    std::optional<Solver> chosen;
+    for (const Claim& claim : solver_claims) {
+        if (!candidates.has(claim.solver) || !supports(claim.solver, features, asks)) continue;
+        chosen = claim.solver;
+        if (claim.pays == nullptr || claim.pays(graph)) break;
+    }
+    return chosen;
+}
+
+Method method_of(Solver solver) {
+    return claim_of(solver).method.value();
+}
+
+}  // namespace detail
+
+std::string to_string(Method method) {
+    constexpr std::array names{"dijkstra", "bfs", "astar", "landmarks", "jps", "flood", "index", "sweeps"};
+    return names.at(static_cast<std::size_t>(method));
+}
+
+}  // namespace wayfield

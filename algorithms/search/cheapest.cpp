@@ -1,0 +1,32 @@
+#include "search/cheapest.hpp"
+
+#include "search/lattice_problem.hpp"
+
+namespace wayfield::detail {
+namespace {
+
+/// A* with no obstacles and no callbacks, and so without their tests.
+struct PlainProblem {
+    const Query& query;
+
+    template <class Offer>
+    [[gnu::flatten]] void expand(State state, Ticks label, Offer&& offer) const {
+        query.graph.for_each_move(Node{state}, Direction::from,
+                                  [&](Node next, Ticks cost) { offer(next.index(), label + cost); });
+    }
+    [[nodiscard]] Ticks estimate(State state) const { return query.estimator(Node{state}); }
+    [[nodiscard]] bool is_goal(State state) const { return query.marks.has(Node{state}, Marks::goal); }
+};
+
+}  // namespace
+
+Kind::Outcome Cheapest::advance(Aim& aim, std::size_t expansions) {
+    const auto run = [&](auto problem) { return outcome(query_.loop.advance(problem, expansions)); };
+    const bool counts = query_.graph.has_free_moves;
+    if (query_.solver == Solver::plain_astar) return counting_steps_if(counts, PlainProblem{query_}, run);
+    if (query_.solver != Solver::lattice_astar) return FaceKind::advance(aim, expansions);
+    return counts ? run(CountingSteps<LatticeProblem<true>>{LatticeProblem<true>{query_}})
+                  : run(LatticeProblem<false>{query_});
+}
+
+}  // namespace wayfield::detail

@@ -1,0 +1,44 @@
+// A kind of search says what is to be least: the cost, the steps, the turns. It poses a `Problem` for the
+// loop, and reads the path off the labels. A finder keeps one of each kind that it has used, with its memory.
+#pragma once
+
+#include "search/aim.hpp"
+
+namespace wayfield::detail {
+
+class Kind {
+public:
+    struct Outcome {
+        BestFirst::Stop stop = BestFirst::Stop::exhausted;
+        std::size_t expanded = 0;  // Since `begin`.
+        Node goal{};
+    };
+
+    virtual ~Kind() = default;
+    /// Reads the query's options, and returns the greatest label that they allow. Throws `Error` for bad
+    /// ones.
+    virtual Ticks pose() = 0;
+    virtual void begin(Aim& aim, Ticks limit) = 0;
+    virtual Outcome advance(Aim& aim, std::size_t expansions) = 0;
+    /// Fills in a path that has its status, and adds the expansions since `begin`.
+    virtual void spell_out(Aim& aim, Node end, Path& path) = 0;
+};
+
+/// The problem of following some moves toward an aim. `Moves` has a problem's `expand`, and `node_of(State)`.
+template <class Moves>
+struct Aimed {
+    const Query& query;
+    Moves& moves;
+    Aim& aim;
+
+    /// With so many forms in one unit, GCC would otherwise stop inlining the cost of a move.
+    template <class Offer>
+    [[gnu::flatten]] void expand(State state, Ticks label, Offer&& offer) const {
+        if (query.options->on_expand) query.options->on_expand(query.graph.face(moves.node_of(state)));
+        moves.expand(state, label, offer);
+    }
+    [[nodiscard]] Ticks estimate(State state) const { return aim.estimate(moves.node_of(state)); }
+    [[nodiscard]] bool is_goal(State state) const { return aim.is_goal(moves.node_of(state)); }
+};
+
+}  // namespace wayfield::detail

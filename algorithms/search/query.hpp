@@ -1,0 +1,32 @@
+// A finder's current query, and the scratch memory that all kinds of search share.
+#pragma once
+
+#include <wayfield/detail/estimator.hpp>
+#include <wayfield/path_finder.hpp>
+
+#include "plan/planner.hpp"
+#include "search/aids.hpp"
+#include "search/best_first.hpp"
+#include "search/marks.hpp"
+
+namespace wayfield::detail {
+
+struct Query {
+    explicit Query(const CompiledGraph& compiled)
+        : graph(compiled), loop(graph.node_count()), marks(graph), estimator(graph) {}
+
+    const CompiledGraph& graph;
+    BestFirst loop;  // A state for each node.
+    Marks marks;
+    Estimator estimator;  // Aimed at the goals.
+    const Guide* guide = nullptr;
+    const PathOptions* options = nullptr;
+    Solver solver = Solver::dijkstra;
+    Node start;
+    std::vector<Node> trail;
+};
+
+/// Where a unit can get to for at most this cost. It overwrites the query.
+Range find_range(Query& scratch, FaceId from, double budget, const Obstacles& obstacles);
+
+}  // namespace wayfield::detail
