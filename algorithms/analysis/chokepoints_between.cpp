@@ -17,7 +17,7 @@ std::vector<FaceId> passed_by_all(const FaceGraph& bare, std::span<const FaceId>
     const std::vector<bool> is_start = detail::open_nodes(compiled, starts);
     const std::vector<bool> is_goal = detail::open_nodes(compiled, goals);
     constexpr std::size_t seen = ~std::size_t{0};
-    std::vector<std::size_t> marks(compiled.node_count());  // 1 + its place on the route, or `seen`.
+    std::vector<std::size_t> marks(compiled.nodes.count);  // 1 + its place on the route, or `seen`.
     for (std::size_t place = 0; place < route.size(); ++place)
         marks[compiled.node(route[place]).index()] = place + 1;
     std::size_t farthest = 0;
@@ -65,7 +65,7 @@ bool blocking_separates(const detail::CompiledGraph& graph, FaceId face, std::sp
                         std::span<const FaceId> goals) {
     detail::Marks marks{graph};
     marks.assign(Node{}, goals, {.blocked = {face}});
-    std::vector<bool> is_seen(graph.node_count());
+    std::vector<bool> is_seen(graph.nodes.count);
     std::vector<Node> waiting;
     const auto arrive = [&](Node node, detail::Ticks /*cost*/) {
         if (!is_seen[node.index()]) waiting.push_back(node);

@@ -19,8 +19,8 @@ public:
     explicit DiameterSearch(const FaceGraph& graph)
         : graph_(graph.compiled()),
           spread_(graph),
-          is_searched_(graph_.node_count()),
-          bounds_(graph_.node_count()) {}
+          is_searched_(graph_.nodes.count),
+          bounds_(graph_.nodes.count) {}
 
     /// The members are those of one region, and no route from them costs more than `ceiling`.
     void settle(std::vector<Node> members, Ticks ceiling, std::size_t& pivots_left,
@@ -60,7 +60,7 @@ private:
         const Ticks reach = farthest.first;
         if (reach > best_) {
             best_ = reach;
-            result.cost = graph_.scale.cost(reach);
+            result.cost = graph_.metric.scale.cost(reach);
             result.ends = {graph_.face(pivot), graph_.face(farthest.second)};
         }
         bounds_[pivot.index()].upper = reach;
@@ -102,9 +102,9 @@ Diameter diameter(const FaceGraph& graph, const SampleOptions& options) {
         faces_begun += region.size;
         const auto steps = static_cast<Ticks>(region.size - 1);
         const bool is_bounded = !reachability.data().has_one_way_exits() &&
-                                compiled.dearest_step <= detail::max_distance / (steps + 1);
+                                compiled.summary.dearest_step <= detail::max_distance / (steps + 1);
         search.settle(std::move(members[region.first]),
-                      is_bounded ? steps * compiled.dearest_step : detail::max_distance, pivots_left,
+                      is_bounded ? steps * compiled.summary.dearest_step : detail::max_distance, pivots_left,
                       [&](std::size_t undecided) {
                           detail::report(options.progress, static_cast<double>(faces_begun - undecided) /
                                                                static_cast<double>(graph.open_face_count()));

@@ -21,8 +21,8 @@ public:
           graph_(graph.compiled()),
           budget_(budget),
           // What a field has not reached is at `max_distance`, and must not fit.
-          limit_(std::min(budget_ticks(graph_.scale, budget), max_distance - 1)),
-          detours_(graph_.node_count()) {
+          limit_(std::min(budget_ticks(graph_.metric.scale, budget), max_distance - 1)),
+          detours_(graph_.nodes.count) {
         for (const FaceId face : starts) starts_.push_back({graph_.node(face)});
         for (const FaceId face : goals) goals_.push_back({graph_.node(face)});
     }

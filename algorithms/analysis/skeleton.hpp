@@ -30,7 +30,7 @@ struct Skeleton {
 
 /// By node: whether it is one of these faces, and open.
 inline std::vector<bool> open_nodes(const CompiledGraph& graph, std::span<const FaceId> faces) {
-    std::vector<bool> marks(graph.node_count());
+    std::vector<bool> marks(graph.nodes.count);
     for (const FaceId face : faces) marks[graph.node(face).index()] = graph.is_open(graph.node(face));
     return marks;
 }

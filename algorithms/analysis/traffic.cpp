@@ -19,19 +19,20 @@ public:
     /// A move counts its cost times `refinement`, or 1 if it is free, so that cheapest routes cannot circle.
     /// Sums are whole numbers of `unit`s, so that the order of the sources cannot change them.
     TrafficCounter(const detail::CompiledGraph& graph, Ticks refinement, double unit)
-        : totals(graph.node_count()),
+        : totals(graph.nodes.count),
           graph_(graph),
+          to_coarsest_(graph.metric.scale.places(), graph.summary.places_used),
           refinement_(refinement),
           unit_(unit),
-          loop_(graph.node_count()),
-          weights_(graph.node_count()) {}
+          loop_(graph.nodes.count),
+          weights_(graph.nodes.count) {}
 
     void add_routes_from(Node source) {
         order_.clear();
-        loop_.reset(std::max<Ticks>(1, graph_.typical_step * refinement_), detail::max_distance);
+        loop_.reset(to_coarsest_.at_least(graph_.summary.typical_step) * refinement_, detail::max_distance);
         loop_.seed(*this, source.index(), 0);
         if (loop_.advance(*this, ~std::size_t{0}) == detail::BestFirst::Stop::over_limit)
-            graph_.scale.fail_overflow();
+            graph_.metric.scale.fail_overflow();
 
         for (const State state : order_)
             weights_[state] = state == source.index() ? 1 : sum_over_tight_moves(state, Direction::toward);
@@ -57,7 +58,7 @@ public:
     std::vector<std::int64_t> totals;  // By node.
 
 private:
-    [[nodiscard]] Ticks length(Ticks cost) const { return std::max<Ticks>(1, cost * refinement_); }
+    [[nodiscard]] Ticks length(Ticks cost) const { return std::max<Ticks>(1, to_coarsest_(cost) * refinement_); }
 
     [[nodiscard]] long double sum_over_tight_moves(State state, Direction direction) const {
         long double sum = 0;
@@ -71,6 +72,7 @@ private:
     }
 
     const detail::CompiledGraph& graph_;
+    detail::TickConversion to_coarsest_;
     Ticks refinement_;
     double unit_;
     detail::BestFirst loop_;
@@ -79,15 +81,16 @@ private:
 };
 
 Ticks refinement_for_free_moves(const detail::CompiledGraph& graph) {
-    if (!graph.has_free_moves) return 1;
+    if (!graph.summary.has_free_moves) return 1;
     Ticks refinement = 1;
-    for (const Node node : IdRange<Node>{graph.node_count()}) {
+    for (const Node node : IdRange<Node>{graph.nodes.count}) {
         bool has_free_move = false;
         graph.for_each_move(node, Direction::from, [&](Node, Ticks cost) { has_free_move |= cost == 0; });
         refinement += has_free_move ? 1 : 0;
     }
-    if (std::max(graph.dearest_step, graph.typical_step) > detail::max_step / refinement)
-        graph.scale.fail_overflow();
+    const detail::TickConversion to_coarsest{graph.metric.scale.places(), graph.summary.places_used};
+    if (to_coarsest.at_least(std::max(graph.summary.dearest_step, graph.summary.typical_step)) > detail::max_step / refinement)
+        graph.metric.scale.fail_overflow();
     return refinement;
 }
 

@@ -12,7 +12,7 @@ std::vector<FaceId> past_one_way_exits(const FaceGraph& graph) {
     const detail::CompiledGraph& compiled = graph.compiled();
     const Reachability reachability{graph};
     std::vector<FaceId> entrances;
-    for (const detail::Link& link : compiled.links_out.all()) {
+    for (const detail::Link& link : compiled.topology.links_out.all()) {
         if (reachability.region(compiled.face(link.near)) != reachability.region(compiled.face(link.far)))
             entrances.push_back(compiled.face(link.far));
     }
@@ -34,7 +34,7 @@ std::vector<FaceId> traps(const FaceGraph& graph, std::span<const FaceId> starts
     const std::vector<bool> is_entered = detail::flooded(
         compiled, detail::open_nodes(compiled, places_to_start(graph, starts, goals)), Direction::from);
     std::vector<FaceId> found;
-    for (const Node node : IdRange<Node>{compiled.node_count()}) {
+    for (const Node node : IdRange<Node>{compiled.nodes.count}) {
         if (is_entered[node.index()] && !is_safe[node.index()]) found.push_back(compiled.face(node));
     }
     return found;

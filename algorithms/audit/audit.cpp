@@ -141,7 +141,7 @@ Audit audit(const FaceGraph& graph, const Heuristic& heuristic, const AuditOptio
 
     // Costs with fractions are themselves rounded by this much.
     const double tolerance =
-        std::max(options.relative_tolerance, graph.compiled().scale.per_unit() == 1 ? 0 : 1e-8);
+        std::max(options.relative_tolerance, graph.compiled().summary.places_used == 0 ? 0 : 1e-8);
     detail::Pool<Auditor> auditors{[] { return Auditor{}; }};
     std::vector<double> ratio_sums(goals.size());
     detail::run_jobs(goals.size(), options.progress, [&](std::size_t i) {

@@ -54,7 +54,7 @@ Heuristic default_heuristic(const FaceGraph& graph) {
             detail::Estimator estimator{graph.compiled()};
             estimator.aim_at({&nodes->at(goal.index()), 1});
             for (std::size_t i = 0; i < starts.size(); ++i)
-                estimates[i] = graph.compiled().scale.cost(estimator(nodes->at(starts[i].index())));
+                estimates[i] = graph.compiled().metric.scale.cost(estimator(nodes->at(starts[i].index())));
         }}};
 }
 

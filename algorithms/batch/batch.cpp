@@ -72,16 +72,16 @@ public:
         constexpr std::size_t faces_a_query = 2000;
         const detail::CompiledGraph& compiled = graph.compiled();
         if (index && (wanted.size() <= 2 ||
-                      (budget == infinity && wanted.size() * faces_a_query < compiled.open_count))) {
+                      (budget == infinity && wanted.size() * faces_a_query < compiled.summary.open_count))) {
             auto loan = routers.borrow();
             const std::unique_ptr<detail::Router>& router = *loan;
             for (const std::size_t i : places) {
                 const auto [from, to] = trip_of(ends[i]);
                 const auto cost = router
                                       ->route(compiled.node(from), compiled.node(to),
-                                              detail::budget_ticks(compiled.scale, budget), nullptr)
+                                              detail::budget_ticks(compiled.metric.scale, budget), nullptr)
                                       .cost;
-                if (cost) take(i, compiled.scale.cost(*cost));
+                if (cost) take(i, compiled.metric.scale.cost(*cost));
             }
             return;
         }
@@ -167,14 +167,14 @@ std::vector<std::vector<Coverage>> Batch::coverage(std::span<const FaceId> sourc
     const FaceGraph& graph = workers_->graph;
     std::vector<detail::Ticks> limits;
     for (const double budget : budgets)
-        limits.push_back(detail::budget_ticks(graph.compiled().scale, budget));
+        limits.push_back(detail::budget_ticks(graph.compiled().metric.scale, budget));
     std::vector results(sources.size(), std::vector<Coverage>(budgets.size()));
     detail::run_jobs(sources.size(), progress, [&](std::size_t job) {
         if (budgets.empty() || !graph.is_open(sources[job])) return;
         auto loan = workers_->spreads.borrow();
         Spread& spread = *loan;
         spread.run(sources[job], Direction::from, std::ranges::max(budgets));
-        results[job] = detail::coverage_of(spread, targets, graph.compiled().scale, limits);
+        results[job] = detail::coverage_of(spread, targets, graph.compiled().metric.scale, limits);
     });
     return results;
 }

@@ -22,16 +22,16 @@ struct Spread::Problem {
 };
 
 Spread::Spread(FaceGraph graph)
-    : graph_(std::move(graph)), loop_(graph_.compiled().node_count()), estimator_(graph_.compiled()) {}
+    : graph_(std::move(graph)), loop_(graph_.compiled().nodes.count), estimator_(graph_.compiled()) {}
 
 bool Spread::seems_far(Node origin, Ticks budget, std::size_t most_expansions) {
     const CompiledGraph& graph = graph_.compiled();
-    Ticks steps = budget == max_distance ? 0 : budget / graph.typical_step;
+    Ticks steps = budget == max_distance ? 0 : budget / graph.summary.typical_step;
     if (!wanted_.empty()) {
         estimator_.aim_at({&origin, 1});
         Ticks farthest = 0;
         for (const State state : wanted_) farthest = std::max(farthest, estimator_(Node{state}));
-        steps = std::min(budget / graph.typical_step, farthest / graph.cheapest_paid_step);
+        steps = std::min(budget / graph.summary.typical_step, farthest / graph.summary.cheapest_paid_step);
     }
     return static_cast<double>(steps) > std::sqrt(static_cast<double>(most_expansions));
 }
@@ -45,15 +45,15 @@ void Spread::run(FaceId origin, Direction direction, double budget, std::span<co
     settled_.clear();
     field_.reset();
 
-    const Ticks limit = budget_ticks(graph.scale, budget);
-    const std::size_t most_expansions = graph.open_count / 32 + 16;
+    const Ticks limit = budget_ticks(graph.metric.scale, budget);
+    const std::size_t most_expansions = graph.summary.open_count / 32 + 16;
     // However far the budget goes, walls may end the spread early, so it always gets a short try.
     const bool is_far = seems_far(graph.node(origin), limit, most_expansions);
     Problem problem{*this, direction, wanted_.size()};
-    loop_.reset(graph.typical_step, limit);
+    loop_.reset(graph.summary.typical_step, limit);
     loop_.seed(problem, graph.node(origin).index(), 0);
     const BestFirst::Stop stop = loop_.advance(problem, is_far ? most_expansions / 64 : most_expansions);
-    if (stop == BestFirst::Stop::over_limit && limit == max_distance) graph.scale.fail_overflow();
+    if (stop == BestFirst::Stop::over_limit && limit == max_distance) graph.metric.scale.fail_overflow();
     if (stop != BestFirst::Stop::paused) return;
     field_ = distance_field(graph_, origin, {.direction = direction, .budget = budget});
 }
@@ -61,7 +61,7 @@ void Spread::run(FaceId origin, Direction direction, double budget, std::span<co
 double Spread::cost(FaceId face) const {
     if (field_) return field_->cost(face);
     const State state = graph_.compiled().node(face).index();
-    return loop_.is_closed(state) ? graph_.compiled().scale.cost(loop_.label(state)) : infinity;
+    return loop_.is_closed(state) ? graph_.compiled().metric.scale.cost(loop_.label(state)) : infinity;
 }
 
 }  // namespace wayfield::detail

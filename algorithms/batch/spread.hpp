@@ -29,7 +29,7 @@ public:
             return;
         }
         const FieldData& data = field_->data();
-        for (const Node node : IdRange<Node>{graph_.compiled().node_count()}) {
+        for (const Node node : IdRange<Node>{graph_.compiled().nodes.count}) {
             if (data.slack(node) != 0) visit(node, data.distance(node));
         }
     }

@@ -11,20 +11,23 @@ namespace {
 
 std::vector<Seed> place_seeds(FieldData& field, std::span<const Source> sources) {
     const CompiledGraph& graph = field.graph.compiled();
+    int places = graph.summary.places_used;
+    double finest_start = 0;
     for (const Source& source : sources) {
         const bool is_cost = source.cost >= 0 && source.cost < infinity;
         if (!is_cost) {
             fail("the source ", graph.map.label(source.face), " starts at cost ", source.cost,
                  "; it must be finite and 0 or more");
         }
-        field.scale.accommodate(source.cost);
+        if (const int needed = CostPlaces::of(source.cost).needed; needed > places)
+            std::tie(places, finest_start) = std::pair{needed, source.cost};
     }
-    const double refinement = std::round(field.scale.per_unit() / graph.scale.per_unit());
-    if (refinement * static_cast<double>(std::max(graph.dearest_step, Ticks{1})) >
-        static_cast<double>(max_step)) {
+    const TickScale& graphs = graph.metric.scale;
+    field.scale = places == graphs.places() ? graphs : TickScale{places, finest_start};
+    field.to_field = {graphs.places(), places};
+    field.to_graph = {places, graphs.places()};
+    if (field.to_field.at_least(std::max(graph.summary.dearest_step, Ticks{1})) > max_step)
         fail("the sources' starting costs are too fine to be summed exactly with these prices");
-    }
-    field.refinement = static_cast<Ticks>(refinement);
 
     std::vector<Seed> seeds;
     seeds.reserve(sources.size());
@@ -40,7 +43,7 @@ bool try_fill(FieldData& field, ZeroedArray<Slack>& slacks, FieldJob job, Ticks 
     field.method = method_of(solver);
     job.top_is_budget = field.top_is_budget = budget < std::min(max_top<Slack>, max_distance);
     job.top = field.top = job.top_is_budget ? budget + 1 : max_top<Slack>;
-    slacks = ZeroedArray<Slack>{job.graph.node_count(), budget == max_distance ? Use::whole : Use::sparse};
+    slacks = ZeroedArray<Slack>{job.graph.nodes.count, budget == max_distance ? Use::whole : Use::sparse};
     if (solver == Solver::sweeps ? fill_by_sweeps(job, slacks.data()) : fill_by_queue(job, slacks.data()))
         return true;
     slacks = {};
@@ -55,20 +58,20 @@ Field compute_field(const FaceGraph& graph, std::span<const Source> sources, con
     auto field = std::make_shared<FieldData>(graph, options.direction);
     const std::vector<Seed> seeds = place_seeds(*field, sources);
     const Ticks budget = budget_ticks(field->scale, options.budget);
-    const FieldJob job{compiled, options.direction, seeds, field->refinement, 0, false, options.progress};
+    const FieldJob job{compiled, options.direction, seeds, field->to_field, 0, false, options.progress};
 
-    const Solver solver = plan(compiled, candidates, features_of(compiled)).value_or(Solver::field_queue);
+    const Solver solver = plan(compiled, candidates, compiled.summary.features).value_or(Solver::field_queue);
     const bool may_be_narrow =
-        budget < max_top<std::int32_t> || compiled.dearest_step * field->refinement < (1 << 24);
+        budget < max_top<std::int32_t> || field->to_field.at_least(compiled.summary.dearest_step) <= (1 << 24);
     // Sweeps give up when distances come near the top; only the queue knows whether they pass it.
     const bool filled = (may_be_narrow && try_fill(*field, field->narrow, job, budget, solver)) ||
                         (solver == Solver::sweeps && try_fill(*field, field->wide, job, budget, solver)) ||
                         try_fill(*field, field->wide, job, budget, Solver::field_queue);
     if (!filled) field->scale.fail_overflow();
 
-    if (options.nearest || compiled.has_free_moves) {
-        field->nearest = ZeroedArray<std::uint32_t>{compiled.node_count()};
-        if (compiled.has_free_moves) field->parents = ZeroedArray<std::uint32_t>{compiled.node_count()};
+    if (options.nearest || compiled.summary.has_free_moves) {
+        field->nearest = ZeroedArray<std::uint32_t>{compiled.nodes.count};
+        if (compiled.summary.has_free_moves) field->parents = ZeroedArray<std::uint32_t>{compiled.nodes.count};
         trace_sources(*field, seeds, options.nearest);
         if (!options.nearest) field->nearest = {};
     }

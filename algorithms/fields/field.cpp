@@ -23,7 +23,7 @@ std::optional<Node> step_toward_source(const FieldData& field, Node node) {
     field.graph.compiled().for_each_move(node, opposite(field.direction), [&](Node other, Ticks cost) {
         const bool same_source =
             field.nearest.empty() || field.nearest[other.index()] == field.nearest[node.index()];
-        if (!step && same_source && field.slack(other) - cost * field.refinement == slack) step = other;
+        if (!step && same_source && field.slack(other) - field.to_field(cost) == slack) step = other;
     });
     return step;
 }
@@ -86,7 +86,7 @@ Field::Summary Field::summary() const {
     const FieldData& field = data();
     std::size_t reached = 0;
     Ticks least_slack = field.top;
-    for (const Node node : IdRange<Node>{graph().compiled().node_count()}) {
+    for (const Node node : IdRange<Node>{graph().compiled().nodes.count}) {
         const Ticks slack = field.slack(node);
         reached += slack != 0 ? 1 : 0;
         least_slack = std::min(least_slack, slack != 0 ? slack : field.top);
@@ -95,14 +95,14 @@ Field::Summary Field::summary() const {
 }
 
 const FieldData& Field::data() const {
-    data_->graph.compiled().log.require_current(data_->revision, "the field");
+    data_->graph.compiled().log->require_current(data_->revision, "the field");
     return *data_;
 }
 
 void Field::update() {
     FieldData& field = *data_;
     if (field.revision == field.graph.revision()) return;
-    const auto changed = field.graph.compiled().log.since(field.revision);
+    const auto changed = field.graph.compiled().log->since(field.revision);
     if (field.is_damaged || !changed || !detail::repair_field(field, *changed)) {
         field.is_damaged = true;
         field = std::move(*distance_field(field.graph, field.sources,

@@ -25,7 +25,7 @@ struct FieldJob {
     const CompiledGraph& graph;
     Direction direction;
     std::span<const Seed> seeds;
-    Ticks refinement;  // The field's ticks in one of the graph's. Starting costs may need finer ones.
+    TickConversion to_field;
     Ticks top;
     bool top_is_budget;  // Otherwise, a distance that reaches `top` has overflowed.
     const Progress& progress;
@@ -33,15 +33,15 @@ struct FieldJob {
 
 struct FieldData {
     FieldData(FaceGraph source_graph, Direction field_direction)
-        : graph(std::move(source_graph)), direction(field_direction), scale(graph.compiled().scale) {}
+        : graph(std::move(source_graph)), direction(field_direction) {}
 
     [[nodiscard]] Ticks slack(Node node) const {
         return wide.empty() ? narrow[node.index()] : wide[node.index()];
     }
 
-    /// `max_distance` if unreached.
+    /// In the graph's ticks; `max_distance` if unreached. Precondition: no source has a starting cost.
     [[nodiscard]] Ticks distance(Node node) const {
-        return slack(node) == 0 ? max_distance : top - slack(node);
+        return slack(node) == 0 ? max_distance : to_graph(top - slack(node));
     }
     [[nodiscard]] double cost(Node node) const {
         if (slack(node) == 0) return infinity;
@@ -50,7 +50,7 @@ struct FieldData {
 
     FaceGraph graph;
     Direction direction;
-    TickScale scale;
+    TickScale scale;  // The coarsest that holds the moves and the starting costs, so that slacks are narrow.
     std::uint64_t revision = graph.revision();
     std::vector<Source> sources;
     std::vector<Seed> seeds;  // By node.
@@ -58,7 +58,8 @@ struct FieldData {
     bool top_is_budget = false;
     bool is_damaged = false;  // By a repair that was given up.
     Method method = Method::dijkstra;
-    Ticks refinement = 1;
+    TickConversion to_field;
+    TickConversion to_graph;
     Ticks top = 0;
     ZeroedArray<std::int32_t> narrow;  // By node. Only one of these two is filled.
     ZeroedArray<std::int64_t> wide;

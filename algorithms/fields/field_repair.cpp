@@ -14,7 +14,7 @@ public:
         : field_(field),
           graph_(field.graph.compiled()),
           slacks_(slacks),
-          work_left_(graph_.open_count / 16 + 256) {}
+          work_left_(graph_.summary.open_count / 16 + 256) {}
 
     /// False if the field is better computed anew.
     bool run(std::span<const Node> changed) {
@@ -33,7 +33,7 @@ private:
         for (const Seed& seed : std::ranges::equal_range(field_.seeds, node, {}, &Seed::node))
             consider(field_.top - seed.distance, seed.source + 1);
         graph_.for_each_move(node, opposite(field_.direction), [&](Node other, Ticks cost) {
-            consider(slacks_[other.index()] - cost * field_.refinement,
+            consider(slacks_[other.index()] - field_.to_field(cost),
                      field_.nearest.empty() ? 0 : field_.nearest[other.index()]);
         });
         return best;
@@ -46,7 +46,7 @@ private:
     /// Calls `settle(node)` for each node whose entry is current, nearest first.
     template <class Settle>
     bool drain(const Settle& settle) {
-        queue_.reset(graph_.typical_step * field_.refinement);
+        queue_.reset(field_.to_field.at_least(graph_.summary.typical_step));
         for (const Node node : touched_) enqueue(node);
         for (BucketQueue::Entry entry; queue_.pop(entry);) {
             if (work_left_-- == 0) return false;
@@ -62,13 +62,13 @@ private:
             slacks_[node.index()] = 0;
             touched_.push_back(node);
             graph_.for_each_move(node, field_.direction, [&](Node next, Ticks cost) {
-                if (slack - cost * field_.refinement >= slacks_[next.index()]) enqueue(next);
+                if (slack - field_.to_field(cost) >= slacks_[next.index()]) enqueue(next);
             });
         });
     }
 
     bool fill() {
-        const Ticks margin = field_.top_is_budget ? 0 : graph_.dearest_step * field_.refinement;
+        const Ticks margin = field_.top_is_budget ? 0 : field_.to_field.at_least(graph_.summary.dearest_step);
         for (const Node node : touched_)
             slacks_[node.index()] =
                 static_cast<Slack>(std::max<Ticks>(slacks_[node.index()], best_offer(node).first));
@@ -77,7 +77,7 @@ private:
                    const Ticks slack = slacks_[node.index()];
                    fits = fits && slack > margin;
                    graph_.for_each_move(node, field_.direction, [&](Node next, Ticks cost) {
-                       const Ticks offer = slack - cost * field_.refinement;
+                       const Ticks offer = slack - field_.to_field(cost);
                        if (offer == slacks_[next.index()] && !field_.nearest.empty()) tied_.push_back(next);
                        if (offer <= slacks_[next.index()]) return;
                        slacks_[next.index()] = static_cast<Slack>(offer);
@@ -101,7 +101,7 @@ private:
             const std::uint32_t source = best_offer(node).second;
             if (std::exchange(field_.nearest[node.index()], source) == source) return;
             graph_.for_each_move(node, field_.direction, [&](Node next, Ticks cost) {
-                if (slacks_[node.index()] - cost * field_.refinement == slacks_[next.index()]) enqueue(next);
+                if (slacks_[node.index()] - field_.to_field(cost) == slacks_[next.index()]) enqueue(next);
             });
         });
     }
@@ -119,8 +119,9 @@ private:
 
 bool repair_field(FieldData& field, std::span<const Node> changed) {
     const CompiledGraph& graph = field.graph.compiled();
-    // Faces with free moves between them could support each other in a circle.
-    if (graph.has_free_moves || !field.parents.empty() || graph.dearest_step > max_step / field.refinement)
+    // Faces with free moves between them could support each other in a circle. New costs may not suit the scale.
+    if (graph.summary.has_free_moves || !field.parents.empty() || 
+ graph.summary.places_used > field.scale.places() || field.to_field.at_least(graph.summary.dearest_step) > max_step)
         return false;
     const auto is_blocked_source = [&](Node node) {
         return !graph.is_open(node) && std::ranges::binary_search(field.seeds, node, {}, &Seed::node);

@@ -11,22 +11,22 @@ template <class Slack>
 class QueueFill {
 public:
     QueueFill(const FieldJob& job, Slack* slacks)
-        : job_(job), graph_(job.graph), links_(graph_.links(job.direction)), slacks_(slacks) {}
+        : job_(job), graph_(job.graph), links_(graph_.topology.links(job.direction)), slacks_(slacks) {}
 
     bool run() {
         constexpr std::size_t faces_between_reports = 1 << 16;
-        queue_.reset(graph_.typical_step * job_.refinement);
+        queue_.reset(job_.to_field.at_least(graph_.summary.typical_step));
         for (const Seed& seed : job_.seeds) offer(seed.node, job_.top - seed.distance);
         std::size_t settled = 0;
         for (BucketQueue::Entry entry; queue_.pop(entry);) {
             const Ticks slack = job_.top - entry.key;
             if (slacks_[entry.item] != slack) continue;
             const Node node{entry.item};
-            for (unsigned moves = graph_.stencil_moves(node); moves != 0; moves &= moves - 1)
+            for (unsigned moves = graph_.topology.stencil_moves(node); moves != 0; moves &= moves - 1)
                 run_along(node, std::countr_zero(moves), slack);
-            for (const Link& link : links_.of(node)) offer(link.far, slack - link.cost * job_.refinement);
+            for (const Link& link : links_.of(node)) offer(link.far, slack - job_.to_field(link.cost));
             if (++settled % faces_between_reports == 0)
-                report(job_.progress, static_cast<double>(settled) / static_cast<double>(graph_.open_count));
+                report(job_.progress, static_cast<double>(settled) / static_cast<double>(graph_.summary.open_count));
         }
         return std::ranges::none_of(overflowed_, [&](Node node) { return slacks_[node.index()] == 0; });
     }
@@ -46,12 +46,11 @@ private:
     /// A corridor needs no queue: it is run through at most once from each end.
     void run_along(Node node, int heading, Ticks slack) {
         for (;;) {
-            const Node next = graph_.neighbor(node, heading);
+            const Node next = graph_.nodes.neighbor(node, heading);
             const bool is_outward = job_.direction == Direction::from;
-            slack -= graph_.stencil_cost(is_outward ? node : next, is_outward ? next : node, heading) *
-                     job_.refinement;
+            slack -= job_.to_field(graph_.stencil_cost(is_outward ? node : next, is_outward ? next : node, heading));
             if (!improves(next, slack)) return;
-            const unsigned onward = graph_.stencil_moves(next) & ~(1U << (heading ^ 1));
+            const unsigned onward = graph_.topology.stencil_moves(next) & ~(1U << (heading ^ 1));
             if ((onward & (onward - 1)) != 0 || !links_.of(next).empty())
                 return queue_.push(job_.top - slack, next.index());
             if (onward == 0) return;

@@ -26,7 +26,7 @@ public:
           grid_(graph_.map.grid()),
           context_{job, slacks,
                    static_cast<Slack>(
-                       job.top_is_budget ? 0 : std::min(graph_.dearest_step * job.refinement, job.top))},
+                       job.top_is_budget ? 0 : std::min(job.to_field.at_least(graph_.summary.dearest_step), job.top))},
           kernel_(choose_tile_kernel<Slack>(graph_)),
           tiles_across_(block_side / kernel_.columns),
           blocks_across_((grid_.columns + block_side - 1) / block_side),
@@ -34,18 +34,17 @@ public:
                        static_cast<std::size_t>((grid_.rows + block_side - 1) / block_side)),
           blocks_(block_count_),
           tile_offers_(block_count_ * tiles_per_block()) {
-        if (graph_.prices_by_node) return;
         for (std::size_t axis = 0; axis < context_.tables.size(); ++axis) {
-            const Ticks* const table = graph_.step_table(2 * static_cast<int>(axis));
-            std::transform(table, table + graph_.table_size, context_.tables[axis].begin(), [&](Ticks share) {
-                return static_cast<Slack>(std::clamp<Ticks>(share * job.refinement, 0, max_top<Slack>));
+            const Ticks* const table = graph_.metric.step_table(2 * static_cast<int>(axis));
+            std::transform(table, table + graph_.metric.classes_used, context_.tables[axis].begin(), [&](Ticks share) {
+                return static_cast<Slack>(std::clamp<Ticks>(job.to_field(share), 0, max_top<Slack>));
             });
         }
     }
 
     bool run() {
         const Ticks band =
-            std::min(graph_.typical_step * job_.refinement, max_step / band_steps) * band_steps;
+            std::min(job_.to_field.at_least(graph_.summary.typical_step), max_step / band_steps) * band_steps;
 
         for (const Seed& seed : job_.seeds) {
             if (!job_.top_is_budget && seed.distance >= job_.top) return false;
@@ -86,7 +85,7 @@ private:
                static_cast<std::size_t>(at.col);
     }
     [[nodiscard]] Node node_at(int col, int row) const {
-        return graph_.node_at(grid_.origin + Position{col, row});
+        return graph_.nodes.at(grid_.origin + Position{col, row});
     }
 
     void offer_to_tile(Position block, Position tile, Slack slack) {
@@ -107,7 +106,7 @@ private:
         known = static_cast<Slack>(slack);
         fits_ &= known > context_.overflow_margin;
         const auto wake = [&](Node woken) {
-            const Position at = graph_.position(woken);
+            const Position at = graph_.nodes.position(woken);
             const int col = at.col - grid_.origin.col;
             const int row = at.row - grid_.origin.row;
             const Position block{col / block_side, row / block_side};
@@ -115,8 +114,8 @@ private:
             offer_to_block(block_at(block), known);
         };
         wake(node);
-        for (unsigned moves = graph_.stencil_moves(node); moves != 0; moves &= moves - 1) {
-            wake(graph_.neighbor(node, std::countr_zero(moves)));
+        for (unsigned moves = graph_.topology.stencil_moves(node); moves != 0; moves &= moves - 1) {
+            wake(graph_.nodes.neighbor(node, std::countr_zero(moves)));
         }
     }
 
@@ -164,15 +163,22 @@ private:
     /// A tile's rows lie far apart, so the processor would otherwise wait for them one by one.
     /// GCC drops a call that only prefetches, unless it is inlined.
     [[gnu::always_inline]] void prefetch_tile(Position block, int tile) const {
-        const std::ptrdiff_t stride = graph_.stride;
+        const std::ptrdiff_t stride = graph_.nodes.stride;
         const std::ptrdiff_t corner = corner_of(block, tile).index();
         for (std::ptrdiff_t first = corner - stride, last = corner + rows_of(block, tile) * stride;
              first <= last; first += stride) {
             for (const std::ptrdiff_t node : {first - 1, first, first + kernel_.columns})
                 __builtin_prefetch(context_.slacks + node, 0, 2);
-            for (const std::ptrdiff_t node : {first - 1, first + kernel_.columns}) {
-                __builtin_prefetch(graph_.cells.data() + node, 0, 2);
-                if (graph_.prices_by_node) __builtin_prefetch(graph_.step_ticks.data() + node, 0, 2);
+            for (const std::ptrdiff_t node : {first - 1, first + kernel_.columns})
+                __builtin_prefetch(graph_.topology.cells.data() + node, 0, 2);
+        }
+        const SharedArray<double>& plane = graph_.metric.plane;
+        if (plane.empty()) return;
+        const auto first = static_cast<std::ptrdiff_t>(graph_.nodes.unpadded(corner_of(block, tile)));
+        for (std::ptrdiff_t row = -1; row <= rows_of(block, tile); ++row) {
+            for (const std::ptrdiff_t col : {-1, kernel_.columns}) {
+                const auto place = static_cast<std::size_t>(first + row * grid_.columns + col);
+                if (place < plane.size()) __builtin_prefetch(plane.data() + place, 0, 2);
             }
         }
     }
@@ -218,15 +224,15 @@ private:
     }
 
     void relax_links(Position block) {
-        const LinkTable& links = graph_.links(job_.direction);
+        const LinkTable& links = graph_.topology.links(job_.direction);
         if (links.empty()) return;
         const int first_col = block.col * block_side;
         const int end_col = std::min(first_col + block_side, grid_.columns);
         for (int row = block.row * block_side; row < std::min((block.row + 1) * block_side, grid_.rows);
              ++row) {
-            for (const Link& link : links.between(node_at(first_col, row), node_at(end_col, row))) {
-                offer_to_face(link.far, context_.slacks[link.near.index()] - link.cost * job_.refinement);
-            }
+            links.for_each_between(node_at(first_col, row), node_at(end_col, row), [&](const Link& link) {
+                offer_to_face(link.far, context_.slacks[link.near.index()] - job_.to_field(link.cost));
+            });
         }
     }
 

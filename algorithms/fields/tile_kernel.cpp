@@ -5,12 +5,12 @@
 // Highway compiles this file once for each instruction set.
 #include "fields/tile_kernel.hpp"
 
-#include <cstring>
-
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "fields/tile_kernel.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
+
+#include "fields/share_rounder-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace wayfield::detail::HWY_NAMESPACE {
@@ -26,11 +26,11 @@ public:
     Tile(const SweepContext<Slack>& context, std::size_t corner, int rows)
         : context_(context),
           graph_(context.job.graph),
-          stride_(graph_.stride),
+          stride_(graph_.nodes.stride),
           corner_(corner),
           rows_(rows),
           slacks_(context.slacks + corner),
-          cells_(graph_.cells.data() + corner) {}
+          cells_(graph_.topology.cells.data() + corner) {}
 
     HWY_INLINE bool relax(Offers<Slack>& offers) {
         load_prices();
@@ -77,25 +77,29 @@ private:
         }
     }
 
-    HWY_INLINE void load_plane_by_node(int axis, Slack* plane) const {
-        const Ticks refinement = context_.job.refinement;
+    /// The tile's continuous prices, and those of the ring around it, as shares of a step along an axis.
+    HWY_INLINE void round_prices(std::size_t axis, Slack* plane) const {
+        const Metric& metric = graph_.metric;
+        const TickConversion to_field = context_.job.to_field;
+        const ShareRounder rounder{metric, axis, graph_.summary.dearest_step};
+        const auto corner = static_cast<std::ptrdiff_t>(graph_.nodes.unpadded(Node{static_cast<std::uint32_t>(corner_)}));
+        const bool stays_as_it_is = sizeof(Slack) == sizeof(Ticks) && context_.job.to_field.is_identity();
         for (int row = -1; row <= rows_; ++row) {
-            const Ticks* const shares = graph_.step_table(2 * axis) + corner_ + row * stride_ - 1;
-            Slack* const copy = plane + in_plane(row, -1);
-            // Wide slacks hold any share, and no move reads that of a blocked face.
-            if (sizeof(Slack) == sizeof(Ticks) && refinement == 1) {
-                std::memcpy(copy, shares, (hn::Lanes(d) + 2) * sizeof(Slack));
-                continue;
+            const std::ptrdiff_t first = corner + row * std::ptrdiff_t{graph_.nodes.columns} - 1;
+            Slack* const shares = plane + in_plane(row, -1);
+            std::array<Ticks, max_columns + 2> ticks;
+            rounder.round(first, columns() + 2, ticks.data());
+            for (int col = 0; col < columns() + 2; ++col) {
+                const Ticks share = ticks[static_cast<std::size_t>(col)];
+                shares[col] = static_cast<Slack>(stays_as_it_is ? share : std::clamp<Ticks>(to_field(share), 0, barred));
             }
-            for (int col = 0; col < columns() + 2; ++col)
-                copy[col] = static_cast<Slack>(std::clamp<Ticks>(shares[col] * refinement, 0, barred));
         }
     }
 
     HWY_INLINE void load_plane(int axis, Slack* plane) const {
-        if (graph_.prices_by_node) return load_plane_by_node(axis, plane);
+        if (!graph_.metric.plane.empty()) return round_prices(static_cast<std::size_t>(axis), plane);
         const Slack* const table = context_.tables[static_cast<std::size_t>(axis)].data();
-        const bool fits_a_vector = graph_.table_size <= hn::Lanes(d);
+        const bool fits_a_vector = graph_.metric.classes_used <= hn::Lanes(d);
         for (int row = -1; row <= rows_; ++row) {
             const V terrain = hn::ShiftRight<8>(load_cells(row * stride_));
             const V shares = fits_a_vector
@@ -110,8 +114,8 @@ private:
     HWY_INLINE void load_prices() {
         for (std::size_t axis = 0; axis < heading_count / 2; ++axis) {
             const auto twin =
-                static_cast<std::size_t>(std::ranges::find(graph_.table_starts, graph_.table_starts[axis]) -
-                                         graph_.table_starts.begin());
+                static_cast<std::size_t>(std::ranges::find(graph_.metric.lengths, graph_.metric.lengths[axis]) -
+                                         graph_.metric.lengths.begin());
             if (twin == axis) load_plane(static_cast<int>(axis), planes_[axis].data());
             plane_of_[axis] = planes_[twin].data();
         }
@@ -125,7 +129,7 @@ private:
         const Slack* const there = here + offset.row * plane_stride + offset.col;
         // Slack flows against the traveller in a field toward its sources.
         const bool enters_here = inward == (context_.job.direction == Direction::from);
-        const V cost = graph_.charges_leaving
+        const V cost = graph_.metric.charges_leaving
                            ? hn::Min(hn::Add(hn::LoadU(d, here), hn::LoadU(d, there)), hn::Set(d, barred))
                            : hn::LoadU(d, enters_here ? here : there);
         return hn::IfThenElse(hn::TestBit(cells, hn::Set(d, Slack{1} << heading)), cost, hn::Set(d, barred));

@@ -21,7 +21,7 @@ struct SweepContext {
     /// One more step from a slack this low might be lost. 0 when that is what a budget asks for.
     Slack overflow_margin;
     /// The graph's step tables in the field's ticks, capped at `max_top`. Each has 256 entries.
-    /// Unused when prices go by node.
+    /// Unused with a plane of prices.
     std::array<std::array<Slack, 256>, 4> tables{};
 };
 

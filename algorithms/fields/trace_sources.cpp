@@ -20,7 +20,7 @@ void claim_together(FieldData& field, std::span<const Seed> seeds, std::deque<No
         const Ticks slack = field.slack(node);
         const std::uint32_t owner = field.nearest[node.index()];
         field.graph.compiled().for_each_move(node, field.direction, [&](Node next, Ticks cost) {
-            claim(next, slack - cost * field.refinement, node, owner);
+            claim(next, slack - field.to_field(cost), node, owner);
         });
     }
 }

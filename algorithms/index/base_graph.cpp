@@ -63,7 +63,7 @@ BaseGraph move_graph(const CompiledGraph& graph, bool pays_both) {
 }  // namespace
 
 BaseGraph base_graph(const CompiledGraph& graph, Solvers candidates) {
-    const Solver solver = plan(graph, candidates, features_of(graph)).value();
+    const Solver solver = plan(graph, candidates, graph.summary.features).value();
     if (solver != Solver::index_of_corners) return move_graph(graph, solver == Solver::index_of_both_prices);
     return with_jump_geometry(graph, [&](const auto& geometry) {
         // Corners are fewer than jump points, and serve both directions.
@@ -75,7 +75,7 @@ BaseGraph base_graph(const CompiledGraph& graph, Solvers candidates) {
 bool kind_suits(const CompiledGraph& graph, IndexKind kind) {
     if (kind == IndexKind::moves) return true;
     return supports(kind == IndexKind::both_prices ? Solver::index_of_both_prices : Solver::index_of_corners,
-                    features_of(graph));
+                    graph.summary.features);
 }
 
 std::vector<Vertex> base_keys(const CompiledGraph& graph, IndexKind kind) {
@@ -95,7 +95,7 @@ std::vector<Vertex> base_keys(const CompiledGraph& graph, IndexKind kind) {
 }
 
 OpenLines without_corners(const CompiledGraph& graph, std::span<const Vertex> corner_faces) {
-    OpenLines plain = graph.open_lines;
+    OpenLines plain = *graph.topology.open_lines;
     for (const Vertex face : corner_faces) plain.set(graph.map.coordinate(FaceId{face}), false);
     return plain;
 }

@@ -35,7 +35,7 @@ std::vector<Vertex> base_keys(const CompiledGraph& graph, IndexKind kind);
 OpenLines without_corners(const CompiledGraph& graph, std::span<const Vertex> corner_faces);
 
 inline Ticks own_price(const CompiledGraph& graph, Node node) {
-    return graph.step_ticks[graph.price_index(node)];
+    return graph.stencil_cost(node, node, 0);
 }
 
 }  // namespace wayfield::detail

@@ -12,7 +12,7 @@ namespace detail {
 namespace {
 
 constexpr std::string_view index_magic = "WAYINDEX";
-constexpr std::uint64_t index_version = 2;
+constexpr std::uint64_t index_version = 3;
 
 /// Stored files depend on this function, so it must never change.
 class Fingerprint {
@@ -41,7 +41,7 @@ std::uint64_t map_fingerprint(const Map& map) {
 
 std::uint64_t moves_fingerprint(const CompiledGraph& graph) {
     Fingerprint print;
-    print.add(std::bit_cast<std::uint64_t>(graph.scale.per_unit()));
+    print.add(std::bit_cast<std::uint64_t>(graph.metric.scale.per_unit()));
     for (const FaceId face : graph.map.faces()) {
         // A sum, so that the order of the moves plays no part.
         std::uint64_t moves = 0;
@@ -55,12 +55,24 @@ std::uint64_t moves_fingerprint(const CompiledGraph& graph) {
     return print.value;
 }
 
+/// Before version 3, the scale depended on all the costs that the rules named. It is found by trial.
+bool has_moves_at_an_earlier_scale(const CompiledGraph& graph, std::uint64_t fingerprint) {
+    for (int places = 0; places <= graph.metric.scale.places() + 12; ++places) {
+        try {
+            if (moves_fingerprint({graph.map, graph.rules, TickScale{places}}) == fingerprint) return true;
+        } catch (const Error&) {
+            break;  // The costs fit no finer scale either.
+        }
+    }
+    return false;
+}
+
 /// Version 1 has the same layout, but holds other costs for moves round corners with extras, for portals that
 /// were given twice, for edge kinds with a `*`, and for steps on a mesh. Such an index is prepared anew.
 bool had_other_costs_in_version_1(const CompiledGraph& graph) {
     const RuleSet& rules = graph.rules.rule_set();
     const bool has_corners = graph.is_lattice() ? graph.map.grid().kind == GridKind::square8 : rules.touching;
-    return (has_corners && graph.has_edge_rules) || !rules.portals.empty() ||
+    return (has_corners && graph.summary.has_edge_rules) || !rules.portals.empty() ||
            !rules.edge_kind_costs.empty() ||
            (!graph.is_lattice() && graph.map.values(PartKind::vertex, height_values) != nullptr);
 }
@@ -153,7 +165,7 @@ bool is_well_formed(const Hierarchy& hierarchy, const std::vector<Vertex>& keys)
 void SearchIndex::write(std::ostream& out) const {
     using namespace detail;
     require_little_endian();
-    graph().compiled().log.require_current(data_->revision, "the index");
+    graph().compiled().log->require_current(data_->revision, "the index");
     const Hierarchy& hierarchy = data_->hierarchy;
     IndexHeader header{index_version,
                        map_fingerprint(graph().map()),
@@ -196,8 +208,11 @@ SearchIndex SearchIndex::read(std::istream& in, const FaceGraph& graph) {
     reader.require_checksum();
     if (header.map != map_fingerprint(graph.map())) fail("the index was made for another map");
     const bool has_same_moves = header.moves == moves_fingerprint(graph.compiled());
-    const bool is_outdated = header.version == 1 && had_other_costs_in_version_1(graph.compiled());
-    if (!has_same_moves && !is_outdated) fail("the index was made for other rules");
+    const auto is_outdated = [&] {
+        return (header.version == 1 && had_other_costs_in_version_1(graph.compiled())) ||
+               (header.version < 3 && has_moves_at_an_earlier_scale(graph.compiled(), header.moves));
+    };
+    if (!has_same_moves && !is_outdated()) fail("the index was made for other rules");
 
     Hierarchy hierarchy{header.is_symmetric != 0, header.core_size, {}, {}, {}, {}};
     for_each_array(hierarchy,

@@ -40,7 +40,7 @@ public:
     template <class Geometry>
     JumpGraph(const CompiledGraph& graph, const Geometry& geometry, std::span<const Vertex> keys,
               const std::vector<bool>& is_entered)
-        : by_node_(graph.node_count(), Use::whole), junctions_(1), plain_(graph.open_lines) {
+        : by_node_(graph.nodes.count, Use::whole), junctions_(1), plain_(*graph.topology.open_lines) {
         for (const Vertex key : keys)
             add_point(geometry, graph.node(FaceId{key / keys_a_face}), key % keys_a_face,
                       is_entered[points_.size()]);

@@ -21,7 +21,7 @@ public:
         std::vector<Field> toward;
         choose(from, toward);
         const auto ticks = [](const Field& field, Node node) { return field.data().distance(node); };
-        const IdRange<Node> nodes{compiled.node_count()};
+        const IdRange<Node> nodes{compiled.nodes.count};
         const bool is_symmetric = std::ranges::equal(from, toward, [&](const Field& a, const Field& b) {
             return std::ranges::all_of(nodes, [&](Node node) { return ticks(a, node) == ticks(b, node); });
         });
@@ -32,11 +32,11 @@ public:
             for (std::size_t i = 0; i < width_; ++i)
                 costs_.push_back(ticks(i < faces.size() ? from[i] : toward[i - faces.size()], node));
         }
-        revision_ = compiled.log.revision;
+        revision_ = compiled.log->revision;
     }
 
     void require_current() const override {
-        graph.compiled().log.require_current(revision_, "the landmarks");
+        graph.compiled().log->require_current(revision_, "the landmarks");
     }
 
     [[nodiscard]] Ticks bound(Node from, Node to) const override {
@@ -97,7 +97,7 @@ const std::vector<FaceId>& Landmarks::faces() const {
 double Landmarks::operator()(FaceId from, FaceId to) const {
     table_->require_current();
     const detail::CompiledGraph& graph = table_->graph.compiled();
-    return graph.scale.cost(table_->bound(graph.node(from), graph.node(to)));
+    return graph.metric.scale.cost(table_->bound(graph.node(from), graph.node(to)));
 }
 
 void Landmarks::update() {

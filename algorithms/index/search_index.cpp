@@ -41,7 +41,7 @@ public:
     }
 
 private:
-    void require_current() const override { graph_.log.require_current(data_->revision, "the index"); }
+    void require_current() const override { graph_.log->require_current(data_->revision, "the index"); }
 
     [[nodiscard]] Ticks bound(Node from, Node to) const override {
         const Ticks stored = to_goal_->from(rank(from));
@@ -149,7 +149,7 @@ std::vector<bool> entered_vertices(const Hierarchy& hierarchy) {
 std::shared_ptr<const IndexData> prepare_index(const FaceGraph& source, Solvers candidates,
                                                const Progress& progress) {
     const CompiledGraph& graph = source.compiled();
-    if (graph.dearest_step > max_step / 16 / static_cast<Ticks>(graph.open_count + 1))
+    if (graph.summary.dearest_route > max_step / 4)
         fail("the costs are too large, or too fine, for an index of this map");
     const BaseGraph base = base_graph(graph, candidates);
     Hierarchy hierarchy = contract(base.keys.size(), base.arcs, base.is_symmetric, progress);

@@ -25,8 +25,8 @@ public:
     Planner(FaceGraph graph, std::span<const Trip> trips, std::uint64_t seed)
         : owner_(std::move(graph)),
           graph_(owner_.compiled()),
-          standing_(graph_.node_count()),
-          arriving_(graph_.node_count()),
+          standing_(graph_.nodes.count),
+          arriving_(graph_.nodes.count),
           random_(seed) {
         if (owner_.rules().rule_set().unit_size > 1) detail::fail("a crowd cannot be made of large units");
         agents_.resize(trips.size());
@@ -49,7 +49,7 @@ public:
     }
 
     void step() {
-        graph_.log.require_current(revision_, "the crowd");
+        graph_.log->require_current(revision_, "the crowd");
         for (Agent* const agent : order_) {
             if (agent->next == Node{}) choose(*agent, 0, agent->gathering);
         }
@@ -96,7 +96,7 @@ private:
     /// An agent that has no route stays where it is, or as near as it can without taking another's goal.
     void set_aims(std::span<const Trip> trips) {
         const Reachability reachability{owner_};
-        std::vector<bool> is_taken(graph_.node_count());
+        std::vector<bool> is_taken(graph_.nodes.count);
         for (std::size_t i = 0; i < trips.size(); ++i) {
             if (!reachability.can_reach(trips[i].from, trips[i].to)) continue;
             agents_[i].goal = graph_.node(trips[i].to);
@@ -168,7 +168,7 @@ private:
 
     /// Where moves are free, distances alone do not tell the way.
     [[nodiscard]] Node free_way_on(const Agent& agent) const {
-        if (!graph_.has_free_moves) return {};
+        if (!graph_.summary.has_free_moves) return {};
         const FaceId face = graph_.face(agent.at);
         return graph_.node(fields_[agent.field].next(face).value_or(face));
     }
@@ -183,8 +183,8 @@ private:
         graph_.for_each_move(node, Direction::from, [&](Node next, Ticks /*cost*/) {
             const Agent* const resident = standing_[next.index()];
             const auto exits = [&] {
-                return static_cast<std::size_t>(std::popcount(graph_.stencil_moves(next))) +
-                       graph_.links_out.of(next).size();
+                return static_cast<std::size_t>(std::popcount(graph_.topology.stencil_moves(next))) +
+                       graph_.topology.links_out.of(next).size();
             };
             if (next != behind && (resident == nullptr || !resident->is_home || exits() != 1))
                 ways = {ways.first + 1, next};
@@ -207,7 +207,7 @@ private:
 
     [[nodiscard]] bool has_junction_behind(Node ahead, Node node) const {
         const Node first = ahead;
-        for (std::size_t steps = 0; node != first && steps < graph_.open_count; ++steps) {
+        for (std::size_t steps = 0; node != first && steps < graph_.summary.open_count; ++steps) {
             const auto [count, onward] = ways_on(ahead, node);
             if (count != 1) return count >= 2;
             ahead = std::exchange(node, onward);

@@ -21,14 +21,14 @@ public:
     template <class IsPlanned>
     [[nodiscard]] bool crosses(Node from, Node to, const IsPlanned& is_planned) const {
         if (has_diagonals_) {
-            const Position start = graph_.position(from);
-            const Position end = graph_.position(to);
+            const Position start = graph_.nodes.position(from);
+            const Position end = graph_.nodes.position(to);
             const Grid& grid = graph_.map.grid();
             if (!is_beside(start.col, end.col, grid.columns, grid.wraps_x()) ||
                 !is_beside(start.row, end.row, grid.rows, grid.wraps_y()))
                 return false;
-            const Node one = graph_.node_at({start.col, end.row});
-            const Node other = graph_.node_at({end.col, start.row});
+            const Node one = graph_.nodes.at({start.col, end.row});
+            const Node other = graph_.nodes.at({end.col, start.row});
             return is_planned(one, other) || is_planned(other, one);
         }
         const std::optional<VertexId> vertex = vertex_between(from, to);

@@ -8,7 +8,7 @@ namespace {
 class RectangleCover {
 public:
     explicit RectangleCover(const CompiledGraph& graph)
-        : graph_(graph), grid_(graph.map.grid()), is_taken_(graph.node_count()) {}
+        : graph_(graph), grid_(graph.map.grid()), is_taken_(graph.nodes.count) {}
 
     std::vector<Rectangle> run() {
         std::priority_queue<std::pair<std::int64_t, Position>> waiting;
@@ -45,13 +45,13 @@ private:
         return std::int64_t{std::min(rectangle.columns, rectangle.rows)} * rectangle.columns * rectangle.rows;
     }
 
-    [[nodiscard]] Node node(Position at) const { return graph_.node_at(grid_.origin + at); }
+    [[nodiscard]] Node node(Position at) const { return graph_.nodes.at(grid_.origin + at); }
     [[nodiscard]] bool is_free(Position at) const {
         return grid_.contains(grid_.origin + at) && graph_.is_open(node(at)) && !is_taken_[node(at).index()];
     }
     [[nodiscard]] bool leads(Position at, int heading) const {
-        return ((graph_.stencil_moves(node(at)) >> heading) & 1U) != 0 &&
-               !is_taken_[graph_.neighbor(node(at), heading).index()];
+        return ((graph_.topology.stencil_moves(node(at)) >> heading) & 1U) != 0 &&
+               !is_taken_[graph_.nodes.neighbor(node(at), heading).index()];
     }
 
     [[nodiscard]] Rectangle largest_from(Position at) const {

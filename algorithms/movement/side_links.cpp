@@ -24,8 +24,8 @@ public:
             for (const SideEnds& one : running(ends[0].index(), ends[1].index())) {
                 for (const SideEnds& other : running(ends[1].index(), ends[0].index())) {
                     const auto known =
-                        graph_.kind_costs.find({mesh_.face_of(one[2]), mesh_.face_of(other[2])});
-                    const double least = known == graph_.kind_costs.end() ? 0 : known->second;
+                        graph_.tariff.kind_costs().find({mesh_.face_of(one[2]), mesh_.face_of(other[2])});
+                    const double least = known == graph_.tariff.kind_costs().end() ? 0 : known->second;
                     if (price > least) mesh_.surcharges[one[2]] = mesh_.surcharges[other[2]] = price - least;
                 }
             }

@@ -46,7 +46,7 @@ std::optional<Sight> look(const FaceGraph& graph, Position from, Position to) {
     const Sixths end = place(face_at(to));
     const FaceId first = map.face(grid.wrapped(from));
     if (!graph.is_open(first)) return std::nullopt;
-    Sight sight{graph.compiled().charges_leaving ? graph.price(first) : 0};
+    Sight sight{graph.compiled().metric.charges_leaving ? graph.price(first) : 0};
     std::vector<Position> touched{from};
     for (std::size_t next = 0; next < touched.size(); ++next) {
         const FaceId here = map.face(grid.wrapped(touched[next]));

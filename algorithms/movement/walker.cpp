@@ -20,14 +20,12 @@ bool is_even_ground(const FaceGraph& graph) {
         (graph.map().is_lattice() && graph.map().grid().wrap != Wrap::none)) {
         detail::fail("a walk cannot be combined with portals, wrapping or a large unit");
     }
-    std::set<double> prices{compiled.prices.begin(), compiled.prices.end()};
-    prices.erase(infinity);
     const auto has_tolls = [](const detail::CrossingCosts& costs) {
         return std::ranges::any_of(
             costs, [](const auto& rule) { return rule.second != 0 && rule.second != infinity; });
     };
-    return prices.size() <= 1 && rules.climb_up + rules.climb_down == 0 && !has_tolls(rules.edge_costs) &&
-           !has_tolls(compiled.kind_costs);
+    return !compiled.summary.has_several_prices && rules.climb_up + rules.climb_down == 0 && !has_tolls(rules.edge_costs) &&
+           !has_tolls(compiled.tariff.kind_costs());
 }
 
 /// Without the points at which the walk goes straight on.
@@ -135,7 +133,7 @@ struct Walker::Ground {
 
     template <class From, class To>
     Walk walk(From from, To to) {
-        graph.compiled().log.require_current(revision, "the walker");
+        graph.compiled().log->require_current(revision, "the walker");
         if constexpr (std::is_same_v<From, FaceId> && std::is_same_v<To, FaceId>) {
             if (faults.is_moot(from, to)) return {};
         }

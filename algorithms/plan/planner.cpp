@@ -9,22 +9,22 @@ namespace {
 /// Among scattered obstacles, runs are so short that a flood beats jump point search.
 bool has_scattered_obstacles(const CompiledGraph& graph) {
     constexpr std::int64_t shortest_line = 24;  // Any shorter, and the words would be mostly empty.
-    if (graph.open_lines.axes[0].per_v < shortest_line) return false;
+    if (graph.topology.open_lines->axes[0].per_v < shortest_line) return false;
     // A lone obstacle bars a move from each side, and one in a wall two fewer. The two methods break even
     // where obstacles bar one move in 32.
     const Grid& grid = graph.map.grid();
     const std::int64_t sides = tiling_of(grid.kind) == Tiling::hex ? 6 : 4;
-    const auto open = static_cast<std::int64_t>(graph.open_count);
+    const auto open = static_cast<std::int64_t>(graph.summary.open_count);
     const std::int64_t blocked = static_cast<std::int64_t>(graph.map.face_count()) - open;
     const std::int64_t off_the_map = (sides - 2) * (grid.columns + grid.rows);
-    const std::int64_t barred = sides * open - static_cast<std::int64_t>(graph.move_count) - off_the_map;
+    const std::int64_t barred = sides * open - static_cast<std::int64_t>(graph.summary.move_count) - off_the_map;
     return 32 * barred >= sides * open && 2 * barred >= (2 * sides - 3) * blocked;
 }
 
 /// Corridors have about two moves a face, and links are relaxed one by one between sweeps.
 bool has_room_to_sweep(const CompiledGraph& graph) {
-    const bool is_maze = graph.move_count * 4 < graph.open_count * 9;
-    const bool has_many_links = graph.links_out.all().size() * 16 > graph.move_count;
+    const bool is_maze = graph.summary.move_count * 4 < graph.summary.open_count * 9;
+    const bool has_many_links = graph.topology.links_out.size() * 16 > graph.summary.move_count;
     return !is_maze && !has_many_links;
 }
 

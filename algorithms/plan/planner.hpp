@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include <wayfield/detail/features.hpp>
+#include <wayfield/detail/compiled_graph.hpp>
 #include <wayfield/method.hpp>
 
 namespace wayfield::detail {

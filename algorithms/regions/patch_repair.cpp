@@ -4,9 +4,9 @@ namespace wayfield::detail {
 
 template <class Visit>
 void PatchRepair::for_each_partner(Node node, const Visit& visit) const {
-    for (unsigned moves = graph_->stencil_moves(node); moves != 0; moves &= moves - 1)
-        visit(graph_->neighbor(node, std::countr_zero(moves)));
-    for (const Link& link : graph_->links_out.of(node)) {
+    for (unsigned moves = graph_->topology.stencil_moves(node); moves != 0; moves &= moves - 1)
+        visit(graph_->nodes.neighbor(node, std::countr_zero(moves)));
+    for (const Link& link : graph_->topology.links_out.of(node)) {
         if (is_two_way(*graph_, link)) visit(link.far);
     }
 }
@@ -101,7 +101,7 @@ void PatchRepair::merge(Node a, Node b) {
 void PatchRepair::run(const CompiledGraph& graph, std::span<const Node> changed, Patches& patches) {
     graph_ = &graph;
     patches_ = &patches;
-    if (finders_.empty()) finders_ = ZeroedArray<std::uint32_t>{graph.node_count()};
+    if (finders_.empty()) finders_ = ZeroedArray<std::uint32_t>{graph.nodes.count};
     by_patch_.clear();
     for (const Node node : changed) {
         if (!graph.is_open(node)) {

@@ -18,7 +18,7 @@ template <class PieceOf>
 std::vector<std::uint32_t> join_pieces(const CompiledGraph& graph, DisjointSets sets,
                                        std::span<const Patch> pieces, const PieceOf& piece_of,
                                        Patches& patches) {
-    for (const Link& link : graph.links_out.all()) {
+    for (const Link& link : graph.topology.links_out.all()) {
         if (link.near < link.far && is_two_way(graph, link))
             sets.join(piece_of(link.near), piece_of(link.far));
     }
@@ -48,9 +48,9 @@ Patches label_linked_faces(const CompiledGraph& graph) {
     const auto piece_of = [&](Node node) { return patches.labels[graph.face(node).index()] - 1; };
     DisjointSets sets;
     sets.grow_to(pieces.size());
-    for (const Node node : IdRange<Node>{graph.is_lattice() ? graph.node_count() : 0}) {
-        for (unsigned moves = graph.stencil_moves(node); moves != 0; moves &= moves - 1)
-            sets.join(piece_of(node), piece_of(graph.neighbor(node, std::countr_zero(moves))));
+    for (const Node node : IdRange<Node>{graph.is_lattice() ? graph.nodes.count : 0}) {
+        for (unsigned moves = graph.topology.stencil_moves(node); moves != 0; moves &= moves - 1)
+            sets.join(piece_of(node), piece_of(graph.nodes.neighbor(node, std::countr_zero(moves))));
     }
     const auto labels = join_pieces(graph, std::move(sets), pieces, piece_of, patches);
     for (std::size_t piece = 0; piece < pieces.size(); ++piece)
@@ -87,7 +87,7 @@ Patches label_lattice(const CompiledGraph& graph) {
         before_above = strip.patches_before;
     }
     const auto piece_of = [&](Node node) {
-        const Position at = graph.position(node);
+        const Position at = graph.nodes.position(node);
         const int row = at.row - grid.origin.row;
         const Strip& strip = strips[static_cast<std::size_t>(row / strip_rows)];
         return strip.patches_before +

@@ -23,7 +23,7 @@ Patches label_patches(const CompiledGraph& graph, Solver solver);
 
 /// Whether a link has one that leads back.
 inline bool is_two_way(const CompiledGraph& graph, const Link& link) {
-    return std::ranges::binary_search(graph.links_out.of(link.far), link.near, {}, &Link::far);
+    return std::ranges::binary_search(graph.topology.links_out.of(link.far), link.near, {}, &Link::far);
 }
 
 }  // namespace wayfield::detail

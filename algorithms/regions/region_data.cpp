@@ -9,7 +9,7 @@ RegionData::RegionData(FaceGraph source, Solvers candidates)
 }
 
 Solver RegionData::choose() const {
-    return plan(graph.compiled(), candidates_, features_of(graph.compiled())).value();
+    return plan(graph.compiled(), candidates_, graph.compiled().summary.features).value();
 }
 
 void RegionData::condense() {
@@ -21,11 +21,11 @@ void RegionData::condense() {
         if (arc.first != arc.second) arcs.push_back(arc);
     };
     if (solver_ == Solver::single_faces) {
-        for (const Node node : IdRange<Node>{compiled.node_count()})
+        for (const Node node : IdRange<Node>{compiled.nodes.count})
             compiled.for_each_move(node, Direction::from,
                                    [&](Node next, Ticks /*cost*/) { add_arc(node, next); });
     } else {
-        for (const Link& link : compiled.links_out.all()) add_arc(link.near, link.far);
+        for (const Link& link : compiled.topology.links_out.all()) add_arc(link.near, link.far);
     }
     condensation.reset();
     if (!arcs.empty()) condensation.emplace(patches.all, std::move(arcs));
@@ -33,12 +33,12 @@ void RegionData::condense() {
 
 void RegionData::update() {
     const CompiledGraph& compiled = graph.compiled();
-    if (revision_ == compiled.log.revision) return;
-    const auto changed = compiled.log.since(revision_);
+    if (revision_ == compiled.log->revision) return;
+    const auto changed = compiled.log->since(revision_);
     const Solver solver = choose();
     // A repair needs patches that two-way moves have joined, before the edits and after.
     const bool is_joined = solver == solver_ && solver != Solver::single_faces;
-    if (is_joined && changed && changed->size() <= compiled.open_count / 64 + 256) {
+    if (is_joined && changed && changed->size() <= compiled.summary.open_count / 64 + 256) {
         repair_.run(compiled, *changed, patches);
     } else {
         patches = label_patches(compiled, solver);
@@ -46,7 +46,7 @@ void RegionData::update() {
         repair_ = {};
     }
     condense();
-    revision_ = compiled.log.revision;
+    revision_ = compiled.log->revision;
 }
 
 }  // namespace wayfield::detail

@@ -14,7 +14,7 @@ public:
     explicit RegionData(FaceGraph source, Solvers candidates = region_solvers);
 
     void update();
-    void require_current() const { graph.compiled().log.require_current(revision_, "the regions"); }
+    void require_current() const { graph.compiled().log->require_current(revision_, "the regions"); }
 
     [[nodiscard]] std::uint32_t label(FaceId face) const {
         require_current();

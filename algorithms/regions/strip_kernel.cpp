@@ -37,13 +37,9 @@ HWY_INLINE std::uint64_t heading_bits(const Cell* cells, int heading) {
     return cells_with(cells, 1U << heading, 1U << heading);
 }
 
-HWY_INLINE std::uint64_t open_bits(const CompiledGraph& graph, std::uint32_t first, int count) {
-    if (!graph.prices_by_node && graph.blocked_class == 256) return ~std::uint64_t{0};
-    if (!graph.prices_by_node) return ~cells_with(&graph.cells[first], 0xFF00U, graph.blocked_class << 8U);
-    std::uint64_t word = 0;
-    for (int i = 0; i < count; ++i)
-        word |= (graph.is_open(Node{first + static_cast<std::uint32_t>(i)}) ? std::uint64_t{1} : 0) << i;
-    return word;
+HWY_INLINE std::uint64_t open_bits(const Topology& topology, std::uint32_t first) {
+    if (topology.blocked_class == Topology::class_count) return ~std::uint64_t{0};
+    return ~cells_with(&topology.cells[first], 0xFF00U, topology.blocked_class << 8U);
 }
 
 /// Calls `join(run, run above)` for the moves up from a row, but for those that a move beside them implies.
@@ -92,7 +88,7 @@ HWY_INLINE void for_each_piece(const Strip& strip, const Visit& visit) {
 }
 
 HWY_INLINE std::uint32_t first_node_of(const CompiledGraph& graph, int row) {
-    return graph.first_node + static_cast<std::uint32_t>(row) * graph.stride;
+    return graph.nodes.first + static_cast<std::uint32_t>(row) * graph.nodes.stride;
 }
 
 void label_runs(const CompiledGraph& graph, Strip& strip) {
@@ -105,12 +101,12 @@ void label_runs(const CompiledGraph& graph, Strip& strip) {
         for (int word = 0; word < strip.words_a_row; ++word) {
             const std::uint32_t node = first + 64 * static_cast<std::uint32_t>(word);
             const std::uint64_t open =
-                open_bits(graph, node, std::min(64, strip.columns - 64 * word)) & inside(strip, word);
-            strip.words.push_back({open, open & ~heading_bits(&graph.cells[node], 1), run_count});
+                open_bits(graph.topology, node) & inside(strip, word);
+            strip.words.push_back({open, open & ~heading_bits(&graph.topology.cells[node], 1), run_count});
             run_count += static_cast<std::uint32_t>(std::popcount(strip.words.back().starts));
         }
         runs.grow_to(run_count);
-        if (row > 0) join_rows(strip, &graph.cells[first], strip.row(row - 1), strip.row(row), join);
+        if (row > 0) join_rows(strip, &graph.topology.cells[first], strip.row(row - 1), strip.row(row), join);
     }
     strip.patch_of_run = std::move(runs).numbered(0);
     const auto first_cell = static_cast<std::uint32_t>(strip.first_row * strip.columns);
@@ -126,7 +122,7 @@ void join_runs(const CompiledGraph& graph, const Strip& above, Strip& strip) {
         const std::pair patches{strip.patch_of_run[run], above.patch_of_run[run_above]};
         if (strip.joined.empty() || strip.joined.back() != patches) strip.joined.push_back(patches);
     };
-    join_rows(strip, &graph.cells[first_node_of(graph, strip.first_row)], above.row(above.rows - 1),
+    join_rows(strip, &graph.topology.cells[first_node_of(graph, strip.first_row)], above.row(above.rows - 1),
               strip.row(0), join);
 }
 

@@ -53,7 +53,7 @@ public:
         const double rest = query_.options->heuristic(face);
         if (std::isnan(rest)) fail("the heuristic gives NaN at ", graph.map.label(face));
         if (rest == infinity) return no_route;
-        return std::min(graph.scale.clamped_ticks(std::max(rest, 0.0)), max_step);
+        return std::min(graph.metric.scale.clamped_ticks(std::max(rest, 0.0)), max_step);
     }
 };
 

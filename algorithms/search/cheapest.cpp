@@ -22,7 +22,7 @@ struct PlainProblem {
 
 Kind::Outcome Cheapest::advance(Aim& aim, std::size_t expansions) {
     const auto run = [&](auto problem) { return outcome(query_.loop.advance(problem, expansions)); };
-    const bool counts = query_.graph.has_free_moves;
+    const bool counts = query_.graph.summary.has_free_moves;
     if (query_.solver == Solver::plain_astar) return counting_steps_if(counts, PlainProblem{query_}, run);
     if (query_.solver != Solver::lattice_astar) return FaceKind::advance(aim, expansions);
     return counts ? run(CountingSteps<LatticeProblem<true>>{LatticeProblem<true>{query_}})

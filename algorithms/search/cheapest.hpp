@@ -9,8 +9,8 @@ namespace wayfield::detail {
 struct CostMoves {
     const Query& query;
 
-    [[nodiscard]] Ticks pose() const { return budget_ticks(query.graph.scale, query.options->budget); }
-    [[nodiscard]] Ticks usual_step() const { return query.graph.typical_step; }
+    [[nodiscard]] Ticks pose() const { return budget_ticks(query.graph.metric.scale, query.options->budget); }
+    [[nodiscard]] Ticks usual_step() const { return query.graph.summary.typical_step; }
     static Ticks at_start() { return 0; }
 
     template <class Offer>

@@ -15,7 +15,7 @@ template <Compass compass>
 class DetourFlood final : public Router {
 public:
     explicit DetourFlood(const CompiledGraph& graph) : graph_(graph) {
-        const BitLines& lines = graph.open_lines.axes[0];
+        const BitLines& lines = graph.topology.open_lines->axes[0];
         const std::int64_t words_to_a_side = lines.per_v / word_faces + 2;
         const std::int64_t lines_to_a_side = 8 * std::ssize(lines.bytes) / lines.per_v;
         words_a_line_ = 2 * words_to_a_side + 1;
@@ -28,7 +28,7 @@ public:
         if (const auto straight = straight_route(geometry, geometry.uv(from), geometry.uv(to), limit, faces))
             return *straight;
         forget();
-        goal_bit_ = graph_.open_lines.axes[0].bit_of(geometry.uv(to).col, geometry.uv(to).row);
+        goal_bit_ = graph_.topology.open_lines->axes[0].bit_of(geometry.uv(to).col, geometry.uv(to).row);
         const Uv start{geometry.uv(from).col - geometry.uv(to).col,
                        geometry.uv(from).row - geometry.uv(to).row};
         offer(place_of(start), bit_of(start), 0);
@@ -99,7 +99,7 @@ private:
         return (word_at(place_of(face)).closed[detour] & bit_of(face)) != 0;
     }
     Bits unvisited(Place place) {
-        const BitLines& lines = graph_.open_lines.axes[0];
+        const BitLines& lines = graph_.topology.open_lines->axes[0];
         return lines.from(goal_bit_ + place.row * lines.per_v + std::int64_t{place.col} * word_faces - 1) &
                ~word_at(place).all_closed();
     }

@@ -32,7 +32,7 @@ public:
     void spell_out(Aim& aim, Node end, Path& path) override {
         trace(aim, end, path.status);
         path.expanded += query_.loop.expanded();
-        path.cost = query_.graph.scale.cost(moves_.finish(path));
+        path.cost = query_.graph.metric.scale.cost(moves_.finish(path));
         path.faces.reserve(query_.trail.size());
         for (const Node node : query_.trail) path.faces.push_back(query_.graph.face(node));
     }
@@ -44,7 +44,7 @@ protected:
 
     template <class Work>
     auto with_problem(Aim& aim, const Work& work) {
-        return counting_steps_if(query_.graph.has_free_moves, Aimed<OverFaces>{query_, moves_, aim}, work);
+        return counting_steps_if(query_.graph.summary.has_free_moves, Aimed<OverFaces>{query_, moves_, aim}, work);
     }
 
     [[nodiscard]] Outcome outcome(BestFirst::Stop stop) const {

@@ -57,10 +57,10 @@ private:
             return step.to - step.from;
         }
         const Grid& grid = graph_.map.grid();
-        const Position start = graph_.position(from);
-        Position end = graph_.position(to);
+        const Position start = graph_.nodes.position(from);
+        Position end = graph_.nodes.position(to);
         for (const Position offset : headings) {
-            if (grid.wrapped(start + offset) == graph_.position(to) && !grid.contains(start + offset) &&
+            if (grid.wrapped(start + offset) == graph_.nodes.position(to) && !grid.contains(start + offset) &&
                 std::max(magnitude(end.col - start.col), magnitude(end.row - start.row)) > 1)
                 end = start + offset;
         }
@@ -96,7 +96,7 @@ std::vector<Node> straightest_route(const Query& query, std::span<const Node> en
         }
         return loop.advance(posed, ~std::size_t{0});
     };
-    if ((graph.has_free_moves ? search(counting) : search(problem)) != BestFirst::Stop::at_goal)
+    if ((graph.summary.has_free_moves ? search(counting) : search(problem)) != BestFirst::Stop::at_goal)
         fail("the fewest bends need a heuristic that never overestimates");
     std::vector<Node> route{start};
     for (State step = loop.goal();; step = loop.parent(step)) {

@@ -67,18 +67,18 @@ public:
     explicit JumpGeometry(const CompiledGraph& graph)
         : graph_(graph),
           kind_(graph.map.grid().kind),
-          axes_(graph.open_lines.axes.data()),
-          straight_(graph.bounds.u),
-          odd_(compass == Compass::square8 ? graph.bounds.diagonal : straight_) {}
+          axes_(graph.topology.open_lines->axes.data()),
+          straight_(graph.summary.bounds.u),
+          odd_(compass == Compass::square8 ? graph.summary.bounds.diagonal : straight_) {}
 
     [[nodiscard]] Uv uv(Node node) const {
-        const Coordinate face = to_coordinate(kind_, graph_.position(node));
+        const Coordinate face = to_coordinate(kind_, graph_.nodes.position(node));
         return {face.u, face.v};
     }
     [[nodiscard]] Position position(Uv at) const {
         return compass == Compass::square8 ? at : to_position(kind_, {at.col, at.row});
     }
-    [[nodiscard]] Node node(Uv at) const { return graph_.node_at(position(at)); }
+    [[nodiscard]] Node node(Uv at) const { return graph_.nodes.at(position(at)); }
 
     [[nodiscard]] Ticks step_cost(int direction) const { return direction % 2 == 0 ? straight_ : odd_; }
     [[nodiscard]] Ticks distance(Uv a, Uv b) const {
@@ -177,7 +177,7 @@ public:
         bool is_free = false;
         for_each_even([&]<int even>() {
             if (even == way.even_direction)
-                is_free = free_steps<even>(graph_.open_lines, from, way.even_steps) >= way.even_steps;
+                is_free = free_steps<even>(*graph_.topology.open_lines, from, way.even_steps) >= way.even_steps;
         });
         return is_free;
     }

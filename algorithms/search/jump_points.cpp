@@ -81,7 +81,7 @@ private:
 class JumpRouter final : public Router {
 public:
     JumpRouter(const CompiledGraph& graph, BestFirst& loop)
-        : graph_(graph), loop_(loop), arrivals_(graph.node_count()) {}
+        : graph_(graph), loop_(loop), arrivals_(graph.nodes.count) {}
 
     Answer route(Node from, Node to, Ticks limit, std::vector<FaceId>* faces) override {
         return with_jump_geometry(graph_, [&](const auto& geometry) {
@@ -89,7 +89,7 @@ public:
                     straight_route(geometry, geometry.uv(from), geometry.uv(to), limit, faces))
                 return *straight;
             JumpProblem problem{geometry, loop_, arrivals_.data(), to};
-            loop_.reset(8 * graph_.bounds.u, limit);
+            loop_.reset(8 * graph_.summary.bounds.u, limit);
             loop_.seed(problem, from.index(), 0);
             const BestFirst::Stop stop = loop_.advance(problem, ~std::size_t{0});
             if (stop != BestFirst::Stop::at_goal)

@@ -16,20 +16,20 @@ public:
           estimator_(query.estimator),
           kind_(graph_.map.grid().kind),
           goal_node_(query.marks.goals().front()),
-          goal_(to_coordinate(kind_, graph_.position(goal_node_))) {
+          goal_(to_coordinate(kind_, graph_.nodes.position(goal_node_))) {
         for (std::size_t heading = 0; heading < headings.size(); ++heading)
-            tables_[heading] = graph_.step_table(static_cast<int>(heading));
+            tables_[heading] = graph_.metric.step_table(static_cast<int>(heading));
     }
 
     template <class Offer>
     void expand(State state, Ticks label, Offer&& offer) const {
-        const Cell* const cells = graph_.cells.data();
+        const Cell* const cells = graph_.topology.cells.data();
         const unsigned own = cells[state];
         std::array<Ticks, 8> labels;
         unsigned improved = 0;
         const auto try_four = [&](std::size_t first, bool charges_leaving) {
             for (std::size_t heading = first; heading < first + 4; ++heading) {
-                const State next = state + graph_.offsets[heading];
+                const State next = state + graph_.nodes.offsets[heading];
                 labels[heading] = label + tables_[heading][cells[next] >> 8U] +
                                   (charges_leaving ? tables_[heading][own >> 8U] : 0);
                 improved |= static_cast<unsigned>(labels[heading] - (offers_ties ? 1 : 0) < loop_.known(next))
@@ -40,16 +40,16 @@ public:
             try_four(0, charges_leaving);
             if ((own & 0xF0U) != 0) try_four(4, charges_leaving);
         };
-        graph_.charges_leaving ? try_all(true) : try_all(false);
-        const Position at = graph_.position(Node{state});
+        graph_.metric.charges_leaving ? try_all(true) : try_all(false);
+        const Position at = graph_.nodes.position(Node{state});
         for (improved &= own; improved != 0; improved &= improved - 1) {
             const auto heading = static_cast<std::size_t>(std::countr_zero(improved));
-            offer.with_estimate(state + graph_.offsets[heading], labels[heading],
+            offer.with_estimate(state + graph_.nodes.offsets[heading], labels[heading],
                                 [&] { return estimate_at(at + headings[heading]); });
         }
     }
 
-    [[nodiscard]] Ticks estimate(State state) const { return estimate_at(graph_.position(Node{state})); }
+    [[nodiscard]] Ticks estimate(State state) const { return estimate_at(graph_.nodes.position(Node{state})); }
     [[nodiscard]] bool is_goal(State state) const { return state == goal_node_.index(); }
 
 private:

@@ -12,19 +12,11 @@ void Marks::add(std::span<const FaceId> faces, Mark mark, Node except) {
     }
 }
 
-void Marks::sort_portals() {
-    portals_.clear();
-    for (const Link& portal : graph_.portals) portals_.emplace_back(portal.near, portal.far, portal.cost);
-    std::ranges::sort(portals_);
-    portals_revision_ = graph_.log.revision;
-}
-
 void Marks::assign(Node start, std::span<const FaceId> goals, const Obstacles& obstacles) {
     for (const Node node : marked_) marks_[node.index()] = 0;
     marked_.clear();
     goals_.clear();
     has_blocked_ = !obstacles.blocked.empty();
-    if (has_blocked_ && portals_revision_ != graph_.log.revision) sort_portals();
     if (!obstacles.empty()) {
         add(obstacles.blocked, blocked, start);
         add(obstacles.occupied, occupied, start);
@@ -46,7 +38,7 @@ Ticks Marks::cost_of(std::span<const Node> trail) const {
             cheapest = next == trail[i] ? std::min(cheapest, step) : cheapest;
         });
         cost += cheapest;
-        if (cost > max_distance) graph_.scale.fail_overflow();
+        if (cost > max_distance) graph_.metric.scale.fail_overflow();
     }
     return cost;
 }
@@ -54,24 +46,25 @@ Ticks Marks::cost_of(std::span<const Node> trail) const {
 std::optional<Ticks> Marks::cost_among_blocked(Node from, Node to, Ticks cost) const {
     if (has(to, blocked)) return std::nullopt;
     if (!graph_.is_lattice() || graph_.map.grid().kind != GridKind::square8) return cost;
-    const Position a = graph_.position(from);
-    const Position b = graph_.position(to);
+    const Position a = graph_.nodes.position(from);
+    const Position b = graph_.nodes.position(to);
     if (a.col == b.col || a.row == b.row) return cost;
     const std::array sides{Position{a.col, b.row}, Position{b.col, a.row}};
-    const auto is_marked = [&](Position side) { return has(graph_.node_at(side), blocked); };
+    const auto is_marked = [&](Position side) { return has(graph_.nodes.at(side), blocked); };
+    // No blocked corner bars a portal.
     if (std::ranges::none_of(sides, is_marked) ||
-        std::ranges::binary_search(portals_, std::tuple{from, to, cost}))
+        std::ranges::binary_search(graph_.topology.portals.of(from), Link{from, to, cost}))
         return cost;
     const auto extra = [&](bool heeds_marks) {
         const auto way = [&](Position side) {
-            return WayRound{graph_.is_open(graph_.node_at(side)) && !(heeds_marks && is_marked(side)),
-                            graph_.extra_by_way_of(a, side, b)};
+            return WayRound{graph_.is_open(graph_.nodes.at(side)) && !(heeds_marks && is_marked(side)),
+                            extra_by_way_of(graph_, a, side, b)};
         };
         return corner_extra(graph_.rules.rule_set().diagonals, way(sides[0]), way(sides[1]));
     };
     const double now = extra(true);
     if (now == infinity) return std::nullopt;
-    return cost + graph_.scale.step_ticks(now) - graph_.scale.step_ticks(extra(false));
+    return cost + graph_.metric.scale.step_ticks(now) - graph_.metric.scale.step_ticks(extra(false));
 }
 
 }  // namespace wayfield::detail

@@ -12,7 +12,7 @@ class Marks {
 public:
     enum Mark : std::uint8_t { goal = 1, blocked = 2, occupied = 4, zone = 8 };
 
-    explicit Marks(const CompiledGraph& graph) : graph_(graph), marks_(graph.node_count()) {}
+    explicit Marks(const CompiledGraph& graph) : graph_(graph), marks_(graph.nodes.count) {}
 
     /// Keeps only the goals on which a move can end.
     void assign(Node start, std::span<const FaceId> goals, const Obstacles& obstacles);
@@ -33,7 +33,6 @@ public:
 
 private:
     void add(std::span<const FaceId> faces, Mark mark, Node except);
-    void sort_portals();
     /// Nothing if the move is barred. A diagonal may have to go the dearer way round its corner.
     [[nodiscard]] std::optional<Ticks> cost_among_blocked(Node from, Node to, Ticks cost) const;
 
@@ -42,8 +41,6 @@ private:
     std::vector<Node> marked_;
     std::vector<Node> goals_;
     std::vector<FaceId> covering_;
-    std::vector<std::tuple<Node, Node, Ticks>> portals_;  // No blocked corner bars these.
-    std::optional<std::uint64_t> portals_revision_;
     bool has_blocked_ = false;
 };
 

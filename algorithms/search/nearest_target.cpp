@@ -27,8 +27,8 @@ NearestTarget::Place NearestTarget::place_at(Position at) const {
 }
 
 NearestTarget::Place NearestTarget::place_of(Node node) const {
-    if (graph_.is_lattice()) return place_at(graph_.position(node));
-    const auto [x, y, z] = graph_.points[node.index()];
+    if (graph_.is_lattice()) return place_at(graph_.nodes.position(node));
+    const auto [x, y, z] = graph_.metric.points[node.index()];
     return {x, y, z, 0};
 }
 
@@ -84,7 +84,7 @@ double NearestTarget::gap_within(std::size_t branch, std::span<const Place> rang
 double NearestTarget::gap(Node node, double most) const {
     if (!graph_.is_lattice()) return gap_within(1, targets_, place_of(node), most);
     const Grid& grid = graph_.map.grid();
-    const Position at = graph_.position(node);
+    const Position at = graph_.nodes.position(node);
     const Position reach{grid.wraps_x() ? grid.columns : 0, grid.wraps_y() ? grid.rows : 0};
     for (int dy = -reach.row; dy <= reach.row; dy += grid.rows) {
         for (int dx = -reach.col; dx <= reach.col; dx += grid.columns)

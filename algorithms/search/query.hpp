@@ -13,7 +13,7 @@ namespace wayfield::detail {
 
 struct Query {
     explicit Query(const CompiledGraph& compiled)
-        : graph(compiled), loop(graph.node_count()), marks(graph), estimator(graph) {}
+        : graph(compiled), loop(graph.nodes.count), marks(graph), estimator(graph) {}
 
     const CompiledGraph& graph;
     BestFirst loop;  // A state for each node.

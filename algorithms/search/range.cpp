@@ -38,14 +38,14 @@ Range detail::find_range(Query& scratch, FaceId from, double budget, const Obsta
     const Node start = graph.open_node(from, "start");
     marks.assign(start, {}, obstacles);
     settled.clear();
-    const Ticks limit = budget_ticks(graph.scale, budget);
-    loop.reset(graph.typical_step, limit);
+    const Ticks limit = budget_ticks(graph.metric.scale, budget);
+    loop.reset(graph.summary.typical_step, limit);
     const BestFirst::Stop stop =
-        counting_steps_if(graph.has_free_moves, RangeProblem{marks, limit, settled}, [&](auto problem) {
+        counting_steps_if(graph.summary.has_free_moves, RangeProblem{marks, limit, settled}, [&](auto problem) {
             loop.seed(problem, start.index(), 0);
             return loop.advance(problem, ~std::size_t{0});
         });
-    if (stop == BestFirst::Stop::over_limit) graph.scale.fail_overflow();
+    if (stop == BestFirst::Stop::over_limit) graph.metric.scale.fail_overflow();
 
     std::vector<Range::Entry> ends;
     std::vector<Range::Entry> crossed;
@@ -54,7 +54,7 @@ Range detail::find_range(Query& scratch, FaceId from, double budget, const Obsta
     for (const Node node : settled) {
         (marks.has(node, Marks::occupied) ? crossed : ends)
             .push_back({graph.face(node), graph.face(Node{loop.parent(node.index())}),
-                        graph.scale.cost(loop.label(node.index()))});
+                        graph.metric.scale.cost(loop.label(node.index()))});
     }
     return {std::move(ends), std::move(crossed)};
 }

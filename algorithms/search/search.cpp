@@ -25,7 +25,7 @@ Solver Search::choose(const PathOptions& options, Asks asks) const {
     at_hand.remove(Solver::index, !index);
     at_hand.remove(Solver::landmarks, !guide);
     // The features are read for each query, since any edit may change them.
-    return plan(graph(), solvers_for(options) & at_hand & allowed, features_of(graph()), asks).value();
+    return plan(graph(), solvers_for(options) & at_hand & allowed, graph().summary.features, asks).value();
 }
 
 bool Search::is_cut_off(FaceId from, std::span<const FaceId> goals) const {
@@ -58,18 +58,18 @@ std::optional<Path> Search::route_directly(FaceId from, std::span<const FaceId> 
                                            const PathOptions& options) {
     aim_ = nullptr;
     const Asks asks = asks_of(options, goals.size());
-    const Solver solver = options.algorithm == Algorithm::jps ? insist_on_jumps(features_of(graph()), asks)
+    const Solver solver = options.algorithm == Algorithm::jps ? insist_on_jumps(graph().summary.features, asks)
                                                               : choose(options, asks);
     Router* const router = router_for(solver);
     if (router == nullptr) return std::nullopt;
 
     const Node start = graph().open_node(from, "start");
-    const Ticks limit = budget_ticks(graph().scale, options.budget);
+    const Ticks limit = budget_ticks(graph().metric.scale, options.budget);
     Path path;
     path.method = method_of(solver);
     if (const Node goal = graph().node(goals[0]); graph().is_open(goal) && !is_cut_off(from, goals)) {
         // A router knows costs and not steps, so over free ground it only guides the search for the path.
-        const Guide* const exact = graph().has_free_moves ? router->guide_to(goal) : nullptr;
+        const Guide* const exact = graph().summary.has_free_moves ? router->guide_to(goal) : nullptr;
         const Router::Answer answer =
             router->route(start, goal, limit, exact == nullptr ? &path.faces : nullptr);
         if (answer.cost && exact != nullptr) {
@@ -78,11 +78,11 @@ std::optional<Path> Search::route_directly(FaceId from, std::span<const FaceId> 
             begin(solver, guided_);
             return ending_on_failure([&] { return resume(~std::size_t{0}); });
         }
-        if (answer.is_over_limit && limit == max_distance) graph().scale.fail_overflow();
+        if (answer.is_over_limit && limit == max_distance) graph().metric.scale.fail_overflow();
         path.expanded = answer.expanded;
         if (answer.is_over_limit) path.status = Status::out_of_budget;
         if (answer.cost)
-            std::tie(path.status, path.cost) = std::pair{Status::found, graph().scale.cost(*answer.cost)};
+            std::tie(path.status, path.cost) = std::pair{Status::found, graph().metric.scale.cost(*answer.cost)};
     }
     return path.found() || !options.or_nearest ? std::optional{std::move(path)} : std::nullopt;
 }
@@ -97,7 +97,7 @@ void Search::start(FaceId from, std::span<const FaceId> goals, const PathOptions
 }
 
 Asks Search::pose(FaceId from, std::span<const FaceId> goals, const PathOptions& options) {
-    revision_ = graph().log.revision;
+    revision_ = graph().log->revision;
     query_.options = &options;
     query_.start = graph().open_node(from, "start");
     query_.marks.assign(query_.start, is_cut_off(from, goals) ? goals.first(0) : goals, options.obstacles);
@@ -119,13 +119,13 @@ void Search::begin(Solver solver, Aim& aim) {
 
 std::optional<Path> Search::resume(std::size_t expansions) {
     if (aim_ == nullptr) fail("no search is under way; call start() first");
-    graph().log.require_current(revision_, "the search");
+    graph().log->require_current(revision_, "the search");
     const Kind::Outcome outcome =
         has_somewhere_to_go(*aim_) ? kind_->advance(*aim_, expansions) : Kind::Outcome{};
     const std::size_t spent = outcome.expanded - std::exchange(expanded_, outcome.expanded);
     if (outcome.stop == BestFirst::Stop::paused) return std::nullopt;
     const bool is_over_limit = outcome.stop == BestFirst::Stop::over_limit;
-    if (is_over_limit && limit_ == max_distance) graph().scale.fail_overflow();
+    if (is_over_limit && limit_ == max_distance) graph().metric.scale.fail_overflow();
     if (aim_ == &nearest_) return finish(Status::partial, nearest_.nearest());
     if (outcome.stop == BestFirst::Stop::at_goal) return finish(Status::found, outcome.goal);
 

@@ -32,7 +32,7 @@ public:
         }
     }
     [[nodiscard]] double share_done() const {
-        return std::min(1.0, static_cast<double>(expanded_) / static_cast<double>(graph().open_count));
+        return std::min(1.0, static_cast<double>(expanded_) / static_cast<double>(graph().summary.open_count));
     }
 
     /// Ends the search under way, so that its memory can serve another question.

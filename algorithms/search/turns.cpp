@@ -11,7 +11,7 @@ struct Turns::LegProblem {
         const Node node{state};
         if (node != start && !turns.marks_.has(node, Marks::occupied)) {
             turns.legs_.push_back(
-                {node, label, turns.graph_.has_free_moves ? turns.leg_loop_->steps(state) : 1});
+                {node, label, turns.graph_.summary.has_free_moves ? turns.leg_loop_->steps(state) : 1});
         } else if (node == start || !turns.marks_.has(node, Marks::zone)) {
             turns.marks_.for_each_move(node,
                                        [&](Node next, Ticks cost) { offer(next.index(), label + cost); });
@@ -30,8 +30,11 @@ Ticks Turns::pose() {
         fail("a turn has ", turn_points, " points and ", points_left,
              " are left; both must be finite, and a turn needs more than 0");
     points_ = {points_left, turn_points};
-    each_ = graph_.scale.step_ticks(turn_points);
-    first_ = graph_.scale.step_ticks(points_left);
+    // Points beyond what any route costs change nothing, and would only make the labels overflow.
+    const TickScale& scale = graph_.metric.scale;
+    const double plenty = std::ceil(scale.cost(std::max(2 * graph_.summary.dearest_route, Ticks{1} << 50)));
+    each_ = scale.step_ticks(std::min(turn_points, plenty));
+    first_ = scale.step_ticks(std::min(points_left, plenty));
     most_ = std::max(each_, first_);
     return max_distance;
 }
@@ -57,9 +60,9 @@ const std::vector<Turns::Leg>& Turns::legs_from(Node node) {
     used_leg_loop_ = meets_occupied;
     if (!meets_occupied) return legs_;
     legs_.clear();
-    if (!leg_loop_) leg_loop_.emplace(graph_.node_count());
-    leg_loop_->reset(graph_.typical_step, most_);
-    counting_steps_if(graph_.has_free_moves, LegProblem{*this, node}, [&](auto problem) {
+    if (!leg_loop_) leg_loop_.emplace(graph_.nodes.count);
+    leg_loop_->reset(graph_.summary.typical_step, most_);
+    counting_steps_if(graph_.summary.has_free_moves, LegProblem{*this, node}, [&](auto problem) {
         leg_loop_->seed(problem, node.index(), 0);
         leg_loop_->advance(problem, ~std::size_t{0});
     });
@@ -85,8 +88,8 @@ Ticks Turns::finish(Path& path) {
     // Points may have a fraction that is finer than any step's cost.
     const auto [given, ticks] =
         path.turns.back() == 1 ? std::pair{points_.first, first_} : std::pair{points_.second, each_};
-    path.points_left =
-        left < 0 ? 0 : graph_.scale.cost(left) + std::max(0.0, given - graph_.scale.cost(ticks));
+    const TickScale& scale = graph_.metric.scale;
+    path.points_left = left < 0 ? 0 : scale.cost(left) + std::max(0.0, given - scale.cost(ticks));
     return marks_.cost_of(whole);
 }
 

@@ -13,7 +13,7 @@ public:
 
     /// Throws `Error` unless the points are finite, and those of a turn more than 0.
     Ticks pose();
-    [[nodiscard]] Ticks usual_step() const { return graph_.typical_step; }
+    [[nodiscard]] Ticks usual_step() const { return graph_.summary.typical_step; }
     [[nodiscard]] Ticks at_start() const { return most_ - first_; }
 
     template <class Offer>

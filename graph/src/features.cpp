@@ -1,18 +1,18 @@
 #include <wayfield/detail/features.hpp>
 
-#include <wayfield/detail/compiled_graph.hpp>
+#include "summarize.hpp"
 
 namespace wayfield::detail {
 namespace {
 
 bool has_even_steps(const CompiledGraph& graph, bool has_diagonals) {
-    const auto& tables = graph.table_starts;
-    if (tables[0] != tables[1]) return false;
+    const auto& lengths = graph.metric.lengths;
+    if (lengths[0] != lengths[1]) return false;
     if (tiling_of(graph.map.grid().kind) == Tiling::hex)
-        return tables[0] == tables[2] && tables[0] == tables[3];
-    const StepBounds& least = graph.bounds;
+        return lengths[0] == lengths[2] && lengths[0] == lengths[3];
+    const StepBounds& least = graph.summary.bounds;
     return !has_diagonals ||
-           (tables[2] == tables[3] && least.diagonal > least.u && least.diagonal < 2 * least.u);
+           (lengths[2] == lengths[3] && least.diagonal > least.u && least.diagonal < 2 * least.u);
 }
 
 Features lattice_features(const CompiledGraph& graph) {
@@ -25,35 +25,35 @@ Features lattice_features(const CompiledGraph& graph) {
     found.add(wrapping, grid.wrap != Wrap::none);
     found.add(diagonals, has_diagonals);
     found.add(corner_cutting, has_diagonals && rule != Diagonals::no_corner_cutting);
-    found.add(prices, graph.prices_by_node || graph.class_prices.size() > 2);
-    found.add(continuous_prices, graph.prices_by_node);
-    found.add(step_lengths, graph.step_ticks.size() != graph.table_size);
+    found.add(prices, graph.summary.has_several_prices);
+    found.add(continuous_prices, !graph.metric.plane.empty());
+    found.add(step_lengths, std::ranges::min(graph.metric.lengths) != std::ranges::max(graph.metric.lengths));
     found.add(uneven_steps, !has_even_steps(graph, has_diagonals));
-    found.add(heights, !graph.heights.empty());
-    found.add(packed_rows, static_cast<int>(graph.stride) <= in_whole_blocks(grid.columns));
-    if (!graph.open_lines.axes.empty()) {
+    found.add(heights, !graph.metric.heights.empty());
+    found.add(packed_rows, static_cast<int>(graph.nodes.stride) <= in_whole_blocks(grid.columns));
+    if (!graph.summary.has_several_prices && graph.summary.open_count != 0) {
         // Jumps price a step by its bound, which a short diagonal lowers even where it is never taken.
-        const Ticks share = graph.step_table(0)[graph.blocked_class == 0 ? 1 : 0];
-        found.add(uneven_steps, share * (graph.charges_leaving ? 2 : 1) != graph.bounds.u);
+        const Ticks share = graph.metric.step_table(0)[graph.ledger->prices.begin()->second.price_class];
+        found.add(uneven_steps, share * (graph.metric.charges_leaving ? 2 : 1) != graph.summary.bounds.u);
     }
     return found;
 }
 
 }  // namespace
 
-Features features_of(const CompiledGraph& graph) {
+Features find_features(const CompiledGraph& graph) {
     using enum Feature;
     Features found =
         graph.is_lattice() ? lattice_features(graph) : Features{polygons, prices, step_lengths, uneven_steps};
-    found.add(mean_prices, graph.charges_leaving);
-    found.add(free_moves, graph.has_free_moves);
+    found.add(mean_prices, graph.metric.charges_leaving);
+    found.add(free_moves, graph.summary.has_free_moves);
     found.add(huge_costs,
-              std::max(graph.bounds.u, graph.cheapest_paid_step) >
-                  max_step / static_cast<Ticks>(4 * std::max<std::size_t>(graph.node_count(), 1)));
-    found.add(edge_rules, graph.has_edge_rules);
-    found.add(portals, !graph.portals.empty());
-    found.add(links, !graph.links_out.empty());
-    found.add(no_open_lines, graph.open_lines.axes.empty());
+              std::max(graph.summary.bounds.u, graph.summary.cheapest_paid_step) >
+                  max_step / static_cast<Ticks>(4 * std::max<std::size_t>(graph.nodes.count, 1)));
+    found.add(edge_rules, graph.summary.has_edge_rules);
+    found.add(portals, !graph.topology.portals.empty());
+    found.add(links, !graph.topology.links_out.empty());
+    found.add(no_open_lines, graph.summary.has_several_prices || graph.topology.open_lines->axes.empty());
     return found;
 }
 

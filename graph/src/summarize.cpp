@@ -63,6 +63,7 @@ void summarize(CompiledGraph& graph) {
         summary.ticks_per_length = least_ticks_per_length(ledger);
     }
     provide_open_lines(graph);
+    summary.features = find_features(graph);
 }
 
 Ticks sample_typical_step(const CompiledGraph& graph) {

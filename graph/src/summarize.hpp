@@ -11,6 +11,9 @@ TickScale fitting_scale(const CompiledGraph& graph);
 /// Renews all but the count of open faces and the typical step.
 void summarize(CompiledGraph& graph);
 
+/// Precondition: the rest of the summary is current.
+Features find_features(const CompiledGraph& graph);
+
 /// The median of a sample, since a few very dear faces would ruin a mean.
 Ticks sample_typical_step(const CompiledGraph& graph);
 

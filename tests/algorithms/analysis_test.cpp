@@ -223,7 +223,7 @@ TEST_CASE("Traffic agrees with listing all cheapest routes", "[algorithms]") {
     for (int seed = 0; seed < 330; ++seed) {
         CAPTURE(seed);
         const World world = random_world(seed, 4);
-        if (world.graph.compiled().scale.per_unit() != 1 || world.graph.move_count() > 60)
+        if (world.graph.compiled().summary.places_used != 0 || world.graph.move_count() > 60)
             continue;  // Doubles would split ties.
         const std::vector<double> expected = traffic_by_listing(world.graph, world.all_costs());
         const std::vector<double> found = traffic(world.graph);

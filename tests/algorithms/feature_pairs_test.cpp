@@ -46,7 +46,7 @@ public:
         if (solver == Solver::index || detail::index_solvers.has(solver)) {
             const detail::Solvers kinds =
                 solver == Solver::index ? detail::index_solvers : detail::Solvers{solver};
-            if (features_of(graph_.compiled()).has(Feature::huge_costs)) {
+            if (graph_.compiled().summary.features.has(Feature::huge_costs)) {
                 CHECK_THROWS_WITH(prepare_index(graph_, kinds, {}), says("too large"));
                 return;
             }
@@ -154,7 +154,7 @@ private:
 Features try_claimants(Features wanted, Asks asks, GridKind kind, int seed) {
     CAPTURE(kind, seed);
     const FaceGraph graph = graph_with(wanted, kind, seed);
-    const Features features = features_of(graph.compiled());
+    const Features features = graph.compiled().summary.features;
     SolverTrial trial{graph, seed};
     for (const Solver solver : every_solver) {
         const bool takes_asks =

@@ -45,7 +45,7 @@ std::vector<CostAndSteps> best_routes(const FaceGraph& graph, const std::vector<
 void require_best(const FaceGraph& graph, const std::vector<FaceId>& route, CostAndSteps best) {
     REQUIRE(route.empty() == (best == never_reached));
     if (route.empty()) return;
-    REQUIRE(same_cost(graph.route_cost(route), graph.compiled().scale.cost(best.first)));
+    REQUIRE(same_cost(graph.route_cost(route), graph.compiled().metric.scale.cost(best.first)));
     REQUIRE(route.size() - 1 == best.second);
 }
 
@@ -70,7 +70,7 @@ TEST_CASE("Paths and ranges take the fewest steps among the cheapest, whatever h
         CAPTURE(seed);
         World world = random_world(seed, seed % 20 == 0 ? 45 : 10);
         const FaceGraph graph = with_free_moves(world);
-        if (!graph.compiled().has_free_moves) continue;
+        if (!graph.compiled().summary.has_free_moves) continue;
         PathFinder plain{graph};
         PathFinder guided{graph};
         PathFinder indexed{graph};
@@ -102,7 +102,7 @@ TEST_CASE("A field's routes take the fewest steps among the cheapest", "[algorit
         CAPTURE(seed);
         World world = random_world(seed, 8);
         const FaceGraph graph = with_free_moves(world);
-        if (!graph.compiled().has_free_moves) continue;
+        if (!graph.compiled().summary.has_free_moves) continue;
         const std::vector sources{world.any_open(), world.any_open()};
         const Direction direction = seed % 2 == 0 ? Direction::from : Direction::toward;
         const Field field = distance_field(graph, sources, {direction});

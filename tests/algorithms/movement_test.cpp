@@ -81,7 +81,7 @@ TEST_CASE("Routes by turns agree with a search over explicit states", "[algorith
     for (int seed = 0; seed < 440; ++seed) {
         CAPTURE(seed);
         const Skirmish fight{seed};
-        if (fight.world.graph.compiled().scale.per_unit() > 10 || fight.world.graph.compiled().has_free_moves)
+        if (fight.world.graph.compiled().summary.places_used > 1 || fight.world.graph.compiled().summary.has_free_moves)
             continue;
         const auto expected = arrivals_by_turns(fight, 5, seed % 6);
         PathFinder finder{fight.world.graph};
@@ -141,7 +141,7 @@ TEST_CASE("The fewest bends agree with listing all cheapest paths", "[algorithms
     for (int seed = 0; seed < 330; ++seed) {
         CAPTURE(seed);
         World world = random_world(seed, 6);
-        if (world.graph.compiled().has_free_moves ||
+        if (world.graph.compiled().summary.has_free_moves ||
             (world.map().is_lattice() && world.map().grid().wrap != Wrap::none))
             continue;
         const FaceId start = world.any_open();

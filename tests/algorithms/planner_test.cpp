@@ -17,7 +17,7 @@ TEST_CASE("A feature or an ask that no solver lists falls to the general ones", 
     using enum detail::Solver;
     const FaceGraph graph{Map{Grid{GridKind::square4, 40, 40}}};
     const detail::CompiledGraph& compiled = graph.compiled();
-    const detail::Features known = features_of(compiled);
+    const detail::Features known = compiled.summary.features;
     const detail::Features unknown = known | detail::Features{detail::Feature{31}};
     const detail::Solvers paths{index,         landmarks,   flood, jump_points,
                                 lattice_astar, plain_astar, astar, dijkstra};
@@ -32,12 +32,12 @@ TEST_CASE("A feature or an ask that no solver lists falls to the general ones", 
     CHECK(plan(compiled, detail::index_solvers, known) == index_of_corners);
     CHECK(plan(compiled, detail::index_solvers, unknown) == index_of_moves);
 
-    const std::array goals{compiled.node_at({30, 20})};
+    const std::array goals{compiled.nodes.at({30, 20})};
     detail::Estimator estimator{compiled};
     estimator.aim_at(goals, known);
-    CHECK(compiled.scale.cost(estimator(compiled.node_at({0, 0}))) == 50);
+    CHECK(compiled.metric.scale.cost(estimator(compiled.nodes.at({0, 0}))) == 50);
     estimator.aim_at(goals, unknown);
-    CHECK(estimator(compiled.node_at({0, 0})) == 0);
+    CHECK(estimator(compiled.nodes.at({0, 0})) == 0);
 }
 
 TEST_CASE("A path names its method", "[algorithms]") {

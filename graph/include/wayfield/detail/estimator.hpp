@@ -25,13 +25,13 @@ public:
     explicit Estimator(const CompiledGraph& graph)
         : graph_(&graph), kind_(graph.is_lattice() ? graph.map.grid().kind : GridKind{}) {}
 
-    void aim_at(std::span<const Node> goals) { aim_at(goals, features_of(*graph_)); }
+    void aim_at(std::span<const Node> goals) { aim_at(goals, graph_->summary.features); }
     /// `features` are the graph's.
     void aim_at(std::span<const Node> goals, Features features);
 
     [[nodiscard]] Ticks operator()(Node node) const {
         if (!graph_->is_lattice()) return by_straight_line(node);
-        const Coordinate face = to_coordinate(kind_, graph_->position(node));
+        const Coordinate face = to_coordinate(kind_, graph_->nodes.position(node));
         Ticks best = ceiling_;
         for (const Anchor& anchor : anchors_)
             best = std::min(best, between(face, anchor.face) + anchor.onward);

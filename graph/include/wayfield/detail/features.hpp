@@ -8,8 +8,6 @@
 
 namespace wayfield::detail {
 
-struct CompiledGraph;
-
 enum class Feature : std::uint8_t {
     polygons,
     triangles,
@@ -32,8 +30,5 @@ enum class Feature : std::uint8_t {
 };
 
 using Features = EnumSet<Feature>;
-
-/// In constant time. It may name a feature that no move shows, but misses none. Any edit can change it.
-Features features_of(const CompiledGraph& graph);
 
 }  // namespace wayfield::detail

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 
+#include <wayfield/detail/features.hpp>
 #include <wayfield/detail/ticks.hpp>
 
 namespace wayfield::detail {
@@ -16,6 +17,7 @@ struct StepBounds {
 };
 
 struct Summary {
+    Features features;  // They may name one that no move shows, but miss none.
     std::size_t open_count = 0;
     std::size_t move_count = 0;
     bool has_several_prices = false;
