@@ -1,5 +1,6 @@
 #include <wayfield/io/requirement.hpp>
 
+#include "hints.hpp"
 #include "map_arguments.hpp"
 
 namespace wayfield::cli {
@@ -59,7 +60,7 @@ struct CheckCommand : MapArguments {
             } catch (const Error& error) {
                 // One bad map must not hide what is wrong with the others.
                 if (maps.size() == 1) throw;
-                std::cerr << "wayfield: " << error.what() << '\n';
+                std::cerr << "wayfield: " << with_hint(error) << '\n';
                 unchecked.push_back(map);
             }
         }

@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "command.hpp"
+#include "hints.hpp"
 
 namespace wayfield::cli {
 namespace {
@@ -57,7 +58,7 @@ int main(int argc, char** argv) {
     } catch (const std::bad_alloc&) {
         std::cerr << "wayfield: out of memory\n";
     } catch (const std::exception& error) {
-        std::cerr << "wayfield: " << error.what() << '\n';
+        std::cerr << "wayfield: " << wayfield::cli::with_hint(error) << '\n';
     }
     return wayfield::cli::bad_input;
 }

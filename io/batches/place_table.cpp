@@ -97,8 +97,8 @@ double PlaceTable::coordinate(std::size_t index) const {
         rows_.fail(trim(header_[index]), " is ", field.empty() ? "empty" : in_quotes(field),
                    ", not a number");
     if (!in_world_units_ && (value != std::floor(value) || std::abs(value) > max_coordinate)) {
-        rows_.fail(trim(header_[index]), " is ", field,
-                   ", which is no column or row; --world takes points of the world");
+        rows_.fail(trim(header_[index]), " is ", field, ", which is no column or row",
+                   detail::Setting{"world"});
     }
     return value;
 }
@@ -122,7 +122,7 @@ FaceId PlaceTable::face(std::size_t end) const {
         const std::optional<FaceId> found = map_.pick<FaceId>(at);
         return found ? *found : parse_position(map_, detail::concat('@', at.x, ',', at.y));
     } catch (const Error& error) {
-        rows_.fail(error.what(), y && !in_world_units_ ? "; --world takes points of the world" : "");
+        rows_.fail(error.what(), detail::Setting{y && !in_world_units_ ? "world" : ""});
     }
 }
 

@@ -51,25 +51,28 @@ const Format& choose_format(const InputFile& file, const std::string& wanted) {
 }
 
 void refuse_idle_options(const InputFile& file, const ReadOptions& options, const MapFile& result) {
-    const auto refuse = [&](bool is_idle, const char* flags) {
-        if (is_idle) file.fail("a map in the format '", result.format, "' takes no ", flags);
+    const auto refuse = [&](bool is_idle, const char* option) {
+        if (is_idle)
+            file.fail("a map in the format '", result.format, "' takes no option '", option, '\'',
+                      detail::Setting{option});
     };
     const bool is_editors = result.format == "tiled" || result.format == "ldtk";
-    refuse(!result.map.is_lattice() && (options.grid || options.wrap != Wrap::none), "--grid or --wrap");
+    refuse(!result.map.is_lattice() && options.grid, "grid");
+    refuse(!result.map.is_lattice() && options.wrap != Wrap::none, "wrap");
     refuse(options.origin != Position{} &&
                (!result.map.is_lattice() || is_editors || result.format == "wesnoth"),
-           "--origin");
-    refuse(result.map.is_lattice() && (options.tolerance || !options.split_edges),
-           "--tolerance or --no-split, which are for polygons");
-    refuse(options.geographic && result.format != "geojson", "--coordinates");
-    refuse(options.header && result.format != "csv", "--header");
-    refuse(options.z_up && result.format != "obj", "--up");
-    refuse(!options.layers.empty() && !is_editors, "--layer");
-    refuse(!options.level.empty() && result.format != "ldtk", "--level");
-    refuse(!options.project.empty() && result.format != "tiled", "--project");
-    refuse(!options.terrain.empty() && result.format != "tiled" && result.format != "geojson", "--terrain");
-    refuse(options.pixels != Pixels::dark && result.format != "image", "--pixels");
-    refuse(options.heights && result.map.values(PartKind::face, height_values) == nullptr, "--heights");
+           "origin");
+    refuse(result.map.is_lattice() && options.tolerance, "tolerance");
+    refuse(result.map.is_lattice() && !options.split_edges, "split_edges");
+    refuse(options.geographic && result.format != "geojson", "geographic");
+    refuse(options.header && result.format != "csv", "header");
+    refuse(options.z_up && result.format != "obj", "z_up");
+    refuse(!options.layers.empty() && !is_editors, "layers");
+    refuse(!options.level.empty() && result.format != "ldtk", "level");
+    refuse(!options.project.empty() && result.format != "tiled", "project");
+    refuse(!options.terrain.empty() && result.format != "tiled" && result.format != "geojson", "terrain");
+    refuse(options.pixels != Pixels::dark && result.format != "image", "pixels");
+    refuse(options.heights && result.map.values(PartKind::face, height_values) == nullptr, "heights");
 }
 
 MapFile read_in_its_format(const InputFile& file, const ReadOptions& options) {

@@ -112,8 +112,8 @@ std::filesystem::path Scenario::find_map() const {
         if (std::filesystem::is_regular_file(path.parent_path() / name, unreadable))
             return path.parent_path() / name;
     }
-    detail::fail(path.string(), ": its map ", in_quotes(bare_name),
-                 " is not beside it; name the map with --map");
+    detail::fail(path.string(), ": its map ", in_quotes(bare_name), " is not beside it",
+                 detail::Setting{"map"});
 }
 
 void Scenario::require_fits(const Map& map) const {

@@ -134,8 +134,8 @@ struct RulesFile::Content {
             if (!traveller.empty() && entry.key() == traveller) sections.push_back(std::move(own));
         }
         if (traveller.empty() && !names.empty())
-            file.fail("choose a traveller with --traveller: ", io::listed(names),
-                      "; an empty [traveller.NAME] has the shared rules alone");
+            file.fail("choose a traveller: ", io::listed(names),
+                      "; an empty [traveller.NAME] has the shared rules alone", detail::Setting{"traveller"});
         if (sections.size() == 1 && !traveller.empty())
             file.fail("there is no traveller ", io::in_quotes(traveller), io::suggestion(traveller, names));
     }

@@ -142,7 +142,7 @@ TEST_CASE("A flag that can have no effect is refused, with or without a rules fi
                       flag.substr(0, flag.find(' ')) + " has no effect");
     }
     check_refusal(scratch, "generate maze --room-size 4", "--room-size has no effect");
-    check_refusal(scratch, "info m.txt --header no", "takes no --header");
+    check_refusal(scratch, "info m.txt --header no", "see --header");
     CHECK(scratch.run("field m.txt --from 0,0 --heights --climb 0" + rules).status == 0);
 }
 

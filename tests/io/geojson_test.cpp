@@ -130,7 +130,7 @@ TEST_CASE("GeoJSON: slivers and filled holes are no overlaps", "[io]") {
             .size() == 1);
 
     const std::vector rough{geo_rectangle(0, 0, 1.1, 1), geo_rectangle(1, 0, 2, 1)};
-    CHECK_THROWS_WITH(read_features(rough), says("--tolerance"));
+    CHECK_THROWS_WITH(read_features(rough), says("'tolerance'"));
     CHECK(read_features(rough, 0.2).neighbors(FaceId{0}).size() == 1);
 }
 

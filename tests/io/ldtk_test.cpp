@@ -72,7 +72,7 @@ TEST_CASE("An LDtk level is chosen by name, in any world or file", "[io]") {
     CHECK(face_prices(read_from(files, "p.ldtk", {.level = "Old"}), rules) == Prices{1, 7});
     CHECK(face_prices(read_from(files, "p.ldtk", {.level = "W/Far"}), rules) == Prices{7, 1});
     CHECK(face_prices(read_from(files, "p/Far.ldtkl"), rules) == Prices{7, 1});
-    CHECK_THROWS_WITH(read_from(files, "p.ldtk"), says("--level: 'W/Old', 'W/Far'"));
+    CHECK_THROWS_WITH(read_from(files, "p.ldtk"), says("'level': 'W/Old', 'W/Far'"));
     CHECK_THROWS_WITH(read_from(files, "p.ldtk", {.level = "Near"}), says("no level 'Near'"));
 }
 

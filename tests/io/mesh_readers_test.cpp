@@ -40,11 +40,11 @@ TEST_CASE("OBJ: a mesh that stands on its side is refused", "[io]") {
     const std::string slope = "v 0 0 0\nv 2 0 0\nv 2 12 0.5\nv 0 12 0.5\nf 1 2 3 4\n";
     const std::string hill = slope + "v 0 13 1.5\nv 2 13 1.5\nf 4 3 6 5\n";
     for (const std::string& z_up : {slope, hill}) {
-        CHECK_THROWS_WITH(read_obj_text(z_up), says("a.obj: ") && says("no floor; --up z"));
+        CHECK_THROWS_WITH(read_obj_text(z_up), says("a.obj: ") && says("no floor; the option 'z_up'"));
         CHECK(read_obj_text(z_up, true).center(FaceId{0}) == Point{1, 6});
     }
     CHECK_THROWS_WITH(read_obj_text("v 0 0 0\nv 2 0 0\nv 0 0.1 9\nf 1 2 3\n", true),
-                      says("leave out --up z"));
+                      says("leave out the option 'z_up'"));
     CHECK_THROWS_WITH(read_obj_text("v 0 0 0\nv 0 1 0\nv 0 0 1\nf 1 2 3\n"),
                       says("no area when seen from above"));
 

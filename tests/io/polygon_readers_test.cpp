@@ -23,7 +23,7 @@ TEST_CASE("OBJ: every form of corner, materials, and X-Z as the ground", "[io]")
          {std::pair{"f 1 2\n", "a.obj:4: face 0 has fewer than three corners"},
           {"f 1 2 3\nf 1 2 9\n", "a.obj:5: face 1 has vertex 9"},
           {"v nan 0 0\nf 1 2 4\n", "a.obj: face 0 has a corner with the coordinate nan"},
-          {"v 0 1 0\nf 1 2 4\n", "it has no floor; --up z"},
+          {"v 0 1 0\nf 1 2 4\n", "it has no floor; the option 'z_up'"},
           {"v 1,5 0 0\n", "a.obj:4: '1,5' is not a number"}}) {
         CHECK_THROWS_WITH(read_map(scratch.write("a.obj", std::string{"v 0 0 0\nv 1 0 0\nv 0 0 1\n"} + text)),
                           says(message));

@@ -38,7 +38,7 @@ TEST_CASE("No row of a text map is dropped or invented", "[io]") {
     CHECK_THROWS_WITH(read_terrain("a.txt", ". .\n  \n . #\n", {.grid = GridKind::hex_odd_r}),
                       says("a.txt:2: this empty line"));
     for (const char* hexes : {". # \n . .\n", ". .  \n . # \n  . .\n", "2 3\n 4 5\n"})
-        CHECK_THROWS_WITH(read_terrain("a.txt", hexes), says("--grid"));
+        CHECK_THROWS_WITH(read_terrain("a.txt", hexes), says("name the grid"));
     CHECK(read_terrain("a.txt", "2 3\n 4 5\n", {.grid = GridKind::hex_odd_r}) == "2 3/4 5");
 }
 
@@ -72,7 +72,7 @@ TEST_CASE("A table of prices reads the same however it was saved", "[io]") {
         CHECK(read_terrain("a.csv", saved) == "1 2.5/inf 4");
         CHECK(read_terrain("a.txt", saved) == "1 2.5/inf 4");
     }
-    CHECK_THROWS_WITH(read_terrain("a.csv", "0,1,2\n5,5,5\n"), says("--header"));
+    CHECK_THROWS_WITH(read_terrain("a.csv", "0,1,2\n5,5,5\n"), says("'header'"));
     CHECK(read_terrain("a.csv", "0,1,2\n5,5,5\n", {.header = true}) == "5 5 5");
     CHECK_THROWS_WITH(read_terrain("a.csv", "1;1,234\n2;3\n"), says("decimals or thousands"));
     CHECK(read_terrain("a.csv", "row,c0,c1\n0,5,6\n1,8,9\n") == "5 6/8 9");
@@ -83,7 +83,7 @@ TEST_CASE("A table of prices reads the same however it was saved", "[io]") {
                       says("a.csv:2: this row's values are all empty"));
     CHECK_THROWS_WITH(read_terrain("a.csv", ",\n2,3\n"), says("a.csv:2: the row above this one is empty"));
     CHECK(read_terrain("a.csv", ",\n2,3\n", {.header = true}) == "2 3");
-    CHECK_THROWS_WITH(read_terrain("a.txt", ". . .\n . . .\n"), says("say --grid"));
+    CHECK_THROWS_WITH(read_terrain("a.txt", ". . .\n . . .\n"), says("name the grid"));
     CHECK_THROWS_AS(FaceGraph{read_map(Scratch{}.write("a.csv", "0,1\n1,1\n"))}, UnpricedTerrain);
 }
 
@@ -100,7 +100,7 @@ TEST_CASE("Titles, a header and an index are left out only where they cannot be 
          {"W,X\n5,6\n7,8\n", "wall,water\n5,6\n7,8\n", "X,1\n5,6\n7,8\n", ",,\n5,6\n7,8\n",
           "\t\n5\t6\n7\t8\n", "XXX\n5 6\n7 8\n", ",east,west\n10,5,6\n20,7,8\n"}) {
         CAPTURE(doubtful);
-        CHECK_THROWS_WITH(read_terrain("a.csv", doubtful), says("--header yes"));
+        CHECK_THROWS_WITH(read_terrain("a.csv", doubtful), says("'header'"));
         CHECK(read_terrain("a.csv", doubtful, {.header = true}) == "5 6/7 8");
         CHECK_THROWS_AS(read_terrain("a.csv", doubtful, {.header = false}), Error);
     }
@@ -118,7 +118,7 @@ TEST_CASE("A list of points is no raster", "[io]") {
         CHECK_THROWS_WITH(read_terrain("a.csv", list, {.header = true}), says("a list of points"));
     }
     const std::string bare = "10 5 1\n20 5 2\n10 6 3\n20 6 4\n";
-    CHECK_THROWS_WITH(read_terrain("a.xyz", bare), says("a list of points") && says("--header no"));
+    CHECK_THROWS_WITH(read_terrain("a.xyz", bare), says("a list of points") && says("'header'"));
     CHECK(read_terrain("a.xyz", bare, {.header = false}) == "10 5 1/20 5 2/10 6 3/20 6 4");
 }
 

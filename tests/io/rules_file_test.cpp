@@ -59,7 +59,7 @@ TEST_CASE("A fault in a rules file is named with its line", "[io]") {
     const auto [text, cause] = GENERATE(table<std::string, std::string>({
         {"\ndiagonls = 'always'", "r.toml:2: unknown key 'diagonls'; did you mean 'diagonals'?"},
         {"[traveller.a]\n[traveller.a.costs]", "r.toml:2: unknown key 'costs'; did you mean 'cost'?"},
-        {"[traveller.ghost.cost]\n'#' = 1", "choose a traveller with --traveller: ghost"},
+        {"[traveller.ghost.cost]\n'#' = 1", "choose a traveller: ghost"},
         {"diagonals = 'allways'", "did you mean 'always'?"},
         {"[cost]\nT = -1", "r.toml:2: 'T' must be a number of 0 or more"},
         {"[cost]\nT = nan", "r.toml:2: 'T' must be a number of 0 or more"},

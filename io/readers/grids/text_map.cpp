@@ -87,7 +87,8 @@ void settle_blank_rows(const InputFile& file, std::vector<Line>& rows) {
             return;
         file.fail_at(rows.front().number,
                      "the spaces may be open ground, or only separate faces; write '.' for open "
-                     "ground or remove them, or say --grid if these are hexes");
+                     "ground or remove them, or name the grid if these are hexes",
+                     detail::Setting{"grid"});
     }
     while (!rows.empty() && is_blank_row(rows.back())) rows.pop_back();
     if (const auto blank = std::ranges::find_if(rows, is_blank_row); blank != rows.end())
@@ -125,11 +126,11 @@ MapFile read_text_map(const InputFile& file, const ReadOptions& options) {
         if (row.text.find('\t') != std::string_view::npos)
             file.fail_at(row.number, "a tab has no fixed width; use spaces or '.'");
         if (const std::size_t count = character_count(row.text); count != columns) {
+            const bool is_shifted = row.text.starts_with(' ') != rows.front().text.starts_with(' ');
             file.fail_at(row.number, "this row has ", count, " faces, but the first (line ",
                          rows.front().number, ") has ", columns,
-                         row.text.starts_with(' ') != rows.front().text.starts_with(' ')
-                             ? "; if these are shifted hexes, say --grid"
-                             : "");
+                         is_shifted ? "; if these are shifted hexes, name the grid" : "",
+                         detail::Setting{is_shifted ? "grid" : ""});
         }
     }
     const bool is_mask = !settled.heights && has_only_zeros_and_ones(rows);

@@ -23,7 +23,8 @@ const JsonValue& choose_level(const InputFile& file, const JsonValue& root, cons
     if (names.empty()) file.fail("this is no LDtk project with levels");
     if (fitting.empty())
         file.fail("there is no level ", in_quotes(wanted), "; the levels are ", listed(names));
-    file.fail("the project has several levels; pick one with --level: ", listed(names));
+    file.fail("the project has several levels; pick one with the option 'level': ", listed(names),
+              detail::Setting{"level"});
 }
 
 double number_at(const JsonValue& object, const char* key, std::optional<double> fallback) {

@@ -150,8 +150,10 @@ private:
             const std::string name = table_.name_of(face);
             return detail::concat("face ", face.index(), name.empty() ? "" : " (" + in_quotes(name) + ')');
         };
-        detail::fail(describe(overlap->face), " overlaps ", describe(overlap->other),
-                     "; cut one out of the other, or raise --tolerance if they are only meant to meet");
+        detail::fail(
+            describe(overlap->face), " overlaps ", describe(overlap->other),
+            "; cut one out of the other, or raise the option 'tolerance' if they are only meant to meet",
+            detail::Setting{"tolerance"});
     }
 
     [[nodiscard]] Map with_places(const Map& map) const {

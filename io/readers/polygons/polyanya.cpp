@@ -109,8 +109,10 @@ private:
                 file_.fail("face ", face, " leads to face ", other,
                            ", which does not lead back; list each beside the other, or neither");
             if (!std::ranges::binary_search(shared, Crossing{face, other}))
-                file_.fail("face ", face, " leads to face ", other,
-                           ", but they share no edge; mend the corners, or weld them with --tolerance");
+                file_.fail(
+                    "face ", face, " leads to face ", other,
+                    ", but they share no edge; mend the corners, or weld them with the option 'tolerance'",
+                    detail::Setting{"tolerance"});
         }
     }
 

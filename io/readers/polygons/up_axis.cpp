@@ -52,7 +52,8 @@ void require_floor(const Polygons& mesh, bool z_up) {
         (chosen.floor_area == 0 || !other.has_wall) && other.floor_area > 2 * chosen.floor_area;
     if (lies_on_its_side) {
         detail::fail("with ", z_up ? 'Z' : 'Y', " up this mesh stands on its side, so it has no floor; ",
-                     z_up ? "leave out --up z" : "--up z makes X-Y the ground");
+                     z_up ? "leave out the option 'z_up'" : "the option 'z_up' makes X-Y the ground",
+                     detail::Setting{"z_up"});
     }
     if (!chosen.has_area)
         detail::fail("this mesh has no area when seen from above, so it has no floor; export it with Y up");

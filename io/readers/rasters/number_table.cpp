@@ -34,7 +34,8 @@ void refuse_shifted_rows(const InputFile& file, std::span<const Line> rows) {
         std::ranges::adjacent_find(rows, {}, indent) == rows.end()) {
         file.fail_at(
             rows[1].number,
-            "this row is shifted against the one above; say --grid, whether these are hexes or squares");
+            "this row is shifted against the one above; name the grid, whether these are hexes or squares",
+            detail::Setting{"grid"});
     }
 }
 
@@ -114,7 +115,8 @@ MapFile read_number_table(const InputFile& file, const ReadOptions& options) {
     if (!options.header && lists_points(grid, values)) {
         file.fail_at(body.rows.front().number,
                      "the first two columns look like x and y, which make a list of points, not a raster; "
-                     "pivot it, or say with --header yes or --header no that it is a raster");
+                     "pivot it, or set the option 'header' either way to say that it is a raster",
+                     detail::Setting{"header"});
     }
     return raster_map(file, options, grid, std::move(values));
 }

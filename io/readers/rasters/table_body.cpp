@@ -147,14 +147,16 @@ void refuse_doubtful_header(const InputFile& file, const Line& line, TableDialec
     const auto word =
         std::ranges::find_if(fields, [](std::string_view field) { return !table_number(field); });
     if (word != fields.end()) {
-        file.fail_at(
-            line.number, "value ", word - fields.begin() + 1, " is ",
-            word->empty() ? "empty" : in_quotes(*word),
-            ", not a number; if this row is a header, say --header yes, and otherwise use inf to block");
+        file.fail_at(line.number, "value ", word - fields.begin() + 1, " is ",
+                     word->empty() ? "empty" : in_quotes(*word),
+                     ", not a number; if this row is a header, say so with the option 'header', and "
+                     "otherwise use inf to block",
+                     detail::Setting{"header"});
     }
     if (dialect.separator() != ' ' && fields.size() > 2 && fields[0] == "0" && counts_up(labels_of(fields)))
         file.fail_at(line.number,
-                     "0, 1, 2... may be prices or a header row; say which with --header yes or --header no");
+                     "0, 1, 2... may be prices or a header row; say which with the option 'header'",
+                     detail::Setting{"header"});
 }
 
 /// The width of the last row that is mostly numbers.
@@ -188,8 +190,9 @@ TableBody find_body(const InputFile& file, std::span<const Line> lines, TableDia
     const std::size_t empty_row = has_title ? 0 : empty_row_above(file, rows[0]);
     if (empty_row != 0 && !is_headed) {
         file.fail_at(rows[0].number,
-                     "the row above this one is empty; if that is a header, say --header yes, and otherwise "
-                     "use inf to block");
+                     "the row above this one is empty; if that is a header, say so with the option 'header', "
+                     "and otherwise use inf to block",
+                     detail::Setting{"header"});
     }
     // The header that the user means may be that empty row or the title.
     if (has_header == true && is_numbers && (empty_row != 0 || has_title) &&

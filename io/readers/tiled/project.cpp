@@ -59,7 +59,9 @@ Project::Classes Project::nearest_classes() const {
             Classes classes = classes_in({file, json});
             if (found && *found != classes)
                 file.fail(
-                    "another project in this folder has other classes; say with --project which counts");
+                    "another project in this folder has other classes; say with the option 'project' which "
+                    "counts",
+                    detail::Setting{"project"});
             found = std::move(classes);
         }
         if (found || folder == folder.parent_path()) return found.value_or(Classes{});

@@ -137,7 +137,7 @@ void paint_tile_layer(LayerPainter& painter, const TileLayer& layer, std::vector
             detail::concat("the offset of the layer ", name, " moves ", lost, " tiles off the map"));
     if (!layer.is_used && !price_spoken_of(layer.name))
         notes.push_back("the hidden layer " + name +
-                        " counts only where it has a stated price; --layer makes it ground");
+                        " counts only where it has a stated price; the option 'layers' makes it ground");
 }
 
 MapFile paint(const Maps& maps, Board& board, Project& project, const ReadOptions& options,

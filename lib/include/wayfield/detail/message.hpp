@@ -3,6 +3,7 @@
 #include <concepts>
 #include <string>
 #include <string_view>
+#include <tuple>
 
 #include <wayfield/error.hpp>
 
@@ -10,6 +11,21 @@ namespace wayfield::detail {
 
 /// The shortest text that reads back as the same number.
 std::string format_number(double value);
+
+/// A piece of a message that prints nothing. It names, by a literal, the setting that would settle the error,
+/// so that a front can add how its own users give that setting.
+struct Setting {
+    std::string_view name;
+};
+
+/// What `fail` throws when one of its pieces is a `Setting`.
+struct SettingError : Error {
+    SettingError(const std::string& what, Setting cure) : Error(what), setting(cure) {}
+
+    Setting setting;
+};
+
+inline void append(std::string& /*text*/, Setting /*setting*/) {}
 
 template <class Piece>
 void append(std::string& text, const Piece& piece) {
@@ -33,7 +49,11 @@ std::string concat(const Pieces&... pieces) {
 
 template <class... Pieces>
 [[noreturn, gnu::cold, gnu::noinline]] void fail(const Pieces&... pieces) {
-    throw Error(concat(pieces...));
+    if constexpr ((std::same_as<Pieces, Setting> || ...)) {
+        throw SettingError(concat(pieces...), std::get<const Setting&>(std::tie(pieces...)));
+    } else {
+        throw Error(concat(pieces...));
+    }
 }
 
 /// Runs `work`, and puts `place` before the message of any `Error` that it throws.
@@ -43,6 +63,8 @@ auto blame(std::string_view place, const Work& work) {
         return work();
     } catch (const Cancelled&) {
         throw;
+    } catch (const SettingError& error) {
+        fail(place, ": ", error.what(), error.setting);
     } catch (const Error& error) {
         fail(place, ": ", error.what());
     }

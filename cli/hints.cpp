@@ -1,0 +1,43 @@
+// The library's errors name a setting and no flag. This is where each setting meets its flag.
+#include "hints.hpp"
+
+#include <array>
+
+#include <wayfield/detail/message.hpp>
+
+namespace wayfield::cli {
+namespace {
+
+constexpr auto hint_for_setting = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"geographic", "see --coordinates"},
+    {"grid", "see --grid"},
+    {"header", "see --header yes and --header no"},
+    {"heights", "see --heights"},
+    {"layers", "see --layer"},
+    {"level", "see --level"},
+    {"map", "name the map with --map"},
+    {"origin", "see --origin"},
+    {"pixels", "see --pixels"},
+    {"project", "see --project"},
+    {"samples", "--samples N gives an estimate sooner, and --exact goes ahead"},
+    {"split_edges", "see --no-split"},
+    {"terrain", "see --terrain"},
+    {"tolerance", "see --tolerance"},
+    {"traveller", "see --traveller"},
+    {"world", "--world takes points of the world"},
+    {"wrap", "see --wrap"},
+    {"z_up", "see --up z and --up y"},
+});
+
+}  // namespace
+
+std::string with_hint(const std::exception& error) {
+    if (const auto* const unsettled = dynamic_cast<const detail::SettingError*>(&error)) {
+        for (const auto& [setting, hint] : hint_for_setting) {
+            if (setting == unsettled->setting.name) return detail::concat(error.what(), "; ", hint);
+        }
+    }
+    return error.what();
+}
+
+}  // namespace wayfield::cli
