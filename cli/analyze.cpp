@@ -67,16 +67,12 @@ struct AnalyzeCommand : MapArguments {
         if (!cut) results["cut"] = nullptr;
     }
 
+    [[nodiscard]] SampleOptions sample_options() const {
+        return {sampling.samples, sampling.seed, terminal_progress(), sampling.max_seconds()};
+    }
+
     void add_diameter(Picture& picture, Json& results) const {
-        constexpr std::size_t usually_enough = 32;
-        const Stopwatch trial;
-        Diameter found = diameter(
-            picture.graph, {sampling.samples.value_or(usually_enough), sampling.seed, terminal_progress()});
-        if (found.undecided != 0 && !sampling.samples) {
-            sampling.refuse_hours("diameter",
-                                  trial.seconds() / usually_enough * static_cast<double>(found.undecided));
-            found = diameter(picture.graph, {.progress = terminal_progress()});
-        }
+        const Diameter found = diameter(picture.graph, sample_options());
         results.update(Json{{"diameter", found.cost},
                             {"diameter_ends",
                              positions_json(picture.graph.map(), std::array{found.ends.from, found.ends.to})},
@@ -87,10 +83,7 @@ struct AnalyzeCommand : MapArguments {
 
     void add_traffic(Picture& picture, Json& results) const {
         const FaceGraph& graph = picture.graph;
-        const auto open = static_cast<double>(graph.open_face_count());
-        sampling.refuse_hours("traffic", open * static_cast<double>(graph.move_count()) * 15e-9);
-        picture.shading = {"routes through",
-                           traffic(graph, {sampling.samples, sampling.seed, terminal_progress()})};
+        picture.shading = {"routes through", traffic(graph, sample_options())};
         const std::vector<double>& values = picture.shading->values;
         const FaceId busiest{static_cast<std::uint32_t>(std::ranges::max_element(values) - values.begin())};
         results.update(Json{{"busiest", Json::array({position_json(graph.map(), busiest)})},

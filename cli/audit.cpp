@@ -1,3 +1,4 @@
+#include <wayfield/detail/time_limit.hpp>
 #include <wayfield/io/formula.hpp>
 #include "pictures/audit_reports.hpp"
 
@@ -64,27 +65,19 @@ struct AuditCommand : MapArguments {
         sampling.declare(command);
     }
 
+    /// Before the heuristic or the window is made, either of which may be too much already.
     void refuse_hours(double open_faces) const {
-        sampling.refuse_hours("audit", open_faces * open_faces * 25e-9);
+        constexpr double seconds_per_pair = 25e-9;
+        detail::require_time("audit", open_faces * open_faces * seconds_per_pair, sampling.max_seconds());
     }
 
-    /// A shortest route may zigzag out of the window, so the map has a margin.
     FaceGraph window_graph() {
-        const Position low{window[0], window[1]};
-        const Position high{window[2], window[3]};
-        const auto is_near = [](int value) { return value >= -max_coordinate && value <= max_coordinate; };
-        if (high.col < low.col || high.row < low.row || !std::ranges::all_of(window, is_near))
-            detail::fail("--window needs X0 <= X1 and Y0 <= Y1, within ", max_coordinate, " of 0");
-        refuse_hours((1.0 + high.col - low.col) * (1.0 + high.row - low.row));
-        const Position origin{(low.col - 2) & ~1, low.row - 2};
-        const LoadedMap loaded = open_ground(origin, {(high.col + 2) | 1, high.row + 2});
-        const Map& map = loaded.file.map;
-        for (const FaceId face : map.faces()) {
-            const Position at = map.position(face);
-            if (at.col >= low.col && at.col <= high.col && at.row >= low.row && at.row <= high.row)
-                options.among.push_back(face);
-        }
-        return compile(loaded);
+        const Position first{window[0], window[1]};
+        const Position last{window[2], window[3]};
+        refuse_hours(std::max(0.0, 1.0 + last.col - first.col) * std::max(0.0, 1.0 + last.row - first.row));
+        Window part = open_window(first, last);
+        options.among = std::move(part.faces);
+        return compile({{part.map}, with_flags({}, part.map)});
     }
 
     void draw_views(const FaceGraph& graph, const Heuristic& heuristic, const Audit& result) const {

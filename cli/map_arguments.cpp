@@ -213,11 +213,13 @@ LoadedMap MapArguments::read(const std::string& traveller) const {
                 "on costs until climbing has a price; give --climb, which may be 0");
     MapFile file = read_file(rules_file ? rules_file->complete(reading_) : reading_);
     for (const std::string& remark : file.notes) note(path, ": ", remark);
+    if (!file.notes.empty() && !is_given("--layer") && !std::ranges::all_of(file.layers, &TileLayer::is_used))
+        note("--layer makes a hidden layer ground");
     Rules rules = with_flags(rules_file ? rules_file->rules_for(file.map) : Rules{}, file.map);
     return {std::move(file), std::move(rules)};
 }
 
-LoadedMap MapArguments::open_ground(Position first, Position last) const {
+Window MapArguments::open_window(Position first, Position last) const {
     reporter.check();
     if (!reading_.grid || reading_.wrap != Wrap::none || !rules_path_.empty() || reading_.tolerance)
         fail("a window needs --grid, and takes no --wrap, --rules or --tolerance");
@@ -225,8 +227,7 @@ LoadedMap MapArguments::open_ground(Position first, Position last) const {
                 {"--origin", "--format", "--header", "--terrain", "--layer", "--level", "--project",
                  "--pixels", "--heights", "--heights-from", "--no-split", "--coordinates", "--up"},
                 "on a window, which reads no file");
-    const Map map{Grid{*reading_.grid, last.col - first.col + 1, last.row - first.row + 1, first}};
-    return {{map}, with_flags({}, map)};
+    return endless_window(*reading_.grid, first, last, unit_size_.value_or(1));
 }
 
 FaceGraph MapArguments::compile(const LoadedMap& loaded) const {

@@ -1,6 +1,7 @@
 // The arguments of every command that takes a map.
 #pragma once
 
+#include <wayfield/audit.hpp>
 #include <wayfield/io/read_map.hpp>
 #include <wayfield/search_index.hpp>
 
@@ -34,7 +35,8 @@ struct MapArguments {
     /// With the rules of this traveller, or else of the one that the flags name.
     [[nodiscard]] LoadedMap read(const std::string& traveller = {}) const;
     /// Instead of a file.
-    [[nodiscard]] LoadedMap open_ground(Position first, Position last) const;
+    [[nodiscard]] Window open_window(Position first, Position last) const;
+    [[nodiscard]] Rules with_flags(Rules rules, const Map& map) const;
     [[nodiscard]] FaceGraph compile(const LoadedMap& loaded) const;
     [[nodiscard]] FaceGraph load() const { return compile(read()); }
     /// Adds --index.
@@ -57,7 +59,6 @@ struct MapArguments {
 private:
     [[nodiscard]] MapFile read_file(const ReadOptions& options) const;
     void refuse_idle_rules(const Rules& rules, const Map& map) const;
-    [[nodiscard]] Rules with_flags(Rules rules, const Map& map) const;
 
     const CLI::App* command_ = nullptr;
     ReadOptions reading_;

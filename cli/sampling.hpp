@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wayfield/detail/message.hpp>
+#include <wayfield/face_graph.hpp>
 
 #include "command.hpp"
 
@@ -21,12 +21,8 @@ struct Sampling {
         command.add_flag("--exact", insists, "Use every face, even if that takes hours")->excludes(count);
     }
 
-    /// Throws `Error` if the whole work would take over an hour, unless the user has chosen.
-    void refuse_hours(const char* work, double seconds) const {
-        if (samples || insists || seconds < 3600) return;
-        detail::fail("the exact ", work, " may take about ", std::round(seconds / 3600),
-                     " hours; --samples N gives an estimate sooner, and --exact goes ahead");
-    }
+    /// Work of over an hour is refused, unless the user has chosen.
+    [[nodiscard]] double max_seconds() const { return samples || insists ? infinity : 3600; }
 };
 
 }  // namespace wayfield::cli

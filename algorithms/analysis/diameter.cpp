@@ -5,6 +5,8 @@
 
 #include <unordered_map>
 
+#include <wayfield/detail/stopwatch.hpp>
+#include <wayfield/detail/time_limit.hpp>
 #include "batch/spread.hpp"
 #include "regions/region_data.hpp"
 
@@ -83,11 +85,7 @@ private:
     Ticks best_ = -1;
 };
 
-}  // namespace
-
-Diameter diameter(const FaceGraph& graph, const SampleOptions& options) {
-    if (graph.open_face_count() == 0) detail::fail("no face is open, so there is no diameter");
-    if (options.samples == 0U) detail::fail("a sample needs at least one source");
+Diameter diameter_from_pivots(const FaceGraph& graph, std::size_t pivots_left, const Progress& progress) {
     const detail::CompiledGraph& compiled = graph.compiled();
     const Reachability reachability{graph};
     std::unordered_map<FaceId, std::vector<Node>> members;
@@ -96,7 +94,6 @@ Diameter diameter(const FaceGraph& graph, const SampleOptions& options) {
             members[region->first].push_back(compiled.node(face));
     }
     DiameterSearch search{graph};
-    std::size_t pivots_left = options.samples.value_or(graph.open_face_count());
     std::size_t faces_begun = 0;
     for (const Region& region : reachability.regions()) {
         faces_begun += region.size;
@@ -106,11 +103,29 @@ Diameter diameter(const FaceGraph& graph, const SampleOptions& options) {
         search.settle(std::move(members[region.first]),
                       is_bounded ? steps * compiled.summary.dearest_step : detail::max_distance, pivots_left,
                       [&](std::size_t undecided) {
-                          detail::report(options.progress, static_cast<double>(faces_begun - undecided) /
-                                                               static_cast<double>(graph.open_face_count()));
+                          detail::report(progress, static_cast<double>(faces_begun - undecided) /
+                                                       static_cast<double>(graph.open_face_count()));
                       });
     }
     return search.result;
+}
+
+}  // namespace
+
+Diameter diameter(const FaceGraph& graph, const SampleOptions& options) {
+    if (graph.open_face_count() == 0) detail::fail("no face is open, so there is no diameter");
+    if (options.samples == 0U) detail::fail("a sample needs at least one source");
+    if (!options.samples && options.max_seconds != infinity) {
+        // The map's size does not tell how many pivots it needs, so a trial does.
+        constexpr std::size_t usually_enough = 32;
+        const detail::Stopwatch stopwatch;
+        const Diameter trial = diameter_from_pivots(graph, usually_enough, options.progress);
+        if (trial.undecided == 0) return trial;
+        detail::require_time("diameter",
+                             stopwatch.seconds() / usually_enough * static_cast<double>(trial.undecided),
+                             options.max_seconds);
+    }
+    return diameter_from_pivots(graph, options.samples.value_or(graph.open_face_count()), options.progress);
 }
 
 }  // namespace wayfield

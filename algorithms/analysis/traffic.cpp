@@ -4,6 +4,7 @@
 #include <wayfield/analysis.hpp>
 
 #include <wayfield/detail/parallel.hpp>
+#include <wayfield/detail/time_limit.hpp>
 #include "batch/sample.hpp"
 #include "search/best_first.hpp"
 
@@ -97,6 +98,13 @@ Ticks refinement_for_free_moves(const detail::CompiledGraph& graph) {
 }  // namespace
 
 std::vector<double> traffic(const FaceGraph& graph, const SampleOptions& options) {
+    constexpr double seconds_per_move = 15e-9;
+    if (!options.samples) {
+        detail::require_time("traffic",
+                             static_cast<double>(graph.open_face_count()) *
+                                 static_cast<double>(graph.move_count()) * seconds_per_move,
+                             options.max_seconds);
+    }
     const detail::CompiledGraph& compiled = graph.compiled();
     const std::vector<FaceId> sources =
         detail::sample_of(detail::open_faces(graph), options.samples, options.seed);

@@ -48,6 +48,15 @@ auto run_audit(const Graph& graph, const py::object& function, const std::string
                       std::array{found.mean_ratio, found.min_ratio, found.max_ratio}};
 }
 
+std::pair<Map, Ids> make_window(const std::string& grid, std::pair<int, int> first, std::pair<int, int> last,
+                                int unit_size) {
+    const Window window = unlocked([&](const Progress&) {
+        return endless_window(parse_grid_kind(grid), {first.first, first.second}, {last.first, last.second},
+                              unit_size);
+    });
+    return {window.map, to_ids(window.faces)};
+}
+
 std::optional<std::pair<std::string, std::uint32_t>> check_requirement(const Shared<Reachability>& regions,
                                                                        const std::string& text) {
     const std::optional<Failure> failure =
@@ -60,6 +69,7 @@ std::optional<std::pair<std::string, std::uint32_t>> check_requirement(const Sha
 
 void bind_studies(py::module_& module) {
     module.def("heuristic_names", heuristic_names);
+    module.def("endless_window", make_window);
     module.def("run_audit", run_audit);
     module.def("requirement_traveller",
                [](const std::string& text) { return Requirement{text}.traveller(); });

@@ -5,7 +5,7 @@ with a value for each face has the map's shape, and so is indexed ``[row, col]``
 """
 
 from wayfield import _core
-from wayfield._audit import Audit, Faults, Witness, audit, heuristic_names
+from wayfield._audit import Audit, Faults, Witness, audit, endless_window, heuristic_names
 from wayfield._batch import Batch, Failure, Reachability, Region, Requirement
 from wayfield._core import Error, OutOfDate, UnpricedTerrain
 from wayfield._field import Field, distance_field
@@ -47,6 +47,7 @@ __all__ = [
     "audit",
     "distance_field",
     "draw",
+    "endless_window",
     "generate_maze",
     "generate_rooms",
     "generate_terrain",

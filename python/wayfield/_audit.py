@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 from wayfield import _core
 from wayfield._arrays import NO_IDS, Faces, Ids, Position, Reals, reals, require_type
 from wayfield._graph import FaceGraph
+from wayfield._map import Map
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,6 +63,18 @@ class Audit:
 def heuristic_names() -> list[str]:
     """The heuristics that `audit` knows by name."""
     return _core.heuristic_names()
+
+
+def endless_window(
+    grid: str, first: tuple[int, int], last: tuple[int, int], unit_size: int = 1
+) -> tuple[Map, Ids]:
+    """A map that stands in for an endless grid, and the positions from `first` to `last` to audit `among`.
+
+    The map has a margin, so that its rim changes no cost among those positions for a unit of this size.
+    """
+    handle, ids = _core.endless_window(grid, first, last, unit_size)
+    ground = Map._of(handle)
+    return ground, ground.position(ids)
 
 
 def audit(

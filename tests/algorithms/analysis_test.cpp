@@ -190,6 +190,21 @@ TEST_CASE("The diameter is the greatest finite cost", "[algorithms]") {
     }
 }
 
+TEST_CASE("A time limit refuses long work, and changes no answer", "[algorithms]") {
+    // From every face of a torus the farthest is equally far, so no trial settles it.
+    const FaceGraph torus{Map{Grid{GridKind::square4, 12, 10, {}, Wrap::xy}}};
+    REQUIRE(diameter(torus, {.samples = 32, .max_seconds = 0}).undecided != 0);
+    CHECK_THROWS_WITH(diameter(torus, {.max_seconds = 0}), says("the exact diameter may take"));
+    const Diameter found = diameter(torus, {.max_seconds = 3600});
+    CHECK(found.undecided == 0);
+    CHECK(found.cost == std::ranges::max(PlainGraph::of(torus).costs_from(FaceId{0})));
+    CHECK(diameter(FaceGraph{Map{Grid{GridKind::square4, 12, 10}}}, {.max_seconds = 0}).cost == 11 + 9);
+
+    CHECK_THROWS_WITH(traffic(torus, {.max_seconds = 0}), says("the exact traffic may take"));
+    CHECK(traffic(torus, {.max_seconds = 3600}) == traffic(torus));
+    CHECK(traffic(torus, {.samples = 3, .max_seconds = 0}) == traffic(torus, {.samples = 3}));
+}
+
 /// Lists every route that is cheapest and, among those, has the fewest free moves.
 std::vector<double> traffic_by_listing(const FaceGraph& graph, const CostTable& costs) {
     std::vector<double> totals(costs.size());

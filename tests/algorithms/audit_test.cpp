@@ -1,4 +1,5 @@
 #include "support/catch.hpp"
+#include "support/plain_grid.hpp"
 #include "support/world.hpp"
 
 namespace wayfield::test {
@@ -67,6 +68,48 @@ TEST_CASE("The audit finds what is wrong only across a seam, or with cheap roads
         CHECK(found.admissible() == (wrap == Wrap::none && road == 1));
         if (!found.admissible()) check_witnesses(graph, found.overestimates);
     }
+}
+
+/// Breadth first over the endless grid, out to a distance that no window here needs.
+std::map<Position, int> endless_steps(GridKind kind, Position start) {
+    std::map<Position, int> steps{{start, 0}};
+    std::vector queue{start};
+    for (std::size_t next = 0; steps[queue[next]] < 16; ++next) {
+        const Position at = queue[next];
+        for (const Position beside : plain_neighbors(kind, at)) {
+            if (steps.emplace(beside, steps[at] + 1).second) queue.push_back(beside);
+        }
+    }
+    return steps;
+}
+
+TEST_CASE("A window has the costs of the endless grid, for large units too", "[algorithms]") {
+    const GridKind kind = GENERATE(from_range(all_grid_kinds));
+    const int unit_size = GENERATE(1, 4);
+    for (const auto& [first, last] :
+         {std::pair<Position, Position>{{-2, -1}, {1, 1}}, {{3, -3}, {3, 2}}, {{-3, 4}, {2, 4}}}) {
+        CAPTURE(kind, unit_size, first, last);
+        const Window window = endless_window(kind, first, last, unit_size);
+        std::map<FaceId, std::map<Position, int>> steps;
+        for (int row = first.row; row <= last.row; ++row) {
+            for (int col = first.col; col <= last.col; ++col)
+                steps[window.map.face(col, row)] = endless_steps(kind, {col, row});
+        }
+        Rules rules = Rules{}.unit_size(unit_size);
+        if (kind == GridKind::square8) rules.diagonals(Diagonals::never);
+        const Audit found =
+            audit(FaceGraph{window.map, rules},
+                  [&](FaceId from, FaceId to) { return steps.at(from).at(window.map.position(to)); },
+                  {.among = window.faces});
+        CHECK(found.pairs == steps.size() * steps.size());
+        CHECK(found.exact());
+    }
+}
+
+TEST_CASE("A window that runs backward or past the limits is refused", "[algorithms]") {
+    CHECK_THROWS_WITH(endless_window(GridKind::square4, {1, 0}, {0, 5}), says("backward"));
+    CHECK_THROWS_WITH(endless_window(GridKind::square4, {0, 0}, {0, 2'147'483'647}), says("within"));
+    CHECK_THROWS_WITH(endless_window(GridKind::square4, {0, 0}, {1, 1}, 2'147'483'647), says("size"));
 }
 
 TEST_CASE("An admissible heuristic need not be consistent", "[algorithms]") {

@@ -65,7 +65,8 @@ TEST_CASE("Arguments past a limit, and a machine that gives out, end in a messag
     const std::vector<std::pair<std::string, std::string>> commands{
         {"generate --size 100000x100000 -o m", "too large"},
         {"info m --origin 2000000000,0", "limit"},
-        {"audit --grid square4 --window -2000000000,0,2000000000,0 --heuristic zero", "within 134217728"},
+        {"audit --grid square4 --window -2000000000,0,2000000000,0 --heuristic zero --exact",
+         "within 134217728"},
         {"audit m --formula '" + repeated("(", 5'000) + "'", "deep"},
         {"audit m --formula '" + repeated("1+", 6'000) + "1'", "longer than"},
         {"audit --grid square4 --window 0,0,20000,20000 --heuristic zero", "hours"},

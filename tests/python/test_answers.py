@@ -114,6 +114,14 @@ def test_relations_geometry_and_polygons():
     }
 
 
+def test_a_window_has_the_costs_of_the_endless_grid():
+    ground, column = wf.endless_window("triangle", (0, -3), (0, 3))
+    assert column.tolist() == [[0, row] for row in range(-3, 4)]
+    found = wf.audit(wf.FaceGraph(ground), "abs(du) + abs(dv) + abs(du + dv + ds)", among=column)
+    assert found.pairs == 49
+    assert found.exact
+
+
 def test_a_python_heuristic_is_audited_like_the_same_formula():
     graph = wf.FaceGraph(wf.Map(np.ones((6, 6)), "square8"))
     found = wf.audit(graph, lambda starts, goal: np.abs(starts - goal).sum(axis=1))

@@ -38,6 +38,8 @@ struct SampleOptions {
     std::optional<std::size_t> samples{};
     std::uint64_t seed = 1;
     Progress progress{};
+    /// Without `samples`, work that is expected to take longer than this throws `Error` instead.
+    double max_seconds = infinity;
 };
 
 struct Diameter {

@@ -92,6 +92,16 @@ struct AuditOptions {
 /// Runs in parallel, with memory proportional to the map. Throws `Error` if an estimate is NaN.
 Audit audit(const FaceGraph& graph, const Heuristic& heuristic, const AuditOptions& options = {});
 
+/// A part of an endless grid of open ground, to audit `among` its faces.
+struct Window {
+    Map map;  ///< With a margin, so that its rim changes no cost between two faces of the window.
+    std::vector<FaceId> faces;  ///< Rising.
+};
+
+/// From `first` to `last` inclusive, with room for a unit of this size. Throws `Error` if `last` lies before
+/// `first`, or the window passes the limits of a grid.
+Window endless_window(GridKind kind, Position first, Position last, int unit_size = 1);
+
 /// How A* does with a heuristic.
 struct Trial {
     std::size_t queries = 0;
