@@ -1,9 +1,11 @@
 import ast
+import functools
 import inspect
 import pathlib
 import re
 import subprocess
 import sys
+from collections.abc import Iterator
 
 import wayfield as wf
 import wayfield.distributed
@@ -23,25 +25,36 @@ def public_members():
                 )
 
 
-def signatures():
-    for name, member in public_members():
-        if (
-            isinstance(member, property)
-            or member is wf.ReadOptions
-            or inspect.isclass(member)
-            and issubclass(member, Exception)
-        ):
-            yield name
-        else:
-            parameters = [
-                each.replace(annotation=each.empty) for each in inspect.signature(member).parameters.values()
-            ]
-            yield f"{name}{inspect.Signature(parameters)}"
+def pinned_uses(root: pathlib.Path) -> Iterator[tuple[list[str], ast.Call | None]]:
+    """The parts of each dotted name, and the call if the line is one."""
+    for line in ast.parse((root / "tests/interface/python.txt").read_text()).body:
+        assert isinstance(line, ast.Expr)
+        call = line.value if isinstance(line.value, ast.Call) else None
+        yield ast.unparse(call.func if call else line.value).split("."), call
 
 
-def test_released_names_and_arguments_remain(root):
-    released = (root / "tests/interface/python.txt").read_text().splitlines()
-    assert list(signatures()) == released
+def is_offered(parts: list[str], call: ast.Call | None) -> bool:
+    owner = functools.reduce(getattr, parts[:-1], wf)
+    if call is None:
+        return hasattr(owner, parts[-1]) or parts[-1] in inspect.get_annotations(owner)
+    try:
+        inspect.signature(getattr(owner, parts[-1])).bind(*call.args, **{k.arg: k for k in call.keywords})
+    except (AttributeError, TypeError):
+        return False
+    return True
+
+
+def test_the_names_and_arguments_of_the_manual_remain(root: pathlib.Path) -> None:
+    assert [".".join(parts) for parts, call in pinned_uses(root) if not is_offered(parts, call)] == []
+
+
+def test_nothing_is_pinned_that_the_manual_lacks(root: pathlib.Path) -> None:
+    manual = "".join(page.read_text() for page in [root / "README.md", *root.glob("docs/*.md")])
+    code = " ".join(text for _, text in re.findall(r"(```|`)(.+?)\1", manual, re.DOTALL))
+    pinned = set()
+    for parts, call in pinned_uses(root):
+        pinned.update(parts, (keyword.arg for keyword in call.keywords) if call else ())
+    assert pinned - set(re.findall(r"\w+", code)) == set()
 
 
 def test_everything_public_has_a_docstring():
