@@ -2,7 +2,7 @@
 #include <sstream>
 
 #include "support/catch.hpp"
-#include "support/plain_graph.hpp"
+#include "support/plain_routes.hpp"
 #include "support/scratch.hpp"
 #include "support/world.hpp"
 
@@ -35,6 +35,13 @@ FaceGraph graph_with(const std::string& trait) {
     return graph;
 }
 
+std::vector<Move> all_moves_of(const FaceGraph& graph) {
+    std::vector<Move> moves;
+    for (const FaceId face : graph.map().faces())
+        std::ranges::copy(graph.moves_from(face), std::back_inserter(moves));
+    return moves;
+}
+
 /// The earliest turn of arrival, by relaxing (turn, points spent) until nothing changes.
 int plain_turns(const PlainGraph& plain, Trip trip, double points) {
     std::vector labels(plain.face_count(), std::pair{1000, 0.0});
@@ -54,33 +61,100 @@ int plain_turns(const PlainGraph& plain, Trip trip, double points) {
     return labels[trip.to.index()].first;
 }
 
-bool is_right(const std::string& feature, const FaceGraph& graph, Trip trip) {
+void check_cheapest(const FaceGraph& graph, Trip trip, std::span<const FaceId> route) {
     const PlainGraph plain = PlainGraph::of(graph);
-    const auto [from, to] = trip;
-    const double cost = plain.costs_from(from)[to.index()];
+    REQUIRE(!route.empty());
+    CHECK((route.front() == trip.from && route.back() == trip.to));
+    CHECK(same_cost(plain.cost_of(route), plain.costs_from(trip.from)[trip.to.index()]));
+}
+
+void check_found(const FaceGraph& graph, Trip trip, const Path& path) {
+    check_cheapest(graph, trip, path.faces);
+    CHECK(same_cost(path.cost, PlainGraph::of(graph).cost_of(path.faces)));
+}
+
+void try_jump_points(const FaceGraph& graph, Trip trip) {
+    check_found(graph, trip, PathFinder{graph}.find(trip.from, trip.to, {.algorithm = Algorithm::jps}));
+}
+
+template <class Aid>
+void try_aid(const FaceGraph& graph, Trip trip) {
     PathFinder finder{graph};
-    if (feature == "Fields")
-        return same_cost(distance_field(graph, to, {Direction::toward}).cost(from), cost);
-    if (feature == "Ranges") return same_cost(finder.range(from, cost + 1e-6).cost(to), cost);
-    if (feature == "Turns")
-        return finder.find(from, to, {.turn_points = 9.1}).turns.back() == plain_turns(plain, trip, 9.1);
-    if (feature == "Smoothing")
-        return smooth_path(graph, finder.find(from, to).faces).cost <= cost * (1 + 1e-8);
-    if (feature == "Walks")
-        return Walker{graph}.walk(from, to).length >=
-               detail::length(graph.map().center(to) - graph.map().center(from)) - 1e-9;
-    if (feature == "Crowds") {
-        std::vector<FaceId> route;
-        for (const auto& positions : plan_crowd(graph, {&trip, 1}).ticks) route.push_back(positions[0]);
-        return route.back() == to && same_cost(plain.cost_of(route), cost);
+    finder.use(Aid{graph});
+    check_found(graph, trip, finder.find(trip.from, trip.to));
+}
+
+void try_field(const FaceGraph& graph, Trip trip) {
+    const Field field = distance_field(graph, trip.to, {Direction::toward});
+    const std::vector<double> costs = PlainGraph::of(graph).reversed().costs_from(trip.to);
+    for (const FaceId face : graph.map().faces()) REQUIRE(same_cost(field.cost(face), costs[face.index()]));
+}
+
+void try_range(const FaceGraph& graph, Trip trip) {
+    const std::vector<double> costs = PlainGraph::of(graph).costs_from(trip.from);
+    const double budget = costs[trip.to.index()] + 1e-6;
+    const Range range = PathFinder{graph}.range(trip.from, budget);
+    for (const FaceId face : graph.map().faces())
+        REQUIRE(same_cost(range.cost(face), costs[face.index()] <= budget ? costs[face.index()] : infinity));
+}
+
+void try_turns(const FaceGraph& graph, Trip trip) {
+    const Path path = PathFinder{graph}.find(trip.from, trip.to, {.turn_points = 9.1});
+    REQUIRE(!path.turns.empty());
+    CHECK(path.turns.back() == plain_turns(PlainGraph::of(graph), trip, 9.1));
+}
+
+void try_fewest_bends(const FaceGraph& graph, Trip trip) {
+    const Path path = PathFinder{graph}.find(trip.from, trip.to, {.fewest_bends = true});
+    check_found(graph, trip, path);
+    CHECK(plain_bends(graph.map(), path.faces) == plain_fewest_bends(graph, trip));
+}
+
+/// Each stretch has its plain cost, and none could have gone one face farther for less.
+void try_smoothing(const FaceGraph& graph, Trip trip) {
+    const PlainGraph plain = PlainGraph::of(graph);
+    const std::vector<FaceId> route = PathFinder{graph}.find(trip.from, trip.to).faces;
+    const SmoothPath smooth = smooth_path(graph, route);
+    REQUIRE(!smooth.corners.empty());
+    CHECK((smooth.corners.front() == trip.from && smooth.corners.back() == trip.to));
+    std::span<const FaceId> rest = route;
+    double cost = 0;
+    for (const FaceId corner : std::span{smooth.corners}.subspan(1)) {
+        const auto steps = static_cast<std::size_t>(std::ranges::find(rest, corner) - rest.begin());
+        REQUIRE(steps < rest.size());
+        const auto part = rest.first(steps + 1);
+        cost += steps == 1 ? plain.cost_of(part) : plain_line_cost(graph, part);
+        if (part.size() < rest.size()) {
+            const auto longer = rest.first(steps + 2);
+            CHECK(plain_line_cost(graph, longer) > plain.cost_of(longer));
+        }
+        rest = rest.subspan(steps);
     }
-    if (feature == "Index") finder.use(SearchIndex{graph});
-    if (feature == "Landmarks") finder.use(Landmarks{graph, 2});
-    const Path path =
-        finder.find(from, to,
-                    {.algorithm = feature == "Jump points" ? Algorithm::jps : Algorithm::automatic,
-                     .fewest_bends = feature == "Fewest bends"});
-    return same_cost(path.cost, cost) && same_cost(plain.cost_of(path.faces), cost);
+    CHECK(same_cost(smooth.cost, cost));
+    CHECK(smooth.cost <= plain.cost_of(route) * (1 + 1e-8));
+}
+
+void try_walk(const FaceGraph& graph, Trip trip) {
+    const Map& map = graph.map();
+    const Walk walk = Walker{graph}.walk(trip.from, trip.to);
+    REQUIRE(walk.found());
+    REQUIRE(!walk.points.empty());
+    CHECK(detail::length(walk.points.front() - map.center(trip.from)) < 1e-9);
+    CHECK(detail::length(walk.points.back() - map.center(trip.to)) < 1e-9);
+    double length = 0;
+    for (std::size_t i = 1; i < walk.points.size(); ++i)
+        length += detail::length(walk.points[i] - walk.points[i - 1]);
+    CHECK(same_cost(walk.length, length));
+    CHECK(walk.cost <= plain_midpoint_route_cost(graph, trip) * (1 + 1e-7));
+    const double ground = plain_walk_cost(graph, walk.points);
+    CHECK(walk.cost >= ground * (1 - 1e-7));
+    if (map.values(PartKind::face, height_values) == nullptr) CHECK(same_cost(walk.cost, ground));
+}
+
+void try_crowd(const FaceGraph& graph, Trip trip) {
+    std::vector<FaceId> route;
+    for (const auto& positions : plan_crowd(graph, {&trip, 1}).ticks) route.push_back(positions.at(0));
+    check_cheapest(graph, trip, route);
 }
 
 std::vector<std::vector<std::string>> combination_table() {
@@ -98,17 +172,32 @@ std::vector<std::vector<std::string>> combination_table() {
 }
 
 TEST_CASE("Each combination of features is right or refused, as the manual says", "[algorithms]") {
+    const std::map<std::string, void (*)(const FaceGraph&, Trip)> features{{"Jump points", try_jump_points},
+                                                                           {"Index", try_aid<SearchIndex>},
+                                                                           {"Landmarks", try_aid<Landmarks>},
+                                                                           {"Fields", try_field},
+                                                                           {"Ranges", try_range},
+                                                                           {"Turns", try_turns},
+                                                                           {"Fewest bends", try_fewest_bends},
+                                                                           {"Smoothing", try_smoothing},
+                                                                           {"Walks", try_walk},
+                                                                           {"Crowds", try_crowd}};
     const auto table = combination_table();
     REQUIRE(table.size() > 1);
     for (const auto& row : std::span{table}.subspan(1)) {
+        CAPTURE(row[0]);
+        REQUIRE(row.size() == features.size() + 1);
         const FaceGraph graph = graph_with(row[0]);
+        // A trait that is unknown here, or that the graph ignores, would pass every trial.
+        REQUIRE(all_moves_of(graph) != all_moves_of(graph_with("")));
         for (std::size_t column = 1; column < row.size(); ++column) {
-            for (const Trip trip : random_trips(graph, 4, column)) {
-                CAPTURE(row[0], table[0][column], trip.from, trip.to);
-                if (row[column] == "yes")
-                    CHECK(is_right(table[0][column], graph, trip));
+            const auto try_feature = features.at(table[0][column]);
+            for (const Trip trip : random_trips(graph, 8, column)) {
+                CAPTURE(table[0][column], trip.from, trip.to);
+                if (row[column] == "no")
+                    CHECK_THROWS_AS(try_feature(graph, trip), Error);
                 else
-                    CHECK_THROWS_AS(is_right(table[0][column], graph, trip), Error);
+                    try_feature(graph, trip);
             }
         }
     }

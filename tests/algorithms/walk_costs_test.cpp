@@ -2,46 +2,11 @@
 #include <wayfield/detail/geometry.hpp>
 
 #include "support/catch.hpp"
+#include "support/plain_routes.hpp"
 #include "support/world.hpp"
 
 namespace wayfield::test {
 namespace {
-
-/// The price of the cheapest face under a point, tried on all faces.
-double price_under(const FaceGraph& graph, Point at) {
-    double least = infinity;
-    for (const FaceId face : graph.map().faces()) {
-        const Ring ring = graph.map().outline(face)[0];
-        bool is_on = detail::ring_covers(ring, at, true);
-        for (std::size_t i = 0; i < ring.size(); ++i)
-            is_on = is_on || detail::distance_to_segment(at, {ring[i], ring[(i + 1) % ring.size()]}) < 1e-9;
-        if (is_on) least = std::min(least, graph.price(face));
-    }
-    return least;
-}
-
-/// Cuts each line at the line of every edge, and prices the pieces at their middles.
-double plain_walk_cost(const FaceGraph& graph, const std::vector<Point>& points) {
-    double cost = 0;
-    for (std::size_t i = 1; i < points.size(); ++i) {
-        const Point way = points[i] - points[i - 1];
-        std::set<double> shares{0, 1};
-        for (const EdgeId edge : graph.map().edges()) {
-            const auto [from, to] = graph.map().segment(edge);
-            const double share =
-                detail::cross(from - points[i - 1], to - from) / detail::cross(way, to - from);
-            if (share > 0 && share < 1) shares.insert(share);
-        }
-        double last = 0;
-        for (const double share : shares) {
-            if (share - last > 1e-9)
-                cost += (share - last) * detail::length(way) *
-                        price_under(graph, points[i - 1] + (last + share) / 2 * way);
-            last = share;
-        }
-    }
-    return cost;
-}
 
 /// The world's moves over edges, each walked from centre to centre through the middle of its edge. With
 /// a `share` of 0, they pay for tolls and climbing alone.
