@@ -1,4 +1,6 @@
 // Whole-map fields on two threads. Each call allocates its own output.
+#include <random>
+
 #include <wayfield/wayfield.hpp>
 
 #include <hwy/targets.h>
@@ -25,6 +27,15 @@ void compare_field(benchmark::State& state, const Map& map, void (Baseline::*sea
     state.counters["graph_bytes_a_face"] =
         static_cast<double>(map.memory_bytes() + graph.memory_bytes()) / faces;
     state.counters["field_bytes_a_face"] = static_cast<double>(field.memory_bytes()) / faces;
+}
+
+Map with_fractions(const Map& map) {
+    std::mt19937 random{1};
+    std::vector<double> prices;
+    prices.reserve(map.face_count());
+    for (const FaceId face : map.faces())
+        prices.push_back(map.terrain().price(map.terrain().of(face)).value() + static_cast<double>(random()) / 0x1p32);
+    return map.with_terrain(TerrainLayer::from_prices(prices));
 }
 
 /// The baseline is our own field on one thread.
@@ -74,6 +85,10 @@ void add_field_benchmarks() {
                           &Baseline::breadth_first);
         });
     }
+    add("field/continuous_prices/square8", [](benchmark::State& state) {
+        compare_field(state, with_fractions(generate_terrain({GridKind::square8, field_side, field_side})),
+                      &Baseline::dijkstra);
+    });
     add("field/maze/square4", [](benchmark::State& state) {
         compare_field(state, generate_maze({GridKind::square4, field_side, field_side}), &Baseline::dijkstra);
     });

@@ -1,5 +1,6 @@
 find_package(Catch2 CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
+find_package(Threads REQUIRED)
 
 function(configure_test_target target)
     wayfield_configure(${target})
@@ -37,6 +38,14 @@ else()
     target_link_libraries(wayfield_failure_tests PRIVATE TBB::tbb)
 endif()
 
+add_executable(wayfield_snapshot_test threads/snapshots.cpp
+    support/plain_graph.cpp support/polygon_world.cpp support/world.cpp)
+wayfield_configure(wayfield_snapshot_test)
+target_compile_options(wayfield_snapshot_test PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)
+target_include_directories(wayfield_snapshot_test PRIVATE .)
+target_link_libraries(wayfield_snapshot_test PRIVATE wayfield::wayfield Threads::Threads)
+set_target_properties(wayfield_snapshot_test PROPERTIES UNITY_BUILD ON)
+
 set(leak_options LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/known_leaks.txt)
 function(add_catch_test name filter)
     add_test(NAME ${name} COMMAND wayfield_tests ${ARGN} "${filter}")
@@ -55,7 +64,8 @@ endforeach()
 set_tests_properties(maps PROPERTIES SKIP_RETURN_CODE 77)
 
 add_test(NAME failures COMMAND wayfield_failure_tests)
-set_tests_properties(failures PROPERTIES ENVIRONMENT ${leak_options})
+add_test(NAME snapshots COMMAND wayfield_snapshot_test)
+set_tests_properties(failures snapshots PROPERTIES ENVIRONMENT ${leak_options})
 
 if(NOT WAYFIELD_SANITIZE)
     add_catch_test(limits "[limits]")

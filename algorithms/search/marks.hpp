@@ -13,6 +13,9 @@ public:
     enum Mark : std::uint8_t { goal = 1, blocked = 2, occupied = 4, zone = 8 };
 
     explicit Marks(const CompiledGraph& graph) : graph_(graph), marks_(graph.nodes.count) {}
+    /// Precondition: the other's graph has as many nodes.
+    Marks(const CompiledGraph& graph, Marks&& other)
+        : graph_(graph), marks_(std::move(other.marks_)), marked_(std::move(other.marked_)) {}
 
     /// Keeps only the goals on which a move can end.
     void assign(Node start, std::span<const FaceId> goals, const Obstacles& obstacles);

@@ -9,6 +9,10 @@ PathFinder::PathFinder(PathFinder&& other) noexcept = default;
 PathFinder& PathFinder::operator=(PathFinder&& other) noexcept = default;
 PathFinder::~PathFinder() = default;
 
+void PathFinder::use(FaceGraph graph) {
+    search_ = std::make_unique<detail::Search>(std::move(graph), *search_);
+}
+
 void PathFinder::use(const Reachability& reachability) {
     detail::require_same_graph(search_->graph(), reachability.graph(), "the regions");
     search_->reachability = reachability;

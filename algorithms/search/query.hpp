@@ -14,6 +14,14 @@ namespace wayfield::detail {
 struct Query {
     explicit Query(const CompiledGraph& compiled)
         : graph(compiled), loop(graph.nodes.count), marks(graph), estimator(graph) {}
+    /// Takes over the other's memory, if it has as many nodes.
+    Query(const CompiledGraph& compiled, Query& other)
+        : graph(compiled),
+          loop(fits(other) ? std::move(other.loop) : BestFirst{graph.nodes.count}),
+          marks(fits(other) ? Marks{graph, std::move(other.marks)} : Marks{graph}),
+          estimator(graph) {}
+
+    [[nodiscard]] bool fits(const Query& other) const { return other.graph.nodes.count == graph.nodes.count; }
 
     const CompiledGraph& graph;
     BestFirst loop;  // A state for each node.

@@ -11,6 +11,9 @@ class Search {
 public:
     explicit Search(FaceGraph graph) : owner_(std::move(graph)), query_(owner_.compiled()) {}
 
+    /// Takes over the other's memory where that fits, and then leaves it unfit for use.
+    Search(FaceGraph graph, Search& other) : owner_(std::move(graph)), query_(owner_.compiled(), other.query_) {}
+
     static Search& of(PathFinder& finder) { return *finder.search_; }
 
     [[nodiscard]] const CompiledGraph& graph() const { return query_.graph; }

@@ -107,6 +107,7 @@ void bind_graphs(py::module_& module) {
         graph.to_change();
         graph.graph.apply(edits);
     });
+    module.def("snapshot_of", [](const Graph& graph) { return share(graph.graph.snapshot()); });
     module.def("map_of", [](const Graph& graph) { return Map{graph.map()}; });
     module.def("rules_of", rules_of);
     module.def("unused_terrains",

@@ -118,6 +118,11 @@ void bind_queries(py::module_& module) {
     module.def("index_finder", [](Finder& finder, const Shared<SearchIndex>& index) {
         alone(finder, [&](const Progress&) { finder.value.use(index.value); });
     });
+    module.def("move_finder", [](Finder& finder, const Graph& graph) {
+        require_idle(finder);
+        finder.value.use(graph.graph);
+        finder = graph.derive(std::move(finder.value));
+    });
     module.def("find_path", find_path);
     bind_ranges(module);
     bind_fields(module);

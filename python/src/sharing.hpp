@@ -107,10 +107,15 @@ auto reading(const Shared<Value>& shared, const Work& work) {
     return unlocked(work);
 }
 
+template <class Value>
+void require_idle(const Shared<Value>& shared) {
+    if (shared.users != 0) detail::fail("this object is in use; keep one for each thread");
+}
+
 /// For what owns scratch memory.
 template <class Value, class Work>
 auto alone(Shared<Value>& shared, const Work& work) {
-    if (shared.users != 0) detail::fail("this object is in use; keep one for each thread");
+    require_idle(shared);
     const Use use{shared.users};
     return reading(shared, work);
 }

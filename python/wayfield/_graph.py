@@ -77,6 +77,13 @@ class FaceGraph:
             raise TypeError("apply takes wayfield.Edits; for other rules, make a new graph")
         _core.apply_edits(self._handle, edits._on(self._faces))
 
+    def snapshot(self) -> Self:
+        """A graph of its own, as this one is now. Threads may search it while this one is edited."""
+        made = type(self).__new__(type(self))
+        made._handle = _core.snapshot_of(self._handle)
+        made._faces = Numbering(self._faces.map, made._handle)
+        return made
+
     def to_scipy(self) -> "scipy.sparse.csr_array":
         """The cheapest move between each two faces, by face id. A free move is a stored 0."""
         import scipy.sparse

@@ -74,11 +74,16 @@ class PathFinder:
         self._faces = graph._faces
         self._handle = _core.make_finder(graph._handle)
 
-    def use(self, index: SearchIndex) -> None:
+    def use(self, index: SearchIndex | FaceGraph) -> None:
         """Lets an index answer the "auto" queries that have one goal and no option but a budget.
 
-        After an edit, use a new index or a new finder.
+        After an edit, use a new index or a new finder. Given a graph, such as a later snapshot, the finder
+        searches that from now on, without an index.
         """
+        if isinstance(index, FaceGraph):
+            _core.move_finder(self._handle, index._handle)
+            self._faces = index._faces
+            return
         require_type(index, SearchIndex)
         _core.index_finder(self._handle, index._handle)
 

@@ -1,26 +1,8 @@
 #include "support/catch.hpp"
-#include "support/world.hpp"
+#include "support/random_edits.hpp"
 
 namespace wayfield::test {
 namespace {
-
-Edits random_edits(World& world, const std::vector<FaceId>& sources) {
-    Edits edits;
-    for (int count = world.random.between(1, 2); count > 0; --count) {
-        const FaceId face = world.any_face();
-        const IdList<FaceId> around = world.map().neighbors(face);
-        const std::vector<double> extras{0, 0, 2, 0.5, infinity, infinity};
-        const int kind = world.random.between(0, 9);
-        if (kind < 4 && std::ranges::count(sources, face) == 0) edits.block(face);
-        if (kind >= 4 && kind < 7)
-            edits.price(face,
-                        world.random.chance(0.1) ? 0.75 : std::min(world.graph.price(world.any_open()), 9.0));
-        if (kind == 7) edits.portal(face, world.any_face(), world.random.pick(extras));
-        if (kind > 7 && !around.empty())
-            edits.edge_cost(face, around[0], world.random.pick(extras), world.random.pick(extras));
-    }
-    return edits;
-}
 
 TEST_CASE("An edited graph, its regions and its fields equal fresh ones", "[algorithms]") {
     for (int seed = 0; seed < 220; ++seed) {

@@ -84,6 +84,9 @@ public:
     PathFinder& operator=(PathFinder&& other) noexcept;
     ~PathFinder();
 
+    /// Searches this graph from now on, such as a later snapshot. It keeps its scratch memory where that
+    /// fits, but no regions, landmarks or index.
+    void use(FaceGraph graph);
     // Each of these helps the queries from now on, and throws `Error` if it is of another graph.
     /// Goals that are cut off then cost no search.
     void use(const Reachability& reachability);

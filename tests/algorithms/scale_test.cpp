@@ -1,0 +1,53 @@
+// Answers at the ends of the range of costs, where the tick scale could show.
+#include <wayfield/wayfield.hpp>
+
+#include "support/catch.hpp"
+
+namespace wayfield::test {
+namespace {
+
+Map strip_at(double price, int faces) {
+    return {Grid{GridKind::square4, faces, 1},
+            TerrainLayer::from_prices(std::vector(static_cast<std::size_t>(faces), price))};
+}
+
+TEST_CASE("Whole costs are exact at every size, also when each face pays half", "[algorithms]") {
+    const double price = GENERATE(1.0, 7654321.0, 7654321.0 * 1001, 1e12 + 1, 1e14 + 1);
+    const StepCost step_cost = GENERATE(StepCost::enter, StepCost::mean);
+    const FaceGraph graph{strip_at(price, 8), Rules{}.step_cost(step_cost)};
+    CAPTURE(price);
+    CHECK(PathFinder{graph}.find(FaceId{0}, FaceId{7}).cost == 7 * price);
+    CHECK(distance_field(graph, FaceId{0}).cost(FaceId{7}) == 7 * price);
+    CHECK(PathFinder{graph}.find(FaceId{0}, FaceId{7}, {.budget = 7 * price}).found());
+    CHECK(!PathFinder{graph}.find(FaceId{0}, FaceId{7}, {.budget = 7 * price - 1}).found());
+}
+
+TEST_CASE("A route is within a budget of its own cost", "[algorithms]") {
+    for (int tenths = 1; tenths < 200; ++tenths) {
+        const FaceGraph graph{strip_at(300000 + tenths / 10.0, 8)};
+        const double cost = PathFinder{graph}.find(FaceId{0}, FaceId{7}).cost;
+        REQUIRE(cost == (21000000 + 7 * tenths) / 10.0);
+        REQUIRE(PathFinder{graph}.find(FaceId{0}, FaceId{7}, {.budget = cost}).found());
+        REQUIRE(distance_field(graph, FaceId{0}, {.budget = cost}).cost(FaceId{7}) == cost);
+    }
+}
+
+TEST_CASE("Turns and starting costs may be far larger than any route", "[algorithms]") {
+    const FaceGraph graph{strip_at(2, 8)};
+    const Path path = PathFinder{graph}.find(
+        FaceId{0}, FaceId{7}, {.turn_points = 1e15, .obstacles = {.zones = {FaceId{2}, FaceId{4}}}});
+    CHECK(std::pair{path.turns.back(), path.points_left} == std::pair{3, 1e15 - 6});
+    CHECK(distance_field(graph, std::vector<Source>{{FaceId{0}, 1e15}}).cost(FaceId{7}) == 1e15 + 14);
+}
+
+TEST_CASE("A field stays narrow on whole prices, and follows an edit that brings a fraction", "[algorithms]") {
+    FaceGraph graph{Map{Grid{GridKind::square4, 64, 64}}};
+    Field field = distance_field(graph, FaceId{0});
+    CHECK(field.memory_bytes() < 6 * graph.map().face_count());
+    graph.apply(Edits{}.price(FaceId{1}, 0.125));
+    field.update();
+    CHECK(field.cost(FaceId{3}) == 2.125);
+}
+
+}  // namespace
+}  // namespace wayfield::test
