@@ -130,30 +130,29 @@ private:
             with_estimate(
                 next, label, [&] { return problem.estimate(next); }, steps);
         }
-        /// `estimate()` gives what the problem's would for `next`. Returns whether the label was taken.
+        /// `estimate()` gives what the problem's would for `next`.
         template <class Estimate>
-        [[gnu::always_inline]] bool with_estimate(State next, Ticks label, const Estimate& estimate,
+        [[gnu::always_inline]] void with_estimate(State next, Ticks label, const Estimate& estimate,
                                                   std::uint32_t steps = 1) const {
-            return loop.offer<Problem>(next, label, from,
-                                       counts_steps<Problem> ? loop.steps(from) + steps : 0, estimate);
+            loop.offer<Problem>(next, label, from, counts_steps<Problem> ? loop.steps(from) + steps : 0,
+                                estimate);
         }
     };
 
     template <class Problem, class Estimate>
-    [[gnu::always_inline]] bool offer(State state, Ticks label, State parent, std::uint32_t steps,
+    [[gnu::always_inline]] void offer(State state, Ticks label, State parent, std::uint32_t steps,
                                       const Estimate& estimate) {
         const bool wins_tie =
             counts_steps<Problem> && label == known(state) && steps < step_order_.steps(state);
-        if (label >= known(state) && !wins_tie) return false;
+        if (label >= known(state) && !wins_tie) return;
         const Ticks rest = estimate();
-        if (rest == no_route) return false;
+        if (rest == no_route) return;
         records_[state] = {label, open_stamp_, parent};
         if constexpr (counts_steps<Problem>) {
             step_order_.push(queue_, label + rest, state, steps);
         } else {
             queue_.push(label + rest, state);
         }
-        return true;
     }
 
     ZeroedArray<Record> records_;

@@ -10,7 +10,7 @@ struct PlainProblem {
     const Query& query;
 
     template <class Offer>
-    [[gnu::flatten]] void expand(State state, Ticks label, Offer&& offer) const {
+    void expand(State state, Ticks label, Offer&& offer) const {
         query.graph.for_each_move(Node{state}, Direction::from,
                                   [&](Node next, Ticks cost) { offer(next.index(), label + cost); });
     }
@@ -18,10 +18,17 @@ struct PlainProblem {
     [[nodiscard]] bool is_goal(State state) const { return query.marks.has(Node{state}, Marks::goal); }
 };
 
+/// GCC's own choice of what to inline varies with the size of the unit, and costs up to a tenth.
+template <class Problem>
+[[gnu::flatten, gnu::noinline]] BestFirst::Stop advance_inlined(BestFirst& loop, Problem problem,
+                                                                std::size_t expansions) {
+    return loop.advance(problem, expansions);
+}
+
 }  // namespace
 
 Kind::Outcome Cheapest::advance(Aim& aim, std::size_t expansions) {
-    const auto run = [&](auto problem) { return outcome(query_.loop.advance(problem, expansions)); };
+    const auto run = [&](auto problem) { return outcome(advance_inlined(query_.loop, problem, expansions)); };
     const bool counts = query_.graph.summary.has_free_moves;
     if (query_.solver == Solver::plain_astar) return counting_steps_if(counts, PlainProblem{query_}, run);
     if (query_.solver != Solver::lattice_astar) return FaceKind::advance(aim, expansions);

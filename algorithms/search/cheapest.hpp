@@ -16,8 +16,7 @@ struct CostMoves {
     template <class Offer>
     void expand(State state, Ticks label, Offer&& offer) const {
         if (query.marks.has(Node{state}, Marks::zone)) return;
-        query.marks.for_each_move(Node{state},
-                                  [&](Node next, Ticks cost) { offer(next.index(), label + cost); });
+        query.for_each_move(Node{state}, [&](Node next, Ticks cost) { offer(next.index(), label + cost); });
     }
 
     [[nodiscard]] Ticks finish(Path& /*path*/) const { return query.loop.label(query.trail.back().index()); }

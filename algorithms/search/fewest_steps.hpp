@@ -16,11 +16,10 @@ struct StepMoves {
     template <class Offer>
     void expand(State state, Ticks label, Offer&& offer) const {
         if (query.marks.has(Node{state}, Marks::zone)) return;
-        query.marks.for_each_move(Node{state},
-                                  [&](Node next, Ticks /*cost*/) { offer(next.index(), label + 1); });
+        query.for_each_move(Node{state}, [&](Node next, Ticks /*cost*/) { offer(next.index(), label + 1); });
     }
 
-    [[nodiscard]] Ticks finish(Path& /*path*/) const { return query.marks.cost_of(query.trail); }
+    [[nodiscard]] Ticks finish(Path& /*path*/) const { return query.cost_of_trail(); }
 };
 
 using FewestSteps = FaceKind<StepMoves>;

@@ -75,7 +75,7 @@ public:
         const Coordinate face = to_coordinate(kind_, graph_.nodes.position(node));
         return {face.u, face.v};
     }
-    [[nodiscard]] Position position(Uv at) const {
+    [[nodiscard, gnu::always_inline]] Position position(Uv at) const {
         return compass == Compass::square8 ? at : to_position(kind_, {at.col, at.row});
     }
     [[nodiscard]] Node node(Uv at) const { return graph_.nodes.at(position(at)); }

@@ -40,8 +40,9 @@ private:
     template <class Offer>
     void stop_at(Uv at, int direction, Ticks label, Offer& offer) {
         const State state = geometry_.node(at).index();
-        if (offer.with_estimate(state, label, [&] { return geometry_.distance(at, goal_); }))
-            arrivals_[state] = static_cast<std::uint8_t>(direction);
+        if (label >= loop_.known(state)) return;
+        arrivals_[state] = static_cast<std::uint8_t>(direction);
+        offer.with_estimate(state, label, [&] { return geometry_.distance(at, goal_); });
     }
 
     template <int direction, class Offer>

@@ -27,20 +27,18 @@ public:
         const unsigned own = cells[state];
         std::array<Ticks, 8> labels;
         unsigned improved = 0;
-        const auto try_four = [&](std::size_t first, bool charges_leaving) {
+        const Ticks leaving = graph_.metric.charges_leaving ? -1 : 0;
+        const auto try_four_from = [&](std::size_t first) {
             for (std::size_t heading = first; heading < first + 4; ++heading) {
                 const State next = state + graph_.nodes.offsets[heading];
-                labels[heading] = label + tables_[heading][cells[next] >> 8U] +
-                                  (charges_leaving ? tables_[heading][own >> 8U] : 0);
+                labels[heading] =
+                    label + tables_[heading][cells[next] >> 8U] + (tables_[heading][own >> 8U] & leaving);
                 improved |= static_cast<unsigned>(labels[heading] - (offers_ties ? 1 : 0) < loop_.known(next))
                             << heading;
             }
         };
-        const auto try_all = [&](bool charges_leaving) {
-            try_four(0, charges_leaving);
-            if ((own & 0xF0U) != 0) try_four(4, charges_leaving);
-        };
-        graph_.metric.charges_leaving ? try_all(true) : try_all(false);
+        try_four_from(0);
+        if ((own & 0xF0U) != 0) try_four_from(4);  // Squares of four neighbours have no others.
         const Position at = graph_.nodes.position(Node{state});
         for (improved &= own; improved != 0; improved &= improved - 1) {
             const auto heading = static_cast<std::size_t>(std::countr_zero(improved));

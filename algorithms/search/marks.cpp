@@ -30,19 +30,6 @@ void Marks::assign(Node start, std::span<const FaceId> goals, const Obstacles& o
     }
 }
 
-Ticks Marks::cost_of(std::span<const Node> trail) const {
-    Ticks cost = 0;
-    for (std::size_t i = 1; i < trail.size(); ++i) {
-        Ticks cheapest = max_step;
-        for_each_move(trail[i - 1], [&](Node next, Ticks step) {
-            cheapest = next == trail[i] ? std::min(cheapest, step) : cheapest;
-        });
-        cost += cheapest;
-        if (cost > max_distance) graph_.metric.scale.fail_overflow();
-    }
-    return cost;
-}
-
 std::optional<Ticks> Marks::cost_among_blocked(Node from, Node to, Ticks cost) const {
     if (has(to, blocked)) return std::nullopt;
     if (!graph_.is_lattice() || graph_.map.grid().kind != GridKind::square8) return cost;

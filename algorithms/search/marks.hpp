@@ -31,9 +31,6 @@ public:
         });
     }
 
-    /// By the cheapest move for each step. Throws `Error` if the sum does not fit.
-    [[nodiscard]] Ticks cost_of(std::span<const Node> trail) const;
-
 private:
     void add(std::span<const FaceId> faces, Mark mark, Node except);
     /// Nothing if the move is barred. A diagonal may have to go the dearer way round its corner.

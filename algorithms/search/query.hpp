@@ -23,6 +23,27 @@ struct Query {
 
     [[nodiscard]] bool fits(const Query& other) const { return other.graph.nodes.count == graph.nodes.count; }
 
+    /// The moves that the options leave. Every kind of search reads them here, so an option that bars moves
+    /// or makes them dearer needs no other place.
+    template <class Visit>
+    void for_each_move(Node node, const Visit& visit) const {
+        marks.for_each_move(node, visit);
+    }
+
+    /// By the cheapest move for each step. Throws `Error` if the sum does not fit.
+    [[nodiscard]] Ticks cost_of_trail() const {
+        Ticks cost = 0;
+        for (std::size_t i = 1; i < trail.size(); ++i) {
+            Ticks cheapest = max_step;
+            for_each_move(trail[i - 1], [&](Node next, Ticks step) {
+                cheapest = next == trail[i] ? std::min(cheapest, step) : cheapest;
+            });
+            cost += cheapest;
+            if (cost > max_distance) graph.metric.scale.fail_overflow();
+        }
+        return cost;
+    }
+
     const CompiledGraph& graph;
     BestFirst loop;  // A state for each node.
     Marks marks;

@@ -13,7 +13,7 @@ struct Turns::LegProblem {
             turns.legs_.push_back(
                 {node, label, turns.graph_.summary.has_free_moves ? turns.leg_loop_->steps(state) : 1});
         } else if (node == start || !turns.marks_.has(node, Marks::zone)) {
-            turns.marks_.for_each_move(node,
+            turns.query_.for_each_move(node,
                                        [&](Node next, Ticks cost) { offer(next.index(), label + cost); });
         }
     }
@@ -53,7 +53,7 @@ std::optional<Ticks> Turns::after(Ticks label, Ticks cost, Node end) const {
 const std::vector<Turns::Leg>& Turns::legs_from(Node node) {
     legs_.clear();
     bool meets_occupied = false;
-    marks_.for_each_move(node, [&](Node next, Ticks cost) {
+    query_.for_each_move(node, [&](Node next, Ticks cost) {
         meets_occupied = meets_occupied || marks_.has(next, Marks::occupied);
         legs_.push_back({next, cost});
     });
@@ -90,7 +90,7 @@ Ticks Turns::finish(Path& path) {
         path.turns.back() == 1 ? std::pair{points_.first, first_} : std::pair{points_.second, each_};
     const TickScale& scale = graph_.metric.scale;
     path.points_left = left < 0 ? 0 : scale.cost(left) + std::max(0.0, given - scale.cost(ticks));
-    return marks_.cost_of(whole);
+    return query_.cost_of_trail();
 }
 
 }  // namespace wayfield::detail

@@ -153,12 +153,12 @@ private:
 /// Tries every solver that claims the graph and the asks, and returns the graph's features.
 Features try_claimants(Features wanted, Asks asks, GridKind kind, int seed) {
     CAPTURE(kind, seed);
-    const FaceGraph graph = graph_with(wanted, kind, seed);
+    const FaceGraph graph = graph_with_features(wanted, kind, seed);
     const Features features = graph.compiled().summary.features;
     SolverTrial trial{graph, seed};
     for (const Solver solver : every_solver) {
         const bool takes_asks =
-            solver <= Solver::fewest_steps && !(solver == Solver::fewest_steps && asks.has(Ask::states));
+            solver <= Solver::fewest_steps && (solver != Solver::fewest_steps || !asks.has(Ask::states));
         if ((takes_asks || asks == Asks{}) && supports(solver, features, asks)) trial.check(solver, asks);
     }
     return features;

@@ -2,6 +2,7 @@
 #include <wayfield/detail/estimator.hpp>
 
 #include "plan/planner.hpp"
+#include "regions/region_data.hpp"
 #include "support/catch.hpp"
 #include "support/world.hpp"
 
@@ -38,6 +39,18 @@ TEST_CASE("A feature or an ask that no solver lists falls to the general ones", 
     CHECK(compiled.metric.scale.cost(estimator(compiled.nodes.at({0, 0}))) == 50);
     estimator.aim_at(goals, unknown);
     CHECK(estimator(compiled.nodes.at({0, 0})) == 0);
+}
+
+TEST_CASE("The general labelling of regions follows edits", "[algorithms]") {
+    FaceGraph graph{Map{Grid{GridKind::square4, 5, 1}}};
+    detail::RegionData regions{graph, {detail::Solver::single_faces}};
+    CHECK(regions.can_reach(FaceId{4}, FaceId{0}));
+    CHECK_FALSE(regions.has_one_way_exits());
+    graph.apply(Edits{}.block(FaceId{2}).portal(FaceId{1}, FaceId{3}, 1));
+    regions.update();
+    CHECK(regions.can_reach(FaceId{0}, FaceId{4}));
+    CHECK_FALSE(regions.can_reach(FaceId{4}, FaceId{0}));
+    CHECK(regions.has_one_way_exits());
 }
 
 TEST_CASE("A path names its method", "[algorithms]") {

@@ -65,7 +65,7 @@ private:
         for (int i = 0; i < 20; ++i) {
             const FaceId face = any_face();
             if (wanted_.has(portals) && i < 4) rules.portal(face, any_face(), 2 * unit_);
-            if (map.neighbors(face).size() == 0) continue;
+            if (map.neighbors(face).empty()) continue;
             const FaceId beside = *map.neighbors(face).begin();
             if (wanted_.has(edge_rules) && i % 2 == 0) rules.wall(face, beside);
             if (wanted_.has(links) && i % 2 == 1) rules.edge_cost(face, beside, unit_, infinity);
@@ -79,7 +79,7 @@ private:
 
 }  // namespace
 
-FaceGraph graph_with(detail::Features wanted, GridKind kind, int seed) {
+FaceGraph graph_with_features(detail::Features wanted, GridKind kind, int seed) {
     return FeatureWorldMaker{wanted, seed}.make(kind);
 }
 

@@ -8,6 +8,6 @@ namespace wayfield::test {
 
 /// The grid is of the given kind, unless a feature needs another. Of features that exclude each other, one is
 /// left out.
-FaceGraph graph_with(detail::Features wanted, GridKind kind, int seed);
+FaceGraph graph_with_features(detail::Features wanted, GridKind kind, int seed);
 
 }  // namespace wayfield::test
