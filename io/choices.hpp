@@ -27,7 +27,7 @@ inline Words words_for(Pixels /*any*/) {
     return {"dark", "grey", "colours"};
 }
 inline Words words_for(Relationship /*any*/) {
-    return {relationship_names.begin(), relationship_names.end()};
+    return {detail::relationship_names.begin(), detail::relationship_names.end()};
 }
 inline Words words_for(StepCost /*any*/) {
     return {"enter", "mean"};

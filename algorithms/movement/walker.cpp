@@ -166,10 +166,6 @@ Walker::Walker(Walker&& other) noexcept = default;
 Walker& Walker::operator=(Walker&& other) noexcept = default;
 Walker::~Walker() = default;
 
-Point Walker::point_in(FaceId face) const {
-    return ground_->ends.at(face, "face").spot.at;
-}
-
 Walk Walker::walk(Point from, Point to) {
     return ground_->walk(from, to);
 }

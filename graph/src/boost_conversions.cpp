@@ -6,7 +6,7 @@ namespace {
 struct EdgeList {
     std::vector<FaceId> faces;
     std::vector<std::pair<std::uint32_t, std::uint32_t>> ends;  // Sorted by source.
-    std::vector<WeightProperty> weights;
+    std::vector<detail::WeightProperty> weights;
 };
 
 EdgeList list_edges(const FaceGraph& graph) {

@@ -111,14 +111,14 @@ Table pair_table(std::string name, std::string left, std::string right, std::siz
 }
 
 Table relation_table(const Map& map, Relationship relationship) {
-    const std::string left = to_string(source_kind(relationship));
-    const std::string right = to_string(target_kind(relationship));
+    const std::string left = to_string(detail::source_kind(relationship));
+    const std::string right = to_string(detail::target_kind(relationship));
     Table table = pair_table(left + '_' + right, left, left == right ? "other" : right,
-                             map.count(source_kind(relationship)));
+                             map.count(detail::source_kind(relationship)));
     for (const int column : {0, 1}) {
-        const Relationship look_up = column == 0 ? relationship : inverse(relationship);
+        const Relationship look_up = column == 0 ? relationship : detail::inverse(relationship);
         table.keys.push_back({{column}, [&map, look_up, column](KeyValues id, std::vector<Row>& found) {
-                                  if (!is_id(id[0], map.count(source_kind(look_up)))) return;
+                                  if (!is_id(id[0], map.count(detail::source_kind(look_up)))) return;
                                   const auto part = static_cast<std::uint32_t>(id[0]);
                                   detail::IndexList others;
                                   map.shape().relate(look_up, part, others);

@@ -20,7 +20,7 @@ constexpr auto offset_row_readers(std::index_sequence<relationship...> /*all*/) 
 }  // namespace
 
 std::span<const Coordinate> detail::offsets_of(Tiling tiling, Relationship relationship, Letter letter) {
-    constexpr std::make_index_sequence<relationship_names.size()> all;
+    constexpr std::make_index_sequence<detail::relationship_names.size()> all;
     static constexpr std::array readers{offset_row_readers<Tiling::square>(all),
                                         offset_row_readers<Tiling::hex>(all),
                                         offset_row_readers<Tiling::triangle>(all)};
@@ -59,7 +59,7 @@ void detail::require_part(Tiling tiling, PartKind kind, Coordinate part) {
 }
 
 std::vector<Coordinate> related(Tiling tiling, Relationship relationship, Coordinate part) {
-    detail::require_part(tiling, source_kind(relationship), part);
+    detail::require_part(tiling, detail::source_kind(relationship), part);
     std::vector<Coordinate> parts;
     for (const Coordinate offset : detail::offsets_of(tiling, relationship, part.letter)) {
         parts.push_back({part.u + offset.u, part.v + offset.v, offset.letter});

@@ -59,7 +59,7 @@ Ids relation_rows(const Map& map, const std::string& name, const Ids& lefts) {
     const Relationship relationship = to_relationship(name);
     std::vector<std::uint32_t> rows;
     for (const std::int64_t id : view(lefts)) {
-        const std::uint32_t left = map.checked_index(source_kind(relationship), id);
+        const std::uint32_t left = map.checked_index(detail::source_kind(relationship), id);
         detail::IndexList found;
         map.shape().relate(relationship, left, found);
         for (const std::uint32_t right : found) rows.insert(rows.end(), {left, right});
@@ -81,8 +81,8 @@ void bind_map_parts(py::module_& module) {
     module.def("centers_of", centers_of);
     module.def("pick_parts", pick_parts);
     module.def("relationship_kinds", [](const std::string& name) {
-        return std::pair{to_string(source_kind(to_relationship(name))),
-                         to_string(target_kind(to_relationship(name)))};
+        return std::pair{to_string(detail::source_kind(to_relationship(name))),
+                         to_string(detail::target_kind(to_relationship(name)))};
     });
     module.def("relation_rows", relation_rows);
 }

@@ -31,15 +31,15 @@ Ring box_ring(double x, double y, double width, double height) {
 }
 
 TEST_CASE("A face stands for the point nearest its centre that a walk can reach", "[algorithms]") {
-    const Walker ring{FaceGraph{map_of_rings({{box_ring(0, 0, 10, 10), box_ring(4.5, 3, 3, 4)}})}};
-    CHECK(detail::length(ring.point_in(FaceId{0}) - Point{4.5, 5}) < 0.01);
+    Walker ring{FaceGraph{map_of_rings({{box_ring(0, 0, 10, 10), box_ring(4.5, 3, 3, 4)}})}};
+    CHECK(detail::length(ring.walk(Point{1, 5}, FaceId{0}).points.at(1) - Point{4.5, 5}) < 0.01);
 
     // Face 1 is a strip beside face 0, and a large island that holds its centre.
     Polygons polygons{{{0, 0}, {2, 0}, {2, 2}, {0, 2}, {3, 0}, {3, 2}, {5, -9}, {25, -9}, {25, 11}, {5, 11}},
                       {{0, 1, 2, 3}, {1, 4, 5, 2}}};
     polygons.add_ring(std::vector<std::uint32_t>{6, 7, 8, 9}, Polygons::Role::part);
     Walker walker{FaceGraph{Map{polygons}}};
-    CHECK(walker.point_in(FaceId{1}).x > 5);
+    CHECK(walker.walk(Point{9, 0}, FaceId{1}).points.at(1).x > 9);
     for (const Walk& walk : {walker.walk(FaceId{0}, FaceId{1}), walker.walk(FaceId{1}, FaceId{0}),
                              walker.walk(Point{1, 1}, FaceId{1}), walker.walk(FaceId{1}, Point{1, 1})})
         CHECK(walk.length == Approx(2).margin(0.01));

@@ -13,14 +13,14 @@ template <class Visit>
 void for_each_relationship(const Visit& visit) {
     [&]<std::size_t... i>(std::index_sequence<i...>) {
         (visit(std::integral_constant<Relationship, static_cast<Relationship>(i)>{}), ...);
-    }(std::make_index_sequence<relationship_names.size()>{});
+    }(std::make_index_sequence<detail::relationship_names.size()>{});
 }
 
 std::vector<std::uint32_t> related_indices(const Map& map, Relationship sought, std::uint32_t part) {
     std::vector<std::uint32_t> found;
     for_each_relationship([&](auto relationship) {
         if (relationship != sought) return;
-        for (const auto other : map.related<relationship()>(SourceId<relationship()>{part}))
+        for (const auto other : map.related<relationship()>(detail::SourceId<relationship()>{part}))
             found.push_back(other.index());
     });
     return found;
@@ -59,7 +59,7 @@ struct Drawing {
     }
 
     [[nodiscard]] bool relates(Relationship relationship, const Spots& a, const Spots& b) const {
-        if (source_kind(relationship) != target_kind(relationship))
+        if (detail::source_kind(relationship) != detail::target_kind(relationship))
             return std::ranges::includes(a, b) || std::ranges::includes(b, a);
         if (a == b) return false;
         Spots both = a;
@@ -86,18 +86,19 @@ void check_against_drawing(const Map& map) {
     const Drawing drawing{map};
     for (const PartKind kind : all_part_kinds)
         REQUIRE(map.count(kind) == drawing.parts[static_cast<std::size_t>(kind)].size());
-    for (std::size_t i = 0; i < relationship_names.size(); ++i) {
+    for (std::size_t i = 0; i < detail::relationship_names.size(); ++i) {
         const auto relationship = static_cast<Relationship>(i);
-        for (std::uint32_t part = 0; part < map.count(source_kind(relationship)); ++part) {
-            const Spots self = Drawing::of(map, source_kind(relationship), part);
+        for (std::uint32_t part = 0; part < map.count(detail::source_kind(relationship)); ++part) {
+            const Spots self = Drawing::of(map, detail::source_kind(relationship), part);
             std::multiset<Spots> expected;
-            for (const Spots& other : drawing.parts[static_cast<std::size_t>(target_kind(relationship))]) {
+            for (const Spots& other :
+                 drawing.parts[static_cast<std::size_t>(detail::target_kind(relationship))]) {
                 if (drawing.relates(relationship, self, other)) expected.insert(other);
             }
             std::multiset<Spots> found;
             for (const auto other : related_indices(map, relationship, part))
-                found.insert(Drawing::of(map, target_kind(relationship), other));
-            CAPTURE(relationship_names[i], part);
+                found.insert(Drawing::of(map, detail::target_kind(relationship), other));
+            CAPTURE(detail::relationship_names[i], part);
             REQUIRE((found == expected));
         }
     }
@@ -134,21 +135,22 @@ TEST_CASE("Bounded maps keep the endless tiling's relationships and order, on bo
              {Grid{kind, 16, 15, {-3, -8}}, Grid{kind, kind == GridKind::triangle_rhombus ? 18 : 17, 16},
               Grid{kind, 16, 16, {1, 0}, Wrap::xy}}) {
             const Map map{grid};
-            for (std::size_t i = 0; i < relationship_names.size(); ++i) {
+            for (std::size_t i = 0; i < detail::relationship_names.size(); ++i) {
                 const auto relationship = static_cast<Relationship>(i);
                 bool agrees = true;
-                for (std::uint32_t part = 0; part < map.count(source_kind(relationship)); ++part) {
+                for (std::uint32_t part = 0; part < map.count(detail::source_kind(relationship)); ++part) {
                     detail::IndexList slow;
                     map.shape().relate(relationship, part, slow);
                     agrees = agrees && std::ranges::equal(related_indices(map, relationship, part), slow);
                     if (grid.wrap == Wrap::none) continue;
-                    const auto endless = related(tiling_of(kind), relationship,
-                                                 map.lattice().coordinate(source_kind(relationship), part));
+                    const auto endless =
+                        related(tiling_of(kind), relationship,
+                                map.lattice().coordinate(detail::source_kind(relationship), part));
                     agrees = agrees && std::ranges::equal(endless, slow, {}, [&](Coordinate at) {
-                                 return map.lattice().find(target_kind(relationship), at);
+                                 return map.lattice().find(detail::target_kind(relationship), at);
                              });
                 }
-                CAPTURE(to_string(kind), grid.columns, grid.wrap, relationship_names[i]);
+                CAPTURE(to_string(kind), grid.columns, grid.wrap, detail::relationship_names[i]);
                 REQUIRE(agrees);
             }
         }
@@ -159,18 +161,18 @@ TEST_CASE("Inverse relationships agree on every shape and its dual", "[lib]") {
     for (int seed = 0; seed < 80; ++seed) {
         const Map primal = random_world(seed, 6).map();
         for (const Map& map : {primal, primal.dual()}) {
-            for (std::size_t i = 0; i < relationship_names.size(); ++i) {
+            for (std::size_t i = 0; i < detail::relationship_names.size(); ++i) {
                 const auto relationship = static_cast<Relationship>(i);
                 std::array<std::multiset<std::pair<std::uint32_t, std::uint32_t>>, 2> rows;
-                for (std::uint32_t part = 0; part < map.count(source_kind(relationship)); ++part) {
+                for (std::uint32_t part = 0; part < map.count(detail::source_kind(relationship)); ++part) {
                     for (const auto other : related_indices(map, relationship, part))
                         rows[0].emplace(part, other);
                 }
-                for (std::uint32_t part = 0; part < map.count(target_kind(relationship)); ++part) {
-                    for (const auto other : related_indices(map, inverse(relationship), part))
+                for (std::uint32_t part = 0; part < map.count(detail::target_kind(relationship)); ++part) {
+                    for (const auto other : related_indices(map, detail::inverse(relationship), part))
                         rows[1].emplace(other, part);
                 }
-                CAPTURE(seed, relationship_names[i]);
+                CAPTURE(seed, detail::relationship_names[i]);
                 REQUIRE((rows[0] == rows[1]));
             }
         }
@@ -221,21 +223,21 @@ TEST_CASE("Relationships are constant expressions, and take lists", "[lib]") {
 
 TEST_CASE("Relations give rows, look-ups by either column, and joins", "[lib]") {
     const Map map{Grid{GridKind::square4, 2, 1}};
-    const FaceEdge face_edge{map};
+    const Relation<Relationship::borders> face_edge{map};
     CHECK(std::ranges::distance(face_edge.rows()) == 8);
     CHECK(face_edge.with_left(map.face(0, 0)).size() == 4);
     CHECK(face_edge.with_right(map.find<EdgeId>({1, 0, Letter::W}).value()).size() == 2);
 
-    const Join across{face_edge, face_edge.swapped()};
+    const Join across{face_edge, Relation<Relationship::joins>{map}};
     std::set<std::pair<FaceId, FaceId>> pairs;
     for (const auto& [face, edge, other] : across.rows()) {
         if (face != other) pairs.emplace(face, other);
     }
     std::set<std::pair<FaceId, FaceId>> expected;
-    for (const auto row : FaceFace{map}.rows()) expected.insert(row);
+    for (const auto row : Relation<Relationship::neighbors>{map}.rows()) expected.insert(row);
     CHECK(pairs.size() == 2);
     CHECK((pairs == expected));
-    const Join to_ends{face_edge, EdgeVertex{map}};
+    const Join to_ends{face_edge, Relation<Relationship::endpoints>{map}};
     CHECK(to_ends.with_left(FaceId{0}).size() == 8);
     CHECK(to_ends.with_right(map.find<VertexId>({1, 0}).value()).size() == 4);
 }

@@ -40,7 +40,7 @@ std::map<Position, int> steps_around(GridKind kind, Position start, int depth) {
 int exact_steps(GridKind kind, Position from, Position to) {
     const Coordinate a = to_coordinate(kind, from);
     const Coordinate b = to_coordinate(kind, to);
-    if (kind == GridKind::square8) return chebyshev_distance(SquareFace::from(a), SquareFace::from(b));
+    if (kind == GridKind::square8) return std::max(std::abs(a.u - b.u), std::abs(a.v - b.v));
     if (tiling_of(kind) == Tiling::square) return distance(SquareFace::from(a), SquareFace::from(b));
     if (tiling_of(kind) == Tiling::hex) return distance(HexFace::from(a), HexFace::from(b));
     return distance(TriangleFace::from(a), TriangleFace::from(b));
@@ -54,18 +54,6 @@ TEST_CASE("Exact distances equal breadth-first search on all pairs around the or
                 CAPTURE(to_string(kind), from, to);
                 REQUIRE(exact_steps(kind, from, to) == steps.at(to));
             }
-        }
-    }
-}
-
-TEST_CASE("Octile distance equals the cheapest route on open squares", "[lib]") {
-    const Map map{Grid{GridKind::square8, 8, 8, {-4, -4}}};
-    PathFinder finder{FaceGraph{map}};
-    for (const Position from : window(4)) {
-        for (const Position to : window(4)) {
-            const Path path = finder.find(map.face(from), map.face(to), {.algorithm = Algorithm::dijkstra});
-            REQUIRE(octile_distance({from.col, from.row}, {to.col, to.row}) ==
-                    Approx(path.cost).epsilon(1e-8));
         }
     }
 }

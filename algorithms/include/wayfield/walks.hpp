@@ -49,13 +49,12 @@ public:
     /// Throws `Error` for a point off the map, or a start on no open face; and, naming the face, where the
     /// answer depends on one that cannot be walked on, such as one whose outline crosses itself.
     Walk walk(Point from, Point to);
-    /// A face stands for its `point_in`, on that face even where floors overlap. If that point lies on a part
-    /// that is cut off, it stands for the nearest part that is not.
+    /// A face stands for its centre, on that face even where floors overlap. Where the centre lies outside
+    /// it, or on a part that is cut off, it stands for the nearest point that does not, just inside the
+    /// border.
     Walk walk(FaceId from, FaceId to);
     Walk walk(Point from, FaceId to);
     Walk walk(FaceId from, Point to);
-    /// The face's centre. Where that lies outside, a point just inside the border that is nearest to it.
-    [[nodiscard]] Point point_in(FaceId face) const;
 
 private:
     struct Ground;

@@ -12,11 +12,14 @@
 
 namespace wayfield {
 
+namespace detail {
 using WeightProperty = boost::property<boost::edge_weight_t, double>;
+}
+
 using AdjacencyList = boost::adjacency_list<boost::vecS, boost::vecS, boost::bidirectionalS,
-                                            boost::no_property, WeightProperty>;
+                                            boost::no_property, detail::WeightProperty>;
 using CompressedGraph =
-    boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, WeightProperty,
+    boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, detail::WeightProperty,
                                        boost::no_property, std::uint32_t, std::uint32_t>;
 
 template <class Graph>

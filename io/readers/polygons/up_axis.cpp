@@ -9,7 +9,7 @@ namespace wayfield::io {
 namespace {
 
 /// Twice as long as the face is large.
-Eigen::Vector3d normal_of(const Polygons& mesh, Polygons::Corners corners) {
+Eigen::Vector3d normal_of(const Polygons& mesh, std::span<const std::uint32_t> corners) {
     const auto corner = [&](std::size_t i) {
         const Point at = mesh.vertices[corners[i]];
         return Eigen::Vector3d{at.x, at.y, mesh.heights[corners[i]]};

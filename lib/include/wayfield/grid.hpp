@@ -132,9 +132,6 @@ struct Grid {
     Position origin{};  ///< The top-left position. Parity follows positions, not the origin.
     Wrap wrap = Wrap::none;
 
-    [[nodiscard]] constexpr bool wraps_x() const { return wrap == Wrap::x || wrap == Wrap::xy; }
-    [[nodiscard]] constexpr bool wraps_y() const { return wrap == Wrap::y || wrap == Wrap::xy; }
-
     [[nodiscard]] constexpr std::size_t cell_count() const {
         return static_cast<std::size_t>(columns) * static_cast<std::size_t>(rows);
     }
@@ -151,6 +148,9 @@ struct Grid {
         return at;
     }
 
+    // Not part of the stable interface.
+    [[nodiscard]] constexpr bool wraps_x() const { return wrap == Wrap::x || wrap == Wrap::xy; }
+    [[nodiscard]] constexpr bool wraps_y() const { return wrap == Wrap::y || wrap == Wrap::xy; }
     /// Throws `Error` for an empty or oversized grid, or a wrap that breaks hex or triangle parity.
     void validate() const;
 

@@ -32,6 +32,8 @@ using EdgeId = PartId<PartKind::edge>;
 using VertexId = PartId<PartKind::vertex>;
 using TerrainId = Id<struct TerrainTag>;
 
+namespace detail {
+
 template <Relationship relationship>
 using SourceId = PartId<source_kind(relationship)>;
 template <Relationship relationship>
@@ -41,6 +43,8 @@ template <PartKind kind>
 constexpr PartKind kind_of(PartId<kind> /*id*/) {
     return kind;
 }
+
+}  // namespace detail
 
 /// The ids from 0 up to a count, as a range.
 template <class IdType>

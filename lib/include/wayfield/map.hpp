@@ -101,18 +101,19 @@ public:
     // ring by ring. No part is listed twice, or as its own neighbour.
 
     template <Relationship relationship>
-    [[nodiscard]] IdList<TargetId<relationship>> related(SourceId<relationship> part) const {
-        return IdList<TargetId<relationship>>{[&, index = checked(part).index()](detail::IndexList& found) {
-            if (!lattice_ || !lattice_->relate_inner<relationship>(index, found))
-                shape_->relate(relationship, index, found);
-        }};
+    [[nodiscard]] IdList<detail::TargetId<relationship>> related(detail::SourceId<relationship> part) const {
+        return IdList<detail::TargetId<relationship>>{
+            [&, index = checked(part).index()](detail::IndexList& found) {
+                if (!lattice_ || !lattice_->relate_inner<relationship>(index, found))
+                    shape_->relate(relationship, index, found);
+            }};
     }
 
     /// The batch form: a list for each part.
     template <Relationship relationship, std::ranges::input_range List>
-    [[nodiscard]] IdLists<TargetId<relationship>> related(const List& parts) const {
-        IdLists<TargetId<relationship>> lists;
-        for (const SourceId<relationship> part : parts) {
+    [[nodiscard]] IdLists<detail::TargetId<relationship>> related(const List& parts) const {
+        IdLists<detail::TargetId<relationship>> lists;
+        for (const detail::SourceId<relationship> part : parts) {
             for (const auto other : related<relationship>(part)) lists.ids.push_back(other);
             lists.starts.push_back(lists.ids.size());
         }
@@ -168,7 +169,7 @@ public:
     /// `pick<EdgeId>(mouse)`. Nothing for a point off the map.
     template <class IdType>
     [[nodiscard]] std::optional<IdType> pick(Point world) const {
-        return as<IdType>(shape_->pick(kind_of(IdType{}), world));
+        return as<IdType>(shape_->pick(detail::kind_of(IdType{}), world));
     }
 
     // Lattices only. These throw `Error` on other maps.
@@ -190,8 +191,8 @@ public:
     /// The part at a coordinate, which may lie beyond a seam. Throws `Error` for a wrong letter.
     template <class IdType>
     [[nodiscard]] std::optional<IdType> find(Coordinate part) const {
-        detail::require_part(lattice().tiling(), kind_of(IdType{}), part);
-        return as<IdType>(lattice().find(kind_of(IdType{}), part));
+        detail::require_part(lattice().tiling(), detail::kind_of(IdType{}), part);
+        return as<IdType>(lattice().find(detail::kind_of(IdType{}), part));
     }
 
     /// Without named values, places and objects.

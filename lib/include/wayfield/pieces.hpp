@@ -18,10 +18,11 @@ struct Piece {
     /// All the names by which rules may price it, the strongest first.
     std::vector<std::string> aliases{};
     std::optional<double> price{};
+
+    // Not part of the stable interface.
     /// Those of its names that speak of collision, each with the price that it suggests. A piece that has any
     /// needs a price.
     std::map<std::string, double> hints{};
-
     enum class Role : std::uint8_t {
         ground,  ///< A tile that shows. Its face can be walked on even if nothing there has a stated price.
         hidden,  ///< A tile that counts only with a stated price.
@@ -47,6 +48,8 @@ using Places = std::map<std::string, std::vector<FaceId>>;
 /// What a map's objects are, besides places and terrain.
 struct Objects {
     Places areas{};  ///< Every face under the objects of a name.
+
+    // Not part of the stable interface.
     /// Names that are no position because one of their objects lies off the map, and where it lies.
     std::map<std::string, Point> strays{};
     std::vector<Fence> fences{};

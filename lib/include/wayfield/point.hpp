@@ -34,17 +34,16 @@ struct Box {
     Point min;
     Point max;
 
+    // Not part of the stable interface.
     /// The box that any point extends to itself.
     static constexpr Box empty() {
         constexpr double far = std::numeric_limits<double>::infinity();
         return {{far, far}, {-far, -far}};
     }
-
     constexpr void extend(Point point) {
         min = {std::min(min.x, point.x), std::min(min.y, point.y)};
         max = {std::max(max.x, point.x), std::max(max.y, point.y)};
     }
-
     [[nodiscard]] constexpr Box grown(double margin) const {
         return {min - Point{margin, margin}, max + Point{margin, margin}};
     }

@@ -15,7 +15,6 @@ namespace wayfield {
 /// first corner. Faces keep the order in which they are added.
 class Polygons {
 public:
-    using Corners = std::span<const std::uint32_t>;
     enum class Role : std::uint8_t { face, part, hole };
 
     Polygons() = default;
@@ -25,19 +24,19 @@ public:
     }
 
     /// Starts a face, or gives the latest face another part or a hole.
-    void add_ring(Corners corners, Role role = Role::face) {
+    void add_ring(std::span<const std::uint32_t> corners, Role role = Role::face) {
         corners_.insert(corners_.end(), corners.begin(), corners.end());
         ends_.push_back(corners_.size());
         roles_.push_back(role);
     }
 
+    // Not part of the stable interface.
     [[nodiscard]] std::size_t ring_count() const { return roles_.size(); }
     [[nodiscard]] Role role(std::size_t ring) const { return roles_[ring]; }
-    [[nodiscard]] Corners corners(std::size_t ring) const {
+    [[nodiscard]] std::span<const std::uint32_t> corners(std::size_t ring) const {
         const std::size_t start = ring == 0 ? 0 : ends_[ring - 1];
-        return Corners{corners_}.subspan(start, ends_[ring] - start);
+        return std::span{corners_}.subspan(start, ends_[ring] - start);
     }
-
     [[nodiscard]] std::size_t memory_bytes() const {
         const auto bytes = [](const auto&... lists) { return (std::span{lists}.size_bytes() + ...); };
         return bytes(vertices, heights, corners_, ends_, roles_);

@@ -12,24 +12,17 @@ namespace wayfield {
 /// as its answer. A symmetric relation holds both orders of a pair.
 template <Relationship relationship>
 class Relation {
-public:
-    using Left = SourceId<relationship>;
-    using Right = TargetId<relationship>;
+    using Left = detail::SourceId<relationship>;
+    using Right = detail::TargetId<relationship>;
 
+public:
     explicit Relation(Map map) : map_(std::move(map)) {}
 
     [[nodiscard]] IdList<Right> with_left(Left left) const { return map_.related<relationship>(left); }
     [[nodiscard]] IdList<Left> with_right(Right right) const {
-        return map_.related<inverse(relationship)>(right);
+        return map_.related<detail::inverse(relationship)>(right);
     }
     [[nodiscard]] bool contains(Left left, Right right) const { return with_left(left).contains(right); }
-
-    [[nodiscard]] std::size_t left_count() const { return map_.count(source_kind(relationship)); }
-
-    /// The same rows with the columns exchanged.
-    [[nodiscard]] Relation<inverse(relationship)> swapped() const {
-        return Relation<inverse(relationship)>{map_};
-    }
 
     /// A single-pass range of `std::pair<Left, Right>`, by rising left.
     [[nodiscard]] auto rows() const {
@@ -41,28 +34,24 @@ public:
                                   }};
     }
 
+    /// Not part of the stable interface.
+    [[nodiscard]] std::size_t left_count() const { return map_.count(detail::source_kind(relationship)); }
+
 private:
     Map map_;
 };
 
-using FaceFace = Relation<Relationship::neighbors>;
-using FaceEdge = Relation<Relationship::borders>;
-using FaceVertex = Relation<Relationship::corners>;
-using EdgeEdge = Relation<Relationship::continues>;
-using EdgeVertex = Relation<Relationship::endpoints>;
-using VertexVertex = Relation<Relationship::adjacent>;
-
 /// The rows (a, b, c) for which the first relation has (a, b) and the second (b, c). Both must be of
 /// the same map.
 template <Relationship first, Relationship second>
-    requires(target_kind(first) == source_kind(second))
+    requires(detail::target_kind(first) == detail::source_kind(second))
 class Join {
-public:
-    using Left = SourceId<first>;
-    using Middle = TargetId<first>;
-    using Right = TargetId<second>;
+    using Left = detail::SourceId<first>;
+    using Middle = detail::TargetId<first>;
+    using Right = detail::TargetId<second>;
     using Row = std::tuple<Left, Middle, Right>;
 
+public:
     Join(Relation<first> left, Relation<second> right) : first_(std::move(left)), second_(std::move(right)) {}
 
     [[nodiscard]] std::vector<Row> with_left(Left left) const {
@@ -81,7 +70,7 @@ public:
         return found;
     }
 
-    /// A single-pass range of `Row`, by rising left.
+    /// A single-pass range of the rows, by rising left.
     [[nodiscard]] auto rows() const {
         return detail::RowsByLeft{
             first_.left_count(), [join = *this](std::uint32_t index) { return join.with_left(Left{index}); }};

@@ -29,6 +29,8 @@ enum class Relationship : std::uint8_t {
     adjacent_with_diagonals    ///< The vertices that share a face.
 };
 
+namespace detail {
+
 /// In the order of `Relationship`.
 inline constexpr std::array<std::string_view, 12> relationship_names{"neighbors",
                                                                      "borders",
@@ -43,8 +45,6 @@ inline constexpr std::array<std::string_view, 12> relationship_names{"neighbors"
                                                                      "neighbors-with-diagonals",
                                                                      "adjacent-with-diagonals"};
 
-namespace detail {
-
 /// The one of the nine that a variant loosens.
 constexpr Relationship plain_form(Relationship relationship) {
     if (relationship == Relationship::connects) return Relationship::continues;
@@ -56,26 +56,22 @@ constexpr Relationship relationship_between(PartKind from, PartKind to) {
     return static_cast<Relationship>(3 * static_cast<int>(from) + static_cast<int>(to));
 }
 
-}  // namespace detail
-
 /// The kind of part that is asked about.
 constexpr PartKind source_kind(Relationship relationship) {
-    return static_cast<PartKind>(static_cast<int>(detail::plain_form(relationship)) / 3);
+    return static_cast<PartKind>(static_cast<int>(plain_form(relationship)) / 3);
 }
 
 /// The kind of part in the answer.
 constexpr PartKind target_kind(Relationship relationship) {
-    return static_cast<PartKind>(static_cast<int>(detail::plain_form(relationship)) % 3);
+    return static_cast<PartKind>(static_cast<int>(plain_form(relationship)) % 3);
 }
 
 /// The look-up by the other column of the same relation. A symmetric one is its own inverse.
 constexpr Relationship inverse(Relationship relationship) {
     const PartKind from = source_kind(relationship);
     const PartKind to = target_kind(relationship);
-    return from == to ? relationship : detail::relationship_between(to, from);
+    return from == to ? relationship : relationship_between(to, from);
 }
-
-namespace detail {
 
 /// Two parts of one kind are related when they share a part. This is the look-up that finds it.
 constexpr Relationship shared_part(Relationship symmetric) {

@@ -15,8 +15,8 @@
 namespace wayfield {
 
 template <Relationship relationship, Tiling tiling>
-constexpr auto related(Part<tiling, source_kind(relationship)> part) {
-    using To = Part<tiling, target_kind(relationship)>;
+constexpr auto related(Part<tiling, detail::source_kind(relationship)> part) {
+    using To = Part<tiling, detail::target_kind(relationship)>;
     constexpr auto& table = detail::offset_table<tiling, relationship>;
     const auto& offsets = table[std::min(detail::letter_row(part.letter), table.size() - 1)];
     return [&]<std::size_t... i>(std::index_sequence<i...>) {

@@ -100,15 +100,4 @@ constexpr int distance(TriangleFace a, TriangleFace b) {
     return detail::magnitude(du) + detail::magnitude(dv) + detail::magnitude(du + dv + half);
 }
 
-/// The fewest steps when diagonal ones are allowed.
-constexpr int chebyshev_distance(SquareFace a, SquareFace b) {
-    return std::max(detail::magnitude(a.u - b.u), detail::magnitude(a.v - b.v));
-}
-
-/// The shortest length when a diagonal step is sqrt 2 long.
-constexpr double octile_distance(SquareFace a, SquareFace b) {
-    const int diagonals = distance(a, b) - chebyshev_distance(a, b);
-    return (chebyshev_distance(a, b) - diagonals) + diagonals * std::numbers::sqrt2;
-}
-
 }  // namespace wayfield

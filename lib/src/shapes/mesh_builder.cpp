@@ -37,7 +37,7 @@ Box check_rings(const Polygons& polygons, bool geographic, std::vector<bool>& us
     std::size_t corner_count = 0;
     for (std::size_t ring = 0; ring < polygons.ring_count(); ++ring) {
         if (ring > 0 && polygons.role(ring) == Polygons::Role::face) ++face;
-        const Polygons::Corners corners = polygons.corners(ring);
+        const std::span<const std::uint32_t> corners = polygons.corners(ring);
         std::size_t turns = 0;
         for (std::size_t i = 0; i < corners.size(); ++i) {
             check_corner(polygons, face, corners[i], geographic);
