@@ -31,7 +31,7 @@ void landmarks_in_a_maze(benchmark::State& state) {
     if (!path) return;
     const Scenario scenario = read_scenario(*path);
     const FaceGraph graph{read_map(scenario.find_map())};
-    const std::vector<Trip> trips = scenario.spread_trips(graph.map(), 100);
+    const std::vector<Trip> trips = scenario.trips(graph.map(), 100);
     std::array<Trial, 2> trials;
     const auto run = [&](const char* name, Trial& trial) -> Work {
         return

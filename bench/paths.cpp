@@ -46,7 +46,7 @@ void scenario_queries(benchmark::State& state, const std::string& name) {
     if (!path) return;
     const Scenario scenario = read_scenario(*path);
     const Map map = read_map(scenario.find_map());
-    compare_trips(state, FaceGraph{map}, scenario.spread_trips(map, 100));
+    compare_trips(state, FaceGraph{map}, scenario.trips(map, 100));
 }
 
 void seeded_queries(benchmark::State& state, const Map& map) {

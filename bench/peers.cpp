@@ -31,7 +31,7 @@ void against_libtcod(benchmark::State& state) {
     const Scenario scenario = read_scenario(*path);
     const FaceGraph graph{read_map(scenario.find_map())};
     const Map& map = graph.map();
-    const std::vector<Trip> trips = scenario.spread_trips(map, 100);
+    const std::vector<Trip> trips = scenario.trips(map, 100);
     OpenCells cells{static_cast<std::size_t>(map.grid().columns)};
     for (const FaceId face : map.faces()) cells.open.push_back(graph.is_open(face) ? 1 : 0);
     const auto price = [](int x1, int y1, int x2, int y2, void* data) {

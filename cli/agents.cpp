@@ -43,11 +43,8 @@ struct AgentsCommand : MapArguments {
             detail::fail(scenario_path, " has only ", scenario.queries.size(), " agents");
         if (path.empty()) path = scenario.find_map().string();
         const FaceGraph graph = load();
-        scenario.require_fits(graph.map());
-        std::vector<Trip> agents;
-        for (const ScenarioQuery& query :
-             std::span{scenario.queries}.first(count.value_or(scenario.queries.size())))
-            agents.push_back({graph.map().face(query.from), graph.map().face(query.to)});
+        std::vector<Trip> agents = scenario.trips(graph.map());
+        agents.resize(count.value_or(agents.size()));
 
         std::set<FaceId> goals;
         for (const Trip agent : agents) goals.insert(agent.to);

@@ -74,9 +74,8 @@ struct CompareCommand : MapArguments {
         if (is_scenario) scenario = read_scenario(input);
         if (path.empty()) path = scenario ? scenario->find_map().string() : input;
         const FaceGraph graph = load();
-        const std::vector<Trip> trips =
-            scenario ? scenario->spread_trips(graph.map(), query_count.value_or(scenario->queries.size()))
-                     : random_trips(graph, query_count.value_or(100), seed);
+        const std::vector<Trip> trips = scenario ? scenario->trips(graph.map(), query_count)
+                                                 : random_trips(graph, query_count.value_or(100), seed);
         if (names.empty() && formulas.empty()) names = {"exact", "landmarks", "zero"};
         reporter.check(graph.map(), (names.size() + formulas.size()) * weights.size());
         std::vector<std::pair<std::string, Heuristic>> heuristics;

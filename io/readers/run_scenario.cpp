@@ -22,7 +22,7 @@ FaceGraph water_graph(const FaceGraph& land) {
 }
 
 /// Answers the queries that start on an open face of the graph.
-void answer_queries(const Scenario& scenario, std::span<const std::size_t> queries, const FaceGraph& graph,
+void answer_queries(std::span<const Trip> trips, std::span<const std::size_t> queries, const FaceGraph& graph,
                     const PathOptions& options, const std::optional<SearchIndex>& index,
                     std::vector<QueryResult>& results) {
     PathOptions each = options;
@@ -34,42 +34,27 @@ void answer_queries(const Scenario& scenario, std::span<const std::size_t> queri
         return finder;
     }};
     detail::run_jobs(queries.size(), options.progress, [&](std::size_t i) {
-        const ScenarioQuery& query = scenario.queries[queries[i]];
-        const FaceId from = graph.map().face(query.from);
+        const auto [from, to] = trips[queries[i]];
         if (!graph.is_open(from)) return;
-        const Path path = finders.borrow()->find(from, graph.map().face(query.to), each);
+        const Path path = finders.borrow()->find(from, to, each);
         results[queries[i]] = {path.cost, path.expanded};
     });
 }
 
 }  // namespace
 
-std::vector<Trip> Scenario::spread_trips(const Map& map, std::size_t count) const {
-    require_fits(map);
-    count = std::min(count, queries.size());
-    std::vector<Trip> trips;
-    trips.reserve(count);
-    for (std::size_t i = 0; i < count; ++i) {
-        const ScenarioQuery& query = queries[(2 * i + 1) * queries.size() / (2 * count)];
-        trips.push_back({map.face(query.from), map.face(query.to)});
-    }
-    return trips;
-}
-
 std::vector<QueryResult> run_scenario(const Scenario& scenario, const FaceGraph& graph,
                                       const PathOptions& options, const std::optional<SearchIndex>& index) {
-    scenario.require_fits(graph.map());
+    const std::vector<Trip> trips = scenario.trips(graph.map());
     std::vector<std::size_t> on_land;
     std::vector<std::size_t> in_water;
-    for (std::size_t i = 0; i < scenario.queries.size(); ++i) {
-        const ScenarioQuery& query = scenario.queries[i];
-        const bool swims = is_in_water(graph, graph.map().face(query.from)) &&
-                           is_in_water(graph, graph.map().face(query.to));
+    for (std::size_t i = 0; i < trips.size(); ++i) {
+        const bool swims = is_in_water(graph, trips[i].from) && is_in_water(graph, trips[i].to);
         (swims ? in_water : on_land).push_back(i);
     }
-    std::vector<QueryResult> results(scenario.queries.size());
-    answer_queries(scenario, on_land, graph, options, index, results);
-    if (!in_water.empty()) answer_queries(scenario, in_water, water_graph(graph), options, {}, results);
+    std::vector<QueryResult> results(trips.size());
+    answer_queries(trips, on_land, graph, options, index, results);
+    if (!in_water.empty()) answer_queries(trips, in_water, water_graph(graph), options, {}, results);
     return results;
 }
 

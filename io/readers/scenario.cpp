@@ -116,18 +116,24 @@ std::filesystem::path Scenario::find_map() const {
                  detail::Setting{"map"});
 }
 
-void Scenario::require_fits(const Map& map) const {
+std::vector<Trip> Scenario::trips(const Map& map, std::optional<std::size_t> most) const {
+    std::vector<Trip> all;
+    all.reserve(queries.size());
     for (const ScenarioQuery& query : queries) {
         try {
             if (columns != 0 && (columns != map.grid().columns || rows != map.grid().rows)) {
                 detail::fail("the query is for a map of ", columns, " by ", rows, ", but the map is ",
                              map.grid().columns, " by ", map.grid().rows);
             }
-            for (const Position end : {query.from, query.to}) map.checked(map.face(end));
+            all.push_back({map.face(query.from), map.face(query.to)});
         } catch (const Error& error) {
             detail::fail(path.string(), ':', query.line, ": ", error.what());
         }
     }
+    std::vector<Trip> chosen(std::min(most.value_or(all.size()), all.size()));
+    for (std::size_t i = 0; i < chosen.size(); ++i)
+        chosen[i] = all[(2 * i + 1) * all.size() / (2 * chosen.size())];
+    return chosen;
 }
 
 }  // namespace wayfield

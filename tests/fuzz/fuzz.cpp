@@ -83,7 +83,7 @@ void fuzz(const std::string& target, const std::string& bytes) {
     static const Reachability reachability{small_graph()};
     if (target == "index") return fuzz_index(bytes);
     if (target == "batch") return fuzz_batch(bytes);
-    if (target == "scenario") return read_scenario(as_file(bytes)).require_fits(map);
+    if (target == "scenario") return static_cast<void>(read_scenario(as_file(bytes)).trips(map));
     if (target == "rules") return void(FaceGraph{map, RulesFile{as_file(bytes)}.rules_for(map)});
     if (target == "formula") return void(formula_heuristic(map, bytes)(map.face(0, 3), map.face(5, 1)));
     if (target == "requirement") return void(Requirement{bytes}.check(reachability));

@@ -30,10 +30,9 @@ struct Scenario {
 
     /// The map that the file names, beside it, with or without the name's folders.
     [[nodiscard]] std::filesystem::path find_map() const;
-    /// Throws `Error`, naming the line, if the map has another size or lacks a query's position.
-    void require_fits(const Map& map) const;
-    /// At most so many of the queries, evenly spaced through the file.
-    [[nodiscard]] std::vector<Trip> spread_trips(const Map& map, std::size_t count) const;
+    /// The queries on a map: all, or at most so many, evenly spaced through the file. Throws `Error`, naming
+    /// the line, if the map has another size or lacks the position of any query.
+    [[nodiscard]] std::vector<Trip> trips(const Map& map, std::optional<std::size_t> most = {}) const;
 };
 
 Scenario read_scenario(const std::filesystem::path& path);
