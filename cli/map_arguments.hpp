@@ -2,9 +2,9 @@
 #pragma once
 
 #include <wayfield/audit.hpp>
-#include <wayfield/io/read_map.hpp>
 #include <wayfield/search_index.hpp>
 
+#include "readers/map_file.hpp"
 #include "report.hpp"
 
 namespace wayfield::cli {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <wayfield/error.hpp>
-#include <wayfield/io/read_map.hpp>
+
+#include "readers/map_file.hpp"
 
 namespace wayfield::cli {
 

@@ -54,10 +54,12 @@ InputFile::InputFile(std::filesystem::path path) : path_(std::move(path)) {
     if (in.bad()) fail("cannot be read: ", std::generic_category().message(errno));
 }
 
-InputFile::InputFile(std::filesystem::path path, std::string bytes, FileSource others)
-    : path_(std::move(path)),
-      bytes_(std::move(bytes)),
-      others_(std::make_shared<FileSource>(std::move(others))) {}
+InputFile::InputFile(const std::filesystem::path& path, FileSource source)
+    : path_(path.lexically_normal()), source_(std::make_shared<FileSource>(std::move(source))) {
+    std::optional<std::string> bytes = source_->read ? source_->read(path_) : std::nullopt;
+    if (!bytes) fail("cannot be opened: no such file was given");
+    bytes_ = std::move(*bytes);
+}
 
 std::filesystem::path InputFile::refer_to(const std::string& name) const {
     return *references_->insert(path_.parent_path() / name).first;
@@ -69,25 +71,19 @@ InputFile InputFile::linked(const std::string& name) const {
 
 InputFile InputFile::other(const std::filesystem::path& path) const {
     references_->insert(path);
-    const auto from_source = [&] {
-        const std::filesystem::path plain = path.lexically_normal();
-        std::optional<std::string> bytes = others_->read ? others_->read(plain) : std::nullopt;
-        if (!bytes) detail::fail(plain.string(), ": cannot be opened: no such file was given");
-        return InputFile{plain, std::move(*bytes), *others_};
-    };
-    InputFile file = others_ ? from_source() : InputFile{path};
+    InputFile file = source_ ? InputFile{path, *source_} : InputFile{path};
     file.references_ = references_;
     return file;
 }
 
 std::filesystem::path InputFile::folder() const {
     std::error_code unknown;
-    return (others_ ? path_ : std::filesystem::absolute(path_, unknown)).lexically_normal().parent_path();
+    return (source_ ? path_ : std::filesystem::absolute(path_, unknown)).lexically_normal().parent_path();
 }
 
 std::optional<std::vector<std::string>> InputFile::list(const std::filesystem::path& folder) const {
-    if (others_ && !others_->list) return std::nullopt;
-    std::vector<std::string> names = others_ ? others_->list(folder) : names_on_disk(folder);
+    if (source_ && !source_->list) return std::nullopt;
+    std::vector<std::string> names = source_ ? source_->list(folder) : names_on_disk(folder);
     std::ranges::sort(names);
     return names;
 }

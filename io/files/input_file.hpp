@@ -22,7 +22,8 @@ class InputFile {
 public:
     /// From the disk, as the files that it names will be.
     explicit InputFile(std::filesystem::path path);
-    InputFile(std::filesystem::path path, std::string bytes, FileSource others);
+    /// From a source, likewise.
+    InputFile(const std::filesystem::path& path, FileSource source);
 
     /// Records that this file names another, relative to its own folder, and gives that one's path.
     // NOLINTNEXTLINE(modernize-use-nodiscard): a file may be named without being read
@@ -70,7 +71,7 @@ public:
 private:
     std::filesystem::path path_;
     std::string bytes_;
-    std::shared_ptr<const FileSource> others_;  // Null for the disk.
+    std::shared_ptr<const FileSource> source_;  // Null for the disk.
     std::shared_ptr<std::set<std::filesystem::path>> references_ =
         std::make_shared<std::set<std::filesystem::path>>();
 };

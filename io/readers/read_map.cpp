@@ -128,13 +128,14 @@ std::vector<std::string> map_formats() {
     return names;
 }
 
-MapFile read_map_file(const std::filesystem::path& path, const ReadOptions& options) {
-    return io::read_with_companions(io::InputFile{path}, options);
+MapFile read_map_file(const std::filesystem::path& path, const ReadOptions& options,
+                      const std::optional<FileSource>& source) {
+    return io::read_with_companions(source ? io::InputFile{path, *source} : io::InputFile{path}, options);
 }
 
-MapFile read_map_bytes(std::string bytes, const std::filesystem::path& name, const ReadOptions& options,
-                       const FileSource& others) {
-    return io::read_with_companions(io::InputFile{name, std::move(bytes), others}, options);
+Map read_map(const std::filesystem::path& path, const ReadOptions& options,
+             const std::optional<FileSource>& source) {
+    return read_map_file(path, options, source).map;
 }
 
 }  // namespace wayfield

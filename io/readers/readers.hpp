@@ -1,9 +1,8 @@
 #pragma once
 
-#include <wayfield/io/read_map.hpp>
-
 #include "files/input_file.hpp"
 #include "files/strings.hpp"
+#include "readers/map_file.hpp"
 
 namespace wayfield::io {
 

@@ -81,16 +81,12 @@ void draw_picture(const Graph& graph, const std::optional<Shared<Field>>& field,
 }  // namespace
 
 void bind_files(py::module_& module) {
-    module.def("read_map", [](const path& file, const py::dict& given) {
-        return unlocked(
-            [&, options = to_read_options(given)](const Progress&) { return read_map(file, options); });
-    });
     // The callbacks take the interpreter's lock themselves.
-    module.def("read_map_bytes", [](const std::string& bytes, const path& name, const py::dict& given,
-                                    const decltype(FileSource::read)& read,
-                                    const decltype(FileSource::list)& list) {
-        return unlocked([&, options = to_read_options(given), others = FileSource{read, list}](
-                            const Progress&) { return read_map_bytes(bytes, name, options, others).map; });
+    module.def("read_map", [](const path& file, const py::dict& given, const decltype(FileSource::read)& read,
+                              const decltype(FileSource::list)& list) {
+        const ReadOptions options = to_read_options(given);
+        const auto source = read || list ? std::optional{FileSource{read, list}} : std::nullopt;
+        return unlocked([&](const Progress&) { return read_map(file, options, source); });
     });
     module.def("read_graph", read_graph);
     module.def("parse_sources", [](const Graph& graph, const std::string& text) {

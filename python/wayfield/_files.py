@@ -36,27 +36,21 @@ def _warn(path: FilePath, map: Map) -> None:
         warnings.warn(f"{os.fspath(path)}: {note}", stacklevel=3)
 
 
-def read_map(path: FilePath, **options: Unpack[ReadOptions]) -> Map:
-    """Reads a map in any format. A reading that the file's author may not expect gives a warning."""
-    map = Map._of(_core.read_map(path, options))
-    _warn(path, map)
-    return map
-
-
-def read_map_bytes(
-    data: bytes,
-    name: FilePath,
+def read_map(
+    path: FilePath,
+    *,
     read: Callable[[Path], bytes | None] | None = None,
     list_folder: Callable[[Path], list[str]] | None = None,
     **options: Unpack[ReadOptions],
 ) -> Map:
-    """Reads a map from memory. Its name tells the format, and is where the names of other files start from.
+    """Reads a map in any format. A reading that the file's author may not expect gives a warning.
 
-    `read` gives the bytes of each file that the map names, or None if there is none. `list_folder` gives the
-    names in a folder, which only Tiled's projects and the patterns of its worlds need.
+    `read` stands in for the disk: it gives the bytes of the map and of each file that the map names, or None
+    if there is none. `list_folder` then gives the names in a folder, which only Tiled's projects and the
+    patterns of its worlds need.
     """
-    map = Map._of(_core.read_map_bytes(data, name, options, read, list_folder))
-    _warn(name, map)
+    map = Map._of(_core.read_map(path, options, read, list_folder))
+    _warn(path, map)
     return map
 
 

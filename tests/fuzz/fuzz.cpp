@@ -33,15 +33,15 @@ const FaceGraph& small_graph() {
 Map read_with_parts(const std::string& bytes) {
     const std::vector<std::string_view> parts = io::split(bytes, '\f');
     std::size_t next = 0;
-    const FileSource others{[&](const std::filesystem::path&) {
-                                return ++next < parts.size() ? std::optional{std::string{parts[next]}}
-                                                             : std::nullopt;
+    const FileSource source{[&](const std::filesystem::path&) {
+                                return next < parts.size() ? std::optional{std::string{parts[next++]}}
+                                                           : std::nullopt;
                             },
                             [&](const std::filesystem::path&) {
                                 return std::vector<std::string>{
                                     bytes.find("Bog") == std::string::npos ? "m_1_0.tmx" : "p.tiled-project"};
                             }};
-    return read_map_bytes(std::string{parts.front()}, "input", {}, others).map;
+    return read_map("input", {}, source);
 }
 
 void fuzz_map(const std::string& format, const std::string& bytes) {

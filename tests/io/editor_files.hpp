@@ -44,11 +44,11 @@ inline FileSource source_of(const Archive& files) {
 }
 
 inline Map read_from(const Archive& files, const std::string& name, const ReadOptions& options = {}) {
-    return read_map_bytes(files.at(name), name, options, source_of(files)).map;
+    return read_map(name, options, source_of(files));
 }
 
 inline Map read_tmx(const std::string& text, const ReadOptions& options = {}) {
-    return read_map_bytes(text, "a.tmx", options).map;
+    return read_from({{"a.tmx", text}}, "a.tmx", options);
 }
 
 inline Prices face_prices(const Map& map, const Rules& rules = {}) {

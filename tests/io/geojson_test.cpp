@@ -1,5 +1,6 @@
 #include <wayfield/io/read_map.hpp>
 
+#include "readers/map_file.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <wayfield/io/read_map.hpp>
 
+#include "readers/map_file.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 

@@ -1,6 +1,7 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include "io/editor_files.hpp"
+#include "readers/map_file.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 
@@ -11,12 +12,17 @@ std::string cellar() {
     return read_bytes(WAYFIELD_ROOT "/tests/fuzz/samples/ldtk/cellar.ldtk");
 }
 
+Map read_ldtk_text(const std::string& text, const std::string& name = "a.ldtk",
+                   const ReadOptions& options = {}) {
+    return read_from({{name, text}}, name, options);
+}
+
 Map cellar_with(const std::string& before, const std::string& after) {
-    return read_map_bytes(boost::replace_first_copy(cellar(), before, after), "a.ldtk").map;
+    return read_ldtk_text(boost::replace_first_copy(cellar(), before, after));
 }
 
 TEST_CASE("LDtk values are priced by number, name or group, and 0 is open", "[io]") {
-    const MapFile file = read_map_bytes(cellar(), "a.json");
+    const MapFile file = read_map_file("a.json", {}, source_of({{"a.json", cellar()}}));
     const Map& map = file.map;
     CHECK(file.format == "ldtk");
     CHECK(file.companions == std::vector<std::filesystem::path>{"art.png"});
@@ -26,7 +32,7 @@ TEST_CASE("LDtk values are priced by number, name or group, and 0 is open", "[io
     CHECK(face_prices(map,
                       Rules{}.block("1").cost("climb", 2).cost("Ground:3", 4).cost("Lava", 9).cost("0", 5)) ==
           Prices{5, infinity, 2, 9, 4, 3, 3, 9});
-    CHECK(face_prices(read_map_bytes(cellar(), "a.ldtk", {.layers = {"Art"}}).map) == Prices{1, 1});
+    CHECK(face_prices(read_ldtk_text(cellar(), "a.ldtk", {.layers = {"Art"}})) == Prices{1, 1});
     CHECK_THROWS_WITH(FaceGraph{cellar_with("\"Ground\"", "\"Collisions\"")}, says("where walls are"));
 }
 
@@ -35,10 +41,9 @@ TEST_CASE("An LDtk value needs its price over priced ground too", "[io]") {
         return R"({"__identifier": ")" + name +
                R"(", "__type": "IntGrid", "__gridSize": 8, "__cWid": 1, "__cHei": 1, "intGridCsv": [1]})";
     };
-    const Map map = read_map_bytes(R"({"pxWid": 8, "pxHei": 8, "layerInstances": [)" + layer("Top") + ',' +
-                                       layer("Low") + "]}",
-                                   "a.ldtkl")
-                        .map;
+    const Map map = read_ldtk_text(
+        R"({"pxWid": 8, "pxHei": 8, "layerInstances": [)" + layer("Top") + ',' + layer("Low") + "]}",
+        "a.ldtkl");
     CHECK_THROWS_WITH(face_prices(map, Rules{}.cost("Low:1", 2)), says("'Top:1'"));
     CHECK_THROWS_WITH(face_prices(map, Rules{}.cost("Low:1", 2).block("*")), says("'Top:1'"));
     CHECK(face_prices(map, Rules{}.cost("Low:1", 2).cost("*", 1)) == Prices{2});
@@ -46,7 +51,7 @@ TEST_CASE("An LDtk value needs its price over priced ground too", "[io]") {
 }
 
 TEST_CASE("LDtk entities are places", "[io]") {
-    const Map map = read_map_bytes(cellar(), "a.ldtk").map;
+    const Map map = read_ldtk_text(cellar());
     for (const char* const name : {"Hero", "actor", "Ada", "@4,4"}) CHECK(labels_of(map, name) == "0,0");
     CHECK(labels_of(map, "area:Puddle") == "1,1 2,1");
     CHECK_THROWS_WITH(labels_of(cellar_with("[4, 8]", "[99, 8]"), "Hero"),
@@ -82,7 +87,7 @@ TEST_CASE("A damaged LDtk project is refused with its cause", "[io]") {
     CHECK_THROWS_WITH(cellar_with("[0, 1, 2,", "[0, -1, 2,"), says("'-1' is no whole number"));
     CHECK_THROWS_WITH(cellar_with("\"pxWid\": 32", "\"pxWid\": 1e12"), says("empty cells"));
     CHECK_THROWS_WITH(cellar_with("[4, 8]", "4"), says("px is not a pair"));
-    CHECK_THROWS_WITH(read_map_bytes("{}", "a.ldtk"), says("no LDtk project"));
+    CHECK_THROWS_WITH(read_ldtk_text("{}"), says("no LDtk project"));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 // What a Tiled map takes from its tilesets, templates, project and world.
 #include "io/editor_files.hpp"
+#include "readers/map_file.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 
@@ -125,8 +126,7 @@ TEST_CASE("A world joins its maps", "[io]") {
     CHECK(face_prices(map, Rules{}.cost("2", 3)) == Prices{3, 1, infinity, infinity, infinity, 1});
     CHECK(labels_of(map, "it") == "0,1");
     CHECK(labels_of(map, "@-15,5") == "-2,0");
-    CHECK_THROWS_WITH(read_map_bytes(files["w/a.world"], "w/a.world", {}, {source_of(files).read}),
-                      says("cannot be listed"));
+    CHECK_THROWS_WITH(read_map("w/a.world", {}, FileSource{source_of(files).read}), says("cannot be listed"));
 
     files["w/m_0_1.tmx"] = orthogonal(1, 1, "<tileset firstgid='1' name='sea'/>" + csv_layer("", "2"));
     CHECK(face_prices(read_from(files, "w/a.world"), Rules{}.cost("west:2", 3).cost("m_0_1:2", 4)) ==
@@ -145,7 +145,9 @@ TEST_CASE("Bytes are read without the disk, and the map keeps the notes", "[io]"
                                             csv_layer("name='draft' visible='0'", "1,1,1,1,1,1,1,1,1"));
     scratch.write("set.tsx", "<tileset/>");
     CHECK_THAT(read_map(scratch.write("a.tmx", text)).notes().at(0), says("'draft'"));
-    CHECK_THROWS_WITH(read_map_bytes(text, scratch / "a.tmx"), says("set.tsx: cannot be opened"));
+    const std::string name = (scratch / "a.tmx").string();
+    CHECK_THROWS_WITH(read_from({{name, text}}, name), says("set.tsx: cannot be opened"));
+    CHECK_THROWS_WITH(read_from({}, name), says("a.tmx: cannot be opened"));
 
     const Archive files{{"a.txt", "..\n"}, {"hills.csv", "3,4\n"}};
     CHECK(*read_from(files, "a.txt", {.heights_from = "hills.csv"}).values(PartKind::face, height_values) ==

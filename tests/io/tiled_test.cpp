@@ -5,6 +5,7 @@
 
 #include "files/encodings.hpp"
 #include "io/editor_files.hpp"
+#include "readers/map_file.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 

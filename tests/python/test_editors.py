@@ -1,4 +1,5 @@
 import io
+import pathlib
 import pickle
 import zipfile
 
@@ -18,9 +19,10 @@ TILES = '<tileset><tile id="1"><properties><property name="cost" value="3"/></pr
 
 def level_from_an_archive():
     with zipfile.ZipFile(io.BytesIO(), "w") as archive:
+        archive.writestr("maps/a.tmx", LEVEL)
         archive.writestr("set.tsx", TILES)
         with pytest.warns(UserWarning, match="off the map: 'key'"):
-            return wf.read_map_bytes(LEVEL.encode(), "maps/a.tmx", lambda path: archive.read(path.as_posix()))
+            return wf.read_map("maps/a.tmx", read=lambda path: archive.read(path.as_posix()))
 
 
 def assert_is_the_level(map):
@@ -46,10 +48,11 @@ def test_a_field_starts_from_the_open_faces_of_an_area():
 
 
 def test_a_missing_file_is_named_and_a_callback_may_raise():
+    files = {pathlib.Path("maps/a.tmx"): LEVEL.encode()}
     with pytest.raises(wf.Error, match=r"set\.tsx: cannot be opened"):
-        wf.read_map_bytes(LEVEL.encode(), "maps/a.tmx", lambda path: None)
+        wf.read_map("maps/a.tmx", read=files.get)
     with pytest.raises(KeyError):
-        wf.read_map_bytes(LEVEL.encode(), "maps/a.tmx", {}.__getitem__)
+        wf.read_map("maps/a.tmx", read=files.__getitem__)
 
 
 def test_version_3_opens(root):

@@ -4,9 +4,8 @@
 #include <set>
 #include <unordered_map>
 
-#include <wayfield/io/read_map.hpp>
-
 #include "readers/editors/sheet.hpp"
+#include "readers/map_file.hpp"
 
 namespace wayfield::io {
 

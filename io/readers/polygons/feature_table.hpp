@@ -2,9 +2,8 @@
 
 #include <map>
 
-#include <wayfield/io/read_map.hpp>
-
 #include "files/json.hpp"
+#include "readers/map_file.hpp"
 
 namespace wayfield::io {
 

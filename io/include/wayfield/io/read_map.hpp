@@ -48,8 +48,9 @@ struct ReadOptions {
     std::filesystem::path project{};
 };
 
-/// Where a reader gets the other files that a map names: an archive, say, or an engine's file system. A path
-/// is the naming file's folder joined with the name, without the `.` and `..` that can be resolved.
+/// Where a reader gets its files instead of the disk: an archive, say, or an engine's file system. The path
+/// of a file that another names is that one's folder joined with the name. No path has a `.` or `..` that can
+/// be resolved.
 struct FileSource {
     /// The file's bytes, or nothing if there is no such file.
     std::function<std::optional<std::string>(const std::filesystem::path&)> read{};
@@ -57,36 +58,12 @@ struct FileSource {
     std::function<std::vector<std::string>(const std::filesystem::path&)> list{};
 };
 
-struct TileLayer {
-    std::string name;  ///< After its groups' names and a slash each.
-    std::size_t tiles = 0;
-    bool is_used =
-        false;  ///< Whether it is ground. A hidden layer that is not still gives its stated prices.
-};
-
-struct MapFile {
-    Map map;
-    std::string format{};
-    /// Readings of the file that its author may not expect. The map keeps them too.
-    std::vector<std::string> notes{};
-    std::vector<TileLayer> layers{};  ///< Bottom first.
-    /// The other files that belong to the map: tilesets, templates, images and heights.
-    std::vector<std::filesystem::path> companions{};
-};
-
 std::vector<std::string> map_formats();
 
-/// Throws `Error` naming the file, the line and the cause.
-MapFile read_map_file(const std::filesystem::path& path, const ReadOptions& options = {});
-
-/// The same for a file in memory, which never touches the disk. `name` tells the format, stands in messages,
-/// and is where the names of other files start from.
-MapFile read_map_bytes(std::string bytes, const std::filesystem::path& name, const ReadOptions& options = {},
-                       const FileSource& others = {});
-
-inline Map read_map(const std::filesystem::path& path, const ReadOptions& options = {}) {
-    return read_map_file(path, options).map;
-}
+/// Throws `Error` naming the file, the line and the cause. With a `source`, the map and the files that it
+/// names come from there, and the disk is never touched.
+Map read_map(const std::filesystem::path& path, const ReadOptions& options = {},
+             const std::optional<FileSource>& source = {});
 
 /// Reads "COL,ROW" or a polygon's number, "@X,Y" in world units, a name among the map's places,
 /// "area:NAME" or "terrain:NAME". Throws `Error` for other text or a place off the map.
