@@ -18,7 +18,7 @@ public:
     /// Throws `Error` for a bad value, or a position that the map lacks.
     [[nodiscard]] Rules rules_for(const Map& map) const;
 
-    /// Whether the file gives rates of climbing, for any of its travellers.
+    /// Not part of the stable interface. Whether the file gives rates of climbing, for any of its travellers.
     [[nodiscard]] bool prices_climbing() const;
 
 private:
