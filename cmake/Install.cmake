@@ -20,7 +20,8 @@ if(WAYFIELD_BUILD_CLI)
     install(TARGETS wayfield_cli)
 endif()
 
-write_basic_package_version_file(wayfieldConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+# A release that breaks something that the manual shows raises the major version.
+write_basic_package_version_file(wayfieldConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 configure_file(cmake/wayfieldConfig.cmake.in wayfieldConfig.cmake @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/wayfieldConfig.cmake ${PROJECT_BINARY_DIR}/wayfieldConfigVersion.cmake
     DESTINATION ${package_folder})

@@ -1,4 +1,4 @@
-# These programs pin the interface: a later release must build and run them unchanged.
+# These programs are part of the promised interface: a change to one needs an upgrade step in CHANGELOG.md.
 function(add_example name library expected_output)
     add_executable(${name} ${name}.cpp)
     wayfield_configure(${name})
