@@ -24,13 +24,16 @@ Map ground_map(Ground ground, int side) {
         for (int col = 0; col <= side; ++col) squares.vertices.push_back({1.0 * col, 1.0 * row});
     }
     for (std::uint32_t corner = 0; corner + across + 1 < squares.vertices.size(); ++corner) {
-        if (corner % across + 1 < across) squares.add_face({corner, corner + 1, corner + across + 1, corner + across});
+        if (corner % across + 1 < across)
+            squares.add_face({corner, corner + 1, corner + across + 1, corner + across});
     }
     return Map{squares};
 }
 
 FaceGraph ground_graph(Ground ground, const Map& map) {
-    return FaceGraph{map, Rules{}.climb(ground == Ground::heights ? 2 : 0).unit_size(ground == Ground::large_unit ? 3 : 1)};
+    return FaceGraph{
+        map,
+        Rules{}.climb(ground == Ground::heights ? 2 : 0).unit_size(ground == Ground::large_unit ? 3 : 1)};
 }
 
 /// Draws edits at seeded places.
@@ -93,8 +96,8 @@ void edit_locality(benchmark::State& state, Ground ground) {
     while (state.KeepRunning()) state.SetIterationTime(slowest);
 }
 
-/// 1,000 frames, so milliseconds are microseconds a frame: five faces are blocked or opened, a finder moves to
-/// a new snapshot, and it answers a short query. The baseline is the same on 128x128.
+/// 1,000 frames, so milliseconds are microseconds a frame: five faces are blocked or opened, a finder moves
+/// to a new snapshot, and it answers a short query. The baseline is the same on 128x128.
 void snapshot_frames(benchmark::State& state) {
     const auto on_side = [](int side) -> Work {
         FaceGraph graph{Map{Grid{GridKind::square8, side, side}}};

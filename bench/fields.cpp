@@ -34,7 +34,8 @@ Map with_fractions(const Map& map) {
     std::vector<double> prices;
     prices.reserve(map.face_count());
     for (const FaceId face : map.faces())
-        prices.push_back(map.terrain().price(map.terrain().of(face)).value() + static_cast<double>(random()) / 0x1p32);
+        prices.push_back(map.terrain().price(map.terrain().of(face)).value() +
+                         static_cast<double>(random()) / 0x1p32);
     return map.with_terrain(TerrainLayer::from_prices(prices));
 }
 

@@ -59,7 +59,9 @@ public:
     std::vector<std::int64_t> totals;  // By node.
 
 private:
-    [[nodiscard]] Ticks length(Ticks cost) const { return std::max<Ticks>(1, to_coarsest_(cost) * refinement_); }
+    [[nodiscard]] Ticks length(Ticks cost) const {
+        return std::max<Ticks>(1, to_coarsest_(cost) * refinement_);
+    }
 
     [[nodiscard]] long double sum_over_tight_moves(State state, Direction direction) const {
         long double sum = 0;
@@ -90,7 +92,8 @@ Ticks refinement_for_free_moves(const detail::CompiledGraph& graph) {
         refinement += has_free_move ? 1 : 0;
     }
     const detail::TickConversion to_coarsest{graph.metric.scale.places(), graph.summary.places_used};
-    if (to_coarsest.at_least(std::max(graph.summary.dearest_step, graph.summary.typical_step)) > detail::max_step / refinement)
+    if (to_coarsest.at_least(std::max(graph.summary.dearest_step, graph.summary.typical_step)) >
+        detail::max_step / refinement)
         graph.metric.scale.fail_overflow();
     return refinement;
 }

@@ -6,6 +6,7 @@
 
 #include <wayfield/detail/parallel.hpp>
 #include "batch/coverage.hpp"
+#include "plan/planner.hpp"
 #include "search/aids.hpp"
 #include "search/budget.hpp"
 
@@ -71,8 +72,9 @@ public:
         // A query of the index takes about as long as this many faces of a field.
         constexpr std::size_t faces_a_query = 2000;
         const detail::CompiledGraph& compiled = graph.compiled();
-        if (index && (wanted.size() <= 2 ||
-                      (budget == infinity && wanted.size() * faces_a_query < compiled.summary.open_count))) {
+        const bool are_few = wanted.size() <= 2 || (budget == infinity && wanted.size() * faces_a_query <
+                                                                              compiled.summary.open_count);
+        if (index && are_few && detail::supports(detail::Solver::index, compiled.summary.features)) {
             auto loan = routers.borrow();
             const std::unique_ptr<detail::Router>& router = *loan;
             for (const std::size_t i : places) {

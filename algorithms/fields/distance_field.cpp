@@ -61,8 +61,8 @@ Field compute_field(const FaceGraph& graph, std::span<const Source> sources, con
     const FieldJob job{compiled, options.direction, seeds, field->to_field, 0, false, options.progress};
 
     const Solver solver = plan(compiled, candidates, compiled.summary.features).value_or(Solver::field_queue);
-    const bool may_be_narrow =
-        budget < max_top<std::int32_t> || field->to_field.at_least(compiled.summary.dearest_step) <= (1 << 24);
+    const bool may_be_narrow = budget < max_top<std::int32_t> ||
+                               field->to_field.at_least(compiled.summary.dearest_step) <= (1 << 24);
     // Sweeps give up when distances come near the top; only the queue knows whether they pass it.
     const bool filled = (may_be_narrow && try_fill(*field, field->narrow, job, budget, solver)) ||
                         (solver == Solver::sweeps && try_fill(*field, field->wide, job, budget, solver)) ||
@@ -71,7 +71,8 @@ Field compute_field(const FaceGraph& graph, std::span<const Source> sources, con
 
     if (options.nearest || compiled.summary.has_free_moves) {
         field->nearest = ZeroedArray<std::uint32_t>{compiled.nodes.count};
-        if (compiled.summary.has_free_moves) field->parents = ZeroedArray<std::uint32_t>{compiled.nodes.count};
+        if (compiled.summary.has_free_moves)
+            field->parents = ZeroedArray<std::uint32_t>{compiled.nodes.count};
         trace_sources(*field, seeds, options.nearest);
         if (!options.nearest) field->nearest = {};
     }

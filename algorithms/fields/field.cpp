@@ -20,11 +20,12 @@ std::optional<Node> step_toward_source(const FieldData& field, Node node) {
     const Ticks slack = field.slack(node);
     std::optional<Node> step;
     if (slack == 0) return step;
-    field.graph.compiled().for_each_move(node, opposite(field.direction), [&](Node other, Ticks cost) {
-        const bool same_source =
-            field.nearest.empty() || field.nearest[other.index()] == field.nearest[node.index()];
-        if (!step && same_source && field.slack(other) - field.to_field(cost) == slack) step = other;
-    });
+    field.graph.compiled().for_each_move(
+        node, detail::opposite(field.direction), [&](Node other, Ticks cost) {
+            const bool same_source =
+                field.nearest.empty() || field.nearest[other.index()] == field.nearest[node.index()];
+            if (!step && same_source && field.slack(other) - field.to_field(cost) == slack) step = other;
+        });
     return step;
 }
 

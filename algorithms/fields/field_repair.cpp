@@ -119,9 +119,11 @@ private:
 
 bool repair_field(FieldData& field, std::span<const Node> changed) {
     const CompiledGraph& graph = field.graph.compiled();
-    // Faces with free moves between them could support each other in a circle. New costs may not suit the scale.
-    if (graph.summary.has_free_moves || !field.parents.empty() || 
- graph.summary.places_used > field.scale.places() || field.to_field.at_least(graph.summary.dearest_step) > max_step)
+    // Faces with free moves between them could support each other in a circle. New costs may not suit the
+    // scale.
+    if (graph.summary.has_free_moves || !field.parents.empty() ||
+        graph.summary.places_used > field.scale.places() ||
+        field.to_field.at_least(graph.summary.dearest_step) > max_step)
         return false;
     const auto is_blocked_source = [&](Node node) {
         return !graph.is_open(node) && std::ranges::binary_search(field.seeds, node, {}, &Seed::node);

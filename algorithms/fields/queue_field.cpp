@@ -26,7 +26,8 @@ public:
                 run_along(node, std::countr_zero(moves), slack);
             for (const Link& link : links_.of(node)) offer(link.far, slack - job_.to_field(link.cost));
             if (++settled % faces_between_reports == 0)
-                report(job_.progress, static_cast<double>(settled) / static_cast<double>(graph_.summary.open_count));
+                report(job_.progress,
+                       static_cast<double>(settled) / static_cast<double>(graph_.summary.open_count));
         }
         return std::ranges::none_of(overflowed_, [&](Node node) { return slacks_[node.index()] == 0; });
     }
@@ -48,7 +49,8 @@ private:
         for (;;) {
             const Node next = graph_.nodes.neighbor(node, heading);
             const bool is_outward = job_.direction == Direction::from;
-            slack -= job_.to_field(graph_.stencil_cost(is_outward ? node : next, is_outward ? next : node, heading));
+            slack -= job_.to_field(
+                graph_.stencil_cost(is_outward ? node : next, is_outward ? next : node, heading));
             if (!improves(next, slack)) return;
             const unsigned onward = graph_.topology.stencil_moves(next) & ~(1U << (heading ^ 1));
             if ((onward & (onward - 1)) != 0 || !links_.of(next).empty())

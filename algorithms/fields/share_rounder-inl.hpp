@@ -1,5 +1,5 @@
-// Rounds a run of continuous prices to ticks with vector instructions, exactly as `TickScale::step_ticks` does.
-// Highway includes this file once for each instruction set.
+// Rounds a run of continuous prices to ticks with vector instructions, exactly as `TickScale::step_ticks`
+// does. Highway includes this file once for each instruction set.
 #if defined(WAYFIELD_SHARE_ROUNDER) == defined(HWY_TARGET_TOGGLE)
 #ifdef WAYFIELD_SHARE_ROUNDER
 #undef WAYFIELD_SHARE_ROUNDER
@@ -42,13 +42,14 @@ private:
         const auto one = hn::Set(d, 1);
         const auto cost = hn::Mul(hn::LoadU(d, prices), hn::Set(d, metric_.share(axis_, 1)));
         const auto is_small = hn::Lt(cost, one);
-        const auto exact = hn::Mul(
-            cost, hn::IfThenElse(is_small, hn::Set(d, scale.per_unit()), hn::Set(d, scale.per_unit_from_one())));
+        const auto exact = hn::Mul(cost, hn::IfThenElse(is_small, hn::Set(d, scale.per_unit()),
+                                                        hn::Set(d, scale.per_unit_from_one())));
         const auto below = hn::Floor(exact);
         const auto shortfall = hn::Sub(one, hn::Sub(exact, below));
         const auto is_noise = hn::Le(shortfall, hn::Mul(exact, hn::Set(d, TickScale::noise)));
-        const auto ticks = hn::Mul(hn::Add(below, hn::IfThenElseZero(is_noise, one)),
-                                   hn::IfThenElse(is_small, one, hn::Set(d, static_cast<double>(scale.widening()))));
+        const auto ticks =
+            hn::Mul(hn::Add(below, hn::IfThenElseZero(is_noise, one)),
+                    hn::IfThenElse(is_small, one, hn::Set(d, static_cast<double>(scale.widening()))));
         // Beside 2^52, the last bits of a double are a whole number.
         const hn::RebindToSigned<D> whole;
         const auto bits = hn::BitCast(whole, hn::Add(ticks, hn::Set(d, 0x1p52)));
@@ -59,7 +60,8 @@ private:
         for (int i = 0; i < count; ++i) {
             const auto place = static_cast<std::size_t>(first + i);
             const double cost = place < metric_.plane.size() ? metric_.share(axis_, metric_.plane[place]) : 0;
-            const bool is_cost = cost >= 0 && cost * metric_.scale.per_unit() <= static_cast<double>(max_step) / 2;
+            const bool is_cost =
+                cost >= 0 && cost * metric_.scale.per_unit() <= static_cast<double>(max_step) / 2;
             shares[i] = is_cost ? metric_.scale.step_ticks(cost) : 0;
         }
     }

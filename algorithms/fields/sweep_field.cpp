@@ -24,9 +24,11 @@ public:
         : job_(job),
           graph_(job.graph),
           grid_(graph_.map.grid()),
-          context_{job, slacks,
-                   static_cast<Slack>(
-                       job.top_is_budget ? 0 : std::min(job.to_field.at_least(graph_.summary.dearest_step), job.top))},
+          context_{
+              job, slacks,
+              static_cast<Slack>(
+                  job.top_is_budget ? 0
+                                    : std::min(job.to_field.at_least(graph_.summary.dearest_step), job.top))},
           kernel_(choose_tile_kernel<Slack>(graph_)),
           tiles_across_(block_side / kernel_.columns),
           blocks_across_((grid_.columns + block_side - 1) / block_side),
@@ -36,9 +38,10 @@ public:
           tile_offers_(block_count_ * tiles_per_block()) {
         for (std::size_t axis = 0; axis < context_.tables.size(); ++axis) {
             const Ticks* const table = graph_.metric.step_table(2 * static_cast<int>(axis));
-            std::transform(table, table + graph_.metric.classes_used, context_.tables[axis].begin(), [&](Ticks share) {
-                return static_cast<Slack>(std::clamp<Ticks>(job.to_field(share), 0, max_top<Slack>));
-            });
+            std::transform(
+                table, table + graph_.metric.classes_used, context_.tables[axis].begin(), [&](Ticks share) {
+                    return static_cast<Slack>(std::clamp<Ticks>(job.to_field(share), 0, max_top<Slack>));
+                });
         }
     }
 

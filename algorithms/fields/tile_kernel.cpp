@@ -82,7 +82,8 @@ private:
         const Metric& metric = graph_.metric;
         const TickConversion to_field = context_.job.to_field;
         const ShareRounder rounder{metric, axis, graph_.summary.dearest_step};
-        const auto corner = static_cast<std::ptrdiff_t>(graph_.nodes.unpadded(Node{static_cast<std::uint32_t>(corner_)}));
+        const auto corner =
+            static_cast<std::ptrdiff_t>(graph_.nodes.unpadded(Node{static_cast<std::uint32_t>(corner_)}));
         const bool stays_as_it_is = sizeof(Slack) == sizeof(Ticks) && context_.job.to_field.is_identity();
         for (int row = -1; row <= rows_; ++row) {
             const std::ptrdiff_t first = corner + row * std::ptrdiff_t{graph_.nodes.columns} - 1;
@@ -91,7 +92,8 @@ private:
             rounder.round(first, columns() + 2, ticks.data());
             for (int col = 0; col < columns() + 2; ++col) {
                 const Ticks share = ticks[static_cast<std::size_t>(col)];
-                shares[col] = static_cast<Slack>(stays_as_it_is ? share : std::clamp<Ticks>(to_field(share), 0, barred));
+                shares[col] = static_cast<Slack>(
+                    stays_as_it_is ? share : std::clamp<Ticks>(to_field(share), 0, barred));
             }
         }
     }
@@ -113,9 +115,9 @@ private:
 
     HWY_INLINE void load_prices() {
         for (std::size_t axis = 0; axis < heading_count / 2; ++axis) {
-            const auto twin =
-                static_cast<std::size_t>(std::ranges::find(graph_.metric.lengths, graph_.metric.lengths[axis]) -
-                                         graph_.metric.lengths.begin());
+            const auto twin = static_cast<std::size_t>(
+                std::ranges::find(graph_.metric.lengths, graph_.metric.lengths[axis]) -
+                graph_.metric.lengths.begin());
             if (twin == axis) load_plane(static_cast<int>(axis), planes_[axis].data());
             plane_of_[axis] = planes_[twin].data();
         }

@@ -24,8 +24,8 @@ bool is_even_ground(const FaceGraph& graph) {
         return std::ranges::any_of(
             costs, [](const auto& rule) { return rule.second != 0 && rule.second != infinity; });
     };
-    return !compiled.summary.has_several_prices && rules.climb_up + rules.climb_down == 0 && !has_tolls(rules.edge_costs) &&
-           !has_tolls(compiled.tariff.kind_costs());
+    return !compiled.summary.has_several_prices && rules.climb_up + rules.climb_down == 0 &&
+           !has_tolls(rules.edge_costs) && !has_tolls(compiled.tariff.kind_costs());
 }
 
 /// Without the points at which the walk goes straight on.

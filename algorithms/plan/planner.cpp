@@ -17,7 +17,8 @@ bool has_scattered_obstacles(const CompiledGraph& graph) {
     const auto open = static_cast<std::int64_t>(graph.summary.open_count);
     const std::int64_t blocked = static_cast<std::int64_t>(graph.map.face_count()) - open;
     const std::int64_t off_the_map = (sides - 2) * (grid.columns + grid.rows);
-    const std::int64_t barred = sides * open - static_cast<std::int64_t>(graph.summary.move_count) - off_the_map;
+    const std::int64_t barred =
+        sides * open - static_cast<std::int64_t>(graph.summary.move_count) - off_the_map;
     return 32 * barred >= sides * open && 2 * barred >= (2 * sides - 3) * blocked;
 }
 

@@ -100,8 +100,7 @@ void label_runs(const CompiledGraph& graph, Strip& strip) {
         const std::uint32_t first = first_node_of(graph, strip.first_row + row);
         for (int word = 0; word < strip.words_a_row; ++word) {
             const std::uint32_t node = first + 64 * static_cast<std::uint32_t>(word);
-            const std::uint64_t open =
-                open_bits(graph.topology, node) & inside(strip, word);
+            const std::uint64_t open = open_bits(graph.topology, node) & inside(strip, word);
             strip.words.push_back({open, open & ~heading_bits(&graph.topology.cells[node], 1), run_count});
             run_count += static_cast<std::uint32_t>(std::popcount(strip.words.back().starts));
         }

@@ -15,8 +15,10 @@ inline void require_budget(double budget) {
 /// `max_distance` stands for no budget. Throws `Error` for a negative or NaN one.
 inline Ticks budget_ticks(const TickScale& scale, double budget) {
     require_budget(budget);
-    // A large cost with a fraction has more ticks than its double has digits, and must still be within itself.
-    const bool is_inexact = budget * scale.per_unit() > 0x1p50 && scale.places() > 0 && budget != std::floor(budget);
+    // A large cost with a fraction has more ticks than its double has digits, and must still be within
+    // itself.
+    const bool is_inexact =
+        budget * scale.per_unit() > 0x1p50 && scale.places() > 0 && budget != std::floor(budget);
     return scale.clamped_ticks(is_inexact ? budget * (1 + TickScale::noise) : budget);
 }
 

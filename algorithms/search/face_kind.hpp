@@ -44,7 +44,8 @@ protected:
 
     template <class Work>
     auto with_problem(Aim& aim, const Work& work) {
-        return counting_steps_if(query_.graph.summary.has_free_moves, Aimed<OverFaces>{query_, moves_, aim}, work);
+        return counting_steps_if(query_.graph.summary.has_free_moves, Aimed<OverFaces>{query_, moves_, aim},
+                                 work);
     }
 
     [[nodiscard]] Outcome outcome(BestFirst::Stop stop) const {

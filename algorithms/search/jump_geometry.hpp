@@ -177,7 +177,8 @@ public:
         bool is_free = false;
         for_each_even([&]<int even>() {
             if (even == way.even_direction)
-                is_free = free_steps<even>(*graph_.topology.open_lines, from, way.even_steps) >= way.even_steps;
+                is_free =
+                    free_steps<even>(*graph_.topology.open_lines, from, way.even_steps) >= way.even_steps;
         });
         return is_free;
     }

@@ -47,7 +47,9 @@ public:
         }
     }
 
-    [[nodiscard]] Ticks estimate(State state) const { return estimate_at(graph_.nodes.position(Node{state})); }
+    [[nodiscard]] Ticks estimate(State state) const {
+        return estimate_at(graph_.nodes.position(Node{state}));
+    }
     [[nodiscard]] bool is_goal(State state) const { return state == goal_node_.index(); }
 
 private:

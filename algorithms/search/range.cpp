@@ -40,11 +40,11 @@ Range detail::find_range(Query& scratch, FaceId from, double budget, const Obsta
     settled.clear();
     const Ticks limit = budget_ticks(graph.metric.scale, budget);
     loop.reset(graph.summary.typical_step, limit);
-    const BestFirst::Stop stop =
-        counting_steps_if(graph.summary.has_free_moves, RangeProblem{marks, limit, settled}, [&](auto problem) {
-            loop.seed(problem, start.index(), 0);
-            return loop.advance(problem, ~std::size_t{0});
-        });
+    const BestFirst::Stop stop = counting_steps_if(graph.summary.has_free_moves,
+                                                   RangeProblem{marks, limit, settled}, [&](auto problem) {
+                                                       loop.seed(problem, start.index(), 0);
+                                                       return loop.advance(problem, ~std::size_t{0});
+                                                   });
     if (stop == BestFirst::Stop::over_limit) graph.metric.scale.fail_overflow();
 
     std::vector<Range::Entry> ends;

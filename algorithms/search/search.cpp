@@ -58,8 +58,9 @@ std::optional<Path> Search::route_directly(FaceId from, std::span<const FaceId> 
                                            const PathOptions& options) {
     aim_ = nullptr;
     const Asks asks = asks_of(options, goals.size());
-    const Solver solver = options.algorithm == Algorithm::jps ? insist_on_jumps(graph().summary.features, asks)
-                                                              : choose(options, asks);
+    const Solver solver = options.algorithm == Algorithm::jps
+                              ? insist_on_jumps(graph().summary.features, asks)
+                              : choose(options, asks);
     Router* const router = router_for(solver);
     if (router == nullptr) return std::nullopt;
 
@@ -82,7 +83,8 @@ std::optional<Path> Search::route_directly(FaceId from, std::span<const FaceId> 
         path.expanded = answer.expanded;
         if (answer.is_over_limit) path.status = Status::out_of_budget;
         if (answer.cost)
-            std::tie(path.status, path.cost) = std::pair{Status::found, graph().metric.scale.cost(*answer.cost)};
+            std::tie(path.status, path.cost) =
+                std::pair{Status::found, graph().metric.scale.cost(*answer.cost)};
     }
     return path.found() || !options.or_nearest ? std::optional{std::move(path)} : std::nullopt;
 }

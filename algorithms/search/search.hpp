@@ -12,7 +12,8 @@ public:
     explicit Search(FaceGraph graph) : owner_(std::move(graph)), query_(owner_.compiled()) {}
 
     /// Takes over the other's memory where that fits, and then leaves it unfit for use.
-    Search(FaceGraph graph, Search& other) : owner_(std::move(graph)), query_(owner_.compiled(), other.query_) {}
+    Search(FaceGraph graph, Search& other)
+        : owner_(std::move(graph)), query_(owner_.compiled(), other.query_) {}
 
     static Search& of(PathFinder& finder) { return *finder.search_; }
 
@@ -35,7 +36,8 @@ public:
         }
     }
     [[nodiscard]] double share_done() const {
-        return std::min(1.0, static_cast<double>(expanded_) / static_cast<double>(graph().summary.open_count));
+        return std::min(1.0,
+                        static_cast<double>(expanded_) / static_cast<double>(graph().summary.open_count));
     }
 
     /// Ends the search under way, so that its memory can serve another question.

@@ -28,15 +28,15 @@ bool for_each_companion(const Map& map, FaceId face, int side, const Visit& visi
     return is_whole;
 }
 
-bool has_room(const CompiledGraph& graph, FaceId face,
-              std::vector<FaceId>& covered) {
+bool has_room(const CompiledGraph& graph, FaceId face, std::vector<FaceId>& covered) {
     covered.assign(1, face);
     if (!for_each_companion(graph.map, face, 1, [&](FaceId other) { covered.push_back(other); }))
         return false;
     return std::ranges::none_of(covered, [&](FaceId a) {
         return graph.terrain_price(a) == infinity ||
-               (graph.tariff.has_crossings() &&
-                std::ranges::any_of(covered, [&](FaceId b) { return graph.tariff.crossing(a, b) == infinity; }));
+               (graph.tariff.has_crossings() && std::ranges::any_of(covered, [&](FaceId b) {
+                    return graph.tariff.crossing(a, b) == infinity;
+                }));
     });
 }
 

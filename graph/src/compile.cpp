@@ -18,7 +18,8 @@ void lay_out_lattice(CompiledGraph& graph) {
     graph.topology.headings_by_parity = steps.headings;
     graph.metric.lengths = steps.lengths;
     const Numbers* const heights = climbed_heights(graph);
-    if (heights == nullptr || graph.metric.climb.up == infinity || graph.metric.climb.down == infinity) return;
+    if (heights == nullptr || graph.metric.climb.up == infinity || graph.metric.climb.down == infinity)
+        return;
     std::vector<double> by_node;
     reserve_huge(by_node, graph.nodes.count).resize(graph.nodes.count);
     for_each_face(graph, [&](FaceId face, Node node) { by_node[node.index()] = (*heights)[face.index()]; });
@@ -28,7 +29,7 @@ void lay_out_lattice(CompiledGraph& graph) {
 /// The faces that may have a move which is no regular one of a lattice, in order.
 std::vector<Node> irregular_nodes(const CompiledGraph& graph) {
     std::vector<Node> found;
-    if (!graph.is_lattice() || (graph.metric.heights.empty() && climbed_heights(graph) != nullptr)) {
+    if (!has_regular_moves(graph)) {
         for_each_face(graph, [&](FaceId /*face*/, Node node) { found.push_back(node); });
         return found;
     }
@@ -63,7 +64,7 @@ std::size_t count_stencil_moves(std::span<const Cell> cells) {
 }
 
 std::vector<Draft> list_and_count_moves(CompiledGraph& graph) {
-    if (graph.is_lattice()) set_regular_moves(graph);
+    if (has_regular_moves(graph)) set_regular_moves(graph);
     const std::span<Cell> cells = graph.topology.cells.to_change();
     const MoveLister lister{graph};
     std::vector<Draft> drafts;

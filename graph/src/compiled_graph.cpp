@@ -8,7 +8,8 @@ namespace {
 
 Ticks climb_ticks(const Metric& metric, Node from, Node to) {
     if (metric.heights.empty()) return 0;
-    return metric.scale.step_ticks(metric.climb.cost(metric.heights[to.index()] - metric.heights[from.index()]));
+    return metric.scale.step_ticks(
+        metric.climb.cost(metric.heights[to.index()] - metric.heights[from.index()]));
 }
 
 }  // namespace
@@ -43,8 +44,11 @@ void CompiledGraph::compute_costs(Node node, Direction direction, std::array<Tic
         if (price == nullptr) {
             cost = tabled_cost(from, to, heading);
         } else {
-            const double beyond = price[headings[index].col + headings[index].row * std::ptrdiff_t{nodes.columns}];
-            const auto share = [&](double paid) { return metric.scale.step_ticks(metric.share(index / 2, paid)); };
+            const double beyond =
+                price[headings[index].col + headings[index].row * std::ptrdiff_t{nodes.columns}];
+            const auto share = [&](double paid) {
+                return metric.scale.step_ticks(metric.share(index / 2, paid));
+            };
             cost = metric.charges_leaving ? share(*price) + share(beyond) : share(outward ? beyond : *price);
         }
         costs[index] = cost + climb_ticks(metric, from, to);

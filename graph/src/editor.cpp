@@ -1,5 +1,5 @@
-// Writes edits into a graph's map and rules, and has the graph mended. What cannot be mended is compiled anew.
-// If that fails, the map and the rules are put back.
+// Writes edits into a graph's map and rules, and has the graph mended. What cannot be mended is compiled
+// anew. If that fails, the map and the rules are put back.
 
 #include "editor.hpp"
 
@@ -80,7 +80,8 @@ private:
         bool are_priced = true;
         for (const auto& [face, terrain] : edits_.terrains) {
             old_terrains_.emplace_back(face, layer.of(face));
-            are_priced = graph_.tariff.learn_terrain(layer, layer.assign(face, terrain), rules()) && are_priced;
+            are_priced =
+                graph_.tariff.learn_terrain(layer, layer.assign(face, terrain), rules()) && are_priced;
         }
         return are_priced;
     }
@@ -94,7 +95,8 @@ private:
         }
         for (const Portal& portal : passages_.portals) {
             const auto old = rules().portals.find(portal);
-            old_portals_.push_back(old == rules().portals.end() ? Portal{portal.from, portal.to, infinity} : *old);
+            old_portals_.push_back(old == rules().portals.end() ? Portal{portal.from, portal.to, infinity}
+                                                                : *old);
             set_portal(graph_.rules.rule_set_to_change(), portal);
             graph_.tariff.learn_passage({portal.from, portal.to});
             auto& backward = graph_.ledger.to_change().portals_backward;

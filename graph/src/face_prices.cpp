@@ -85,8 +85,9 @@ private:
             by_terrain.push_back(
                 static_cast<Cell>(use == ledger_.prices.end() ? 0 : use->second.price_class << 8U));
         }
-        for_each_face(graph_, [&layer = layer_, out = cells.data(), classes = by_terrain.data()](
-                                  FaceId face, Node node) { out[node.index()] = classes[layer.of(face).index()]; });
+        for_each_face(graph_,
+                      [&layer = layer_, out = cells.data(), classes = by_terrain.data()](
+                          FaceId face, Node node) { out[node.index()] = classes[layer.of(face).index()]; });
         for (const FaceId face : tight_) cells[graph_.node(face).index()] = 0;
     }
 
@@ -106,8 +107,9 @@ private:
         const bool is_masked = graph_.map.lattice().faces().is_masked();
         const bool is_counted = layer_.plane().empty();
         SharedArray<double>& plane = graph_.metric.plane;
-        plane = layer_.plane().size() == grid.cell_count() ? layer_.plane()
-                                                           : SharedArray{std::vector<double>(grid.cell_count())};
+        plane = layer_.plane().size() == grid.cell_count()
+                    ? layer_.plane()
+                    : SharedArray{std::vector<double>(grid.cell_count())};
         for_each_face(graph_, [&](FaceId face, Node node) {
             if (!graph_.is_open(node)) return;
             const double own = graph_.terrain_price(face);

@@ -47,9 +47,8 @@ Features find_features(const CompiledGraph& graph) {
         graph.is_lattice() ? lattice_features(graph) : Features{polygons, prices, step_lengths, uneven_steps};
     found.add(mean_prices, graph.metric.charges_leaving);
     found.add(free_moves, graph.summary.has_free_moves);
-    found.add(huge_costs,
-              std::max(graph.summary.bounds.u, graph.summary.cheapest_paid_step) >
-                  max_step / static_cast<Ticks>(4 * std::max<std::size_t>(graph.nodes.count, 1)));
+    found.add(huge_costs, std::max(graph.summary.bounds.u, graph.summary.cheapest_paid_step) >
+                              max_step / static_cast<Ticks>(4 * std::max<std::size_t>(graph.nodes.count, 1)));
     found.add(edge_rules, graph.summary.has_edge_rules);
     found.add(portals, !graph.topology.portals.empty());
     found.add(links, !graph.topology.links_out.empty());

@@ -12,8 +12,10 @@ constexpr std::size_t most_anchors = 32;
 Ticks Estimator::by_straight_line(Node node) const {
     Ticks best = ceiling_;
     for (const Anchor& anchor : anchors_) {
-        const double straight = distance(graph_->metric.points[node.index()], graph_->metric.points[anchor.node.index()]);
-        best = std::min(best, static_cast<Ticks>(graph_->summary.ticks_per_length * straight) + anchor.onward);
+        const double straight =
+            distance(graph_->metric.points[node.index()], graph_->metric.points[anchor.node.index()]);
+        best =
+            std::min(best, static_cast<Ticks>(graph_->summary.ticks_per_length * straight) + anchor.onward);
     }
     return best;
 }

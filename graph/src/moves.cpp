@@ -45,6 +45,11 @@ unsigned MoveLister::list(Node node, std::vector<Draft>& drafts) const {
     return 0;
 }
 
+bool has_regular_moves(const CompiledGraph& graph) {
+    const bool links_carry_climbs = graph.metric.heights.empty() && climbed_heights(graph) != nullptr;
+    return graph.is_lattice() && !links_carry_climbs;
+}
+
 void count_price(const Metric& metric, double price, std::ptrdiff_t count, CostCensus& census) {
     for (std::size_t axis = 0; axis < metric.lengths.size(); ++axis) {
         if (axis > 0 && metric.lengths[axis] == metric.lengths[axis - 1]) continue;

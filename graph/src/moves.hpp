@@ -21,6 +21,10 @@ private:
     std::variant<LatticeMoves, PolygonMoves> across_;
 };
 
+/// Whether the faces away from seams, edge rules and portals have just the moves of a plain lattice, which
+/// the compiler sets a row at a time. Otherwise it lists every face's.
+bool has_regular_moves(const CompiledGraph& graph);
+
 // A negative `count` takes costs out of the census.
 /// The steps into so many open faces of a lattice.
 void count_price(const Metric& metric, double price, std::ptrdiff_t count, CostCensus& census);

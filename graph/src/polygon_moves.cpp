@@ -17,8 +17,9 @@ double least_length(const CompiledGraph& graph) {
 void lay_out_polygons(CompiledGraph& graph) {
     const Map& map = graph.map;
     const Numbers* const heights = face_heights(map);
-    const bool has_relief = heights != nullptr && map.values(PartKind::vertex, height_values) != nullptr &&
-                            std::ranges::all_of(*heights, [](double height) { return std::isfinite(height); });
+    const bool has_relief =
+        heights != nullptr && map.values(PartKind::vertex, height_values) != nullptr &&
+        std::ranges::all_of(*heights, [](double height) { return std::isfinite(height); });
     const double side = map.bounds().longer_side();
     const double rise = has_relief ? std::ranges::max(*heights) - std::ranges::min(*heights) : 0;
     graph.ledger.to_change().extent = {
@@ -73,7 +74,8 @@ std::map<FaceId, double> PolygonMoves::extras_round(VertexId corner, FaceId from
         for (const FaceId a : map_.joins(edge)) {
             for (const FaceId b : map_.joins(edge)) {
                 dearest = std::max(dearest, graph_.tariff.crossing(a, b));
-                if (graph_.price(b) != infinity) crossings.emplace(a, std::pair{b, graph_.tariff.crossing(a, b)});
+                if (graph_.price(b) != infinity)
+                    crossings.emplace(a, std::pair{b, graph_.tariff.crossing(a, b)});
             }
         }
     }

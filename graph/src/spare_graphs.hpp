@@ -1,6 +1,6 @@
-// A snapshot shares the graph's arrays, so the next edit must write to others. Copying them would cost as much
-// as the map. Instead the graph goes back to the arrays of an earlier snapshot that nobody holds any more, and
-// replays the edits that those have missed.
+// A snapshot shares the graph's arrays, so the next edit must write to others. Copying them would cost as
+// much as the map. Instead the graph goes back to the arrays of an earlier snapshot that nobody holds any
+// more, and replays the edits that those have missed.
 #pragma once
 
 #include <list>
@@ -23,7 +23,7 @@ private:
     void leave_shared_arrays(CompiledGraph& graph);
     void record(const CompiledGraph& graph, const EditList& edits);
 
-    std::list<Spare> spares_;       // Oldest first.
+    std::list<Spare> spares_;      // Oldest first.
     std::list<EditList> journal_;  // From the oldest spare's revision on.
 };
 

@@ -183,7 +183,7 @@ void Painter::paint_edges_and_portals(Canvas& canvas) const {
         const Segment line{view_.to_pixel(map_.segment(edge).from), view_.to_pixel(map_.segment(edge).to)};
         paint_stretch(canvas, symbol, line, pixel(open_side) - 0.5 * (line.from + line.to), size);
     }
-    for (const Portal& portal : picture_.graph.rules().rule_set().portals) {
+    for (const detail::Portal& portal : picture_.graph.rules().rule_set().portals) {
         paint_stretch(canvas, Symbol::portal, {pixel(portal.from), pixel(portal.to)}, {}, mark_size());
     }
 }

@@ -20,7 +20,8 @@ double next_share(Random& random) {
 }
 
 Map walls_and_floors(const Grid& grid, std::vector<std::uint8_t> cells) {
-    return {grid, TerrainLayer{{terrain_of_character("#"), terrain_of_character(".")}, std::move(cells)}};
+    return {grid, TerrainLayer{{detail::terrain_of_character("#"), detail::terrain_of_character(".")},
+                               std::move(cells)}};
 }
 
 /// Calls `visit` with the cell of each neighbour that the grid has.
@@ -120,9 +121,9 @@ Map generate_terrain(const Grid& grid, const TerrainOptions& options) {
     if (options.feature_size < 1)
         detail::fail("the feature size must be 1 or more, not ", options.feature_size);
 
-    std::vector<Terrain> terrains{terrain_of_character("#")};
+    std::vector<Terrain> terrains{detail::terrain_of_character("#")};
     for (int price = 1; price <= options.max_price; ++price) {
-        terrains.push_back(terrain_of_character(price == 1 ? "." : std::to_string(price)));
+        terrains.push_back(detail::terrain_of_character(price == 1 ? "." : std::to_string(price)));
     }
     Random random{options.seed};
     const ValueNoise noise{grid, options.feature_size, random};

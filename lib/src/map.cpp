@@ -83,7 +83,7 @@ Map Map::from_rows(GridKind kind, const std::vector<std::string>& rows, Position
         for (const char character : rows[row]) {
             if (characters.find(character) == std::string::npos) {
                 characters += character;
-                terrains.push_back(terrain_of_character({character}));
+                terrains.push_back(detail::terrain_of_character({character}));
             }
             faces.push_back(static_cast<std::uint8_t>(characters.find(character)));
         }

@@ -78,7 +78,7 @@ TerrainLayer TerrainLayer::from_numbers(std::span<const double> numbers) {
 }
 
 TerrainLayer TerrainLayer::open_ground(std::size_t face_count) {
-    return {{terrain_of_character(".")}, std::vector<std::uint8_t>(face_count)};
+    return {{detail::terrain_of_character(".")}, std::vector<std::uint8_t>(face_count)};
 }
 
 void TerrainLayer::set_faces(std::vector<std::uint32_t> faces) {
@@ -227,10 +227,11 @@ Terrain detail::bare_price(double price) {
 }
 
 bool detail::is_bare_price(const Terrain& terrain) {
-    return terrain.price && terrain.name.starts_with("price ") && terrain.name == bare_price(*terrain.price).name;
+    return terrain.price && terrain.name.starts_with("price ") &&
+           terrain.name == bare_price(*terrain.price).name;
 }
 
-Terrain terrain_of_character(std::string character) {
+Terrain detail::terrain_of_character(std::string character) {
     std::optional<double> price;
     if (character == "." || character == "S" || character == "G") price = 1;
     if (character == "#") price = infinity;

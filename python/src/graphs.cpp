@@ -68,7 +68,7 @@ std::vector<Call> rules_of(const Graph& graph) {
         add("edge_cost", {}, {extra, back == rules.edge_costs.end() ? 0 : back->second},
             {faces.first.index(), faces.second.index()});
     }
-    for (const Portal& portal : rules.portals)
+    for (const detail::Portal& portal : rules.portals)
         add("portal", {}, {portal.cost}, {portal.from.index(), portal.to.index()});
     add("climb", {}, {rules.climb_up, rules.climb_down});
     add("unit_size", {}, {static_cast<double>(rules.unit_size)});

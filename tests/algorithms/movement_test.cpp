@@ -81,7 +81,8 @@ TEST_CASE("Routes by turns agree with a search over explicit states", "[algorith
     for (int seed = 0; seed < 440; ++seed) {
         CAPTURE(seed);
         const Skirmish fight{seed};
-        if (fight.world.graph.compiled().summary.places_used > 1 || fight.world.graph.compiled().summary.has_free_moves)
+        if (fight.world.graph.compiled().summary.places_used > 1 ||
+            fight.world.graph.compiled().summary.has_free_moves)
             continue;
         const auto expected = arrivals_by_turns(fight, 5, seed % 6);
         PathFinder finder{fight.world.graph};

@@ -40,7 +40,8 @@ TEST_CASE("Turns and starting costs may be far larger than any route", "[algorit
     CHECK(distance_field(graph, std::vector<Source>{{FaceId{0}, 1e15}}).cost(FaceId{7}) == 1e15 + 14);
 }
 
-TEST_CASE("A field stays narrow on whole prices, and follows an edit that brings a fraction", "[algorithms]") {
+TEST_CASE("A field stays narrow on whole prices, and follows an edit that brings a fraction",
+          "[algorithms]") {
     FaceGraph graph{Map{Grid{GridKind::square4, 64, 64}}};
     Field field = distance_field(graph, FaceId{0});
     CHECK(field.memory_bytes() < 6 * graph.map().face_count());

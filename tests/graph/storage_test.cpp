@@ -19,10 +19,21 @@ std::vector<Move> moves_both_ways(const FaceGraph& graph) {
 
 auto summary_of(const FaceGraph& graph) {
     const detail::Summary& all = graph.compiled().summary;
-    return std::tuple{graph.compiled().metric.scale.places(), graph.compiled().topology.portals.size(),
-                      all.open_count, all.move_count, all.has_several_prices, all.has_edge_rules,
-                      all.has_free_moves, all.places_used, all.cheapest_paid_step, all.dearest_step,
-                      all.dearest_route, all.bounds.u, all.bounds.v, all.bounds.diagonal, all.ticks_per_length};
+    return std::tuple{graph.compiled().metric.scale.places(),
+                      graph.compiled().topology.portals.size(),
+                      all.open_count,
+                      all.move_count,
+                      all.has_several_prices,
+                      all.has_edge_rules,
+                      all.has_free_moves,
+                      all.places_used,
+                      all.cheapest_paid_step,
+                      all.dearest_step,
+                      all.dearest_route,
+                      all.bounds.u,
+                      all.bounds.v,
+                      all.bounds.diagonal,
+                      all.ticks_per_length};
 }
 
 void require_as_if_fresh(const FaceGraph& graph) {
@@ -122,7 +133,8 @@ TEST_CASE("Continuous prices are held once, and an edit leaves the map's own as 
 
 TEST_CASE("Prices that come and go do not pile up as terrains", "[graph]") {
     FaceGraph graph{Map{Grid{GridKind::square4, 4, 1}}};
-    for (std::uint32_t round = 0; round < 1000; ++round) graph.apply(Edits{}.price(FaceId{round % 2}, 2 + round));
+    for (std::uint32_t round = 0; round < 1000; ++round)
+        graph.apply(Edits{}.price(FaceId{round % 2}, 2 + round));
     CHECK(graph.map().terrain().terrains().size() <= 4);
     CHECK(graph.route_cost(std::vector{FaceId{2}, FaceId{1}, FaceId{0}}) == 1001 + 1000);
 }
@@ -145,7 +157,8 @@ TEST_CASE("Snapshots stay as they were, whatever is edited and let go", "[graph]
         std::vector<std::pair<FaceGraph, std::vector<Move>>> held;
         for (int round = 0; round < 30; ++round) {
             CAPTURE(seed, round);
-            if (world.random.chance(0.6)) held.emplace_back(world.graph.snapshot(), moves_both_ways(world.graph));
+            if (world.random.chance(0.6))
+                held.emplace_back(world.graph.snapshot(), moves_both_ways(world.graph));
             if (!held.empty() && world.random.chance(0.5))
                 held.erase(held.begin() + world.random.between(0, static_cast<int>(held.size()) - 1));
             world.graph.apply(random_edits(world, {}));
@@ -162,7 +175,8 @@ TEST_CASE("Snapshots stay as they were, whatever is edited and let go", "[graph]
     }
 }
 
-TEST_CASE("A snapshot for each frame copies nothing, and the graph goes between two sets of arrays", "[graph]") {
+TEST_CASE("A snapshot for each frame copies nothing, and the graph goes between two sets of arrays",
+          "[graph]") {
     FaceGraph graph{Map{Grid{GridKind::square8, 50, 50}}};
     const Map& map = graph.map();
     std::vector<const void*> cells;

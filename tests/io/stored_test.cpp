@@ -27,8 +27,8 @@ TEST_CASE("Indexes of version 1 open, and answer rightly", "[io]") {
         REQUIRE(same_cost(plain.cost_of(finder.find(from, to).faces), plain.costs_from(from)[to.index()]));
 }
 
-TEST_CASE("Indexes of either version give today's costs on tolls and slopes", "[io]") {
-    const std::string version = GENERATE("v1/", "v2/");
+TEST_CASE("Indexes of every version give today's costs on tolls and slopes", "[io]") {
+    const std::string version = GENERATE("v1/", "v2/", "v3/");
     const Map yard = read_map(version_1 + "yard.txt", {.grid = GridKind::square8});
     const FaceGraph tolls{yard, RulesFile{version_1 + "tolls.toml"}.rules_for(yard)};
     for (const auto& [name, graph] :

@@ -182,3 +182,19 @@ def test_the_module_survives_nonsense(tmp_path, monkeypatch):
         for make in handle, handle.__base__.__new__:
             with pytest.raises(TypeError):
                 make(handle)
+
+
+def test_threads_search_snapshots_while_the_graph_is_edited():
+    graph = wf.FaceGraph(wf.Map(np.ones((1, 2000))))
+    finder = wf.PathFinder(graph)
+
+    def cost_on(frame):
+        finder.use(frame)
+        return finder.find((0, 0), (1999, 0)).cost
+
+    with ThreadPoolExecutor(1) as pool:
+        costs = []
+        for col in range(1, 200):
+            graph.apply(wf.Edits().price((col, 0), 2))
+            costs.append(pool.submit(cost_on, graph.snapshot()))
+    assert [cost.result() for cost in costs] == list(range(2000, 2199))

@@ -37,7 +37,8 @@ private:
 bool answers_rightly(PathFinder& finder, const FaceGraph& snapshot, FaceId from, FaceId to) {
     finder.use(snapshot);
     const double cost = finder.find(from, to).cost;
-    const double expected = PlainGraph::of(FaceGraph{snapshot.map(), snapshot.rules()}).costs_from(from)[to.index()];
+    const double expected =
+        PlainGraph::of(FaceGraph{snapshot.map(), snapshot.rules()}).costs_from(from)[to.index()];
     return same_cost(cost, expected) && same_cost(distance_field(snapshot, from).cost(to), expected) &&
            Reachability{snapshot}.can_reach(from, to) == (expected != infinity);
 }
@@ -69,7 +70,9 @@ int wrong_answers_in(World world) {
 
 int main() try {
     for (int seed = 0; seed < 33; ++seed) {
-        if (wayfield::test::wrong_answers_in(wayfield::test::random_world(seed, seed % 4 == 0 ? 24 : 10)) == 0) continue;
+        if (wayfield::test::wrong_answers_in(wayfield::test::random_world(seed, seed % 4 == 0 ? 24 : 10)) ==
+            0)
+            continue;
         std::cerr << "a snapshot gave a wrong answer with seed " << seed << '\n';
         return 1;
     }

@@ -21,13 +21,13 @@ enum class Diagonals : std::uint8_t {
     never
 };
 
+namespace detail {
+
 struct Portal {
     FaceId from;
     FaceId to;
     double cost = 0;
 };
-
-namespace detail {
 
 using CrossingCosts = std::map<std::pair<FaceId, FaceId>, double>;  // By direction.
 

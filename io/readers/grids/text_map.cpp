@@ -10,7 +10,7 @@ namespace {
 
 Terrain text_terrain(std::string character) {
     if (character == "0") return {std::move(character)};  // It may be a wall or free ground.
-    return character == " " ? Terrain{" ", 1} : terrain_of_character(std::move(character));
+    return character == " " ? Terrain{" ", 1} : detail::terrain_of_character(std::move(character));
 }
 
 /// Whether the spaces are an indent or trailing blanks around a map that draws its ground otherwise.

@@ -16,11 +16,10 @@ public:
 /// A map has terrains that neither it nor the rules give a price. The message lists them.
 class UnpricedTerrain : public Error {
 public:
+    // Not part of the stable interface.
     using Suggestions = std::vector<std::pair<std::string, double>>;
-
     explicit UnpricedTerrain(const std::string& what, const Suggestions& suggestions = {})
         : Error(what), suggestions_(std::make_shared<Suggestions>(suggestions)) {}
-
     /// Where names speak of collision, or numbers may mean walls, the rules that they suggest.
     [[nodiscard]] const Suggestions& suggestions() const { return *suggestions_; }
 

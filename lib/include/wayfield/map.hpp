@@ -41,7 +41,7 @@ public:
     /// Throws `Error`, naming the face, for under three corners, an unknown vertex or a NaN.
     explicit Map(const Polygons& polygons, const PolygonOptions& options = {});
 
-    /// A face for each byte, as `terrain_of_character` reads it. The rows must be equally long.
+    /// A face for each byte, priced as in a text map. The rows must be equally long.
     static Map from_rows(GridKind kind, const std::vector<std::string>& rows, Position origin = {},
                          Wrap wrap = Wrap::none);
 
@@ -60,7 +60,6 @@ public:
     [[nodiscard]] Map with_places(Places places) const;
     /// Throws `Error` for a face that the map lacks, or a fence between faces that are no neighbours.
     [[nodiscard]] Map with_objects(Objects objects) const;
-    [[nodiscard]] Map with_notes(std::vector<std::string> notes) const;
 
     [[nodiscard]] const TerrainLayer& terrain() const { return *terrain_; }
     [[nodiscard]] StepLength step_length() const { return step_length_; }
@@ -210,6 +209,7 @@ public:
         if (static_cast<std::uint64_t>(index) >= count(kind)) fail_unknown(kind, index);
         return static_cast<std::uint32_t>(index);
     }
+    [[nodiscard]] Map with_notes(std::vector<std::string> notes) const;
     /// For `FaceGraph::apply`; copies of the map stay as they were.
     TerrainLayer& terrain_to_change() { return terrain_.to_change(); }
 

@@ -66,7 +66,9 @@ public:
     }
     [[nodiscard]] Terrain describe(TerrainId terrain) const;
     /// How many faces have the terrain.
-    [[nodiscard]] std::size_t count(TerrainId terrain) const { return counts_.empty() ? 1 : counts_[terrain.index()]; }
+    [[nodiscard]] std::size_t count(TerrainId terrain) const {
+        return counts_.empty() ? 1 : counts_[terrain.index()];
+    }
     [[nodiscard]] std::size_t memory_bytes() const;
 
     // Not part of the stable interface.
@@ -113,7 +115,7 @@ private:
     std::vector<std::uint32_t> counts_;  // All three are empty while each face's id is its terrain's.
     std::vector<std::uint8_t> narrow_;   // Only one of these two is filled.
     std::vector<std::uint32_t> wide_;
-    std::set<TerrainId> vacated_;  // Bare prices that have lost their last face,
+    std::set<TerrainId> vacated_;   // Bare prices that have lost their last face,
     std::set<TerrainId> released_;  // and those whose ids are free.
 };
 
@@ -123,10 +125,9 @@ namespace detail {
 Terrain bare_price(double price);
 bool is_bare_price(const Terrain& terrain);
 
-}  // namespace detail
-
 /// The terrain that a character of a text map stands for: `.`, `S` and `G` cost 1, `#` is blocked,
 /// a digit costs itself, and any other has no price.
 Terrain terrain_of_character(std::string character);
 
+}  // namespace detail
 }  // namespace wayfield

@@ -36,8 +36,8 @@ struct Metric {
     bool charges_leaving = false;
     std::array<double, 4> lengths{};  // By axis. One that the grid lacks repeats another's.
 
-    /// Where a byte cannot tell the prices apart: by `Nodes::unpadded`, and meaningless for a blocked face. It
-    /// is the map's own list of numbers, until the rules or an edit change one.
+    /// Where a byte cannot tell the prices apart: by `Nodes::unpadded`, and meaningless for a blocked face.
+    /// It is the map's own list of numbers, until the rules or an edit change one.
     SharedArray<double> plane;
     SharedArray<double> heights;  // By node, where climbing has a finite cost.
     ClimbRates climb;

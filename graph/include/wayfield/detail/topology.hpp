@@ -31,7 +31,7 @@ struct Topology {
     std::array<std::uint8_t, 4> headings_by_parity{};
     LinkTable links_out;
     LinkTable links_in;
-    LinkTable portals;                  // Those of `links_out`.
+    LinkTable portals;  // Those of `links_out`.
     CopyOnWrite<OpenLines> open_lines;
     bool has_tried_lines = false;  // They are made when all open faces first have one price.
 };
