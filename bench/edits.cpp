@@ -25,7 +25,7 @@ Map ground_map(Ground ground, int side) {
     }
     for (std::uint32_t corner = 0; corner + across + 1 < squares.vertices.size(); ++corner) {
         if (corner % across + 1 < across)
-            squares.add_face({corner, corner + 1, corner + across + 1, corner + across});
+            squares.add_ring(std::array{corner, corner + 1, corner + across + 1, corner + across});
     }
     return Map{squares};
 }
