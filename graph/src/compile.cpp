@@ -26,6 +26,15 @@ void lay_out_lattice(CompiledGraph& graph) {
     graph.metric.heights = SharedArray{std::move(by_node)};
 }
 
+LinkTable portals_by_exit(const CompiledGraph& graph) {
+    std::vector<Link> backward;
+    for (const Portal& portal : graph.rules.rule_set().portals) {
+        const Link link{graph.node(portal.to), graph.node(portal.from)};
+        if (portal.cost != infinity) backward.push_back(link);
+    }
+    return {backward, graph.nodes.count};
+}
+
 /// The faces that may have a move which is no regular one of a lattice, in order.
 std::vector<Node> irregular_nodes(const CompiledGraph& graph) {
     std::vector<Node> found;
@@ -118,11 +127,10 @@ CompiledGraph::CompiledGraph(Map source, Rules source_rules, std::optional<TickS
     : map(std::move(source)), rules(std::move(source_rules)), tariff(map, rules.rule_set()) {
     const RuleSet& asked = rules.rule_set();
     require_shared_edges(map, asked);
-    for (const Portal& portal : asked.portals)
-        ledger.to_change().portals_backward.emplace(map.checked(portal.to), map.checked(portal.from));
     metric.charges_leaving = asked.step_cost.value_or(map.step_cost()) == StepCost::mean;
     metric.climb = {asked.climb_up, asked.climb_down};
     map.is_lattice() ? lay_out_lattice(*this) : lay_out_polygons(*this);
+    ledger.to_change().portals_backward = portals_by_exit(*this);
     place_prices(*this);
     std::vector<Draft> drafts = list_and_count_moves(*this);
 

@@ -99,12 +99,10 @@ private:
                                                                 : *old);
             set_portal(graph_.rules.rule_set_to_change(), portal);
             graph_.tariff.learn_passage({portal.from, portal.to});
-            auto& backward = graph_.ledger.to_change().portals_backward;
-            if (portal.cost == infinity) {
-                backward.erase({portal.to, portal.from});
-            } else {
-                backward.emplace(portal.to, portal.from);
-            }
+            const Link backward{graph_.node(portal.to), graph_.node(portal.from)};
+            LinkTable& by_exit = graph_.ledger.to_change().portals_backward;
+            if (old_portals_.back().cost != infinity) by_exit.erase(backward);
+            if (portal.cost != infinity) by_exit.insert(backward);
         }
     }
 

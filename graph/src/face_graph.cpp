@@ -118,7 +118,8 @@ std::size_t FaceGraph::memory_bytes() const {
     const auto bytes = [](const auto&... parts) { return (parts.memory_bytes() + ...); };
     return sizeof(graph) + sizeof(detail::Ledger) + (has_own_plane ? metric.plane.memory_bytes() : 0) +
            bytes(graph.tariff, topology.cells, *topology.open_lines, topology.links_out, topology.links_in,
-                 topology.portals, metric.heights, metric.points, graph.ledger->cheapest);
+                 topology.portals, metric.heights, metric.points, graph.ledger->cheapest,
+                 graph.ledger->portals_backward);
 }
 
 }  // namespace wayfield

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <map>
-#include <set>
 
 #include <wayfield/detail/compiled_graph.hpp>
 
@@ -30,7 +29,7 @@ struct Ledger {
     /// With a plane, the least price in each run of faces. On polygons, the least ticks for a length by node.
     LeastTree cheapest;
     PolygonExtent extent;
-    std::set<std::pair<FaceId, FaceId>> portals_backward;  // All that the rules name, by where they lead.
+    LinkTable portals_backward;  // All that the rules name, without costs, by where they lead.
     std::size_t stencil_moves = 0;
 };
 

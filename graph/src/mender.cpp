@@ -49,6 +49,19 @@ Mender::Mender(CompiledGraph& graph, const EditList& edits) : graph_(graph) {
     for (const Portal& portal : passages.portals)
         changed_.insert(changed_.end(), {graph.node(portal.from), graph.node(portal.to)});
     keep_each_once(changed_);
+    prefetch();
+}
+
+// On a large map an edit mostly waits for memory, so it asks for all of it at once.
+inline void Mender::prefetch() const {
+    const Topology& topology = graph_.topology;
+    for (const Node node : changed_) {
+        for (const int heading : {2, 3})
+            __builtin_prefetch(&topology.cells[graph_.nodes.neighbor(node, heading).index()]);
+        for (const LinkTable* table :
+             {&topology.links_out, &topology.links_in, &topology.portals, &graph_.ledger->portals_backward})
+            table->prefetch(node);
+    }
 }
 
 void Mender::add_around(FaceId face) {
@@ -69,9 +82,8 @@ void Mender::add_portal_ends(FaceId face) {
     const auto& forward = graph_.rules.rule_set().portals;
     for (auto out = forward.lower_bound({face, FaceId{0}}); out != forward.end() && out->from == face; ++out)
         changed_.push_back(graph_.node(out->to));
-    const auto& backward = graph_.ledger->portals_backward;
-    for (auto in = backward.lower_bound({face, FaceId{0}}); in != backward.end() && in->first == face; ++in)
-        changed_.push_back(graph_.node(in->second));
+    for (const Link& back : graph_.ledger->portals_backward.of(graph_.node(face)))
+        changed_.push_back(back.far);
 }
 
 void Mender::take_out_old_costs() {

@@ -23,6 +23,7 @@ public:
 private:
     void add_around(FaceId face);
     void add_portal_ends(FaceId face);
+    [[gnu::always_inline]] inline void prefetch() const;
 
     [[nodiscard]] bool has_classes() const { return graph_.is_lattice() && graph_.metric.plane.empty(); }
     void take_out_price(double price);

@@ -46,6 +46,10 @@ public:
         }
     }
 
+    /// GCC drops a call that only prefetches, unless it is inlined.
+    [[gnu::always_inline]] void prefetch(Node node) const {
+        if (!empty()) __builtin_prefetch(&directory_[node.index() / tile_nodes]);
+    }
     void insert(const Link& link);
     /// Precondition: the table has it.
     void erase(const Link& link);
