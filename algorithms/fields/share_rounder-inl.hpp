@@ -1,5 +1,5 @@
-// Rounds a run of continuous prices to ticks with vector instructions, exactly as `TickScale::step_ticks`
-// does. Highway includes this file once for each instruction set.
+// Rounds a run of continuous prices to a field's ticks with vector instructions, exactly as
+// `TickScale::step_ticks` does. Highway includes this file once for each instruction set.
 #if defined(WAYFIELD_SHARE_ROUNDER) == defined(HWY_TARGET_TOGGLE)
 #ifdef WAYFIELD_SHARE_ROUNDER
 #undef WAYFIELD_SHARE_ROUNDER
@@ -9,7 +9,7 @@
 
 #include <hwy/highway.h>
 
-#include <wayfield/detail/metric.hpp>
+#include "fields/field_data.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace wayfield::detail::HWY_NAMESPACE {
@@ -18,8 +18,16 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 class ShareRounder {
 public:
-    ShareRounder(const Metric& metric, std::size_t axis, Ticks dearest_step)
-        : metric_(metric), axis_(axis), fits_doubles_(dearest_step < Ticks{1} << 48) {}
+    ShareRounder(const FieldJob& job, std::size_t axis)
+        : metric_(job.graph.metric),
+          to_field_(job.to_field),
+          axis_(axis),
+          share_of_one_(metric_.share(axis, 1)),
+          per_unit_{metric_.scale.per_unit(), metric_.scale.per_unit_from_one()},
+          widening_{to_field_.factor(), per_unit_[0] / per_unit_[1] * to_field_.factor()} {
+        const Ticks dearest = job.graph.summary.dearest_step;
+        fits_doubles_ = std::max(dearest, to_field_.at_least(dearest)) < Ticks{1} << 48;
+    }
 
     /// The shares of `count` faces from this place in the plane on. Those of blocked faces, and of places
     /// outside the plane, mean nothing.
@@ -38,19 +46,18 @@ private:
     static constexpr D d{};
 
     HWY_INLINE void round_vector(const double* prices, Ticks* shares) const {
-        const TickScale& scale = metric_.scale;
         const auto one = hn::Set(d, 1);
-        const auto cost = hn::Mul(hn::LoadU(d, prices), hn::Set(d, metric_.share(axis_, 1)));
-        const auto is_small = hn::Lt(cost, one);
-        const auto exact = hn::Mul(cost, hn::IfThenElse(is_small, hn::Set(d, scale.per_unit()),
-                                                        hn::Set(d, scale.per_unit_from_one())));
+        const auto cost = hn::Mul(hn::LoadU(d, prices), hn::Set(d, share_of_one_));
+        const auto by_tier = [&](const std::array<double, 2>& tiers) HWY_ATTR {
+            return hn::IfThenElse(hn::Lt(cost, one), hn::Set(d, tiers[0]), hn::Set(d, tiers[1]));
+        };
+        const auto exact = hn::Mul(cost, by_tier(per_unit_));
         const auto below = hn::Floor(exact);
         const auto shortfall = hn::Sub(one, hn::Sub(exact, below));
         const auto is_noise = hn::Le(shortfall, hn::Mul(exact, hn::Set(d, TickScale::noise)));
-        const auto ticks =
-            hn::Mul(hn::Add(below, hn::IfThenElseZero(is_noise, one)),
-                    hn::IfThenElse(is_small, one, hn::Set(d, static_cast<double>(scale.widening()))));
-        // Beside 2^52, the last bits of a double are a whole number.
+        const auto ticks = hn::Mul(hn::Add(below, hn::IfThenElseZero(is_noise, one)), by_tier(widening_));
+        // Beside 2^52, the last bits of a double are the nearest whole number, so an inexact factor does no
+        // harm.
         const hn::RebindToSigned<D> whole;
         const auto bits = hn::BitCast(whole, hn::Add(ticks, hn::Set(d, 0x1p52)));
         hn::StoreU(hn::And(bits, hn::Set(whole, (Ticks{1} << 52) - 1)), whole, shares);
@@ -62,12 +69,16 @@ private:
             const double cost = place < metric_.plane.size() ? metric_.share(axis_, metric_.plane[place]) : 0;
             const bool is_cost =
                 cost >= 0 && cost * metric_.scale.per_unit() <= static_cast<double>(max_step) / 2;
-            shares[i] = is_cost ? metric_.scale.step_ticks(cost) : 0;
+            shares[i] = is_cost ? to_field_(metric_.scale.fitting_ticks(cost)) : 0;
         }
     }
 
     const Metric& metric_;
+    TickConversion to_field_;
     std::size_t axis_;
+    double share_of_one_;
+    std::array<double, 2> per_unit_;  // For costs under 1, and the rest.
+    std::array<double, 2> widening_;  // To the field's ticks.
     bool fits_doubles_;
 };
 

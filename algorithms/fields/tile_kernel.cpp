@@ -79,21 +79,21 @@ private:
 
     /// The tile's continuous prices, and those of the ring around it, as shares of a step along an axis.
     HWY_INLINE void round_prices(std::size_t axis, Slack* plane) const {
-        const Metric& metric = graph_.metric;
-        const TickConversion to_field = context_.job.to_field;
-        const ShareRounder rounder{metric, axis, graph_.summary.dearest_step};
+        const ShareRounder rounder{context_.job, axis};
+        const std::ptrdiff_t across = graph_.nodes.columns;
         const auto corner =
             static_cast<std::ptrdiff_t>(graph_.nodes.unpadded(Node{static_cast<std::uint32_t>(corner_)}));
-        const bool stays_as_it_is = sizeof(Slack) == sizeof(Ticks) && context_.job.to_field.is_identity();
-        for (int row = -1; row <= rows_; ++row) {
-            const std::ptrdiff_t first = corner + row * std::ptrdiff_t{graph_.nodes.columns} - 1;
+        for (int row = -1, rows = rows_; row <= rows; ++row) {
             Slack* const shares = plane + in_plane(row, -1);
-            std::array<Ticks, max_columns + 2> ticks;
-            rounder.round(first, columns() + 2, ticks.data());
-            for (int col = 0; col < columns() + 2; ++col) {
-                const Ticks share = ticks[static_cast<std::size_t>(col)];
-                shares[col] = static_cast<Slack>(
-                    stays_as_it_is ? share : std::clamp<Ticks>(to_field(share), 0, barred));
+            // Wide slacks hold any share, and no move reads that of a blocked face.
+            if constexpr (sizeof(Slack) == sizeof(Ticks)) {
+                rounder.round(corner + row * across - 1, columns() + 2, shares);
+            } else {
+                std::array<Ticks, max_columns + 2> wide;
+                rounder.round(corner + row * across - 1, columns() + 2, wide.data());
+                std::transform(wide.begin(), wide.begin() + columns() + 2, shares, [](Ticks share) {
+                    return static_cast<Slack>(std::clamp<Ticks>(share, 0, barred));
+                });
             }
         }
     }

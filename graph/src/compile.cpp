@@ -108,17 +108,19 @@ void store_links(CompiledGraph& graph, std::vector<Draft> drafts) {
     graph.topology.links_in = LinkTable{links, graph.nodes.count};
 }
 
-/// Costs that no table holds are rounded as they are read, and must not fail then.
+/// Costs that no table holds are rounded as they are read, without a check.
 void require_summable_steps(const CompiledGraph& graph) {
-    if (graph.metric.is_tabled() || graph.summary.dearest_step <= max_step / 2) return;
+    const Metric& metric = graph.metric;
+    if (metric.is_tabled() || !has_steps_near_the_limit(graph)) return;
     for_each_face(graph, [&](FaceId face, Node node) {
-        if (!graph.is_open(node)) return;
-        for (std::size_t axis = 0; axis < graph.metric.lengths.size(); ++axis)
-            std::ignore = graph.metric.scale.step_ticks(graph.metric.share(axis, graph.price(face)));
-        graph.for_each_move(node, Direction::from, [&](Node /*next*/, Ticks cost) {
-            if (cost > max_step) graph.metric.scale.fail_overflow();
-        });
+        for (std::size_t axis = 0; axis < metric.lengths.size() && graph.is_open(node); ++axis)
+            std::ignore = metric.scale.step_ticks(metric.share(axis, graph.price(face)));
     });
+    for (const Node node : IdRange<Node>{metric.heights.size()}) {
+        for (unsigned moves = graph.topology.stencil_moves(node); moves != 0; moves &= moves - 1)
+            std::ignore = rounded(graph, {node, graph.nodes.neighbor(node, std::countr_zero(moves)), 0, 0,
+                                          std::countr_zero(moves)});
+    }
 }
 
 }  // namespace
@@ -137,9 +139,9 @@ CompiledGraph::CompiledGraph(Map source, Rules source_rules, std::optional<TickS
     metric.scale = forced ? *forced : fitting_scale(*this);
     for (unsigned price_class = 0; price_class < metric.classes_used; ++price_class)
         round_class(metric, price_class);
+    require_summable_steps(*this);
     store_links(*this, std::move(drafts));
     summarize(*this);
-    require_summable_steps(*this);
     summary.typical_step = sample_typical_step(*this);
 }
 

@@ -32,6 +32,8 @@ public:
     /// The usual scale, unless a cost needs a finer one or the sum of all a coarser. `span` is the most
     /// of its cheapest steps that a heuristic or a jump may add up.
     [[nodiscard]] TickScale scale(double span) const;
+    /// An upper bound.
+    [[nodiscard]] double dearest_step() const { return sizes().most; }
     /// Fills in what the summary says of costs, but for the bounds and the typical step.
     void describe(const TickScale& scale, Summary& summary) const;
 
@@ -40,8 +42,10 @@ private:
     struct Histogram {
         void add(int bin, std::ptrdiff_t count) {
             counts[static_cast<std::size_t>(bin)] += count;
-            bottom = std::min(bottom, bin);
-            top = std::max(top, bin);
+            if (bin < bottom) [[unlikely]]
+                bottom = bin;
+            if (bin > top) [[unlikely]]
+                top = bin;
         }
         /// Calls `visit(bin, count)` for those that are not empty, in order.
         template <class Visit>

@@ -102,7 +102,7 @@ private:
         graph_.summary.open_count = open - tight_.size();
     }
 
-    void fill_plane() {
+    [[gnu::flatten]] void fill_plane() {
         const Grid& grid = graph_.map.grid();
         const bool is_masked = graph_.map.lattice().faces().is_masked();
         const bool is_counted = layer_.plane().empty();

@@ -203,11 +203,12 @@ bool Mender::mend() {
     if (!place_prices()) return false;
     list_moves();
     if (fitting_scale(graph_).places() != graph_.metric.scale.places()) return false;
+    // Only the compiler checks the steps that are rounded as they are read.
+    if (!graph_.metric.is_tabled() && has_steps_near_the_limit(graph_)) return false;
     for (const unsigned price_class : new_classes_) round_class(graph_.metric, price_class);
     store_links();
     summarize(graph_);
-    // Only the compiler checks each step against the limit.
-    return graph_.metric.is_tabled() || graph_.summary.dearest_step <= max_step / 2;
+    return true;
 }
 
 }  // namespace wayfield::detail

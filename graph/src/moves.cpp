@@ -3,6 +3,10 @@
 namespace wayfield::detail {
 namespace {
 
+double climb_cost(const Metric& metric, Node from, Node to) {
+    return metric.climb.cost(metric.heights[to.index()] - metric.heights[from.index()]);
+}
+
 /// Counts the climb of a move along a heading, and returns what the move costs without an edge's extra.
 double count_climb(const CompiledGraph& graph, Node from, Node to, int heading, std::ptrdiff_t count,
                    CostCensus& census) {
@@ -14,7 +18,7 @@ double count_climb(const CompiledGraph& graph, Node from, Node to, int heading, 
     };
     const double level = share(to) + (metric.charges_leaving ? share(from) : 0);
     if (metric.heights.empty()) return level;
-    const double climb = metric.climb.cost(metric.heights[to.index()] - metric.heights[from.index()]);
+    const double climb = climb_cost(metric, from, to);
     census.add_part(climb, level, count);
     return level + climb;
 }
@@ -81,6 +85,9 @@ void count_drafts(const CompiledGraph& graph, std::span<const Draft> drafts, std
 }
 
 Link rounded(const CompiledGraph& graph, const Draft& draft) {
+    const Metric& metric = graph.metric;
+    if (draft.heading >= 0 && !metric.heights.empty())
+        std::ignore = metric.scale.step_ticks(climb_cost(metric, draft.near, draft.far));
     const Ticks cost = graph.metric.scale.step_ticks(draft.cost) +
                        (draft.heading < 0 ? 0 : graph.stencil_cost(draft.near, draft.far, draft.heading));
     if (cost > max_step) graph.metric.scale.fail_overflow();

@@ -149,6 +149,8 @@ std::vector<double> resolve_prices(const Map& map, const RuleSet& rules) {
         return rules.prices.empty() ? layer.price(terrain) : price_of(layer, terrain, rules);
     };
     for (const TerrainId terrain : layer.terrains()) {
+        // A number above 0 always has a price, which for a plane is not listed.
+        if (terrain.index() < plane_size && layer.plane()[terrain.index()] > 0) continue;
         if (layer.count(terrain) == 0) continue;
         if (const std::optional<double> price = look_up(terrain)) {
             if (terrain.index() >= plane_size) prices[terrain.index() - plane_size] = *price;

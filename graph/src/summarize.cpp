@@ -50,6 +50,10 @@ TickScale fitting_scale(const CompiledGraph& graph) {
     return graph.ledger->costs.scale(std::max(static_cast<double>(graph.nodes.count), 4 * sides));
 }
 
+bool has_steps_near_the_limit(const CompiledGraph& graph) {
+    return graph.metric.scale.clamped_ticks(graph.ledger->costs.dearest_step()) > max_step / 2;
+}
+
 void summarize(CompiledGraph& graph) {
     const Ledger& ledger = *graph.ledger;
     Summary& summary = graph.summary;

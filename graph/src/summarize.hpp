@@ -8,6 +8,9 @@ namespace wayfield::detail {
 /// The scale that a fresh graph with these costs gets.
 TickScale fitting_scale(const CompiledGraph& graph);
 
+/// Whether a step may cost more than the scale allows.
+bool has_steps_near_the_limit(const CompiledGraph& graph);
+
 /// Renews all but the count of open faces and the typical step.
 void summarize(CompiledGraph& graph);
 

@@ -20,9 +20,10 @@ bool is_nearly_whole(double number, double noise) {
 
 /// The fewest places at which a cost above 0 has nine digits.
 int places_for_nine_digits(double cost) {
-    int places = std::clamp((26 - binary_exponent(cost)) * 3 / 10, 0, CostPlaces::all);
-    while (places < CostPlaces::all && cost * power_of_ten(places) < 1e8) ++places;
-    return places;
+    // 78913 / 2^18 is the decimal logarithm of 2. No branch, since each face of a plane comes here.
+    const int digits = ((binary_exponent(cost) + 1) * 78913) >> 18;
+    const int fewest = std::clamp(8 - digits, 0, CostPlaces::all - 1);
+    return fewest + (cost * power_of_ten(fewest) < 1e8 ? 1 : 0);
 }
 
 }  // namespace
@@ -30,7 +31,7 @@ int places_for_nine_digits(double cost) {
 TickScale::TickScale(int places, double finest_cost)
     : places_(places),
       per_unit_(power_of_ten(places)),
-      per_unit_from_one_(per_unit_),
+      tiers_{{{per_unit_}, {per_unit_}}},
       finest_cost_(finest_cost) {
     if (std::isinf(per_unit_)) fail("a cost of ", finest_cost, " is too small to count");
 }
@@ -40,8 +41,8 @@ TickScale TickScale::sparing() const {
     constexpr int most_places = 18;
     if (places_ <= places_from_one || places_ > most_places) return *this;
     TickScale scale = *this;
-    scale.per_unit_from_one_ = power_of_ten(places_from_one);
-    scale.widening_ = static_cast<Ticks>(power_of_ten(places_ - places_from_one));
+    scale.tiers_[1] = {power_of_ten(places_from_one),
+                       static_cast<Ticks>(power_of_ten(places_ - places_from_one))};
     return scale;
 }
 
@@ -80,6 +81,10 @@ TickConversion::TickConversion(int from_places, int to_places) : gained_places_(
     constexpr std::uint64_t fifth = 0xCCCCCCCCCCCCCCCDU;
     for (int place = 0; place < std::abs(gained_places_); ++place) factor_ *= gained_places_ > 0 ? 10 : fifth;
     shift_ = static_cast<unsigned>(std::clamp(-gained_places_, 0, 63));
+}
+
+double TickConversion::factor() const {
+    return gained_places_ < 0 ? 1 / power_of_ten(-gained_places_) : power_of_ten(gained_places_);
 }
 
 Ticks TickConversion::at_least(Ticks ticks) const {

@@ -29,6 +29,12 @@ struct Metric {
     [[nodiscard]] double share(std::size_t axis, double price) const {
         return lengths[axis] * price * (charges_leaving ? 0.5 : 1);
     }
+    /// Precondition: there are heights, and the move exists.
+    [[nodiscard]] Ticks climb_ticks(Node from, Node to) const {
+        // The rates are finite here, and the product for the other direction is 0 or less.
+        const double rise = heights[to.index()] - heights[from.index()];
+        return scale.fitting_ticks(std::max(rise * climb.up, -rise * climb.down));
+    }
     /// Whether the tables say it all.
     [[nodiscard]] bool is_tabled() const { return plane.empty() && heights.empty(); }
 

@@ -1,6 +1,7 @@
 // Costs are whole numbers of ticks inside, so that sums and ties are exact in every algorithm.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 
@@ -30,7 +31,12 @@ public:
     /// Rounds down. Throws `Error` above half of `max_step`.
     [[nodiscard]] Ticks step_ticks(double cost) const {
         if (cost * per_unit_ > static_cast<double>(max_step) / 2) fail_step(cost);
-        return cost >= 1 ? whole(cost * per_unit_from_one_) * widening_ : whole(cost * per_unit_);
+        return fitting_ticks(cost);
+    }
+    /// The same for a cost that is known to fit.
+    [[nodiscard]] Ticks fitting_ticks(double cost) const {
+        const Tier& tier = tiers_[cost >= 1 ? 1 : 0];
+        return whole(cost * tier.per_unit) * tier.widening;
     }
     /// Rounds down, and stops at `max_distance`. The cost must be 0 or more.
     [[nodiscard]] Ticks clamped_ticks(double cost) const {
@@ -40,13 +46,17 @@ public:
 
     [[nodiscard]] int places() const { return places_; }
     [[nodiscard]] double per_unit() const { return per_unit_; }
-    /// A step of 1 or more is counted at this scale, and then widened to ticks.
-    [[nodiscard]] double per_unit_from_one() const { return per_unit_from_one_; }
-    [[nodiscard]] Ticks widening() const { return widening_; }
+    /// A step of 1 or more is rounded at this scale, and then widened to ticks.
+    [[nodiscard]] double per_unit_from_one() const { return tiers_[1].per_unit; }
 
     [[noreturn]] void fail_overflow() const;
 
 private:
+    struct Tier {
+        double per_unit = 1;
+        Ticks widening = 1;
+    };
+
     static Ticks whole(double exact) {
         const auto ticks = static_cast<Ticks>(exact);
         const double shortfall = 1 - (exact - static_cast<double>(ticks));
@@ -58,8 +68,8 @@ private:
 
     int places_ = 0;
     double per_unit_ = 1;
-    double per_unit_from_one_ = 1;
-    Ticks widening_ = 1;
+    std::array<Tier, 2>
+        tiers_{};  // For costs under 1, and the rest. A table, since a branch would be a toss-up.
     double finest_cost_ = 0;
 };
 
@@ -86,7 +96,7 @@ public:
     }
     /// For any number of ticks: rounds up, and stops at `max_distance`.
     [[nodiscard]] Ticks at_least(Ticks ticks) const;
-    [[nodiscard]] bool is_identity() const { return gained_places_ == 0; }
+    [[nodiscard]] double factor() const;
 
 private:
     int gained_places_ = 0;
