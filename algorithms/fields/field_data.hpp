@@ -39,6 +39,12 @@ struct FieldData {
         return wide.empty() ? narrow[node.index()] : wide[node.index()];
     }
 
+    /// GCC drops a call that only prefetches, unless it is inlined.
+    [[gnu::always_inline]] void prefetch(Node node) const {
+        wide.empty() ? __builtin_prefetch(narrow.data() + node.index())
+                     : __builtin_prefetch(wide.data() + node.index());
+    }
+
     /// In the graph's ticks; `max_distance` if unreached. Precondition: no source has a starting cost.
     [[nodiscard]] Ticks distance(Node node) const {
         return slack(node) == 0 ? max_distance : to_graph(top - slack(node));

@@ -50,8 +50,9 @@ public:
 
     void step() {
         graph_.log->require_current(revision_, "the crowd");
-        for (Agent* const agent : order_) {
-            if (agent->next == Node{}) choose(*agent, 0, agent->gathering);
+        for (std::size_t i = 0; i < order_.size(); ++i) {
+            prefetch_for(*order_[std::min(i + lookahead, order_.size() - 1)]);
+            if (order_[i]->next == Node{}) choose(*order_[i], 0, order_[i]->gathering);
         }
         for (const Agent& agent : agents_) standing_[agent.at.index()] = nullptr;
         for (std::size_t i = 0; i < agents_.size(); ++i) {
@@ -67,6 +68,7 @@ public:
     }
 
     [[nodiscard]] bool is_settled() const {
+        graph_.log->require_current(revision_, "the crowd");
         return std::ranges::all_of(agents_, [&](const Agent& agent) {
             return agent.is_home || distance(agent, agent.at) == detail::max_distance;
         });
@@ -76,12 +78,15 @@ public:
     std::vector<FaceId> goals;
 
 private:
+    static constexpr std::size_t lookahead = 4;  // In agents.
+
     struct Agent {
         Node at;
         Node next;
         Node goal;
         std::size_t field = 0;
-        const Gathering* gathering = nullptr;  // Only if it shares its goal.
+        const detail::FieldData* costs = nullptr;  // That field's.
+        const Gathering* gathering = nullptr;      // Only if it shares its goal.
         bool is_home = false;
     };
 
@@ -111,6 +116,7 @@ private:
             agent.field = found->second;
         }
         fields_ = distance_fields(owner_, sources, {Direction::toward});
+        for (Agent& agent : agents_) agent.costs = &fields_[agent.field].data();
         form_gatherings(is_taken);
     }
 
@@ -135,7 +141,7 @@ private:
         std::erase_if(by_field, [](const auto& fellows) { return fellows.size() < 2; });
         gatherings_.reserve(by_field.size());
         for (const auto& fellows : by_field) {
-            gatherings_.emplace_back(fields_[fellows[0]->field].data(), fellows[0]->goal, fellows.size());
+            gatherings_.emplace_back(*fellows[0]->costs, fellows[0]->goal, fellows.size());
             for (Agent* const agent : fellows) agent->gathering = &gatherings_.back();
         }
         Gathering::find_places(graph_, gatherings_, is_taken);
@@ -147,7 +153,10 @@ private:
                 return standing_[node.index()] != nullptr && standing_[node.index()]->gathering == &gathering;
             });
         }
-        for (Agent& agent : agents_) {
+        for (std::size_t i = 0; i < agents_.size(); ++i) {
+            const Agent& later = agents_[std::min(i + lookahead, agents_.size() - 1)];
+            if (later.gathering != nullptr) later.costs->prefetch(later.at);
+            Agent& agent = agents_[i];
             agent.is_home = agent.gathering == nullptr ? agent.at == agent.goal
                                                        : agent.gathering->is_home(agent.at) ||
                                                              (agent.gathering->is_full() && is_queued(agent));
@@ -173,8 +182,16 @@ private:
         return graph_.node(fields_[agent.field].next(face).value_or(face));
     }
 
-    [[nodiscard]] Ticks distance(const Agent& agent, Node node) const {
-        return fields_[agent.field].data().distance(node);
+    [[nodiscard]] static Ticks distance(const Agent& agent, Node node) { return agent.costs->distance(node); }
+
+    /// The fields of many goals outgrow the cache, and a tick would mostly wait for them.
+    [[gnu::always_inline]] void prefetch_for(const Agent& agent) const {
+        for (const Node node :
+             {agent.at, graph_.nodes.neighbor(agent.at, 2), graph_.nodes.neighbor(agent.at, 3)}) {
+            agent.costs->prefetch(node);
+            __builtin_prefetch(&standing_[node.index()]);
+            __builtin_prefetch(&arriving_[node.index()]);
+        }
     }
 
     /// The ways on from a face, not counting dead ends in which an agent is at home, and one of them.

@@ -11,8 +11,14 @@ struct PlainProblem {
 
     template <class Offer>
     void expand(State state, Ticks label, Offer&& offer) const {
-        query.graph.for_each_move(Node{state}, Direction::from,
-                                  [&](Node next, Ticks cost) { offer(next.index(), label + cost); });
+        const CompiledGraph& graph = query.graph;
+        // A cost that must be computed is dear, and no move can improve on a lower label.
+        unsigned hopeless = 0;
+        for (std::size_t heading = 0; heading < headings.size() && !graph.metric.is_tabled(); ++heading)
+            hopeless |= (query.loop.known(state + graph.nodes.offsets[heading]) < label ? 1U : 0U) << heading;
+        graph.for_each_move(
+            Node{state}, Direction::from, [&](Node next, Ticks cost) { offer(next.index(), label + cost); },
+            hopeless);
     }
     [[nodiscard]] Ticks estimate(State state) const { return query.estimator(Node{state}); }
     [[nodiscard]] bool is_goal(State state) const { return query.marks.has(Node{state}, Marks::goal); }

@@ -77,6 +77,7 @@ std::vector<Draft> list_and_count_moves(CompiledGraph& graph) {
     const std::span<Cell> cells = graph.topology.cells.to_change();
     const MoveLister lister{graph};
     std::vector<Draft> drafts;
+    if (!graph.is_lattice()) reserve_huge(drafts, 2 * graph.map.edge_count());
     for (const Node node : irregular_nodes(graph))
         cells[node.index()] = static_cast<Cell>((cells[node.index()] & 0xFF00U) | lister.list(node, drafts));
 
@@ -92,7 +93,7 @@ void store_links(CompiledGraph& graph, std::vector<Draft> drafts) {
     std::vector<Link> links;
     std::vector<Link> portals;
     std::vector<double> rates(graph.metric.points.size(), infinity);
-    links.reserve(drafts.size());
+    reserve_huge(links, drafts.size());
     for (const Draft& draft : drafts) {
         const Link& link = links.emplace_back(rounded(graph, draft));
         if (draft.heading == Draft::portal) portals.push_back(link);

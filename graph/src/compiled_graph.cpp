@@ -19,10 +19,11 @@ Ticks CompiledGraph::computed_cost(Node from, Node to, int heading) const {
     return climb + share(to) + (metric.charges_leaving ? share(from) : 0);
 }
 
-void CompiledGraph::compute_costs(Node node, Direction direction, std::array<Ticks, 8>& costs) const {
+void CompiledGraph::compute_costs(Node node, unsigned moves, Direction direction,
+                                  std::array<Ticks, 8>& costs) const {
     const bool outward = direction == Direction::from;
     const auto fill = [&](const auto& level_cost) {
-        for (unsigned moves = topology.stencil_moves(node); moves != 0; moves &= moves - 1) {
+        for (; moves != 0; moves &= moves - 1) {
             const int heading = std::countr_zero(moves);
             const Node other = nodes.neighbor(node, heading);
             const Node from = outward ? node : other;

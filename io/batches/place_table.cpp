@@ -134,14 +134,13 @@ std::string PlaceTable::name() const {
 
 void PlaceTable::append_field(std::string& line, std::string_view field) const {
     line += rows_.separator();
-    line += csv_text(field, rows_.separator());
+    append_csv_text(line, field, rows_.separator());
 }
 
 void PlaceTable::append_row(std::string& line) const {
-    const std::size_t start = line.size();
-    for (std::size_t i = 0; i < header_.size(); ++i)
+    append_csv_text(line, rows_.fields().front(), rows_.separator());
+    for (std::size_t i = 1; i < header_.size(); ++i)
         append_field(line, i < rows_.fields().size() ? rows_.fields()[i] : "");
-    line.erase(start, 1);
 }
 
 std::string PlaceTable::header_with(const std::vector<std::string>& more) const {

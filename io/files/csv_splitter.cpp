@@ -15,7 +15,10 @@ bool CsvSplitter::split(std::string_view row, char separator) {
     bool has_text = false;  // After which a quote opens nothing, as in 12" pipe.
     for (std::size_t i = 0; i < row.size(); ++i) {
         const char c = row[i];
-        if (c == '"' && is_quoted && row.substr(i + 1).starts_with('"')) {
+        if (c >= '0' && c <= '9') {  // The usual character, which needs no other test.
+            *out++ = c;
+            has_text = true;
+        } else if (c == '"' && is_quoted && row.substr(i + 1).starts_with('"')) {
             *out++ = row[++i];
             has_text = true;
         } else if (c == '"' && (is_quoted || !has_text)) {

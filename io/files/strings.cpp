@@ -24,8 +24,14 @@ std::string_view trim(std::string_view text, std::string_view unwanted) {
 
 std::vector<std::string_view> words(std::string_view text) {
     std::vector<std::string_view> found;
-    boost::split(found, text, is_blank, boost::token_compress_on);
-    std::erase(found, std::string_view{});
+    found.reserve(4);
+    // boost::split would add a tenth to the time of reading a mesh.
+    for (std::string_view::iterator end = text.begin(); end != text.end();) {
+        const std::string_view::iterator start =
+            std::find_if(end, text.end(), [](char c) { return !is_blank(c); });
+        end = std::find_if(start, text.end(), [](char c) { return is_blank(c); });
+        if (start != end) found.emplace_back(start, end);
+    }
     return found;
 }
 

@@ -52,7 +52,12 @@ std::string double_quoted(std::string_view text) {
     return '"' + boost::replace_all_copy(std::string{text}, "\"", "\"\"") + '"';
 }
 
-std::string csv_text(std::string_view text, char separator) {
+void append_csv_text(std::string& line, std::string_view text, char separator) {
+    // Most fields of a large table are plain numbers.
+    if (std::ranges::all_of(text, [](char c) { return (c >= '0' && c <= '9') || c == '.'; })) {
+        line += text;
+        return;
+    }
     const std::string_view start = trim(text, " \n").substr(0, 1);
     const auto is_numeric = [&] { return is_number_field(text) || is_position(text); };
     const bool may_run = start.find_first_of("=+-@\t\r") == 0 && !is_numeric();
@@ -60,7 +65,13 @@ std::string csv_text(std::string_view text, char separator) {
     // A spreadsheet may split at another separator than ours, but must keep a decimal comma's number.
     const auto splits = [](char c) { return c == ',' || c == ';' || c == '"' || (c != ' ' && is_blank(c)); };
     const bool is_plain = std::ranges::none_of(field, splits) || (separator != ',' && is_numeric());
-    return is_plain ? field : double_quoted(field);
+    line += is_plain ? field : double_quoted(field);
+}
+
+std::string csv_text(std::string_view text, char separator) {
+    std::string field;
+    append_csv_text(field, text, separator);
+    return field;
 }
 
 std::string dot_text(std::string_view text) {

@@ -15,6 +15,7 @@ std::string double_quoted(std::string_view text);
 
 /// A CSV field. Text that a spreadsheet would run as a formula gets an apostrophe before it.
 std::string csv_text(std::string_view text, char separator = ',');
+void append_csv_text(std::string& line, std::string_view text, char separator);
 
 /// A quoted string for Graphviz.
 std::string dot_text(std::string_view text);

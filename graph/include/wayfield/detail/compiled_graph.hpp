@@ -48,13 +48,15 @@ struct CompiledGraph {
         return metric.is_tabled() ? tabled_cost(from, to, heading) : computed_cost(from, to, heading);
     }
 
-    /// Calls `visit(other, cost)` for each move out of the node (`from`) or into it (`toward`).
+    /// Calls `visit(other, cost)` for each move out of the node (`from`) or into it (`toward`). It leaves out
+    /// the moves of the stencil whose headings' bits are `skipped`.
     template <class Visit>
-    void for_each_move(Node node, Direction direction, Visit&& visit) const {
+    void for_each_move(Node node, Direction direction, Visit&& visit, unsigned skipped = 0) const {
+        unsigned moves = topology.stencil_moves(node) & ~skipped;
         const bool is_tabled = metric.is_tabled();
         std::array<Ticks, 8> computed;
-        if (!is_tabled) compute_costs(node, direction, computed);
-        for (unsigned moves = topology.stencil_moves(node); moves != 0; moves &= moves - 1) {
+        if (!is_tabled) compute_costs(node, moves, direction, computed);
+        for (; moves != 0; moves &= moves - 1) {
             const int heading = std::countr_zero(moves);
             const Node other = nodes.neighbor(node, heading);
             const bool outward = direction == Direction::from;
@@ -82,8 +84,8 @@ private:
                (metric.charges_leaving ? table[topology.price_class(from)] : 0);
     }
     [[nodiscard]] Ticks computed_cost(Node from, Node to, int heading) const;
-    /// By heading, for the moves of the node's stencil.
-    void compute_costs(Node node, Direction direction, std::array<Ticks, 8>& costs) const;
+    /// By heading, for these moves of the node's stencil.
+    void compute_costs(Node node, unsigned moves, Direction direction, std::array<Ticks, 8>& costs) const;
 };
 
 /// The extras of the two edges by which `side` leads round a diagonal. Positions may lie beyond a seam.
