@@ -98,9 +98,13 @@ struct Auditor {
             ratio_sum += ratio;
             ratios = {std::min(ratios.first, ratio), std::max(ratios.second, ratio)};
         }
+        const std::span<const double> claimed = claims;
         for (const auto& [from, to, cost] : subject.steps) {
-            const double allowed = cost + claims[to];
-            if (claims[from] <= allowed + tolerance * std::abs(allowed)) continue;
+            const double allowed = cost + claimed[to];
+            // The first test spares nearly all moves the second.
+            if (claimed[from] <= allowed || claimed[from] <= allowed + tolerance * std::abs(allowed))
+                [[likely]]
+                continue;
             const Move move{subject.faces[from], subject.faces[to], cost};
             jumps.add({move.from, goal, claims[from], field.cost(move.from), {}, move, claims[to]},
                       claims[from] - allowed);
