@@ -1,5 +1,7 @@
 #include "analysis/skeleton.hpp"
 
+#include "plan/planner.hpp"
+
 namespace wayfield::detail {
 namespace {
 
@@ -31,6 +33,7 @@ std::optional<Leap> as_leap(const FaceGraph& bare, Diagonals rule, const Move& m
 
 Skeleton::Skeleton(const FaceGraph& graph) : bare(graph) {
     if (!blocking_bars_diagonals(graph)) return;
+    require_support(Solver::by_edges, graph.compiled().summary.features, "cuts among diagonals");
     bare = FaceGraph{graph.map(), Rules{graph.rules()}.diagonals(Diagonals::never)};
     const RuleSet& rules = graph.rules().rule_set();
     if (rules.climb_up != infinity && rules.climb_down != infinity) return;

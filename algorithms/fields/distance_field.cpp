@@ -11,7 +11,7 @@ namespace {
 
 std::vector<Seed> place_seeds(FieldData& field, std::span<const Source> sources) {
     const CompiledGraph& graph = field.graph.compiled();
-    int places = graph.summary.places_used;
+    int places = field.graphs_places = graph.summary.places_used;
     double finest_start = 0;
     for (const Source& source : sources) {
         const bool is_cost = source.cost >= 0 && source.cost < infinity;

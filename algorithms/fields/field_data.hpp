@@ -64,6 +64,7 @@ struct FieldData {
     bool top_is_budget = false;
     bool is_damaged = false;  // By a repair that was given up.
     Method method = Method::dijkstra;
+    int graphs_places = 0;  // Those that the moves used when the scale was chosen.
     TickConversion to_field;
     TickConversion to_graph;
     Ticks top = 0;

@@ -119,11 +119,15 @@ private:
 
 bool repair_field(FieldData& field, std::span<const Node> changed) {
     const CompiledGraph& graph = field.graph.compiled();
-    // Faces with free moves between them could support each other in a circle. New costs may not suit the
-    // scale.
+    // Faces with free moves between them could support each other in a circle.
     if (graph.summary.has_free_moves || !field.parents.empty() ||
-        graph.summary.places_used > field.scale.places() ||
         field.to_field.at_least(graph.summary.dearest_step) > max_step)
+        return false;
+    // A fresh field would have another scale. A coarser one matters only to how starting costs are rounded.
+    const int places = graph.summary.places_used;
+    const auto has_start = [](const Source& source) { return source.cost != 0; };
+    if (places > field.graphs_places ||
+        (places < field.graphs_places && std::ranges::any_of(field.sources, has_start)))
         return false;
     const auto is_blocked_source = [&](Node node) {
         return !graph.is_open(node) && std::ranges::binary_search(field.seeds, node, {}, &Seed::node);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wayfield/detail/compiled_graph.hpp>
+#include "plan/planner.hpp"
 
 namespace wayfield::detail {
 
@@ -8,7 +8,9 @@ namespace wayfield::detail {
 class CrossingExtras {
 public:
     explicit CrossingExtras(const CompiledGraph& graph)
-        : graph_(graph), heights_(std::get_if<Numbers>(graph.map.values(PartKind::face, height_values))) {}
+        : graph_(graph), heights_(std::get_if<Numbers>(graph.map.values(PartKind::face, height_values))) {
+        require_support(Solver::by_edges, graph.summary.features, "straight lines");
+    }
 
     /// Tolls and climbing; `infinity` for a wall, or against a one-way edge.
     [[nodiscard]] double between(FaceId from, FaceId to) const {

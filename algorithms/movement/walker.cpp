@@ -15,6 +15,7 @@ using detail::Spot;
 /// Whether all open faces have one price, and no move costs extra.
 bool is_even_ground(const FaceGraph& graph) {
     const detail::CompiledGraph& compiled = graph.compiled();
+    detail::require_support(detail::Solver::by_edges, compiled.summary.features, "a walk");
     const detail::RuleSet& rules = graph.rules().rule_set();
     if (!rules.portals.empty() || rules.unit_size > 1 ||
         (graph.map().is_lattice() && graph.map().grid().wrap != Wrap::none)) {

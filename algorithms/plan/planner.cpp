@@ -79,6 +79,8 @@ constexpr auto solver_claims = [] {
         {Solver::index_of_corners, {}, one_price | Features{diagonals}},
         {Solver::index_of_both_prices, {}, stencil | Features{wrapping, continuous_prices, packed_rows}},
         {Solver::index_of_moves, {}, any_graph, Asks::all()},
+
+        {Solver::by_edges, {}, fixed_costs},
     });
 }();
 
@@ -97,6 +99,10 @@ const Claim& claim_of(Solver solver) {
 
 bool supports(Solver solver, Features features, Asks asks) {
     return claim_of(solver).features.covers(features) && claim_of(solver).asks.covers(asks);
+}
+
+void require_support(Solver solver, Features features, const char* question) {
+    if (!supports(solver, features)) fail(question, " cannot be found under these rules");
 }
 
 std::optional<Solver> plan(const CompiledGraph& graph, Solvers candidates, Features features, Asks asks) {

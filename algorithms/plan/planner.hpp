@@ -47,7 +47,9 @@ enum class Solver : std::uint8_t {
     // What an index is built on.
     index_of_corners,
     index_of_both_prices,
-    index_of_moves
+    index_of_moves,
+    // Walks, sight and cuts, which read prices and edge rules beside the moves. They have no general solver.
+    by_edges
 };
 
 using Solvers = EnumSet<Solver>;
@@ -58,6 +60,9 @@ inline constexpr Solvers index_solvers{Solver::index_of_corners, Solver::index_o
                                        Solver::index_of_moves};
 
 [[nodiscard]] bool supports(Solver solver, Features features, Asks asks = {});
+
+/// Throws `Error`, which names the `question`, unless the solver supports the graph.
+void require_support(Solver solver, Features features, const char* question);
 
 /// Of the candidates that support all that is present, the first that pays on this map, or else the last.
 /// Nothing if there is none. `features` are the graph's.

@@ -12,6 +12,23 @@ Solver RegionData::choose() const {
     return plan(graph.compiled(), candidates_, graph.compiled().summary.features).value();
 }
 
+void RegionData::note_one_way_links(std::span<const Node> changed) {
+    const CompiledGraph& compiled = graph.compiled();
+    const auto note = [&](const Link& link) {
+        if (!is_two_way(compiled, link)) one_way_links_->insert(link);
+    };
+    if (!one_way_links_) {
+        one_way_links_.emplace();
+        for (const Link& link : compiled.topology.links_out.all()) note(link);
+        return;
+    }
+    for (const Node node : changed) {
+        one_way_links_->erase(one_way_links_->lower_bound({node, Node{0}}),
+                              one_way_links_->lower_bound({Node{node.index() + 1}, Node{0}}));
+        for (const Link& link : compiled.topology.links_out.of(node)) note(link);
+    }
+}
+
 void RegionData::condense() {
     const CompiledGraph& compiled = graph.compiled();
     std::vector<Condensation::Arc> arcs;
@@ -24,6 +41,8 @@ void RegionData::condense() {
         for (const Node node : IdRange<Node>{compiled.nodes.count})
             compiled.for_each_move(node, Direction::from,
                                    [&](Node next, Ticks /*cost*/) { add_arc(node, next); });
+    } else if (one_way_links_) {
+        for (const Link& link : *one_way_links_) add_arc(link.near, link.far);
     } else {
         for (const Link& link : compiled.topology.links_out.all()) add_arc(link.near, link.far);
     }
@@ -40,10 +59,12 @@ void RegionData::update() {
     const bool is_joined = solver == solver_ && solver != Solver::single_faces;
     if (is_joined && changed && changed->size() <= compiled.summary.open_count / 64 + 256) {
         repair_.run(compiled, *changed, patches);
+        note_one_way_links(*changed);
     } else {
         patches = label_patches(compiled, solver);
         solver_ = solver;
         repair_ = {};
+        one_way_links_.reset();
     }
     condense();
     revision_ = compiled.log->revision;

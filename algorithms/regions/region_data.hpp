@@ -1,6 +1,8 @@
 // A graph's regions: patches of faces, and the order that one-way moves put them in.
 #pragma once
 
+#include <set>
+
 #include <wayfield/face_graph.hpp>
 
 #include "regions/condensation.hpp"
@@ -39,12 +41,15 @@ public:
 
 private:
     [[nodiscard]] Solver choose() const;
+    void note_one_way_links(std::span<const Node> changed);
     void condense();
 
     Solvers candidates_;
     Solver solver_;
     std::uint64_t revision_ = graph.revision();
     PatchRepair repair_;
+    /// Only these can lead from patch to patch. They are listed at the first repair.
+    std::optional<std::set<Link>> one_way_links_;
 };
 
 }  // namespace wayfield::detail

@@ -25,6 +25,7 @@ public:
 };
 
 /// The problem of following some moves toward an aim. `Moves` has a problem's `expand`, and `node_of(State)`.
+/// Where labels are not in the graph's ticks, it has `in_labels(Ticks)` too.
 template <class Moves>
 struct Aimed {
     const Query& query;
@@ -37,7 +38,12 @@ struct Aimed {
         if (query.options->on_expand) query.options->on_expand(query.graph.face(moves.node_of(state)));
         moves.expand(state, label, offer);
     }
-    [[nodiscard]] Ticks estimate(State state) const { return aim.estimate(moves.node_of(state)); }
+    [[nodiscard]] Ticks estimate(State state) const {
+        const Ticks rest = aim.estimate(moves.node_of(state));
+        if constexpr (requires { moves.in_labels(rest); })
+            return rest == no_route ? rest : moves.in_labels(rest);
+        return rest;
+    }
     [[nodiscard]] bool is_goal(State state) const { return aim.is_goal(moves.node_of(state)); }
 };
 

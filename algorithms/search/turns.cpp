@@ -1,5 +1,7 @@
 #include "search/turns.hpp"
 
+#include "search/budget.hpp"
+
 namespace wayfield::detail {
 
 struct Turns::LegProblem {
@@ -33,13 +35,25 @@ Ticks Turns::pose() {
     // Points beyond what any route costs change nothing, and would only make the labels overflow.
     const TickScale& scale = graph_.metric.scale;
     const double plenty = std::ceil(scale.cost(std::max(2 * graph_.summary.dearest_route, Ticks{1} << 50)));
-    each_ = scale.step_ticks(std::min(turn_points, plenty));
-    first_ = scale.step_ticks(std::min(points_left, plenty));
+    const auto ticks = [&](double points) {
+        std::ignore = scale.step_ticks(std::min(points, plenty));  // It refuses too many.
+        return budget_ticks(scale, std::min(points, plenty));
+    };
+    each_ = ticks(turn_points);
+    first_ = ticks(points_left);
+    // So do many long turns, unless they are counted in the largest ticks that hold every move. Blocked
+    // corners can add an edge's extra that no move of the graph has.
+    const bool may_coarsen = query_.options->obstacles.blocked.empty() || !graph_.summary.has_edge_rules;
+    const bool are_long = std::max(each_, first_) > Ticks{1} << 40;
+    grain_ = may_coarsen && are_long ? TickConversion{graph_.summary.places_used, scale.places()}(1) : 1;
+    each_ /= grain_;
+    first_ /= grain_;
     most_ = std::max(each_, first_);
     return max_distance;
 }
 
 std::optional<Ticks> Turns::after(Ticks label, Ticks cost, Node end) const {
+    cost = in_labels(cost);
     Ticks turn = label / period();
     Ticks spent = label % period() + cost;
     if (spent > most_) {
@@ -61,7 +75,7 @@ const std::vector<Turns::Leg>& Turns::legs_from(Node node) {
     if (!meets_occupied) return legs_;
     legs_.clear();
     if (!leg_loop_) leg_loop_.emplace(graph_.nodes.count);
-    leg_loop_->reset(graph_.summary.typical_step, most_);
+    leg_loop_->reset(graph_.summary.typical_step, most_ * grain_);
     counting_steps_if(graph_.summary.has_free_moves, LegProblem{*this, node}, [&](auto problem) {
         leg_loop_->seed(problem, node.index(), 0);
         leg_loop_->advance(problem, ~std::size_t{0});
@@ -89,7 +103,8 @@ Ticks Turns::finish(Path& path) {
     const auto [given, ticks] =
         path.turns.back() == 1 ? std::pair{points_.first, first_} : std::pair{points_.second, each_};
     const TickScale& scale = graph_.metric.scale;
-    path.points_left = left < 0 ? 0 : scale.cost(left) + std::max(0.0, given - scale.cost(ticks));
+    path.points_left =
+        left < 0 ? 0 : scale.cost(left * grain_) + std::max(0.0, given - scale.cost(ticks * grain_));
     return query_.cost_of_trail();
 }
 

@@ -13,7 +13,10 @@ public:
 
     /// Throws `Error` unless the points are finite, and those of a turn more than 0.
     Ticks pose();
-    [[nodiscard]] Ticks usual_step() const { return graph_.summary.typical_step; }
+    [[nodiscard]] Ticks usual_step() const {
+        return std::max<Ticks>(1, in_labels(graph_.summary.typical_step));
+    }
+    [[nodiscard]] Ticks in_labels(Ticks cost) const { return grain_ == 1 ? cost : cost / grain_; }
     [[nodiscard]] Ticks at_start() const { return most_ - first_; }
 
     template <class Offer>
@@ -43,6 +46,7 @@ private:
     Query& query_;
     const CompiledGraph& graph_;
     const Marks& marks_;
+    Ticks grain_ = 1;  // The graph's ticks in one of the labels'.
     Ticks each_ = 0;
     Ticks first_ = 0;
     Ticks most_ = 0;  // Spending is counted up to this, and 1 more marks a turn that a zone has ended.

@@ -9,6 +9,7 @@ CostCensus::Sizes CostCensus::sizes() const {
     sizes_.for_each([&](int bin, std::ptrdiff_t count) {
         all.most = std::bit_cast<double>(static_cast<std::uint64_t>(std::min(bin + 1, 2047)) << 52U);
         if (all.least == 0) all.least = all.most;
+        all.count += static_cast<double>(count);
         all.sum += all.most * static_cast<double>(count);
     });
     return all;
@@ -17,7 +18,7 @@ CostCensus::Sizes CostCensus::sizes() const {
 TickScale CostCensus::scale(double span) const {
     constexpr int usual_places = 10;
     const Sizes all = sizes();
-    const double load = std::max(all.sum, span * all.least);
+    const double load = std::max(all.sum, span * all.sum / std::max(all.count, 1.0));
     // Any route must fit with room to spare, and a whole cost must come back from a double unchanged.
     int places = usual_places;
     while (places > 0 && load * power_of_ten(places) > 0x1p53 * (1 << std::min(places, 6))) --places;
@@ -32,7 +33,8 @@ void CostCensus::describe(const TickScale& scale, Summary& summary) const {
     summary.places_used = std::min(scale.places(), used_.greatest());
     summary.cheapest_paid_step = std::clamp<Ticks>(least, 1, max_step);
     summary.dearest_step = std::min(scale.clamped_ticks(all.most), max_step);
-    summary.dearest_route = scale.clamped_ticks(all.sum);
+    summary.dearest_route =
+        scale.clamped_ticks(std::min(all.sum, all.most * static_cast<double>(summary.open_count)));
 }
 
 }  // namespace wayfield::detail

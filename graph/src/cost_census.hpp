@@ -30,7 +30,7 @@ public:
     }
 
     /// The usual scale, unless a cost needs a finer one or the sum of all a coarser. `span` is the most
-    /// of its cheapest steps that a heuristic or a jump may add up.
+    /// mean steps that a heuristic or a jump may add up.
     [[nodiscard]] TickScale scale(double span) const;
     /// An upper bound.
     [[nodiscard]] double dearest_step() const { return sizes().most; }
@@ -71,6 +71,7 @@ private:
         double least = 0;
         double most = 0;
         double sum = 0;
+        double count = 0;
     };
     [[nodiscard]] Sizes sizes() const;
 

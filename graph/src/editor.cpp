@@ -47,14 +47,13 @@ public:
             compile_anew();
             throw;
         }
-        // What was derived at another scale cannot be repaired.
-        const bool is_full = log.nodes.size() > graph_.nodes.count / 8 + 1024;
-        if (is_full) graph_.summary.typical_step = sample_typical_step(graph_);
-        if (is_full || graph_.metric.scale.places() != old_places) {
-            log = {log.revision + 1};
-        } else {
-            log.add(mender.changed());
+        if (log.nodes.size() + log.starts.size() > graph_.nodes.count / 8 + 1024) {
+            log.forget_older_half();
+            graph_.summary.typical_step = sample_typical_step(graph_);
         }
+        log.add(mender.changed());
+        // What was derived at another scale cannot be repaired.
+        if (graph_.metric.scale.places() != old_places) log = {log.revision};
         return mending;
     }
 

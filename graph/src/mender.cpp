@@ -156,9 +156,10 @@ bool Mender::place_prices() {
     const Numbers* const heights = climbed_heights(graph_);
     const std::unordered_set<FaceId> tight = tight_among(graph_, repriced_);
     for (const FaceId face : repriced_) {
-        const double price = graph_.terrain_price(face);
+        double price = graph_.terrain_price(face);
         if (price != infinity && heights != nullptr && !std::isfinite((*heights)[face.index()])) return false;
-        if (!place_price(face, tight.contains(face) ? infinity : price)) return false;
+        if (tight.contains(face)) price = infinity;
+        if (!place_price(face, price)) return false;
     }
     // The methods for one price need it in a class, beside one for blocked faces.
     const bool has_one_price = graph_.ledger->prices.size() <= 1 && graph_.map.terrain().plane().empty();

@@ -46,6 +46,12 @@ TickScale TickScale::sparing() const {
     return scale;
 }
 
+double TickScale::large_cost(Ticks ticks) const {
+    int places = places_;
+    for (; places > 0 && ticks % 10 == 0; --places) ticks /= 10;
+    return static_cast<double>(ticks) / power_of_ten(places);
+}
+
 void TickScale::fail_step(double cost) const {
     fail("a step costs ", cost, ", but beside the map's other costs the most that can be summed exactly is ",
          this->cost(max_step / 2), advice());
@@ -63,11 +69,13 @@ std::string TickScale::advice() const {
 }
 
 CostPlaces CostPlaces::of(double cost, double beside) {
-    if (cost >= 0x1p52 || cost == static_cast<double>(static_cast<Ticks>(cost))) return {};
+    if (cost >= 0x1p52) return {};
+    // Under `StepCost::mean`, two halves make a whole step, which must be exact however large it is.
+    if (const auto halves = static_cast<Ticks>(2 * cost); static_cast<double>(halves) == 2 * cost)
+        return halves % 2 == 0 ? CostPlaces{} : CostPlaces{1, 1};
     const int rounded = cost >= 1 ? TickScale::places_from_one : all;
     const int enough = places_for_nine_digits(cost + beside);
-    // Under `StepCost::mean`, two halves make a whole step, which must be exact.
-    if (enough == 0) return {2 * cost == std::floor(2 * cost) ? 1 : 0, rounded};
+    if (enough == 0) return {0, rounded};
     if (!is_nearly_whole(cost * power_of_ten(enough - 1), TickScale::noise)) return {enough, rounded};
     int places = 0;
     while (!is_nearly_whole(cost * power_of_ten(places), TickScale::noise)) ++places;

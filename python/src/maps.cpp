@@ -130,7 +130,7 @@ void bind_maps(py::module_& module) {
     module.def("polygon_map", polygon_map);
     module.def("polygons_of", polygons_of);
     module.def("price_of_character",
-               [](const std::string& character) { return terrain_of_character(character).price; });
+               [](const std::string& character) { return detail::terrain_of_character(character).price; });
     module.def("generate_terrain", [](const GridTuple& grid, std::uint64_t seed, int max_price,
                                       double blocked, int feature_size) {
         return unlocked([&](const Progress&) {

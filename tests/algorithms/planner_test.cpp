@@ -32,6 +32,8 @@ TEST_CASE("A feature or an ask that no solver lists falls to the general ones", 
     CHECK(plan(compiled, detail::region_solvers, unknown) == single_faces);
     CHECK(plan(compiled, detail::index_solvers, known) == index_of_corners);
     CHECK(plan(compiled, detail::index_solvers, unknown) == index_of_moves);
+    CHECK_NOTHROW(require_support(by_edges, known, "a walk"));
+    CHECK_THROWS_WITH(require_support(by_edges, unknown, "a walk"), says("a walk cannot be found"));
 
     const std::array goals{compiled.nodes.at({30, 20})};
     detail::Estimator estimator{compiled};

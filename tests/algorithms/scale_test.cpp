@@ -1,4 +1,6 @@
 // Answers at the ends of the range of costs, where the tick scale could show.
+#include <numbers>
+
 #include <wayfield/wayfield.hpp>
 
 #include "support/catch.hpp"
@@ -38,6 +40,40 @@ TEST_CASE("Turns and starting costs may be far larger than any route", "[algorit
         FaceId{0}, FaceId{7}, {.turn_points = 1e15, .obstacles = {.zones = {FaceId{2}, FaceId{4}}}});
     CHECK(std::pair{path.turns.back(), path.points_left} == std::pair{3, 1e15 - 6});
     CHECK(distance_field(graph, std::vector<Source>{{FaceId{0}, 1e15}}).cost(FaceId{7}) == 1e15 + 14);
+}
+
+TEST_CASE("The points that a step leaves pay for the rest of the turn", "[algorithms]") {
+    PathFinder finder{FaceGraph{strip_at(1.0 / 3, 7)}};
+    const double left = finder.find(FaceId{0}, FaceId{1}, {.turn_points = 2}).points_left;
+    CHECK(finder.find(FaceId{1}, FaceId{6}, {.turn_points = 2, .points_left = left}).turns.back() == 1);
+    CHECK(finder.find(FaceId{0}, FaceId{4}, {.turn_points = 4.0 / 3}).turns.back() == 1);
+}
+
+TEST_CASE("Many long turns do not overflow", "[algorithms]") {
+    constexpr int faces = 9000;
+    PathOptions options{.turn_points = 1e9};
+    for (const FaceId face : IdRange<FaceId>{faces}) options.obstacles.zones.push_back(face);
+    options.obstacles.zones.pop_back();
+    const Path path = PathFinder{FaceGraph{strip_at(1.5, faces)}}.find(FaceId{0}, FaceId{faces - 1}, options);
+    CHECK(std::pair{path.turns.back(), path.points_left} == std::pair{faces - 1, 1e9 - 1.5});
+}
+
+TEST_CASE("A field and a path give large costs to the same last digit", "[algorithms]") {
+    for (int i = 1; i < 200; ++i) {
+        const FaceGraph graph{strip_at(1e6 + i * std::numbers::pi, 8)};
+        REQUIRE(distance_field(graph, FaceId{0}).cost(FaceId{7}) ==
+                PathFinder{graph}.find(FaceId{0}, FaceId{7}).cost);
+    }
+}
+
+TEST_CASE("An updated field rounds its starting costs as a fresh one does", "[algorithms]") {
+    FaceGraph graph{strip_at(1, 8)};
+    graph.apply(Edits{}.price(FaceId{7}, 1.0 / 3));
+    const std::vector<Source> sources{{FaceId{0}, std::numbers::pi}};
+    Field field = distance_field(graph, sources);
+    graph.apply(Edits{}.price(FaceId{7}, 1));
+    field.update();
+    CHECK(field.cost(FaceId{3}) == distance_field(graph, sources).cost(FaceId{3}));
 }
 
 TEST_CASE("A field stays narrow on whole prices, and follows an edit that brings a fraction",

@@ -103,6 +103,27 @@ TEST_CASE("Extreme costs rescale a graph, and it returns to the usual scale when
     CHECK(rescaled > 100);
 }
 
+TEST_CASE("One cheap face does not rescale a map that is mostly blocked", "[graph]") {
+    std::vector<double> prices(std::size_t{100} * 100, infinity);
+    std::fill_n(prices.begin(), 1000, 1e4);
+    FaceGraph graph{Map{Grid{GridKind::square4, 100, 100}, TerrainLayer::from_prices(prices)}};
+    const int places = places_of(graph);
+    graph.apply(Edits{}.price(FaceId{0}, 10));
+    CHECK(places_of(graph) == places);
+}
+
+TEST_CASE("The log of changes stays short, and never loses the latest edits", "[graph]") {
+    FaceGraph graph{Map{Grid{GridKind::square4, 30, 30}}};
+    for (std::uint32_t round = 0; round < 900; ++round) {
+        graph.apply(Edits{}.price(FaceId{round}, 2));
+        const auto changed = graph.compiled().log->since(round == 0 ? 0 : round - 1);
+        REQUIRE(changed);
+        REQUIRE(changed->size() <= 18);
+        REQUIRE(std::ranges::count(*changed, graph.compiled().node(FaceId{round == 0 ? 0 : round - 1})) > 0);
+    }
+    CHECK(!graph.compiled().log->since(0));
+}
+
 TEST_CASE("Prices outgrow their classes, and shrink to one again", "[graph]") {
     const int prices = GENERATE(254, 255, 256);
     FaceGraph graph{map_of_many_prices(17, prices)};

@@ -24,6 +24,14 @@ struct ChangeLog {
         nodes.insert(nodes.end(), changed.begin(), changed.end());
     }
 
+    void forget_older_half() {
+        const auto kept = starts.begin() + (std::ssize(starts) + 1) / 2;
+        const std::size_t dropped = kept == starts.end() ? nodes.size() : *kept;
+        nodes.erase(nodes.begin(), nodes.begin() + static_cast<std::ptrdiff_t>(dropped));
+        starts.erase(starts.begin(), kept);
+        for (std::size_t& start : starts) start -= dropped;
+    }
+
     void require_current(std::uint64_t derived, const char* what) const {
         if (derived != revision) throw OutOfDate{what};
     }

@@ -1,5 +1,5 @@
-// What algorithms need to know of a whole graph. But for `typical_step`, which only sizes queues, it is the
-// same for an edited graph as for a fresh one.
+// What algorithms need to know of a whole graph. It is the same for an edited graph as for a fresh one, but
+// for `typical_step`, which only sizes queues, and for a plane that has outlasted the prices that needed it.
 #pragma once
 
 #include <cstddef>

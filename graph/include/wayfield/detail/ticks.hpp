@@ -42,7 +42,9 @@ public:
     [[nodiscard]] Ticks clamped_ticks(double cost) const {
         return cost * per_unit_ >= static_cast<double>(max_distance) ? max_distance : whole(cost * per_unit_);
     }
-    [[nodiscard]] double cost(Ticks ticks) const { return static_cast<double>(ticks) / per_unit_; }
+    [[nodiscard]] double cost(Ticks ticks) const {
+        return ticks < Ticks{1} << 53 ? static_cast<double>(ticks) / per_unit_ : large_cost(ticks);
+    }
 
     [[nodiscard]] int places() const { return places_; }
     [[nodiscard]] double per_unit() const { return per_unit_; }
@@ -63,6 +65,8 @@ private:
         return ticks + (shortfall <= exact * noise && shortfall < 0.5 ? 1 : 0);
     }
 
+    /// A double would round these ticks, so it drops their last zeros first: every scale gives the same cost.
+    [[nodiscard]] double large_cost(Ticks ticks) const;
     [[noreturn]] void fail_step(double cost) const;
     [[nodiscard]] std::string advice() const;
 
