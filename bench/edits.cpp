@@ -118,12 +118,12 @@ void snapshot_frames(benchmark::State& state) {
 }  // namespace
 
 void add_edit_benchmarks() {
+    add("movement/snapshots_4096_against_128", snapshot_frames);
     constexpr std::array names{"flat", "heights", "continuous_prices", "large_unit", "polygons"};
     for (std::size_t ground = 0; ground < names.size(); ++ground) {
         add(std::string{"edits/"} + names.at(ground),
             [ground](benchmark::State& state) { edit_locality(state, static_cast<Ground>(ground)); });
     }
-    add("movement/snapshots_4096_against_128", snapshot_frames);
 }
 
 }  // namespace wayfield::bench
