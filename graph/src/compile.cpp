@@ -129,7 +129,6 @@ void require_summable_steps(const CompiledGraph& graph) {
 CompiledGraph::CompiledGraph(Map source, Rules source_rules, std::optional<TickScale> forced)
     : map(std::move(source)), rules(std::move(source_rules)), tariff(map, rules.rule_set()) {
     const RuleSet& asked = rules.rule_set();
-    require_shared_edges(map, asked);
     metric.charges_leaving = asked.step_cost.value_or(map.step_cost()) == StepCost::mean;
     metric.climb = {asked.climb_up, asked.climb_down};
     map.is_lattice() ? lay_out_lattice(*this) : lay_out_polygons(*this);

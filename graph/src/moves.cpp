@@ -101,12 +101,4 @@ void round_class(Metric& metric, unsigned price_class) {
     }
 }
 
-void require_shared_edges(const Map& map, const RuleSet& rules) {
-    for (const auto& [faces, extra] : rules.edge_costs) {
-        if (map.edge_between(faces.first, faces.second)) continue;
-        fail("a rule is about the edge between ", map.label(faces.first), " and ", map.label(faces.second),
-             ", but they share none");
-    }
-}
-
 }  // namespace wayfield::detail

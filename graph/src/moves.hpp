@@ -39,7 +39,4 @@ Link rounded(const CompiledGraph& graph, const Draft& draft);
 /// Fills the step tables' entries for a class, from its price.
 void round_class(Metric& metric, unsigned price_class);
 
-/// Throws `Error` for a rule about the edge between faces that share none.
-void require_shared_edges(const Map& map, const RuleSet& rules);
-
 }  // namespace wayfield::detail

@@ -52,16 +52,26 @@ double kind_cost(const RuleSet& rules, const std::string& kind) {
     return kind == "wall" ? infinity : rules.edge_kind_costs.exactly("*").value_or(0);
 }
 
+void require_shared_edges(const Map& map, const RuleSet& rules) {
+    for (const auto& [faces, extra] : rules.edge_costs) {
+        if (map.edge_between(faces.first, faces.second)) continue;
+        fail("a rule is about the edge between ", map.label(faces.first), " and ", map.label(faces.second),
+             ", but they share none");
+    }
+}
+
 Tariff::Tariff(const Map& map, const RuleSet& rules)
     : face_count_(map.face_count()),
       plane_size_(map.terrain().plane().size()),
       prices_(resolve_prices(map, rules)),
       kind_costs_(price_edge_kinds(map, rules)) {
+    require_shared_edges(map, rules);
     if (plane_size_ != 0 && !rules.prices.empty()) number_rules_ = std::make_shared<NamedCosts>(rules.prices);
     raise_fences(map, rules, kind_costs_.to_change());
     for (const auto& [faces, extra] : *kind_costs_) learn_edge_rule(faces, 0);
     for (const auto& [faces, extra] : rules.edge_costs) learn_edge_rule(faces, extra);
-    for (const Portal& portal : rules.portals) learn_passage({portal.from, portal.to});
+    for (const Portal& portal : rules.portals)
+        learn_passage({map.checked(portal.from), map.checked(portal.to)});
 }
 
 double Tariff::ruled_price(const TerrainLayer& layer, TerrainId terrain) const {

@@ -160,6 +160,20 @@ TEST_CASE("Prices that come and go do not pile up as terrains", "[graph]") {
     CHECK(graph.route_cost(std::vector{FaceId{2}, FaceId{1}, FaceId{0}}) == 1001 + 1000);
 }
 
+TEST_CASE("Rules and edits that name a face far outside the map are refused", "[graph]") {
+    const Map map{Grid{GridKind::square4, 2, 1}};
+    FaceGraph graph{map};
+    const FaceId far{4000000000U};
+    for (const auto& [from, to] : {std::pair{FaceId{0}, far}, std::pair{far, FaceId{0}}}) {
+        const auto refusal = says("no face 4000000000");
+        CHECK_THROWS_WITH(FaceGraph(map, Rules{}.wall(from, to)), refusal);
+        CHECK_THROWS_WITH(FaceGraph(map, Rules{}.one_way(from, to)), refusal);
+        CHECK_THROWS_WITH(FaceGraph(map, Rules{}.portal(from, to, 1)), refusal);
+        CHECK_THROWS_WITH(graph.apply(Edits{}.wall(from, to)), refusal);
+        CHECK_THROWS_WITH(graph.apply(Edits{}.portal(from, to, 1)), refusal);
+    }
+}
+
 TEST_CASE("A refused edit leaves no terrain behind, and what was made before still works", "[graph]") {
     FaceGraph graph{Map::from_rows(GridKind::square8, {"..3", "..."})};
     Field field = distance_field(graph, FaceId{0});

@@ -7,9 +7,13 @@
 
 namespace wayfield::detail {
 
+/// Throws `Error` for a rule about the edge between faces that share none.
+void require_shared_edges(const Map& map, const RuleSet& rules);
+
 class Tariff {
 public:
-    /// Throws `Error` for terrains without a price.
+    /// Throws `Error` for terrains without a price, and for a rule about a face or an edge that the map
+    /// lacks.
     Tariff(const Map& map, const RuleSet& rules);
 
     [[nodiscard]] double price(const TerrainLayer& layer, TerrainId terrain) const {
@@ -29,6 +33,7 @@ public:
 
     /// Takes in a terrain that an edit has used. False if it has no price.
     bool learn_terrain(const TerrainLayer& layer, TerrainId terrain, const RuleSet& rules);
+    // Precondition of both: the map has the faces.
     void learn_edge_rule(std::pair<FaceId, FaceId> faces, double extra);
     void learn_passage(std::pair<FaceId, FaceId> faces);
 
