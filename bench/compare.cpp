@@ -15,14 +15,11 @@
 #include <wayfield/detail/stopwatch.hpp>
 
 namespace wayfield::bench {
-namespace {
 
 double median(std::vector<double> values) {
     std::ranges::sort(values);
     return values[values.size() / 2];
 }
-
-}  // namespace
 
 double seconds_of(const Work& work) {
     const detail::Stopwatch stopwatch;

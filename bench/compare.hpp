@@ -15,6 +15,7 @@ namespace wayfield::bench {
 
 using Work = std::function<void()>;
 
+double median(std::vector<double> values);
 double seconds_of(const Work& work);
 /// Short work is repeated, so that one stall of the machine cannot decide it.
 double median_seconds(const Work& work);

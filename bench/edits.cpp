@@ -64,15 +64,10 @@ private:
     std::mt19937 random_{7};
 };
 
-double median_of(std::vector<double> values) {
-    std::ranges::sort(values);
-    return values[values.size() / 2];
-}
-
 double median_edit_seconds(FaceGraph& graph, EditMaker& maker, std::string_view kind) {
     std::vector<double> times(41);
     for (double& time : times) time = seconds_of([&, edits = maker.make(kind)] { graph.apply(edits); });
-    return median_of(times);
+    return median(times);
 }
 
 void edit_locality(benchmark::State& state, Ground ground) {
@@ -90,13 +85,13 @@ void edit_locality(benchmark::State& state, Ground ground) {
             times.push_back(median_edit_seconds(large, on_large, kind));
             ratios.push_back(times.back() / median_edit_seconds(small, on_small, kind));
         }
-        state.counters[kind] = median_of(ratios);
-        slowest = std::max(slowest, median_of(times));
+        state.counters[kind] = median(ratios);
+        slowest = std::max(slowest, median(times));
     }
     while (state.KeepRunning()) state.SetIterationTime(slowest);
 }
 
-/// 1,000 frames, so milliseconds are microseconds a frame: five faces are blocked or opened, a finder moves
+/// 1,000 frames, so milliseconds are microseconds a frame: five faces get a new price, a finder moves
 /// to a new snapshot, and it answers a short query. The baseline is the same on 128x128.
 void snapshot_frames(benchmark::State& state) {
     const auto on_side = [](int side) -> Work {

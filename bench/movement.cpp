@@ -35,11 +35,10 @@ void median_edit(benchmark::State& state, const Derive& derive) {
                 derived.update();
             }));
         }
-        std::ranges::sort(times);
         const double baseline = median_seconds([&] { derive(graph, true); });
-        while (state.KeepRunning()) state.SetIterationTime(times[times.size() / 2]);
+        while (state.KeepRunning()) state.SetIterationTime(median(times));
         state.counters["baseline_ms"] = 1000 * baseline;
-        state.counters["ratio"] = baseline / times[times.size() / 2];
+        state.counters["ratio"] = baseline / median(times);
     });
 }
 

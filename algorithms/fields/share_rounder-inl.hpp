@@ -67,8 +67,7 @@ private:
         for (int i = 0; i < count; ++i) {
             const auto place = static_cast<std::size_t>(first + i);
             const double cost = place < metric_.plane.size() ? metric_.share(axis_, metric_.plane[place]) : 0;
-            const bool is_cost =
-                cost >= 0 && cost * metric_.scale.per_unit() <= static_cast<double>(max_step) / 2;
+            const bool is_cost = cost >= 0 && metric_.scale.fits_a_step(cost);
             shares[i] = is_cost ? to_field_(metric_.scale.fitting_ticks(cost)) : 0;
         }
     }

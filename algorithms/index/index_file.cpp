@@ -72,7 +72,7 @@ bool has_moves_at_an_earlier_scale(const CompiledGraph& graph, std::uint64_t fin
 bool had_other_costs_in_version_1(const CompiledGraph& graph) {
     const RuleSet& rules = graph.rules.rule_set();
     const bool has_corners = graph.is_lattice() ? graph.map.grid().kind == GridKind::square8 : rules.touching;
-    return (has_corners && graph.summary.has_edge_rules) || !rules.portals.empty() ||
+    return (has_corners && graph.tariff.has_crossings()) || !rules.portals.empty() ||
            !rules.edge_kind_costs.empty() ||
            (!graph.is_lattice() && graph.map.values(PartKind::vertex, height_values) != nullptr);
 }

@@ -167,7 +167,7 @@ ConvexMesh make_convex_mesh(const FaceGraph& graph, bool may_merge) {
     const Map& map = graph.map();
     MeshMaker maker{graph, {}};
     if (may_merge && map.is_lattice() && map.grid().kind <= GridKind::square8 &&
-        !graph.compiled().summary.has_edge_rules) {
+        !graph.compiled().tariff.has_crossings()) {
         maker.add_rectangles();
         return maker.finish(true);
     }

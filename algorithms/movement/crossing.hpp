@@ -7,8 +7,7 @@ namespace wayfield::detail {
 /// What it costs, beyond length times price, to pass between two open faces over an edge that they share.
 class CrossingExtras {
 public:
-    explicit CrossingExtras(const CompiledGraph& graph)
-        : graph_(graph), heights_(std::get_if<Numbers>(graph.map.values(PartKind::face, height_values))) {
+    explicit CrossingExtras(const CompiledGraph& graph) : graph_(graph), heights_(face_heights(graph.map)) {
         require_support(Solver::by_edges, graph.summary.features, "straight lines");
     }
 

@@ -36,14 +36,14 @@ Ticks Turns::pose() {
     const TickScale& scale = graph_.metric.scale;
     const double plenty = std::ceil(scale.cost(std::max(2 * graph_.summary.dearest_route, Ticks{1} << 50)));
     const auto ticks = [&](double points) {
-        std::ignore = scale.step_ticks(std::min(points, plenty));  // It refuses too many.
+        scale.require_step(std::min(points, plenty));
         return budget_ticks(scale, std::min(points, plenty));
     };
     each_ = ticks(turn_points);
     first_ = ticks(points_left);
     // So do many long turns, unless they are counted in the largest ticks that hold every move. Blocked
     // corners can add an edge's extra that no move of the graph has.
-    const bool may_coarsen = query_.options->obstacles.blocked.empty() || !graph_.summary.has_edge_rules;
+    const bool may_coarsen = query_.options->obstacles.blocked.empty() || !graph_.tariff.has_crossings();
     const bool are_long = std::max(each_, first_) > Ticks{1} << 40;
     grain_ = may_coarsen && are_long ? TickConversion{graph_.summary.places_used, scale.places()}(1) : 1;
     each_ /= grain_;

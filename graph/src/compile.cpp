@@ -55,8 +55,7 @@ std::vector<Node> irregular_nodes(const CompiledGraph& graph) {
         }
     }
     for (const Portal& portal : graph.rules.rule_set().portals) found.push_back(graph.node(portal.from));
-    std::ranges::sort(found);
-    found.erase(std::unique(found.begin(), found.end()), found.end());
+    keep_each_once(found);
     return found;
 }
 
@@ -115,7 +114,7 @@ void require_summable_steps(const CompiledGraph& graph) {
     if (metric.is_tabled() || !has_steps_near_the_limit(graph)) return;
     for_each_face(graph, [&](FaceId face, Node node) {
         for (std::size_t axis = 0; axis < metric.lengths.size() && graph.is_open(node); ++axis)
-            std::ignore = metric.scale.step_ticks(metric.share(axis, graph.price(face)));
+            metric.scale.require_step(metric.share(axis, graph.price(face)));
     });
     for (const Node node : IdRange<Node>{metric.heights.size()}) {
         for (unsigned moves = graph.topology.stencil_moves(node); moves != 0; moves &= moves - 1)

@@ -25,6 +25,7 @@ public:
         std::vector<Cell> cells;
         reserve_huge(cells, graph_.nodes.count).resize(graph_.nodes.count);
         has_classes ? place_classes(cells) : place_unlisted(cells);
+        for (const FaceId face : tight_) cells[graph_.node(face).index()] = 0;
         graph_.topology.cells = SharedArray{std::move(cells)};
         if (graph_.is_lattice() && !has_classes) fill_plane();
     }
@@ -88,7 +89,6 @@ private:
         for_each_face(graph_,
                       [&layer = layer_, out = cells.data(), classes = by_terrain.data()](
                           FaceId face, Node node) { out[node.index()] = classes[layer.of(face).index()]; });
-        for (const FaceId face : tight_) cells[graph_.node(face).index()] = 0;
     }
 
     void place_unlisted(std::vector<Cell>& cells) const {
@@ -98,7 +98,6 @@ private:
             cells[node.index()] = is_open ? unlisted_price << 8U : 0;
             open += is_open ? 1 : 0;
         });
-        for (const FaceId face : tight_) cells[graph_.node(face).index()] = 0;
         graph_.summary.open_count = open - tight_.size();
     }
 

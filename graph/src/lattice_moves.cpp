@@ -4,7 +4,7 @@ namespace wayfield::detail {
 
 const Numbers* climbed_heights(const CompiledGraph& graph) {
     if (graph.metric.climb.up == 0 && graph.metric.climb.down == 0) return nullptr;
-    const auto* const heights = std::get_if<Numbers>(graph.map.values(PartKind::face, height_values));
+    const Numbers* const heights = face_heights(graph.map);
     if (heights == nullptr) fail("the rules price climbing, but the map's faces have no heights");
     return heights;
 }
@@ -42,7 +42,6 @@ double LatticeMoves::step_extra(Position from, Position to, bool diagonal, bool 
 
 unsigned LatticeMoves::list(Position at, std::vector<Draft>& drafts) const {
     const Node node = graph_.nodes.at(at);
-    if (!graph_.is_open(node)) return 0;
     const auto has_passage = [&](Position end) {
         return graph_.tariff.has_crossings() && graph_.tariff.may_have_passage(face_near(end));
     };

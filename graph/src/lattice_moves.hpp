@@ -15,7 +15,7 @@ public:
     /// Precondition: the graph's cells have their price classes.
     explicit LatticeMoves(const CompiledGraph& graph);
 
-    /// Returns the face's stencil, and adds the moves that it cannot express to the drafts.
+    /// Returns an open face's stencil, and adds the moves that it cannot express to the drafts.
     unsigned list(Position at, std::vector<Draft>& drafts) const;
 
 private:

@@ -7,12 +7,6 @@
 namespace wayfield::detail {
 namespace {
 
-template <class Item>
-void keep_each_once(std::vector<Item>& items) {
-    std::ranges::sort(items);
-    items.erase(std::unique(items.begin(), items.end()), items.end());
-}
-
 /// Gives a node these links, and does the same from the far ends in the table `backward`, if there is one.
 void replace_links(Node node, std::vector<Link>& links, LinkTable& table, LinkTable* backward) {
     std::ranges::sort(links);

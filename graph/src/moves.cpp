@@ -35,8 +35,8 @@ MoveLister::MoveLister(const CompiledGraph& graph) : graph_(graph), across_(move
 unsigned MoveLister::list(Node node, std::vector<Draft>& drafts) const {
     if (!graph_.is_open(node)) return 0;
     const auto& portals = graph_.rules.rule_set().portals;
-    if (const FaceId from = portals.empty() ? FaceId{} : graph_.face(node);
-        !portals.empty() && graph_.tariff.may_have_passage(from)) {
+    if (!portals.empty() && graph_.tariff.may_have_passage(graph_.face(node))) {
+        const FaceId from = graph_.face(node);
         for (auto portal = portals.lower_bound({from, FaceId{0}});
              portal != portals.end() && portal->from == from; ++portal) {
             const Node to = graph_.node(portal->to);
@@ -87,7 +87,7 @@ void count_drafts(const CompiledGraph& graph, std::span<const Draft> drafts, std
 Link rounded(const CompiledGraph& graph, const Draft& draft) {
     const Metric& metric = graph.metric;
     if (draft.heading >= 0 && !metric.heights.empty())
-        std::ignore = metric.scale.step_ticks(climb_cost(metric, draft.near, draft.far));
+        metric.scale.require_step(climb_cost(metric, draft.near, draft.far));
     const Ticks cost = graph.metric.scale.step_ticks(draft.cost) +
                        (draft.heading < 0 ? 0 : graph.stencil_cost(draft.near, draft.far, draft.heading));
     if (cost > max_step) graph.metric.scale.fail_overflow();

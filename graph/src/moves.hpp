@@ -9,6 +9,13 @@
 
 namespace wayfield::detail {
 
+/// Sorts them too.
+template <class Item>
+void keep_each_once(std::vector<Item>& items) {
+    std::ranges::sort(items);
+    items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
 class MoveLister {
 public:
     explicit MoveLister(const CompiledGraph& graph);

@@ -3,10 +3,6 @@
 namespace wayfield::detail {
 namespace {
 
-const Numbers* face_heights(const Map& map) {
-    return std::get_if<Numbers>(map.values(PartKind::face, height_values));
-}
-
 /// Centres that are nearer than this differ mostly by rounding.
 double least_length(const CompiledGraph& graph) {
     return 1e-6 * graph.ledger->extent.diameter;
@@ -48,7 +44,6 @@ PolygonMoves::PolygonMoves(const CompiledGraph& graph)
     : graph_(graph), map_(graph.map), heights_(face_heights(map_)) {}
 
 void PolygonMoves::list(FaceId from, std::vector<Draft>& drafts) const {
-    if (graph_.price(from) == infinity) return;
     const IdList<FaceId> neighbors = map_.neighbors(from);
     for (const FaceId to : neighbors) add_move(from, to, graph_.tariff.crossing(from, to), drafts);
     if (!graph_.rules.rule_set().touching) return;

@@ -11,7 +11,7 @@ void lay_out_polygons(CompiledGraph& graph);
 /// What a link costs for the straight line between its ends; infinity if that bounds no estimate.
 double ticks_per_length(const CompiledGraph& graph, const Draft& draft, Ticks cost);
 
-/// Works out the moves across one polygon's edges and corners.
+/// Works out the moves across one open polygon's edges and corners.
 class PolygonMoves {
 public:
     explicit PolygonMoves(const CompiledGraph& graph);

@@ -59,7 +59,6 @@ void summarize(CompiledGraph& graph) {
     Summary& summary = graph.summary;
     summary.move_count = ledger.stencil_moves + graph.topology.links_out.size();
     summary.has_several_prices = ledger.prices.size() > 1 || !graph.map.terrain().plane().empty();
-    summary.has_edge_rules = graph.tariff.has_crossings();
     ledger.costs.describe(graph.metric.scale, summary);
     if (graph.is_lattice()) {
         summary.bounds = step_bounds(graph);

@@ -24,7 +24,7 @@ auto summary_of(const FaceGraph& graph) {
                       all.open_count,
                       all.move_count,
                       all.has_several_prices,
-                      all.has_edge_rules,
+                      all.features.has(detail::Feature::edge_rules),
                       all.has_free_moves,
                       all.places_used,
                       all.cheapest_paid_step,

@@ -21,7 +21,6 @@ struct Summary {
     std::size_t open_count = 0;
     std::size_t move_count = 0;
     bool has_several_prices = false;
-    bool has_edge_rules = false;
     bool has_free_moves = false;
 
     /// Every move is whole at so many decimal places, which may be fewer than the scale has.

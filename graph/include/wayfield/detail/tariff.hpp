@@ -7,6 +7,11 @@
 
 namespace wayfield::detail {
 
+/// Null if the faces have none.
+inline const Numbers* face_heights(const Map& map) {
+    return std::get_if<Numbers>(map.values(PartKind::face, height_values));
+}
+
 /// Throws `Error` for a rule about the edge between faces that share none.
 void require_shared_edges(const Map& map, const RuleSet& rules);
 

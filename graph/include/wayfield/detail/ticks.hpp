@@ -28,9 +28,15 @@ public:
     /// usual costs no differently from a coarse one, and sums of them can be kept in larger ticks.
     [[nodiscard]] TickScale sparing() const;
 
-    /// Rounds down. Throws `Error` above half of `max_step`.
+    [[nodiscard]] bool fits_a_step(double cost) const {
+        return cost * per_unit_ <= static_cast<double>(max_step) / 2;
+    }
+    void require_step(double cost) const {
+        if (!fits_a_step(cost)) fail_step(cost);
+    }
+    /// Rounds down. Throws `Error` unless it fits a step.
     [[nodiscard]] Ticks step_ticks(double cost) const {
-        if (cost * per_unit_ > static_cast<double>(max_step) / 2) fail_step(cost);
+        require_step(cost);
         return fitting_ticks(cost);
     }
     /// The same for a cost that is known to fit.
