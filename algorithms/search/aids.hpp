@@ -26,6 +26,7 @@ public:
         std::optional<Ticks> cost;
         std::size_t expanded = 0;
         bool is_over_limit = false;
+        bool has_given_up = false;  // Then the rest means nothing, and the next solver is asked.
     };
 
     virtual ~Router() = default;

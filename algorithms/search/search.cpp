@@ -20,8 +20,8 @@ Solver insist_on_jumps(Features features, Asks asks) {
 
 }  // namespace
 
-Solver Search::choose(const PathOptions& options, Asks asks) const {
-    Solvers at_hand = Solvers::all();
+Solver Search::choose(const PathOptions& options, Asks asks, Solvers spent) const {
+    Solvers at_hand = ~spent;
     at_hand.remove(Solver::index, !index);
     at_hand.remove(Solver::landmarks, !guide);
     // The features are read for each query, since any edit may change them.
@@ -55,12 +55,12 @@ Aim& Search::aim_for(Solver solver) {
 }
 
 std::optional<Path> Search::route_directly(FaceId from, std::span<const FaceId> goals,
-                                           const PathOptions& options) {
+                                           const PathOptions& options, Solvers spent) {
     aim_ = nullptr;
     const Asks asks = asks_of(options, goals.size());
     const Solver solver = options.algorithm == Algorithm::jps
                               ? insist_on_jumps(graph().summary.features, asks)
-                              : choose(options, asks);
+                              : choose(options, asks, spent);
     Router* const router = router_for(solver);
     if (router == nullptr) return std::nullopt;
 
@@ -73,6 +73,7 @@ std::optional<Path> Search::route_directly(FaceId from, std::span<const FaceId> 
         const Guide* const exact = graph().summary.has_free_moves ? router->guide_to(goal) : nullptr;
         const Router::Answer answer =
             router->route(start, goal, limit, exact == nullptr ? &path.faces : nullptr);
+        if (answer.has_given_up) return route_directly(from, goals, options, spent | Solvers{solver});
         if (answer.cost && exact != nullptr) {
             pose(from, goals, options);
             query_.guide = exact;

@@ -19,9 +19,10 @@ public:
 
     [[nodiscard]] const CompiledGraph& graph() const { return query_.graph; }
 
-    /// The answer of a router, if the planner chooses one and no other search must follow.
-    std::optional<Path> route_directly(FaceId from, std::span<const FaceId> goals,
-                                       const PathOptions& options);
+    /// The answer of a router, if the planner chooses one and no other search must follow. The `spent` ones
+    /// have given up on this query.
+    std::optional<Path> route_directly(FaceId from, std::span<const FaceId> goals, const PathOptions& options,
+                                       Solvers spent = {});
     /// The options must last until the search is done.
     void start(FaceId from, std::span<const FaceId> goals, const PathOptions& options);
     std::optional<Path> resume(std::size_t expansions);
@@ -54,7 +55,7 @@ public:
     Solvers allowed = Solvers::all();
 
 private:
-    [[nodiscard]] Solver choose(const PathOptions& options, Asks asks) const;
+    [[nodiscard]] Solver choose(const PathOptions& options, Asks asks, Solvers spent = {}) const;
     [[nodiscard]] bool is_cut_off(FaceId from, std::span<const FaceId> goals) const;
     /// Null for a solver that runs on the resumable loop.
     Router* router_for(Solver solver);

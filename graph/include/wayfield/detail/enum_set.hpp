@@ -25,6 +25,7 @@ public:
 
     friend constexpr EnumSet operator|(EnumSet a, EnumSet b) { return a.with_bits(a.bits_ | b.bits_); }
     friend constexpr EnumSet operator&(EnumSet a, EnumSet b) { return a.with_bits(a.bits_ & b.bits_); }
+    friend constexpr EnumSet operator~(EnumSet a) { return a.with_bits(~a.bits_); }
     friend constexpr bool operator==(EnumSet, EnumSet) = default;
 
 private:
