@@ -16,12 +16,13 @@ using Index = std::uint32_t;
 template <class Weight>
 class BoostBaseline final : public Baseline {
 public:
-    explicit BoostBaseline(const FaceGraph& graph) : kind_(graph.map().grid().kind) {
+    BoostBaseline(const FaceGraph& graph, int floor_rows) : kind_(graph.map().grid().kind) {
         const Map& map = graph.map();
         for (const FaceId face : map.faces()) {
             vertex_of_.push_back(graph.is_open(face) ? static_cast<Index>(places_.size()) : no_vertex);
             if (!graph.is_open(face)) continue;
-            places_.push_back(to_coordinate(kind_, map.position(face)));
+            const Position at = map.position(face);
+            places_.push_back(to_coordinate(kind_, {at.col, at.row % floor_rows}));
             cheapest_ = std::min(cheapest_, static_cast<Weight>(graph.price(face)));
         }
         std::vector<std::pair<Index, Index>> ends;
@@ -30,7 +31,9 @@ public:
             for (const Move move : graph.moves_from(face)) {
                 ends.emplace_back(vertex(face), vertex(move.to));
                 weights.push_back(static_cast<Weight>(move.cost));
-                if (move.cost > graph.price(move.to)) diagonal_ = move.cost / graph.price(move.to);
+                const Coordinate from = places_[vertex(face)];
+                const Coordinate to = places_[vertex(move.to)];
+                if (from.u != to.u && from.v != to.v) diagonal_ = move.cost / graph.price(move.to);
             }
         }
         graph_ = Graph{boost::edges_are_sorted, ends.begin(), ends.end(), weights.begin(),
@@ -139,13 +142,14 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Baseline> Baseline::of(const FaceGraph& graph) {
+std::unique_ptr<Baseline> Baseline::of(const FaceGraph& graph, int floor_rows) {
     for (const FaceId face : graph.map().faces()) {
         for (const Move move : graph.moves_from(face)) {
-            if (move.cost != std::floor(move.cost)) return std::make_unique<BoostBaseline<double>>(graph);
+            if (move.cost != std::floor(move.cost))
+                return std::make_unique<BoostBaseline<double>>(graph, floor_rows);
         }
     }
-    return std::make_unique<BoostBaseline<std::int32_t>>(graph);
+    return std::make_unique<BoostBaseline<std::int32_t>>(graph, floor_rows);
 }
 
 }  // namespace wayfield::bench

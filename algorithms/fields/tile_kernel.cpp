@@ -10,7 +10,7 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "fields/share_rounder-inl.hpp"
+#include "tiles/share_rounder-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace wayfield::detail::HWY_NAMESPACE {
@@ -79,7 +79,7 @@ private:
 
     /// The tile's continuous prices, and those of the ring around it, as shares of a step along an axis.
     HWY_INLINE void round_prices(std::size_t axis, Slack* plane) const {
-        const ShareRounder rounder{context_.job, axis};
+        const ShareRounder rounder{graph_, axis, context_.job.to_field};
         const std::ptrdiff_t across = graph_.nodes.columns;
         const auto corner =
             static_cast<std::ptrdiff_t>(graph_.nodes.unpadded(Node{static_cast<std::uint32_t>(corner_)}));

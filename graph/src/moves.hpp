@@ -4,17 +4,12 @@
 
 #include <variant>
 
+#include <wayfield/detail/keep_each_once.hpp>
+
 #include "lattice_moves.hpp"
 #include "polygon_moves.hpp"
 
 namespace wayfield::detail {
-
-/// Sorts them too.
-template <class Item>
-void keep_each_once(std::vector<Item>& items) {
-    std::ranges::sort(items);
-    items.erase(std::unique(items.begin(), items.end()), items.end());
-}
 
 class MoveLister {
 public:

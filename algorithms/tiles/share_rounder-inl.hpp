@@ -1,4 +1,4 @@
-// Rounds a run of continuous prices to a field's ticks with vector instructions, exactly as
+// Rounds a run of continuous prices to ticks with vector instructions, exactly as
 // `TickScale::step_ticks` does. Highway includes this file once for each instruction set.
 #if defined(WAYFIELD_SHARE_ROUNDER) == defined(HWY_TARGET_TOGGLE)
 #ifdef WAYFIELD_SHARE_ROUNDER
@@ -9,7 +9,7 @@
 
 #include <hwy/highway.h>
 
-#include "fields/field_data.hpp"
+#include <wayfield/detail/compiled_graph.hpp>
 
 HWY_BEFORE_NAMESPACE();
 namespace wayfield::detail::HWY_NAMESPACE {
@@ -18,15 +18,17 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 class ShareRounder {
 public:
-    ShareRounder(const FieldJob& job, std::size_t axis)
-        : metric_(job.graph.metric),
-          to_field_(job.to_field),
+    using D = hn::CappedTag<double, 8>;
+
+    ShareRounder(const CompiledGraph& graph, std::size_t axis, TickConversion conversion = {})
+        : metric_(graph.metric),
+          convert_(conversion),
           axis_(axis),
           share_of_one_(metric_.share(axis, 1)),
           per_unit_{metric_.scale.per_unit(), metric_.scale.per_unit_from_one()},
-          widening_{to_field_.factor(), per_unit_[0] / per_unit_[1] * to_field_.factor()} {
-        const Ticks dearest = job.graph.summary.dearest_step;
-        fits_doubles_ = std::max(dearest, to_field_.at_least(dearest)) < Ticks{1} << 48;
+          widening_{convert_.factor(), per_unit_[0] / per_unit_[1] * convert_.factor()} {
+        const Ticks dearest = graph.summary.dearest_step;
+        fits_doubles_ = std::max(dearest, convert_.at_least(dearest)) < Ticks{1} << 48;
     }
 
     /// The shares of `count` faces from this place in the plane on. Those of blocked faces, and of places
@@ -41,13 +43,9 @@ public:
         round_vector(prices + count - lanes, shares + count - lanes);
     }
 
-private:
-    using D = hn::CappedTag<double, 8>;
-    static constexpr D d{};
-
-    HWY_INLINE void round_vector(const double* prices, Ticks* shares) const {
+    /// Precondition: no step of the graph has 2^48 ticks.
+    [[nodiscard]] HWY_INLINE auto ticks_of(hn::Vec<D> cost) const {
         const auto one = hn::Set(d, 1);
-        const auto cost = hn::Mul(hn::LoadU(d, prices), hn::Set(d, share_of_one_));
         const auto by_tier = [&](const std::array<double, 2>& tiers) HWY_ATTR {
             return hn::IfThenElse(hn::Lt(cost, one), hn::Set(d, tiers[0]), hn::Set(d, tiers[1]));
         };
@@ -60,7 +58,15 @@ private:
         // harm.
         const hn::RebindToSigned<D> whole;
         const auto bits = hn::BitCast(whole, hn::Add(ticks, hn::Set(d, 0x1p52)));
-        hn::StoreU(hn::And(bits, hn::Set(whole, (Ticks{1} << 52) - 1)), whole, shares);
+        return hn::And(bits, hn::Set(whole, (Ticks{1} << 52) - 1));
+    }
+
+private:
+    static constexpr D d{};
+
+    HWY_INLINE void round_vector(const double* prices, Ticks* shares) const {
+        const auto cost = hn::Mul(hn::LoadU(d, prices), hn::Set(d, share_of_one_));
+        hn::StoreU(ticks_of(cost), hn::RebindToSigned<D>{}, shares);
     }
 
     HWY_NOINLINE void round_singly(std::ptrdiff_t first, int count, Ticks* shares) const {
@@ -68,16 +74,16 @@ private:
             const auto place = static_cast<std::size_t>(first + i);
             const double cost = place < metric_.plane.size() ? metric_.share(axis_, metric_.plane[place]) : 0;
             const bool is_cost = cost >= 0 && metric_.scale.fits_a_step(cost);
-            shares[i] = is_cost ? to_field_(metric_.scale.fitting_ticks(cost)) : 0;
+            shares[i] = is_cost ? convert_(metric_.scale.fitting_ticks(cost)) : 0;
         }
     }
 
     const Metric& metric_;
-    TickConversion to_field_;
+    TickConversion convert_;
     std::size_t axis_;
     double share_of_one_;
     std::array<double, 2> per_unit_;  // For costs under 1, and the rest.
-    std::array<double, 2> widening_;  // To the field's ticks.
+    std::array<double, 2> widening_;  // To the ticks of the result.
     bool fits_doubles_;
 };
 

@@ -1,0 +1,106 @@
+// A* from both ends, a tile at a time, with no preparation. A route that is better than the best one known
+// would have to pass a waiting face of each wave, so the search ends when their least keys add up to its
+// cost.
+
+#include "search/tile_search.hpp"
+
+#include "search/tile_wave.hpp"
+
+namespace wayfield::detail {
+namespace {
+
+class TileRouter final : public Router {
+public:
+    explicit TileRouter(const CompiledGraph& graph)
+        : graph_(graph),
+          potential_(graph),
+          waves_{TileWave{graph, potential_, Direction::from},
+                 TileWave{graph, potential_, Direction::toward}} {}
+
+    Answer route(Node from, Node to, Ticks limit, std::vector<FaceId>* faces) override {
+        return route_within(from, {&to, 1}, limit, 1, faces);
+    }
+
+    Answer route_within(Node from, std::span<const Node> goals, Ticks limit, double factor,
+                        std::vector<FaceId>* faces) override {
+        if (!TileGrid::fits(graph_)) return {.has_given_up = true};
+        const Weight weight{factor};
+        potential_.aim(from, goals, weight);
+        waves_[0].begin({&from, 1});
+        waves_[1].begin(goals);
+        best_ = barred;
+        const Ticks most = std::min(limit, trusted_labels - 1);
+        const Ticks last_key = weight.times(most);
+        for (Ticks key = 0; (key = least_key()) <= last_key && (key < best_ || best_ > most);) advance();
+
+        Answer answer{.expanded = waves_[0].expanded() + waves_[1].expanded()};
+        if (best_ <= most) {
+            answer.cost = best_;
+            if (!weight.is_one()) answer.least = std::min(best_, weight.divides_up(least_key()));
+            if (faces != nullptr) finish_route(graph_, trace(), answer, *faces);
+        } else if (best_ != barred || least_key() != max_distance || waves_[0].has_untrusted_labels() ||
+                   waves_[1].has_untrusted_labels()) {
+            (limit == most ? answer.is_over_limit : answer.has_given_up) = true;
+        }
+        return answer;
+    }
+
+private:
+    /// The weight times the cost of any better route is at least this.
+    [[nodiscard]] Ticks least_key() const {
+        if (waves_[0].waiting() == 0 || waves_[1].waiting() == 0) return max_distance;
+        return (waves_[0].least_key() + waves_[1].least_key()) / 2;
+    }
+
+    void advance() {
+        const std::size_t side = waves_[0].waiting() <= waves_[1].waiting() ? 0 : 1;
+        const std::uint32_t tile = waves_[side].settle_next();
+        const TileLabels* const other = waves_[1 - side].labels(tile);
+        if (other == nullptr) return;
+        if (const Ticks sum = waves_[side].kernels().least_sum(*waves_[side].labels(tile), *other);
+            sum < best_)
+            std::tie(best_, meeting_) = std::pair{sum, tile};
+    }
+
+    std::span<const Node> trace() {
+        Place place = 0;
+        while ((*waves_[0].labels(meeting_))[place] + (*waves_[1].labels(meeting_))[place] > best_) ++place;
+        const Node middle = TileGrid{graph_}.tile(meeting_).node(place);
+        trail_.assign(1, middle);
+        waves_[0].trace(middle, trail_);
+        std::ranges::reverse(trail_);
+        waves_[1].trace(middle, trail_);
+        return trail_;
+    }
+
+    const CompiledGraph& graph_;
+    Potential potential_;
+    std::array<TileWave, 2> waves_;
+    Ticks best_ = barred;
+    std::uint32_t meeting_ = 0;  // The tile in which the waves have found the best route.
+    std::vector<Node> trail_;
+};
+
+}  // namespace
+
+void finish_route(const CompiledGraph& graph, std::span<const Node> trail, Router::Answer& answer,
+                  std::vector<FaceId>& faces) {
+    faces.reserve(trail.size());
+    for (const Node node : trail) faces.push_back(graph.face(node));
+    if (!answer.least) return;
+    Ticks total = 0;
+    for (std::size_t i = 1; i < trail.size(); ++i) {
+        Ticks cheapest = max_step;
+        graph.for_each_move(trail[i - 1], Direction::from, [&](Node next, Ticks cost) {
+            cheapest = next == trail[i] ? std::min(cheapest, cost) : cheapest;
+        });
+        total += cheapest;
+    }
+    answer.cost = total;
+}
+
+std::unique_ptr<Router> make_tile_router(const CompiledGraph& graph) {
+    return std::make_unique<TileRouter>(graph);
+}
+
+}  // namespace wayfield::detail

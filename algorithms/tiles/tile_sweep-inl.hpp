@@ -1,0 +1,90 @@
+// Settles the labels of one tile, a lane for each column. A row takes the best of the row above or below,
+// and then spreads sideways in one go: with the costs summed along the row, that is a running minimum.
+// Highway includes this file once for each instruction set.
+#if defined(WAYFIELD_TILE_SWEEP) == defined(HWY_TARGET_TOGGLE)
+#ifdef WAYFIELD_TILE_SWEEP
+#undef WAYFIELD_TILE_SWEEP
+#else
+#define WAYFIELD_TILE_SWEEP
+#endif
+
+#include "tiles/tile_costs-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace wayfield::detail::HWY_NAMESPACE {
+
+template <Direction direction>
+class TileSweep {
+public:
+    TileSweep(const CompiledGraph& graph, const Tile& tile, TileLabels& labels)
+        : source_(graph, tile), labels_(labels), rows_(tile.rows) {}
+
+    template <int side>
+    HWY_INLINE bool relax(int row, bool is_fresh) {
+        Line& line = labels_.rows[static_cast<std::size_t>(row)];
+        const Vectors before = Vectors::load(line);
+        const bool has_other = side < 0 ? row > 0 : row + 1 < rows_;
+        const Vectors taken = has_other ? lesser(before, offers<side>(row)) : before;
+        if (!is_fresh && !differ(before, taken)) return false;
+        spread_sideways(taken, costs_of(row)).store(line);
+        return true;
+    }
+
+private:
+    /// Its first two lines are sums: of the moves that lead left, and of those that lead right.
+    HWY_INLINE const TileCosts::Row& costs_of(int row) {
+        TileCosts::Row& costs = costs_[static_cast<std::size_t>(row)];
+        if ((loaded_ >> row & 1U) == 0) load(row, costs);
+        return costs;
+    }
+
+    HWY_NOINLINE void load(int row, TileCosts::Row& costs) {
+        loaded_ |= 1U << row;
+        source_.load(row, costs);
+        running<Running::sum, 1>(Vectors::load(costs[0])).store(costs[0]);
+        running<Running::sum, -1>(Vectors::load(costs[1])).store(costs[1]);
+    }
+
+    /// A lane that comes round the end of the line is barred.
+    template <int side>
+    HWY_INLINE Vectors offers(int row) {
+        constexpr bool is_forward = direction == Direction::from;
+        const TileCosts::Row& costs = costs_of(is_forward ? row : row + side);
+        constexpr auto ways = headings_to_row<(is_forward ? side : -side)>;
+        const Vectors other = Vectors::load(labels_.rows[static_cast<std::size_t>(row + side)]);
+        const Vectors left = Vectors::load(costs[ways[0]]);
+        const Vectors right = Vectors::load(costs[ways[2]]);
+        const Vectors straight = other + Vectors::load(costs[ways[1]]);
+        if constexpr (is_forward)
+            return lesser(straight, lesser(rotated<-1>(other) + left, rotated<1>(other) + right));
+        return lesser(straight, lesser(rotated<1>(other + left), rotated<-1>(other + right)));
+    }
+
+    static HWY_INLINE Vectors spread_sideways(const Vectors& labels, const TileCosts::Row& costs) {
+        const Vectors leftward = Vectors::load(costs[0]);
+        const Vectors rightward = Vectors::load(costs[1]);
+        if constexpr (direction == Direction::from) {
+            return lesser(running<Running::least, -1>(labels - rightward) + rightward,
+                          running<Running::least, 1>(labels - leftward) + leftward);
+        }
+        return lesser(running<Running::least, 1>(labels + rightward) - rightward,
+                      running<Running::least, -1>(labels + leftward) - leftward);
+    }
+
+    std::array<TileCosts::Row, tile_side> costs_;  // Only the rows that are needed get written.
+    TileCosts source_;
+    TileLabels& labels_;
+    int rows_;
+    unsigned loaded_ = 0;
+};
+
+template <Direction direction>
+unsigned sweep_one_way(const CompiledGraph& graph, const Tile& tile, TileLabels& labels, FreshRows fresh) {
+    TileSweep<direction> rows{graph, tile, labels};
+    return settle(rows, tile, fresh);
+}
+
+}  // namespace wayfield::detail::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
