@@ -30,6 +30,10 @@ struct PathCommand : MapArguments {
             ->type_name("P");
         command.add_option("--budget", budget, "The most that the route may cost; for bfs, the most steps")
             ->type_name("COST");
+        command
+            .add_option("--factor", options.factor,
+                        "Accept a route that costs up to this many times the least, if that is faster")
+            ->type_name("F");
         add_algorithm_option(command, options.algorithm);
         declare_index(command);
         command.add_flag("--or-nearest", options.or_nearest,
@@ -50,8 +54,8 @@ struct PathCommand : MapArguments {
         CLI::Option* const walk = command.add_flag(
             "--walk", walks, "Walk freely between the two points, not from center to center");
         for (const char* const other :
-             {"--budget", "--algorithm", "--index", "--or-nearest", "--fewest-bends", "--turn-points",
-              "--points-left", "--blocked", "--occupied", "--enemies", "--smooth"})
+             {"--budget", "--factor", "--algorithm", "--index", "--or-nearest", "--fewest-bends",
+              "--turn-points", "--points-left", "--blocked", "--occupied", "--enemies", "--smooth"})
             walk->excludes(other);
     }
 
@@ -117,6 +121,7 @@ struct PathCommand : MapArguments {
 
         Json results{{"status", to_string(route.status)},
                      {"cost", route.faces.empty() ? Json() : Json(route.cost)},
+                     {"bound", route.faces.empty() ? Json() : Json(route.bound)},
                      {"path", positions_json(map, route.faces)}};
         add_unit(results, map);
         if (!route.turns.empty())

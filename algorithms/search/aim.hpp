@@ -52,9 +52,12 @@ public:
         const FaceId face = graph.face(node);
         const double rest = query_.options->heuristic(face);
         if (std::isnan(rest)) fail("the heuristic gives NaN at ", graph.map.label(face));
+        has_ruled_out = has_ruled_out || rest == infinity;
         if (rest == infinity) return no_route;
         return std::min(graph.metric.scale.clamped_ticks(std::max(rest, 0.0)), max_step);
     }
+
+    mutable bool has_ruled_out = false;  // Whether it has given `no_route` for this query.
 };
 
 }  // namespace wayfield::detail

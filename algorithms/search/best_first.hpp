@@ -12,10 +12,14 @@
 //
 // Under `CountingSteps`, equal labels are ordered by the steps that led to them, so that a route over free
 // ground cannot wander. A move that stands for several steps gives their number to `offer` too.
+//
+// Under `Weighted`, the estimate counts several times over. A state that improves after its expansion, or
+// that lies beyond the limit, is then set aside until `reorder`.
 #pragma once
 
 #include <limits>
 
+#include "search/falling_keys.hpp"
 #include "search/step_order.hpp"
 #include "support/zeroed_array.hpp"
 
@@ -33,6 +37,16 @@ inline constexpr bool counts_steps = false;
 template <class Problem>
 inline constexpr bool counts_steps<CountingSteps<Problem>> = true;
 
+template <class Problem>
+struct Weighted : Problem {};
+
+template <class Problem>
+inline constexpr bool is_weighted = false;
+template <class Problem>
+inline constexpr bool is_weighted<Weighted<Problem>> = true;
+template <class Problem>
+inline constexpr bool is_weighted<CountingSteps<Problem>> = is_weighted<Problem>;
+
 /// Calls `work(problem)`. Where no move is free, a cheapest route cannot wander, and counting is spared.
 template <class Problem, class Work>
 auto counting_steps_if(bool has_free_moves, Problem problem, const Work& work) {
@@ -48,15 +62,15 @@ public:
         : records_(state_count), open_stamp_(2 * first_query) {}
 
     /// Forgets the last search, in constant time. `limit` bounds label plus estimate, inclusive.
-    void reset(Ticks usual_step, Ticks limit) {
+    void reset(Ticks usual_step, Ticks limit, double weight = 1) {
         open_stamp_ += 2;
         if (open_stamp_ == 0) {
             records_ = ZeroedArray<Record>{records_.size()};
             open_stamp_ = 2;
         }
-        queue_.reset(usual_step);
-        step_order_.reset();
+        empty_queues(usual_step);
         limit_ = limit;
+        extra_weight_ = weight - 1;
         expanded_ = 0;
     }
 
@@ -71,12 +85,11 @@ public:
     Stop advance(Problem& problem, std::size_t expansions) {
         BucketQueue::Entry entry;
         while (expansions > 0) {
-            if (!(counts_steps<Problem> ? step_order_.pop(queue_, entry) : queue_.pop(entry)))
-                return Stop::exhausted;
+            if (!pop<Problem>(entry)) return Stop::exhausted;
             const State state = entry.item;
             Record& record = records_[state];
             if (record.stamp != open_stamp_) continue;  // A better entry for it came first.
-            if (entry.key > limit_) return Stop::over_limit;
+            if (!is_weighted<Problem> && entry.key > limit_) return Stop::over_limit;
             record.stamp = open_stamp_ + 1;
             if (problem.is_goal(state)) {
                 goal_ = state;
@@ -95,6 +108,34 @@ public:
         ++expanded_;
     }
 
+    /// Queues every waiting state anew, by this problem's estimate, and keeps the labels.
+    template <class Problem>
+    void reorder(Problem& problem, Ticks usual_step) {
+        std::vector<State> waiting;
+        for_each_waiting([&](State state) { waiting.push_back(state); });
+        std::ranges::sort(waiting);
+        waiting.erase(std::unique(waiting.begin(), waiting.end()), waiting.end());
+        empty_queues(usual_step);
+        for (const State state : waiting) {
+            const Ticks rest = problem.estimate(state);
+            if (rest == no_route) continue;
+            enqueue<Problem>(state, label(state), parent(state), counts_steps<Problem> ? steps(state) : 0,
+                             rest);
+        }
+    }
+
+    /// The states that have not been expanded at their present label. Some come more than once.
+    template <class Visit>
+    void for_each_waiting(const Visit& visit) const {
+        const auto if_open = [&](State state) {
+            if (!is_closed(state)) visit(state);
+        };
+        queue_.for_each_item(if_open);
+        step_order_.for_each_item(if_open);
+        falling_keys_.for_each_item(if_open);
+        for (const State state : set_aside_) visit(state);
+    }
+
     void lower_limit(Ticks limit) { limit_ = limit; }
 
     [[nodiscard]] State goal() const { return goal_; }
@@ -105,6 +146,12 @@ public:
         return record.label | (record.stamp >= open_stamp_ ? 0 : std::numeric_limits<Ticks>::max());
     }
     [[nodiscard]] bool is_closed(State state) const { return records_[state].stamp == open_stamp_ + 1; }
+    /// Whether this search has, or with `or_the_last` the one before it. The latter may be a false alarm.
+    [[nodiscard]] bool has_reached(State state, bool or_the_last) const {
+        return records_[state].stamp >= open_stamp_ - (or_the_last ? 2 : 0);
+    }
+    /// Whether a weighted search has set a state aside for the limit.
+    [[nodiscard]] bool has_passed_limit() const { return has_passed_limit_; }
     /// For a state that this search reached. A seed is its own parent.
     [[nodiscard]] State parent(State state) const { return records_[state].parent; }
     [[nodiscard]] Ticks label(State state) const { return records_[state].label; }
@@ -146,13 +193,45 @@ private:
             counts_steps<Problem> && label == known(state) && steps < step_order_.steps(state);
         if (label >= known(state) && !wins_tie) return;
         const Ticks rest = estimate();
-        if (rest == no_route) return;
+        if (rest != no_route) enqueue<Problem>(state, label, parent, steps, rest);
+    }
+
+    template <class Problem>
+    [[gnu::always_inline]] void enqueue(State state, Ticks label, State parent, std::uint32_t steps,
+                                        Ticks rest) {
+        Ticks key = label + rest;
+        if constexpr (is_weighted<Problem>) {
+            if (is_closed(state) || key > limit_) {
+                has_passed_limit_ = has_passed_limit_ || key > limit_;
+                records_[state] = {label, std::max(records_[state].stamp, open_stamp_), parent};
+                if constexpr (counts_steps<Problem>) step_order_.set_steps(state, steps);
+                return set_aside_.push_back(state);
+            }
+            key += static_cast<Ticks>(
+                std::min(extra_weight_ * static_cast<double>(rest), static_cast<double>(max_step)));
+        }
         records_[state] = {label, open_stamp_, parent};
         if constexpr (counts_steps<Problem>) {
-            step_order_.push(queue_, label + rest, state, steps);
+            step_order_.push(queue_, key, state, steps);
+        } else if constexpr (is_weighted<Problem>) {
+            falling_keys_.push(queue_, key, state);
         } else {
-            queue_.push(label + rest, state);
+            queue_.push(key, state);
         }
+    }
+
+    template <class Problem>
+    [[gnu::always_inline]] bool pop(BucketQueue::Entry& entry) {
+        if constexpr (counts_steps<Problem>) return step_order_.pop(queue_, entry);
+        return is_weighted<Problem> ? falling_keys_.pop(queue_, entry) : queue_.pop(entry);
+    }
+
+    void empty_queues(Ticks usual_step) {
+        queue_.reset(usual_step);
+        step_order_.reset();
+        falling_keys_.reset();
+        set_aside_.clear();
+        has_passed_limit_ = false;
     }
 
     ZeroedArray<Record> records_;
@@ -162,6 +241,10 @@ private:
     std::size_t expanded_ = 0;
     State goal_ = 0;
     StepOrder step_order_;
+    FallingKeys falling_keys_;
+    std::vector<State> set_aside_;
+    double extra_weight_ = 0;
+    bool has_passed_limit_ = false;
 };
 
 }  // namespace wayfield::detail

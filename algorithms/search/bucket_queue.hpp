@@ -22,6 +22,10 @@ public:
         std::uint32_t next = 0;  // In the same bucket of the ring; elsewhere, the order of arrival.
     };
 
+    static constexpr auto later_or_older = [](const Entry& a, const Entry& b) {
+        return a.key != b.key ? a.key > b.key : a.next < b.next;
+    };
+
     /// Empties the queue. `step` is the usual gap between a popped key and those pushed for it.
     void reset(Ticks step) {
         shift_ = std::max(
@@ -61,6 +65,21 @@ public:
     /// Precondition: this is the key that was last taken.
     [[nodiscard]] bool has_more_at(Ticks key) const { return !first_.empty() && first_.back().key == key; }
 
+    /// In no particular order.
+    template <class Visit>
+    void for_each_item(const Visit& visit) const {
+        for (const Entry& entry : beyond_) visit(entry.item);
+        for (std::uint64_t words = occupied_words_; words != 0; words &= words - 1) {
+            const auto word = static_cast<std::size_t>(std::countr_zero(words));
+            for (std::uint64_t slots = occupied_[word]; slots != 0; slots &= slots - 1) {
+                const std::size_t slot = word * 64 + static_cast<std::size_t>(std::countr_zero(slots));
+                for (std::uint32_t index = heads_[slot]; index != none; index = pool_[index].next)
+                    visit(pool_[index].item);
+            }
+        }
+        for (const Entry& entry : first_) visit(entry.item);
+    }
+
 private:
     static constexpr int buckets_per_step_log2 = 8;
     static constexpr Ticks ring_size = 4096;
@@ -69,9 +88,6 @@ private:
 
     static constexpr auto later_or_newer = [](const Entry& a, const Entry& b) {
         return a.key != b.key ? a.key > b.key : a.next > b.next;
-    };
-    static constexpr auto later_or_older = [](const Entry& a, const Entry& b) {
-        return a.key != b.key ? a.key > b.key : a.next < b.next;
     };
 
     /// The newest among equals leaves first, which sends A* onward instead of sideways.

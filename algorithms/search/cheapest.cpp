@@ -1,45 +1,12 @@
 #include "search/cheapest.hpp"
 
-#include "search/lattice_problem.hpp"
+#include "search/tuned_problems.hpp"
 
 namespace wayfield::detail {
-namespace {
-
-/// A* with no obstacles and no callbacks, and so without their tests.
-struct PlainProblem {
-    const Query& query;
-
-    template <class Offer>
-    void expand(State state, Ticks label, Offer&& offer) const {
-        const CompiledGraph& graph = query.graph;
-        // A cost that must be computed is dear, and no move can improve on a lower label.
-        unsigned hopeless = 0;
-        for (std::size_t heading = 0; heading < headings.size() && !graph.metric.is_tabled(); ++heading)
-            hopeless |= (query.loop.known(state + graph.nodes.offsets[heading]) < label ? 1U : 0U) << heading;
-        graph.for_each_move(
-            Node{state}, Direction::from, [&](Node next, Ticks cost) { offer(next.index(), label + cost); },
-            hopeless);
-    }
-    [[nodiscard]] Ticks estimate(State state) const { return query.estimator(Node{state}); }
-    [[nodiscard]] bool is_goal(State state) const { return query.marks.has(Node{state}, Marks::goal); }
-};
-
-/// GCC's own choice of what to inline varies with the size of the unit, and costs up to a tenth.
-template <class Problem>
-[[gnu::flatten, gnu::noinline]] BestFirst::Stop advance_inlined(BestFirst& loop, Problem problem,
-                                                                std::size_t expansions) {
-    return loop.advance(problem, expansions);
-}
-
-}  // namespace
 
 Kind::Outcome Cheapest::advance(Aim& aim, std::size_t expansions) {
-    const auto run = [&](auto problem) { return outcome(advance_inlined(query_.loop, problem, expansions)); };
-    const bool counts = query_.graph.summary.has_free_moves;
-    if (query_.solver == Solver::plain_astar) return counting_steps_if(counts, PlainProblem{query_}, run);
-    if (query_.solver != Solver::lattice_astar) return FaceKind::advance(aim, expansions);
-    return counts ? run(CountingSteps<LatticeProblem<true>>{LatticeProblem<true>{query_}})
-                  : run(LatticeProblem<false>{query_});
+    const auto stop = advance_tuned<std::type_identity_t>(query_, expansions);
+    return stop ? outcome(*stop) : FaceKind::advance(aim, expansions);
 }
 
 }  // namespace wayfield::detail

@@ -5,6 +5,7 @@
 //   Ticks usual_step(), Ticks at_start()            of the labels
 //   void expand(State, Ticks label, auto&& offer)   as a `Problem`
 //   Ticks finish(Path&)                             completes the query's trail, and returns its cost
+//   bool keeps_labels()                             as `Kind`'s, if edits can change what a label means
 #pragma once
 
 #include "search/kind.hpp"
@@ -27,6 +28,15 @@ public:
     Outcome advance(Aim& aim, std::size_t expansions) override {
         return outcome(
             with_problem(aim, [&](auto problem) { return query_.loop.advance(problem, expansions); }));
+    }
+
+    bool keeps_labels() override {
+        if constexpr (requires { moves_.keeps_labels(); }) return moves_.keeps_labels();
+        return true;
+    }
+
+    void reorder(Aim& aim) override {
+        with_problem(aim, [&](auto problem) { query_.loop.reorder(problem, moves_.usual_step()); });
     }
 
     void spell_out(Aim& aim, Node end, Path& path) override {

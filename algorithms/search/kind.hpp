@@ -20,6 +20,11 @@ public:
     virtual Ticks pose() = 0;
     virtual void begin(Aim& aim, Ticks limit) = 0;
     virtual Outcome advance(Aim& aim, std::size_t expansions) = 0;
+    /// Whether its labels lie in the query's loop, by node, and mean what they did before the latest edits.
+    /// If not, a paused search restarts.
+    virtual bool keeps_labels() { return false; }
+    /// Goes on with another estimate. Precondition: it keeps its labels.
+    virtual void reorder(Aim& /*aim*/) {}
     /// Fills in a path that has its status, and adds the expansions since `begin`.
     virtual void spell_out(Aim& aim, Node end, Path& path) = 0;
 };

@@ -24,9 +24,9 @@ void Marks::assign(Node start, std::span<const FaceId> goals, const Obstacles& o
     }
     for (const FaceId face : goals) {
         const Node node = graph_.node(face);
-        if (!graph_.is_open(node) || has(node, blocked | occupied | goal)) continue;
-        marks_[marked_.emplace_back(node).index()] |= goal;
-        goals_.push_back(node);
+        if (has(node, blocked | occupied | goal)) continue;
+        marks_[marked_.emplace_back(node).index()] |= graph_.is_open(node) ? goal : shut_goal;
+        if (graph_.is_open(node)) goals_.push_back(node);
     }
 }
 

@@ -10,7 +10,14 @@ namespace wayfield::detail {
 /// One query's goals and obstacles, by node, and the moves that they leave.
 class Marks {
 public:
-    enum Mark : std::uint8_t { goal = 1, blocked = 2, occupied = 4, zone = 8 };
+    enum Mark : std::uint8_t {
+        goal = 1,
+        blocked = 2,
+        occupied = 4,
+        zone = 8,
+        shut_goal = 16,  ///< It would be a goal if an edit opened it.
+        crossed = 32     ///< Its moves have been read, though the loop has no label for it.
+    };
 
     explicit Marks(const CompiledGraph& graph) : graph_(graph), marks_(graph.nodes.count) {}
     /// Precondition: the other's graph has as many nodes.
@@ -19,6 +26,8 @@ public:
 
     /// Keeps only the goals on which a move can end.
     void assign(Node start, std::span<const FaceId> goals, const Obstacles& obstacles);
+    /// Precondition: it is occupied.
+    void note_crossed(Node node) { marks_[node.index()] |= crossed; }
 
     [[nodiscard]] bool has(Node node, unsigned any_of) const { return (marks_[node.index()] & any_of) != 0; }
     [[nodiscard]] std::span<const Node> goals() const { return goals_; }

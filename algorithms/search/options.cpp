@@ -4,6 +4,7 @@
 #include "search/fewest_bends.hpp"
 #include "search/fewest_steps.hpp"
 #include "search/turns.hpp"
+#include "search/within_factor.hpp"
 
 namespace wayfield::detail {
 namespace {
@@ -25,6 +26,7 @@ constexpr auto kind_choices = std::to_array<KindChoice>({
      make_kind<FewestBends<FewestSteps>>},
     {[](const PathOptions& asked) { return asked.algorithm == Algorithm::bfs; }, make_kind<FewestSteps>},
     {[](const PathOptions& asked) { return asked.fewest_bends; }, make_kind<FewestBends<Cheapest>>},
+    {[](const PathOptions& asked) { return asked.factor > 1; }, make_kind<WithinFactor>},
     {[](const PathOptions& /*asked*/) { return true; }, make_kind<Cheapest>},
 });
 
@@ -35,10 +37,15 @@ Asks asks_of(const PathOptions& options, std::size_t goal_count) {
     // Every option is named, so that a new one does not compile until it is given its asks. Otherwise the
     // fast solvers would pass over it.
     const auto& [algorithm, budget, or_nearest, fewest_bends, turn_points, points_left, obstacles, heuristic,
-                 on_expand, progress] = options;
+                 on_expand, progress, factor] = options;
     if (turn_points && (algorithm == Algorithm::bfs || fewest_bends || budget != infinity))
         fail("a route by turns cannot be combined with bfs, a budget or the fewest bends");
     if (points_left && !turn_points) fail("the points left need the points of a turn");
+    // A factor asks for nothing, since an exact answer is within it.
+    const bool is_factor = factor >= 1 && factor < infinity;
+    if (!is_factor) fail("the factor is ", factor, "; it must be finite, and 1 or more");
+    if (factor > 1 && (turn_points || algorithm == Algorithm::bfs || fewest_bends))
+        fail("a factor above 1 cannot be combined with turns, bfs or the fewest bends");
 
     Asks asks;
     asks.add(Ask::several_goals, goal_count != 1);

@@ -3,6 +3,7 @@
 #include "search/budget.hpp"
 #include "search/detour_flood.hpp"
 #include "search/jump_points.hpp"
+#include "search/within_factor.hpp"
 
 namespace wayfield::detail {
 namespace {
@@ -71,11 +72,12 @@ std::optional<Path> Search::route_directly(FaceId from, std::span<const FaceId> 
     if (const Node goal = graph().node(goals[0]); graph().is_open(goal) && !is_cut_off(from, goals)) {
         // A router knows costs and not steps, so over free ground it only guides the search for the path.
         const Guide* const exact = graph().summary.has_free_moves ? router->guide_to(goal) : nullptr;
-        const Router::Answer answer =
-            router->route(start, goal, limit, exact == nullptr ? &path.faces : nullptr);
+        const Router::Answer answer = router->route_within(start, goal, limit, options.factor,
+                                                           exact == nullptr ? &path.faces : nullptr);
         if (answer.has_given_up) return route_directly(from, goals, options, spent | Solvers{solver});
         if (answer.cost && exact != nullptr) {
-            pose(from, goals, options);
+            take(from, goals, options);
+            pose();
             query_.guide = exact;
             begin(solver, guided_);
             return ending_on_failure([&] { return resume(~std::size_t{0}); });
@@ -86,31 +88,55 @@ std::optional<Path> Search::route_directly(FaceId from, std::span<const FaceId> 
         if (answer.cost)
             std::tie(path.status, path.cost) =
                 std::pair{Status::found, graph().metric.scale.cost(*answer.cost)};
+        if (answer.cost && answer.least)
+            path.bound = proved_bound(*answer.cost, *answer.least, options.factor);
     }
     return path.found() || !options.or_nearest ? std::optional{std::move(path)} : std::nullopt;
 }
 
 void Search::start(FaceId from, std::span<const FaceId> goals, const PathOptions& options) {
     aim_ = nullptr;
-    kept_guide_ = guide;
-    query_.guide = kept_guide_.get();
+    keep_guide(guide);
     if (guide) guide->require_current();
-    const Solver solver = choose(options, pose(from, goals, options) | Asks{Ask::pauses});
-    begin(solver, aim_for(solver));
+    take(from, goals, options);
+    set_out();
 }
 
-Asks Search::pose(FaceId from, std::span<const FaceId> goals, const PathOptions& options) {
-    revision_ = graph().log->revision;
+void Search::take(FaceId from, std::span<const FaceId> goals, const PathOptions& options) {
     query_.options = &options;
     query_.start = graph().open_node(from, "start");
-    query_.marks.assign(query_.start, is_cut_off(from, goals) ? goals.first(0) : goals, options.obstacles);
-    query_.estimator.aim_at(query_.marks.goals());
-    const Asks asks = asks_of(options, query_.marks.goals().size());
+    from_ = from;
+    goals_.assign(goals.begin(), goals.end());
+    is_hopeless_ = is_cut_off(from, goals);
+    expanded_in_vain_ = 0;
+}
+
+void Search::pose() {
+    revision_ = graph().log->revision;
+    has_free_moves_ = graph().summary.has_free_moves;
+    query_.marks.assign(query_.start, std::span{goals_}.first(is_hopeless_ ? 0 : goals_.size()),
+                        query_.options->obstacles);
+    aim_estimator();
     kind_ = &kinds_.choose(query_);
     limit_ = kind_->pose();
-    targets_.assign(goals.begin(), options.or_nearest ? goals.end() : goals.begin());
+    own_.has_ruled_out = false;
     expanded_before_ = 0;
-    return asks;
+}
+
+void Search::aim_estimator() {
+    query_.estimator.aim_at(query_.marks.goals());
+    ticks_per_length_ = graph().summary.ticks_per_length;
+}
+
+Solver Search::choose_to_pause() const {
+    const Asks asks = asks_of(*query_.options, query_.marks.goals().size()) | Asks{Ask::pauses};
+    return choose(*query_.options, asks, kept_guide_ ? Solvers{} : Solvers{Solver::landmarks});
+}
+
+void Search::set_out() {
+    pose();
+    goal_solver_ = choose_to_pause();
+    begin(goal_solver_, aim_for(goal_solver_));
 }
 
 void Search::begin(Solver solver, Aim& aim) {
@@ -122,7 +148,13 @@ void Search::begin(Solver solver, Aim& aim) {
 
 std::optional<Path> Search::resume(std::size_t expansions) {
     if (aim_ == nullptr) fail("no search is under way; call start() first");
-    graph().log->require_current(revision_, "the search");
+    if (revision_ != graph().log->revision) {
+        if (!graph().is_open(query_.start)) {
+            expanded_before_ += expanded_;
+            return finish(Status::unreachable, {});
+        }
+        follow_edits();
+    }
     const Kind::Outcome outcome =
         has_somewhere_to_go(*aim_) ? kind_->advance(*aim_, expansions) : Kind::Outcome{};
     const std::size_t spent = outcome.expanded - std::exchange(expanded_, outcome.expanded);
@@ -133,8 +165,10 @@ std::optional<Path> Search::resume(std::size_t expansions) {
     if (outcome.stop == BestFirst::Stop::at_goal) return finish(Status::found, outcome.goal);
 
     expanded_before_ = expanded_;
-    if (targets_.empty()) return finish(is_over_limit ? Status::out_of_budget : Status::unreachable, {});
-    nearest_.head_for(targets_);
+    has_met_limit_ = is_over_limit;
+    if (!query_.options->or_nearest || goals_.empty())
+        return finish(is_over_limit ? Status::out_of_budget : Status::unreachable, {});
+    nearest_.head_for(goals_);
     begin(choose(*query_.options, {Ask::nearest_face}), nearest_);
     return resume(expansions - spent);
 }
@@ -142,7 +176,7 @@ std::optional<Path> Search::resume(std::size_t expansions) {
 Path Search::finish(Status status, std::optional<Node> end) {
     Path path;
     path.status = status;
-    path.expanded = expanded_before_;
+    path.expanded = expanded_in_vain_ + expanded_before_;
     path.method = method_of(query_.solver);
     if (end) kind_->spell_out(*aim_, *end, path);
     aim_ = nullptr;

@@ -60,14 +60,33 @@ private:
     /// Null for a solver that runs on the resumable loop.
     Router* router_for(Solver solver);
     Aim& aim_for(Solver solver);
-    /// Prepares the query but for its solver, and returns its asks.
-    Asks pose(FaceId from, std::span<const FaceId> goals, const PathOptions& options);
+    [[nodiscard]] Solver choose_to_pause() const;
+    void keep_guide(std::shared_ptr<const Guide> kept) {
+        kept_guide_ = std::move(kept);
+        query_.guide = kept_guide_.get();
+    }
+    /// Notes what is asked, which edits do not change.
+    void take(FaceId from, std::span<const FaceId> goals, const PathOptions& options);
+    /// Prepares the query for the graph as it is, but for its solver.
+    void pose();
+    void aim_estimator();
+    /// Begins the search for the goals, or begins it again.
+    void set_out();
     /// Without a goal, a search would flood all that it can reach in vain.
     [[nodiscard]] bool has_somewhere_to_go(const Aim& aim) const {
         return &aim == &nearest_ || !query_.marks.goals().empty();
     }
     void begin(Solver solver, Aim& aim);
     Path finish(Status status, std::optional<Node> end);
+
+    // In follow_edits.cpp.
+    void follow_edits();
+    bool labels_hold(std::span<const Node> changed);
+    /// Whether the estimate that has ordered the search for the goals is known to be unchanged and
+    /// consistent.
+    [[nodiscard]] bool is_still_consistent(std::span<const Node> changed) const;
+    /// False if the search must restart.
+    bool mend_estimate(std::span<const Node> changed);
 
     FaceGraph owner_;
     Query query_;
@@ -85,9 +104,18 @@ private:
     std::shared_ptr<const Guide> kept_guide_;  // A paused search outlasts a change of `guide`.
     std::uint64_t revision_ = 0;
     Ticks limit_ = 0;
-    std::size_t expanded_ = 0;         // Toward the present aim.
-    std::size_t expanded_before_ = 0;  // Toward the goals, once the aim is the nearest face.
-    std::vector<FaceId> targets_;      // For `or_nearest`: the goals, with the blocked ones.
+    std::size_t expanded_ = 0;          // Toward the present aim.
+    std::size_t expanded_before_ = 0;   // Toward the goals, once the aim is the nearest face.
+    std::size_t expanded_in_vain_ = 0;  // Before the last restart.
+    FaceId from_;
+    std::vector<FaceId> goals_;  // With the blocked ones.
+
+    // What the search rests on, besides its labels.
+    Solver goal_solver_ = Solver::dijkstra;  // It stays when the aim becomes the nearest face.
+    bool is_hopeless_ = false;               // The regions have ruled out every goal.
+    bool has_met_limit_ = false;             // The budget has ended the search for the goals.
+    bool has_free_moves_ = false;
+    double ticks_per_length_ = 0;
 };
 
 }  // namespace wayfield::detail

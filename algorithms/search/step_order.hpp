@@ -24,6 +24,8 @@ public:
 
     /// As it was last pushed.
     [[nodiscard]] std::uint32_t steps(std::uint32_t item) const { return steps_[item]; }
+    /// For an item that gets a better label, but no place in the queue.
+    void set_steps(std::uint32_t item, std::uint32_t steps) { steps_[item] = steps; }
 
     void push(BucketQueue& queue, Ticks key, std::uint32_t item, std::uint32_t steps) {
         steps_[item] = steps;
@@ -42,6 +44,12 @@ public:
         entry = {tied_.back().key, tied_.back().item};
         tied_.pop_back();
         return true;
+    }
+
+    /// Those that are not in the bucket queue.
+    template <class Visit>
+    void for_each_item(const Visit& visit) const {
+        for (const Tied& tied : tied_) visit(tied.item);
     }
 
 private:

@@ -15,6 +15,7 @@ struct Turns::LegProblem {
             turns.legs_.push_back(
                 {node, label, turns.graph_.summary.has_free_moves ? turns.leg_loop_->steps(state) : 1});
         } else if (node == start || !turns.marks_.has(node, Marks::zone)) {
+            if (node != start) turns.marks_.note_crossed(node);
             turns.query_.for_each_move(node,
                                        [&](Node next, Ticks cost) { offer(next.index(), label + cost); });
         }
@@ -50,6 +51,12 @@ Ticks Turns::pose() {
     first_ /= grain_;
     most_ = std::max(each_, first_);
     return max_distance;
+}
+
+bool Turns::keeps_labels() {
+    const std::array before{grain_, each_, first_};
+    pose();
+    return before == std::array{grain_, each_, first_};
 }
 
 std::optional<Ticks> Turns::after(Ticks label, Ticks cost, Node end) const {

@@ -13,6 +13,8 @@ public:
 
     /// Throws `Error` unless the points are finite, and those of a turn more than 0.
     Ticks pose();
+    /// An edit can change the ticks in which points are counted.
+    bool keeps_labels();
     [[nodiscard]] Ticks usual_step() const {
         return std::max<Ticks>(1, in_labels(graph_.summary.typical_step));
     }
@@ -45,7 +47,7 @@ private:
 
     Query& query_;
     const CompiledGraph& graph_;
-    const Marks& marks_;
+    Marks& marks_;
     Ticks grain_ = 1;  // The graph's ticks in one of the labels'.
     Ticks each_ = 0;
     Ticks first_ = 0;

@@ -15,28 +15,79 @@ Obstacles to_obstacles(const Map& map, const ObstacleTuple& ids) {
             to_faces(map, std::get<2>(ids))};
 }
 
-auto find_path(Finder& finder, std::int64_t start, const Ids& goal_ids, const std::string& algorithm,
-               double budget, bool or_nearest, bool fewest_bends, std::optional<double> turn_points,
-               std::optional<double> points_left, const ObstacleTuple& obstacles) {
-    PathOptions options{parse_choice<Algorithm>("algorithm", algorithm),
-                        budget,
-                        or_nearest,
-                        fewest_bends,
-                        turn_points,
-                        points_left,
-                        to_obstacles(finder.map(), obstacles)};
-    const std::vector<FaceId> goals = to_faces(finder.map(), goal_ids);
-    const Path path = alone(finder, [&](const Progress& progress) {
-        options.progress = progress;
-        return finder.value.find(to_face(finder.map(), start), goals, options);
-    });
+/// The fields of `PathOptions` that Python has, in their order.
+using OptionTuple = std::tuple<std::string, double, bool, bool, std::optional<double>, std::optional<double>,
+                               ObstacleTuple, double>;
+
+PathOptions to_options(const Map& map, const OptionTuple& given) {
+    const auto& [algorithm, budget, or_nearest, fewest_bends, turn_points, points_left, obstacles, factor] =
+        given;
+    return {.algorithm = parse_choice<Algorithm>("algorithm", algorithm),
+            .budget = budget,
+            .or_nearest = or_nearest,
+            .fewest_bends = fewest_bends,
+            .turn_points = turn_points,
+            .points_left = points_left,
+            .obstacles = to_obstacles(map, obstacles),
+            .factor = factor};
+}
+
+auto path_tuple(const Path& path) {
     return std::tuple{to_string(path.status),
                       path.cost,
                       to_ids(path.faces),
                       path.expanded,
                       to_array<std::int64_t>(path.turns),
                       path.points_left,
-                      to_string(path.method)};
+                      to_string(path.method),
+                      path.bound};
+}
+
+auto find_path(Finder& finder, std::int64_t start, const Ids& goal_ids, const OptionTuple& given) {
+    PathOptions options = to_options(finder.map(), given);
+    const std::vector<FaceId> goals = to_faces(finder.map(), goal_ids);
+    return path_tuple(alone(finder, [&](const Progress& progress) {
+        options.progress = progress;
+        return finder.value.find(to_face(finder.map(), start), goals, options);
+    }));
+}
+
+void start_path(Finder& finder, std::int64_t start, const Ids& goal_ids, const OptionTuple& given) {
+    const PathOptions options = to_options(finder.map(), given);
+    const std::vector<FaceId> goals = to_faces(finder.map(), goal_ids);
+    alone(finder, [&](const Progress&) { finder.value.start(to_face(finder.map(), start), goals, options); });
+}
+
+std::size_t to_amount(std::int64_t amount, const char* what) {
+    if (amount < 0) detail::fail("the number of ", what, " is ", amount, "; it must be 0 or more");
+    return static_cast<std::size_t>(amount);
+}
+
+auto resume_path(Finder& finder, std::int64_t expansions) {
+    constexpr std::size_t between_checks = 1 << 16;
+    std::size_t left = to_amount(expansions, "expansions");
+    const std::optional<Path> path = alone(finder, [&](const Progress& progress) {
+        for (; left > between_checks; left -= between_checks) {
+            if (std::optional<Path> done = finder.value.resume(between_checks)) return done;
+            detail::report(progress, 0);
+        }
+        return finder.value.resume(left);
+    });
+    return path ? std::optional{path_tuple(*path)} : std::nullopt;
+}
+
+/// These keep the interpreter's lock, so no edit and no other question can run meanwhile.
+void bind_held_paths(py::module_& module) {
+    using Held = Shared<HeldPath>;
+    opaque_class<Held>(module, "Held");
+    module.def("hold_path", [](const Graph& graph, const Ids& faces) {
+        return graph.derive(HeldPath{graph.graph, to_faces(graph.map(), faces)});
+    });
+    module.def("held_faces", [](const Held& held) { return to_ids(held.value.faces()); });
+    module.def("held_cost", [](Held& held) { return held.value.cost(); });
+    module.def("held_break", [](Held& held) { return held.value.first_break(); });
+    module.def("advance_held",
+               [](Held& held, std::int64_t steps) { held.value.advance(to_amount(steps, "steps")); });
 }
 
 SharedField make_field(const Graph& graph, const Ids& faces, const Reals& costs, const std::string& direction,
@@ -124,6 +175,9 @@ void bind_queries(py::module_& module) {
         finder = graph.derive(std::move(finder.value));
     });
     module.def("find_path", find_path);
+    module.def("start_path", start_path);
+    module.def("resume_path", resume_path);
+    bind_held_paths(module);
     bind_ranges(module);
     bind_fields(module);
 }

@@ -14,7 +14,7 @@ from wayfield._generate import generate_maze, generate_rooms, generate_terrain
 from wayfield._graph import FaceGraph
 from wayfield._index import SearchIndex, read_index, write_index
 from wayfield._map import Map
-from wayfield._paths import Obstacles, Path, PathFinder, Range
+from wayfield._paths import HeldPath, Obstacles, Path, PathFinder, Range
 from wayfield._picture import Picture, draw
 from wayfield._rules import Edits, Rules
 
@@ -29,6 +29,7 @@ __all__ = [
     "Failure",
     "Faults",
     "Field",
+    "HeldPath",
     "Map",
     "Obstacles",
     "OutOfDate",

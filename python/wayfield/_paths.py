@@ -30,6 +30,7 @@ class Path:
     points_left: float  #: With `turn_points`: on arrival.
     unit: str | None = None  #: What the lengths in the cost are measured in, as `Map.unit`.
     method: str = "dijkstra"  #: What gave the answer, such as "astar", "jps" or "index".
+    bound: float = 1.0  #: The cost is proved to be at most this many times the optimum.
 
     @property
     def found(self) -> bool:
@@ -38,6 +39,39 @@ class Path:
 
     def __bool__(self) -> bool:
         return self.found
+
+
+class HeldPath:
+    """A route that a unit keeps while the graph is edited. A question costs about the size of the edits."""
+
+    def __init__(self, graph: FaceGraph, faces: Faces) -> None:
+        require_type(graph, FaceGraph)
+        self._faces = graph._faces
+        self._handle = _core.hold_path(graph._handle, self._faces.ids(faces))
+
+    @property
+    def faces(self) -> Ids:
+        """The positions that are left, from the one on which the unit stands."""
+        return self._faces.positions(_core.held_faces(self._handle))
+
+    @property
+    def is_walkable(self) -> bool:
+        """Whether every step that is left is still a move."""
+        return self.first_break is None
+
+    @property
+    def first_break(self) -> int | None:
+        """The place in `faces` of the first one that cannot be entered; 0 if the unit's own is blocked."""
+        return _core.held_break(self._handle)
+
+    @property
+    def cost(self) -> float:
+        """Of what is left; infinite unless that is walkable."""
+        return _core.held_cost(self._handle)
+
+    def advance(self, steps: int = 1) -> None:
+        """Leaves so many faces behind, after which edits to them do not count."""
+        _core.advance_held(self._handle, steps)
 
 
 class Range:
@@ -99,32 +133,55 @@ class PathFinder:
         turn_points: float | None = None,
         points_left: float | None = None,
         obstacles: Obstacles | None = None,
+        factor: float = 1,
     ) -> Path:
         """The cheapest path to the nearest goal, or with "bfs" the fewest steps. A blocked start is an error.
 
         `or_nearest` leads as near as it can if no goal is reached. `turn_points` plans by turns of so many
-        points, of which the first has `points_left`.
+        points, of which the first has `points_left`. A `factor` accepts a path that costs up to so many times
+        the least, if that is faster.
         """
-        status, cost, ids, expanded, turns, left, method = _core.find_path(
-            self._handle,
-            self._faces.id(start),
-            self._faces.ids(goals),
-            algorithm,
-            budget,
-            or_nearest,
-            fewest_bends,
-            turn_points,
-            points_left,
-            self._ids(obstacles),
-        )
-        faces = self._faces.positions(ids)
-        return Path(status, cost, faces, expanded, turns, left, self._faces.unit, method)
+        units = self._ids(obstacles)
+        options = algorithm, budget, or_nearest, fewest_bends, turn_points, points_left, units, factor
+        return self._path(_core.find_path(self._handle, self._faces.id(start), self._faces.ids(goals), options))
+
+    def start(
+        self,
+        start: Faces,
+        goals: Faces,
+        *,
+        algorithm: Literal["auto", "astar", "dijkstra", "bfs"] = "auto",
+        budget: float = inf,
+        or_nearest: bool = False,
+        fewest_bends: bool = False,
+        turn_points: float | None = None,
+        points_left: float | None = None,
+        obstacles: Obstacles | None = None,
+        factor: float = 1,
+    ) -> None:
+        """Begins a search like `find`, which `resume` carries on. Any other query ends it."""
+        units = self._ids(obstacles)
+        options = algorithm, budget, or_nearest, fewest_bends, turn_points, points_left, units, factor
+        _core.start_path(self._handle, self._faces.id(start), self._faces.ids(goals), options)
+
+    def resume(self, expansions: int) -> Path | None:
+        """Expands at most so many faces, and gives None until the search is done.
+
+        The path is for the graph as it then is: the search restarts by itself if an edit has touched it.
+        """
+        answer = _core.resume_path(self._handle, expansions)
+        return None if answer is None else self._path(answer)
 
     def range(self, start: Faces, budget: float, obstacles: Obstacles | None = None) -> Range:
         """Where a unit can get to for at most this cost."""
         return Range(
             self._faces, _core.find_range(self._handle, self._faces.id(start), budget, self._ids(obstacles))
         )
+
+    def _path(self, answer: "_core._Path") -> Path:
+        status, cost, ids, expanded, turns, left, method, bound = answer
+        faces = self._faces.positions(ids)
+        return Path(status, cost, faces, expanded, turns, left, self._faces.unit, method, bound)
 
     def _ids(self, obstacles: Obstacles | None) -> tuple[Ids, Ids, Ids]:
         if obstacles is None:

@@ -48,6 +48,8 @@ struct Path {
     double points_left = 0;  ///< With `turn_points`: on arrival.
 
     Method method = Method::dijkstra;  ///< What gave the answer.
+    /// The cost is proved to be at most this many times the optimum. It is 1 unless a `factor` was allowed.
+    double bound = 1;
 
     [[nodiscard]] bool found() const { return status == Status::found; }
 };
@@ -73,6 +75,9 @@ struct PathOptions {
     /// Told of each face whose moves are tried.
     std::function<void(FaceId)> on_expand{};
     Progress progress{};
+    /// Accept a path that costs up to this many times the optimum, if that is faster. It must be finite, and
+    /// 1 or more. Above 1, it cannot be combined with `bfs`, `fewest_bends` or `turn_points`.
+    double factor = 1;
 };
 
 /// Finds optimal paths. It owns its scratch memory, so keep one for each thread and reuse it: a query
@@ -102,9 +107,12 @@ public:
     /// The path to whichever goal is nearest.
     Path find(FaceId from, std::span<const FaceId> goals, const PathOptions& options = {});
 
-    /// Begins a search that `resume` carries on. Any other query, or an edit, ends it.
+    /// Begins a search that `resume` carries on. Any other query ends it.
     void start(FaceId from, std::span<const FaceId> goals, const PathOptions& options = {});
-    /// Expands at most so many faces. Nothing until the search is done.
+    /// Expands at most so many faces. Nothing until the search is done. The answer is for the graph as it
+    /// then is: the search restarts if an edit has touched what it has explored, or opened or blocked a goal.
+    /// A start that has been blocked gives `unreachable`. Regions and landmarks that are out of date are left
+    /// unused.
     std::optional<Path> resume(std::size_t expansions);
 
     /// Where a unit can get to for at most this cost. Throws `Error` if `from` is blocked.

@@ -12,6 +12,7 @@
 #include <wayfield/field.hpp>
 #include <wayfield/figures.hpp>
 #include <wayfield/generate.hpp>
+#include <wayfield/held_path.hpp>
 #include <wayfield/heuristic.hpp>
 #include <wayfield/hex_coordinates.hpp>
 #include <wayfield/landmarks.hpp>
