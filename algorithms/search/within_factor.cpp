@@ -8,9 +8,11 @@ namespace {
 double weight_for(double factor, const Summary& summary) {
     // A heavier one hardly changes the order, and would sooner bring estimates to their cap.
     constexpr double heaviest = 64;
-    // Rounding a weighted estimate to ticks can add a tick to each paid step.
+    // Rounding a weighted estimate to ticks can add a tick to each paid step. Where that is far below the
+    // accuracy of costs, the weight stays round: equal keys need no sorting.
+    constexpr double negligible = 1e-9;
     const double rounding = 2 / static_cast<double>(summary.cheapest_paid_step);
-    return std::clamp(factor - rounding, 1.0, heaviest);
+    return std::clamp(rounding < negligible ? factor : factor - rounding, 1.0, heaviest);
 }
 
 }  // namespace
