@@ -143,7 +143,9 @@ class PathFinder:
         """
         units = self._ids(obstacles)
         options = algorithm, budget, or_nearest, fewest_bends, turn_points, points_left, units, factor
-        return self._path(_core.find_path(self._handle, self._faces.id(start), self._faces.ids(goals), options))
+        return self._path(
+            _core.find_path(self._handle, self._faces.id(start), self._faces.ids(goals), options)
+        )
 
     def start(
         self,
@@ -178,7 +180,7 @@ class PathFinder:
             self._faces, _core.find_range(self._handle, self._faces.id(start), budget, self._ids(obstacles))
         )
 
-    def _path(self, answer: "_core._Path") -> Path:
+    def _path(self, answer: "_core._Answer") -> Path:
         status, cost, ids, expanded, turns, left, method, bound = answer
         faces = self._faces.positions(ids)
         return Path(status, cost, faces, expanded, turns, left, self._faces.unit, method, bound)
