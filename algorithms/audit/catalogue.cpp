@@ -58,11 +58,22 @@ Heuristic default_heuristic(const FaceGraph& graph) {
         }}};
 }
 
+/// As a finder uses them.
+Heuristic with_landmarks(const FaceGraph& graph) {
+    return Heuristic{
+        Heuristic::Rows{[exact = default_heuristic(graph), landmarks = Landmarks{graph}](
+                            std::span<const FaceId> starts, FaceId goal, std::span<double> estimates) {
+            exact.fill(starts, goal, estimates);
+            for (std::size_t i = 0; i < starts.size(); ++i)
+                estimates[i] = std::max(estimates[i], landmarks(starts[i], goal));
+        }}};
+}
+
 using Maker = Heuristic (*)(const FaceGraph&);
 
 constexpr std::array<std::pair<std::string_view, Maker>, 10> catalogue{{
     {"exact", default_heuristic},
-    {"landmarks", [](const FaceGraph& graph) { return Heuristic{Landmarks{graph}}; }},
+    {"landmarks", with_landmarks},
     {"zero", [](const FaceGraph&) { return Heuristic{[](FaceId, FaceId) { return 0.0; }}; }},
     {"manhattan",
      [](const FaceGraph& graph) { return on_gaps(graph, [](double x, double y) { return x + y; }); }},

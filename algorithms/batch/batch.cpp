@@ -2,12 +2,9 @@
 
 #include <unordered_map>
 
-#include <wayfield/search_index.hpp>
-
 #include <wayfield/detail/parallel.hpp>
 #include "batch/coverage.hpp"
-#include "plan/planner.hpp"
-#include "search/aids.hpp"
+#include "index/index_data.hpp"
 #include "search/budget.hpp"
 
 namespace wayfield {
@@ -52,7 +49,7 @@ public:
     explicit Workers(Reachability regions)
         : reachability(std::move(regions)),
           graph(reachability.graph()),
-          finders([this] { return PathFinder{graph}; }),
+          finders([this] { return make_finder(); }),
           spreads([this] { return Spread{graph}; }) {}
 
     /// Calls `take(i, cost)` for each of the other ends that has a route.
@@ -74,25 +71,29 @@ public:
         const detail::CompiledGraph& compiled = graph.compiled();
         const bool are_few = wanted.size() <= 2 || (budget == infinity && wanted.size() * faces_a_query <
                                                                               compiled.summary.open_count);
-        if (index && are_few && detail::supports(detail::Solver::index, compiled.summary.features)) {
+        const auto find_alone = [&](std::size_t i) {
+            const auto [from, to] = trip_of(ends[i]);
+            take(i, finders.borrow()->find(from, to, {.budget = budget}).cost);
+        };
+        if (index && are_few && detail::supports(detail::Solver::index, compiled.summary.features) &&
+            index->data()->beats_searches()) {
             auto loan = routers.borrow();
-            const std::unique_ptr<detail::Router>& router = *loan;
             for (const std::size_t i : places) {
                 const auto [from, to] = trip_of(ends[i]);
-                const auto cost = router
-                                      ->route(compiled.node(from), compiled.node(to),
-                                              detail::budget_ticks(compiled.metric.scale, budget), nullptr)
-                                      .cost;
-                if (cost) take(i, compiled.metric.scale.cost(*cost));
+                const detail::Router::Answer answer =
+                    (*loan)->route(compiled.node(from), compiled.node(to),
+                                   detail::budget_ticks(compiled.metric.scale, budget), nullptr);
+                if (answer.has_given_up) {
+                    find_alone(i);
+                } else if (answer.cost) {
+                    take(i, compiled.metric.scale.cost(*answer.cost));
+                }
             }
             return;
         }
         constexpr std::size_t most_single_searches = 2;
         if (wanted.size() <= most_single_searches) {
-            for (const std::size_t i : places)
-                take(i, finders.borrow()
-                            ->find(trip_of(ends[i]).from, trip_of(ends[i]).to, {.budget = budget})
-                            .cost);
+            for (const std::size_t i : places) find_alone(i);
             return;
         }
         auto loan = spreads.borrow();
@@ -101,12 +102,19 @@ public:
         for (const std::size_t i : places) take(i, spread.cost(ends[i]));
     }
 
+    [[nodiscard]] PathFinder make_finder() const {
+        PathFinder finder{graph};
+        if (index) finder.use(*index);
+        return finder;
+    }
+
     Reachability reachability;
     FaceGraph graph;
     detail::Pool<PathFinder> finders;
     detail::Pool<Spread> spreads;
     std::optional<SearchIndex> index;
-    detail::Pool<std::unique_ptr<detail::Router>> routers{[this] { return index->make_router(); }};
+    detail::Pool<std::unique_ptr<detail::Router>> routers{
+        [this] { return detail::make_index_router(index->data()); }};
 };
 
 Batch::Batch(Reachability reachability) : workers_(std::make_unique<Workers>(std::move(reachability))) {}
@@ -118,6 +126,7 @@ void Batch::use(const SearchIndex& index) {
     detail::require_same_graph(workers_->graph.compiled(), index.graph(), "the index");
     workers_->index = index;
     workers_->routers.items().clear();
+    workers_->finders.items().clear();
 }
 
 const Reachability& Batch::reachability() const {

@@ -42,14 +42,15 @@ BaseGraph jump_graph(const CompiledGraph& graph, const Geometry& geometry) {
     return base;
 }
 
-BaseGraph move_graph(const CompiledGraph& graph, bool pays_both) {
-    BaseGraph base = without_arcs(graph, pays_both ? IndexKind::both_prices : IndexKind::moves);
+}  // namespace
+
+BaseGraph move_graph(const CompiledGraph& graph) {
+    BaseGraph base = without_arcs(graph, IndexKind::moves);
     for (Vertex vertex = 0; vertex < base.keys.size(); ++vertex) {
         const Node node = graph.node(FaceId{base.keys[vertex]});
         graph.for_each_move(node, Direction::from, [&](Node next, Ticks cost) {
-            base.arcs.push_back(
-                {vertex, vertex_of(base, graph.face(next)), cost + (pays_both ? own_price(graph, node) : 0)});
-            bool is_mirrored = pays_both || !base.is_symmetric;
+            base.arcs.push_back({vertex, vertex_of(base, graph.face(next)), cost});
+            bool is_mirrored = !base.is_symmetric;
             if (!is_mirrored)
                 graph.for_each_move(next, Direction::from, [&](Node back, Ticks back_cost) {
                     is_mirrored = is_mirrored || (back == node && back_cost == cost);
@@ -60,22 +61,12 @@ BaseGraph move_graph(const CompiledGraph& graph, bool pays_both) {
     return base;
 }
 
-}  // namespace
-
-BaseGraph base_graph(const CompiledGraph& graph, Solvers candidates) {
-    const Solver solver = plan(graph, candidates, graph.summary.features).value();
-    if (solver != Solver::index_of_corners) return move_graph(graph, solver == Solver::index_of_both_prices);
+BaseGraph turning_points(const CompiledGraph& graph) {
     return with_jump_geometry(graph, [&](const auto& geometry) {
         // Corners are fewer than jump points, and serve both directions.
         std::optional<BaseGraph> corners = corner_graph(graph, geometry);
         return corners ? *std::move(corners) : jump_graph(graph, geometry);
     });
-}
-
-bool kind_suits(const CompiledGraph& graph, IndexKind kind) {
-    if (kind == IndexKind::moves) return true;
-    return supports(kind == IndexKind::both_prices ? Solver::index_of_both_prices : Solver::index_of_corners,
-                    graph.summary.features);
 }
 
 std::vector<Vertex> base_keys(const CompiledGraph& graph, IndexKind kind) {

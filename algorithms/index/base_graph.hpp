@@ -4,16 +4,16 @@
 #include <wayfield/detail/compiled_graph.hpp>
 
 #include "index/hierarchy.hpp"
-#include "plan/planner.hpp"
 
 namespace wayfield::detail {
 
 /// Index files store these numbers.
 enum class IndexKind : std::uint8_t {
     moves = 0,
-    both_prices = 1,  ///< Each move pays for both its faces, which makes it cost the same both ways.
+    retired = 1,  ///< Only in files before version 4.
     corners = 2,
-    jump_points = 3
+    jump_points = 3,
+    none = 4  ///< The file has no hierarchy.
 };
 
 struct BaseGraph {
@@ -23,19 +23,16 @@ struct BaseGraph {
     std::vector<WeightedArc> arcs;
 };
 
-/// Of the kinds that support the graph, the one that gives the fastest queries.
-BaseGraph base_graph(const CompiledGraph& graph, Solvers candidates);
+/// Over corners, or where those see too many others, over jump points. Precondition: the planner's
+/// `index_of_corners` supports the graph.
+BaseGraph turning_points(const CompiledGraph& graph);
 
-/// Whether an index of this kind supports the graph's features.
-bool kind_suits(const CompiledGraph& graph, IndexKind kind);
+/// Over all open faces.
+BaseGraph move_graph(const CompiledGraph& graph);
 
 /// The vertices, rising: faces, or the keys of jump points. Precondition: the kind suits the graph.
 std::vector<Vertex> base_keys(const CompiledGraph& graph, IndexKind kind);
 
 OpenLines without_corners(const CompiledGraph& graph, std::span<const Vertex> corner_faces);
-
-inline Ticks own_price(const CompiledGraph& graph, Node node) {
-    return graph.stencil_cost(node, node, 0);
-}
 
 }  // namespace wayfield::detail

@@ -1,6 +1,7 @@
 // Each round takes the vertices that are less important than all their neighbours, and finds their shortcuts
 // in parallel. A vertex's importance is renewed only when its turn comes, and it waits if that has risen.
 
+#include <atomic>
 #include <cmath>
 #include <numeric>
 
@@ -97,6 +98,7 @@ public:
     /// so that two vertices cannot be each other's witnesses.
     template <class Offer>
     void expand(State state, Ticks label, Offer&& offer) {
+        work += graph_.arcs(0, state).size();
         label |= graph_.is_candidate[state] != 0 && state < skipped_ ? 1 : 0;
         for (const Remainder::Arc& arc : graph_.arcs(0, state)) {
             const Ticks next = label + 2 * arc.cost;
@@ -111,6 +113,8 @@ public:
     [[nodiscard]] static Ticks estimate(State /*state*/) { return 0; }
     [[nodiscard]] bool is_goal(State /*state*/) const { return unmet_ == 0; }
 
+    std::uint64_t work = 0;  // The arcs read.
+
 private:
     const Remainder& graph_;
     BestFirst loop_;
@@ -123,8 +127,9 @@ private:
 class Contraction {
 public:
     Contraction(std::size_t count, std::span<const WeightedArc> arcs, bool is_symmetric,
-                const Progress& progress)
+                std::uint64_t most_work, const Progress& progress)
         : progress_(progress),
+          most_work_(most_work),
           graph_{is_symmetric},
           left_(count),
           levels_(count),
@@ -139,8 +144,9 @@ public:
                         [&](std::size_t vertex) { simulate(static_cast<Vertex>(vertex)); });
     }
 
-    Hierarchy run(std::size_t core_size) {
-        while (left_.size() > core_size) run_round(left_.size() - core_size);
+    std::optional<Hierarchy> run(std::size_t core_size) {
+        while (left_.size() > core_size && work_ <= most_work_) run_round(left_.size() - core_size);
+        if (work_ > most_work_ || work_of_table() > most_work_) return std::nullopt;
         Hierarchy result{graph_.is_symmetric, left_.size(), std::move(order_), {}, {}, {}};
         result.originals.insert(result.originals.end(), left_.begin(), left_.end());
         std::vector<Vertex> ranks(levels_.size());
@@ -159,6 +165,13 @@ public:
     }
 
 private:
+    /// Its searches read each arc once for each vertex, but much faster than those for witnesses.
+    [[nodiscard]] std::uint64_t work_of_table() const {
+        std::uint64_t arcs = 0;
+        for (const Vertex vertex : left_) arcs += graph_.arcs(0, vertex).size();
+        return arcs * left_.size() / 8;
+    }
+
     [[nodiscard]] std::pair<float, std::uint32_t> importance(Vertex vertex) const {
         return {static_cast<float>(levels_[vertex]) + ratios_[vertex], vertex * 2654435761U};
     }
@@ -172,7 +185,10 @@ private:
     }
 
     std::vector<Shortcut> simulate(Vertex vertex) {
-        std::vector<Shortcut> shortcuts = searches_.borrow()->shortcuts_for(vertex);
+        if (work_ > most_work_) return {};  // All will be thrown away.
+        auto search = searches_.borrow();
+        std::vector<Shortcut> shortcuts = search->shortcuts_for(vertex);
+        work_ += std::exchange(search->work, 0);
         std::array<float, 2> removed{1, 1};
         for (std::size_t side = 0; side < (graph_.is_symmetric ? 1U : 2U); ++side) {
             for (const auto& arc : graph_.arcs(side, vertex))
@@ -224,6 +240,8 @@ private:
     }
 
     const Progress& progress_;
+    std::uint64_t most_work_;
+    std::atomic<std::uint64_t> work_ = 0;
     Remainder graph_;
     std::vector<Vertex> left_;
     std::vector<Vertex> order_;
@@ -273,15 +291,16 @@ void tabulate_core(Hierarchy& hierarchy, const Progress& progress) {
 
 }  // namespace
 
-Hierarchy contract(std::size_t vertex_count, std::span<const WeightedArc> arcs, bool is_symmetric,
-                   const Progress& progress) {
+std::optional<Hierarchy> contract(std::size_t vertex_count, std::span<const WeightedArc> arcs,
+                                  bool is_symmetric, std::uint64_t most_work, const Progress& progress) {
     constexpr std::size_t largest_core = 4096;
     // The table grows with the graph, and faster where climbs would otherwise be long.
     const std::size_t wanted =
         std::max(static_cast<std::size_t>(10 * std::sqrt(vertex_count)), vertex_count / 16);
     const std::size_t core_size = std::min({wanted, vertex_count / 4, largest_core});
-    Hierarchy hierarchy = Contraction{vertex_count, arcs, is_symmetric, progress}.run(core_size);
-    tabulate_core(hierarchy, progress);
+    std::optional<Hierarchy> hierarchy =
+        Contraction{vertex_count, arcs, is_symmetric, most_work, progress}.run(core_size);
+    if (hierarchy) tabulate_core(*hierarchy, progress);
     return hierarchy;
 }
 

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -59,7 +60,8 @@ struct Hierarchy {
 };
 
 /// If the graph is symmetric, each arc stands for both directions. No route may cost `max_step` / 4.
-Hierarchy contract(std::size_t vertex_count, std::span<const WeightedArc> arcs, bool is_symmetric,
-                   const Progress& progress);
+/// Nothing if it would read more than `most_work` arcs, a count that is the same on any number of threads.
+std::optional<Hierarchy> contract(std::size_t vertex_count, std::span<const WeightedArc> arcs,
+                                  bool is_symmetric, std::uint64_t most_work, const Progress& progress);
 
 }  // namespace wayfield::detail

@@ -1,31 +1,48 @@
+// An index is made of parts. A hierarchy serves where it can be made in time, until the first edit. Cells
+// serve lattices and landmarks all other graphs, and both follow edits.
 #pragma once
 
 #include <wayfield/search_index.hpp>
 
-#include "index/base_graph.hpp"
-#include "index/jump_graph.hpp"
-#include "search/aids.hpp"
+#include "index/cell_index.hpp"
+#include "index/hierarchy_index.hpp"
+#include "index/landmark_table.hpp"
+#include "plan/planner.hpp"
 
 namespace wayfield::detail {
 
-/// The hierarchy's `originals` are the base graph's keys.
-struct IndexData {
-    IndexData(FaceGraph source, IndexKind index_kind, Hierarchy built);
+class IndexData {
+public:
+    /// `none` leaves the query to the finder's own methods.
+    enum class Part : std::uint8_t { hierarchy, cells, landmarks, none };
+
+    /// Tests narrow the candidates, to try each part. Landmarks serve where none of them does.
+    IndexData(FaceGraph source, Solvers candidates, const Progress& progress);
+    IndexData(FaceGraph source, std::shared_ptr<const HierarchyIndex> stored);
+
+    void update();
+    void require_current() const { graph.compiled().log->require_current(revision_, "the index"); }
+
+    /// The fastest for the graph as it is now. Throws `OutOfDate`.
+    [[nodiscard]] Part part() const;
+    /// Whether a query takes much less than a search of the faces would.
+    [[nodiscard]] bool beats_searches() const { return part() == Part::hierarchy || part() == Part::cells; }
 
     FaceGraph graph;
-    std::uint64_t revision;
-    IndexKind kind;
-    Hierarchy hierarchy;
-    std::vector<Vertex> ranks;  // By face, but for jump points.
-    std::vector<Uv> places;     // By rank, for corners and jump points.
-    OpenLines plain;            // The open faces that are no corners.
-    JumpGraph jumps;
+    std::shared_ptr<const HierarchyIndex> hierarchy;
+    std::optional<CellIndex> cells;
+    std::optional<LandmarkTable> landmarks;
+
+private:
+    [[nodiscard]] bool suits(Solver solver) const;
+    [[nodiscard]] bool is_for_jumps() const { return had_corners_ && suits(Solver::index_of_corners); }
+
+    Solvers candidates_ = index_solvers;
+    std::uint64_t revision_ = graph.revision();
+    bool had_corners_ = false;  // So obstacles are few or large, and jumps are long.
 };
 
-/// Tests narrow the candidates, to try each kind of index.
-std::shared_ptr<const IndexData> prepare_index(const FaceGraph& source, Solvers candidates,
-                                               const Progress& progress);
-
+/// It follows the index's updates.
 std::unique_ptr<Router> make_index_router(std::shared_ptr<const IndexData> data);
 
 }  // namespace wayfield::detail

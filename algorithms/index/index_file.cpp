@@ -12,7 +12,7 @@ namespace detail {
 namespace {
 
 constexpr std::string_view index_magic = "WAYINDEX";
-constexpr std::uint64_t index_version = 3;
+constexpr std::uint64_t index_version = 4;
 
 /// Stored files depend on this function, so it must never change.
 class Fingerprint {
@@ -165,14 +165,17 @@ bool is_well_formed(const Hierarchy& hierarchy, const std::vector<Vertex>& keys)
 void SearchIndex::write(std::ostream& out) const {
     using namespace detail;
     require_little_endian();
-    graph().compiled().log->require_current(data_->revision, "the index");
-    const Hierarchy& hierarchy = data_->hierarchy;
-    IndexHeader header{index_version,
-                       map_fingerprint(graph().map()),
-                       moves_fingerprint(graph().compiled()),
-                       static_cast<std::uint64_t>(data_->kind),
-                       hierarchy.is_symmetric ? 1U : 0U,
-                       hierarchy.core_size};
+    data_->require_current();
+    // The other parts are prepared about as fast as they could be read.
+    const Hierarchy empty;
+    const Hierarchy& hierarchy = data_->hierarchy ? data_->hierarchy->hierarchy : empty;
+    IndexHeader header{
+        index_version,
+        map_fingerprint(graph().map()),
+        moves_fingerprint(graph().compiled()),
+        static_cast<std::uint64_t>(data_->hierarchy ? data_->hierarchy->kind : IndexKind::none),
+        hierarchy.is_symmetric ? 1U : 0U,
+        hierarchy.core_size};
     for_each_array(hierarchy,
                    [&](std::size_t index, const auto& array) { header.lengths[index] = array.size(); });
     boost::crc_32_type checksum;
@@ -218,13 +221,18 @@ SearchIndex SearchIndex::read(std::istream& in, const FaceGraph& graph) {
     for_each_array(hierarchy,
                    [&](std::size_t index, auto& array) { reader.read(array, header.lengths[index]); });
     reader.require_checksum();
-    if (!has_same_moves) return SearchIndex{graph};
-    const auto kind = static_cast<IndexKind>(header.kind);
-    if (kind >= IndexKind::corners && !kind_suits(graph.compiled(), kind))
+    const auto is_kind = [&](IndexKind kind) { return header.kind == static_cast<std::uint64_t>(kind); };
+    if (!has_same_moves || is_kind(header.version < 4 ? IndexKind::retired : IndexKind::none))
+        return SearchIndex{graph};
+    const bool is_by_corners = is_kind(IndexKind::corners) || is_kind(IndexKind::jump_points);
+    if (is_by_corners && !supports(Solver::index_of_corners, graph.compiled().summary.features))
         fail("the index was made for other rules");
-    if (kind > IndexKind::jump_points || !is_well_formed(hierarchy, base_keys(graph.compiled(), kind)))
+    const auto kind = static_cast<IndexKind>(header.kind);
+    if ((!is_by_corners && !is_kind(IndexKind::moves)) ||
+        !is_well_formed(hierarchy, base_keys(graph.compiled(), kind)))
         fail("the index is corrupt: its arrays do not fit together");
-    return SearchIndex{std::make_shared<IndexData>(graph, kind, std::move(hierarchy))};
+    return SearchIndex{std::make_shared<IndexData>(
+        graph, std::make_shared<HierarchyIndex>(graph.compiled(), kind, std::move(hierarchy)))};
 }
 
 }  // namespace wayfield

@@ -77,7 +77,7 @@ constexpr auto solver_claims = [] {
         {Solver::single_faces, {}, any_graph, Asks::all()},
 
         {Solver::index_of_corners, {}, one_price | Features{diagonals}},
-        {Solver::index_of_both_prices, {}, stencil | Features{wrapping, continuous_prices, packed_rows}},
+        {Solver::index_of_cells, {}, lattices & ~Features{free_moves}},
         {Solver::index_of_moves, {}, any_graph, Asks::all()},
 
         {Solver::by_edges, {}, fixed_costs},
@@ -96,6 +96,11 @@ const Claim& claim_of(Solver solver) {
 }
 
 }  // namespace
+
+bool pays(Solver solver, const CompiledGraph& graph) {
+    return supports(solver, graph.summary.features) &&
+           (claim_of(solver).pays == nullptr || claim_of(solver).pays(graph));
+}
 
 bool supports(Solver solver, Features features, Asks asks) {
     return claim_of(solver).features.covers(features) && claim_of(solver).asks.covers(asks);

@@ -46,7 +46,7 @@ enum class Solver : std::uint8_t {
     single_faces,
     // What an index is built on.
     index_of_corners,
-    index_of_both_prices,
+    index_of_cells,
     index_of_moves,
     // Walks, sight and cuts, which read prices and edge rules beside the moves. They have no general solver.
     by_edges
@@ -56,10 +56,13 @@ using Solvers = EnumSet<Solver>;
 
 inline constexpr Solvers field_solvers{Solver::sweeps, Solver::field_queue};
 inline constexpr Solvers region_solvers{Solver::strips, Solver::linked_faces, Solver::single_faces};
-inline constexpr Solvers index_solvers{Solver::index_of_corners, Solver::index_of_both_prices,
+inline constexpr Solvers index_solvers{Solver::index_of_corners, Solver::index_of_cells,
                                        Solver::index_of_moves};
 
 [[nodiscard]] bool supports(Solver solver, Features features, Asks asks = {});
+
+/// Whether it supports the graph, and is worth trying there before the solvers that follow it.
+[[nodiscard]] bool pays(Solver solver, const CompiledGraph& graph);
 
 /// Throws `Error`, which names the `question`, unless the solver supports the graph.
 void require_support(Solver solver, Features features, const char* question);

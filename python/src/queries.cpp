@@ -112,6 +112,12 @@ void bind_queries(py::module_& module) {
             return SearchIndex{graph.graph, progress};
         }));
     });
+    module.def("update_index", [](Shared<SearchIndex>& index) { index.to_change().update(); });
+    module.def("index_snapshot", [](const Shared<SearchIndex>& index) {
+        SearchIndex frozen = index.value.snapshot();
+        Graph graph = share(frozen.graph());
+        return std::pair{graph.derive(std::move(frozen)), std::move(graph)};
+    });
 
     opaque_class<Finder>(module, "Finder");
     module.def("make_finder", [](const Graph& graph) { return graph.derive(PathFinder{graph.graph}); });

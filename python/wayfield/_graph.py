@@ -79,8 +79,11 @@ class FaceGraph:
 
     def snapshot(self) -> Self:
         """A graph of its own, as this one is now. Threads may search it while this one is edited."""
+        return self._adopt_snapshot(_core.snapshot_of(self._handle))
+
+    def _adopt_snapshot(self, handle: _core.Graph) -> Self:
         made = type(self).__new__(type(self))
-        made._handle = _core.snapshot_of(self._handle)
+        made._handle = handle
         made._faces = Numbering(self._faces.map, made._handle)
         return made
 

@@ -77,7 +77,7 @@ class PathFinder:
     def use(self, index: SearchIndex | FaceGraph) -> None:
         """Lets an index answer the "auto" queries that have one goal and no option but a budget.
 
-        After an edit, use a new index or a new finder. Given a graph, such as a later snapshot, the finder
+        After an edit, call the index's `update()`. Given a graph, such as a later snapshot, the finder
         searches that from now on, without an index.
         """
         if isinstance(index, FaceGraph):

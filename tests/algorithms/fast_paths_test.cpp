@@ -61,6 +61,12 @@ SearchIndex restored(const std::string& bytes, const FaceGraph& graph) {
     return SearchIndex::read(in, graph);
 }
 
+/// Cells do not suit it, so its index is a hierarchy.
+FaceGraph with_free_portal(const Map& map) {
+    const Trip trip = random_trips(FaceGraph{map}, 1).front();
+    return FaceGraph{map, Rules{}.portal(trip.from, trip.to, 0)};
+}
+
 TEST_CASE("Jump points, floods and the corner index agree with Dijkstra, also after edits", "[algorithms]") {
     const std::vector kinds{GridKind::square4,    GridKind::square8,   GridKind::hex_odd_r,
                             GridKind::hex_even_q, GridKind::hex_axial, GridKind::staggered_even_r};
@@ -174,10 +180,11 @@ TEST_CASE("An index, stored and read back, agrees with Dijkstra under every rule
 
 TEST_CASE("Parallel work gives the same bytes on more threads than cores", "[algorithms]") {
     const FaceGraph graph{generate_terrain({GridKind::square8, 40, 40})};
+    const FaceGraph contracted = with_free_portal(graph.map());
     const auto results_on = [&](int threads) {
         const Threads chosen{threads};
         const Audit found = audit(graph, named_heuristic(graph, "manhattan"), {.samples = 50});
-        return std::tuple{stored(SearchIndex{graph}), traffic(graph, {.samples = 50}),
+        return std::tuple{stored(SearchIndex{contracted}), traffic(graph, {.samples = 50}),
                           Batch{graph}.costs(random_trips(graph, 200)), found.mean_ratio,
                           found.underestimates.worst->path};
     };
@@ -186,7 +193,8 @@ TEST_CASE("Parallel work gives the same bytes on more threads than cores", "[alg
 
 TEST_CASE("An index that does not fit is refused, and the message says why", "[algorithms]") {
     const Map map = generate_terrain({GridKind::hex_odd_r, 12, 12});
-    FaceGraph graph{map};
+    const bool has_hierarchy = GENERATE(true, false);
+    FaceGraph graph = has_hierarchy ? with_free_portal(map) : FaceGraph{map};
     const SearchIndex index{graph};
     std::string bytes = stored(index);
     CHECK_THROWS_WITH(restored(bytes.substr(0, bytes.size() - 9), graph), says("cut off"));
@@ -198,14 +206,17 @@ TEST_CASE("An index that does not fit is refused, and the message says why", "[a
         CHECK_THROWS_WITH(restored(bytes, graph), says("corrupt"));
         bytes[place] ^= 1;
     }
-    std::string forged = bytes;
     constexpr std::size_t first_array = 116;
-    forged.replace(first_array, 4, bytes.substr(first_array + 4, 4));
-    boost::crc_32_type checksum;
-    checksum.process_bytes(forged.data() + 8, forged.size() - 12);
-    const std::uint32_t sum = checksum.checksum();
-    std::memcpy(forged.data() + forged.size() - 4, &sum, 4);
-    CHECK_THROWS_WITH(restored(forged, graph), says("do not fit together"));
+    REQUIRE((bytes.size() > first_array + 4) == has_hierarchy);
+    if (has_hierarchy) {
+        std::string forged = bytes;
+        forged.replace(first_array, 4, bytes.substr(first_array + 4, 4));
+        boost::crc_32_type checksum;
+        checksum.process_bytes(forged.data() + 8, forged.size() - 12);
+        const std::uint32_t sum = checksum.checksum();
+        std::memcpy(forged.data() + forged.size() - 4, &sum, 4);
+        CHECK_THROWS_WITH(restored(forged, graph), says("do not fit together"));
+    }
 
     PathFinder finder{graph};
     finder.use(index);

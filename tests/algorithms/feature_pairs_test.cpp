@@ -44,13 +44,17 @@ public:
         detail::Search& search = detail::Search::of(finder);
         if (solver == Solver::landmarks) finder.use(Landmarks{graph_, 2});
         if (solver == Solver::index || detail::index_solvers.has(solver)) {
+            // Without candidates, an index has only landmarks.
             const detail::Solvers kinds =
-                solver == Solver::index ? detail::index_solvers : detail::Solvers{solver};
+                solver == Solver::index ? detail::Solvers{} : detail::Solvers{solver};
+            const auto prepare = [&] {
+                return std::make_shared<detail::IndexData>(graph_, kinds, Progress{});
+            };
             if (graph_.compiled().summary.features.has(Feature::huge_costs)) {
-                CHECK_THROWS_WITH(prepare_index(graph_, kinds, {}), says("too large"));
+                CHECK_THROWS_WITH(prepare(), says("too large"));
                 return;
             }
-            search.index = make_index_router(prepare_index(graph_, kinds, {}));
+            search.index = make_index_router(prepare());
             solver = Solver::index;
         }
         search.allowed = {solver};

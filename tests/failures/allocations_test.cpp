@@ -50,6 +50,37 @@ double digest(const FaceGraph& graph) {
     return sum;
 }
 
+TEST_CASE("An index whose update has failed is out of date, and the next update mends it") {
+    const FaceGraph original{generate_terrain({GridKind::square8, 20, 20})};
+    const std::vector<Trip> trips = random_trips(original, 8);
+    // Over free ground it has landmarks, and elsewhere cells.
+    const double price = GENERATE(0.0, 2.0);
+    bool has_struck = true;
+    for (long n = 0; has_struck; n += 1 + n / 10) {
+        CAPTURE(price, n);
+        FaceGraph graph = original.snapshot();
+        SearchIndex index{graph};
+        graph.apply(Edits{}.price(trips[0].from, price));
+        index.update();
+        const SearchIndex frozen = index.snapshot();
+        PathFinder finder{graph};
+        finder.use(index);
+        graph.apply(Edits{}.portal(trips[1].from, trips[1].to, 1).price(trips[2].to, 1));
+        bool has_thrown = false;
+        allocations.arm(n);
+        try {
+            index.update();
+        } catch (const std::exception&) {
+            has_thrown = true;
+        }
+        has_struck = allocations.disarm();
+        if (has_thrown) REQUIRE_THROWS_AS(finder.find(trips[0].from, trips[0].to), OutOfDate);
+        index.update();
+        for (const auto [from, to] : trips)
+            REQUIRE(finder.find(from, to).cost == finder.find(from, to, {Algorithm::dijkstra}).cost);
+    }
+}
+
 TEST_CASE("A failed allocation in reading or compiling is a clean error") {
     const Scratch scratch;
     const Scratch samples;

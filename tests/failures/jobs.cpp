@@ -20,6 +20,26 @@ double digest(const Field& field) {
     return digest(costs);
 }
 
+/// The free portal takes the index from cells to landmarks, which the last edit has it mend.
+double cost_after_edits(const FaceGraph& original, Trip trip) {
+    FaceGraph graph = original.snapshot();
+    SearchIndex index{graph};
+    std::vector<SearchIndex> snapshots;
+    for (const Edits& edits :
+         {Edits{}.price(trip.to, 2), Edits{}.portal(trip.to, trip.from, 0), Edits{}.price(trip.to, 1)}) {
+        graph.apply(edits);
+        index.update();
+        snapshots.push_back(index.snapshot());
+    }
+    double sum = 0;
+    for (const SearchIndex& frozen : snapshots) {
+        PathFinder finder{frozen.graph()};
+        finder.use(frozen);
+        sum += finder.find(trip.from, trip.to).cost;
+    }
+    return sum;
+}
+
 std::vector<Job> batch_jobs(const FaceGraph& graph) {
     const std::vector<Trip> trips = random_trips(graph, 6);
     std::vector<FaceId> faces;
@@ -49,6 +69,7 @@ std::vector<Job> batch_jobs(const FaceGraph& graph) {
              finder.use(SearchIndex{graph});
              return finder.find(trips[0].from, trips[0].to).cost;
          }},
+        {"update", [=] { return cost_after_edits(graph, trips[0]); }},
     };
 }
 

@@ -28,7 +28,7 @@ TEST_CASE("Indexes of version 1 open, and answer rightly", "[io]") {
 }
 
 TEST_CASE("Indexes of every version give today's costs on tolls and slopes", "[io]") {
-    const std::string version = GENERATE("v1/", "v2/", "v3/");
+    const std::string version = GENERATE("v1/", "v2/", "v3/", "v4/");
     const Map yard = read_map(version_1 + "yard.txt", {.grid = GridKind::square8});
     const FaceGraph tolls{yard, RulesFile{version_1 + "tolls.toml"}.rules_for(yard)};
     for (const auto& [name, graph] :

@@ -198,3 +198,29 @@ def test_threads_search_snapshots_while_the_graph_is_edited():
             graph.apply(wf.Edits().price((col, 0), 2))
             costs.append(pool.submit(cost_on, graph.snapshot()))
     assert [cost.result() for cost in costs] == list(range(2000, 2199))
+
+
+def test_threads_use_snapshots_of_an_index_while_it_is_updated():
+    graph = wf.FaceGraph(wf.Map(np.ones((3, 100))))
+    index, finder, worker = wf.SearchIndex(graph), wf.PathFinder(graph), wf.PathFinder(graph)
+    assert index.graph is graph
+    finder.use(index)
+
+    def cost_on(frozen):
+        worker.use(frozen.graph)
+        worker.use(frozen)
+        return worker.find((0, 0), (99, 0)).cost
+
+    with ThreadPoolExecutor(1) as pool:
+        costs = []
+        for col in range(1, 50):
+            graph.apply(wf.Edits().price([(col, 0), (col, 1), (col, 2)], 2))
+            with pytest.raises(wf.OutOfDate):
+                index.snapshot()
+            index.update()
+            path = finder.find((0, 0), (99, 0))
+            assert (path.cost, path.method) == (99 + col, "index")
+            costs.append(pool.submit(cost_on, index.snapshot()))
+    assert [cost.result() for cost in costs] == list(range(100, 149))
+    with pytest.raises(wf.Error, match="in use"):
+        wf.audit(graph, lambda starts, goal: index.update())

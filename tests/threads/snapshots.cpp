@@ -1,5 +1,5 @@
-// One thread edits a graph while others search its snapshots. It is a program of its own, so that
-// `scripts/test-threads` need not build the readers to run it under ThreadSanitizer.
+// One thread edits a graph and updates its index while others search their snapshots. It is a program of its
+// own, so that `scripts/test-threads` need not build the readers to run it under ThreadSanitizer.
 #include <atomic>
 #include <iostream>
 #include <mutex>
@@ -13,13 +13,13 @@ namespace {
 /// Hands the latest snapshot to the workers.
 class Board {
 public:
-    explicit Board(FaceGraph first) : latest_(std::move(first)) {}
+    explicit Board(SearchIndex first) : latest_(std::move(first)) {}
 
-    void post(FaceGraph snapshot) {
+    void post(SearchIndex snapshot) {
         const std::lock_guard lock{mutex_};
         std::swap(latest_, snapshot);
     }
-    FaceGraph latest() {
+    SearchIndex latest() {
         const std::lock_guard lock{mutex_};
         return latest_;
     }
@@ -30,24 +30,28 @@ public:
 
 private:
     std::mutex mutex_;
-    FaceGraph latest_;
+    SearchIndex latest_;
 };
 
 /// The plain graph is compiled anew from a copy of the map, which the editing thread must leave alone too.
-bool answers_rightly(PathFinder& finder, const FaceGraph& snapshot, FaceId from, FaceId to) {
+bool answers_rightly(PathFinder& finder, const SearchIndex& frozen, FaceId from, FaceId to) {
+    const FaceGraph& snapshot = frozen.graph();
     finder.use(snapshot);
     const double cost = finder.find(from, to).cost;
+    finder.use(frozen);
     const double expected =
         PlainGraph::of(FaceGraph{snapshot.map(), snapshot.rules()}).costs_from(from)[to.index()];
-    return same_cost(cost, expected) && same_cost(distance_field(snapshot, from).cost(to), expected) &&
+    return same_cost(cost, expected) && same_cost(finder.find(from, to).cost, expected) &&
+           same_cost(distance_field(snapshot, from).cost(to), expected) &&
            Reachability{snapshot}.can_reach(from, to) == (expected != infinity);
 }
 
 int wrong_answers_in(World world) {
     const std::vector ends{world.any_open(), world.any_open()};
-    Board board{world.graph.snapshot()};
+    SearchIndex index{world.graph};
+    Board board{index.snapshot()};
     const auto work = [&](const std::stop_token& stop) {
-        PathFinder finder{board.latest()};
+        PathFinder finder{board.latest().graph()};
         while (!stop.stop_requested()) {
             if (!answers_rightly(finder, board.latest(), ends[0], ends[1]))
                 board.wrong_answers.fetch_add(1, std::memory_order_relaxed);
@@ -58,7 +62,8 @@ int wrong_answers_in(World world) {
         const std::array workers{std::jthread{work}, std::jthread{work}, std::jthread{work}};
         for (int frame = 0; frame < 60; ++frame) {
             world.graph.apply(random_edits(world, ends));
-            board.post(world.graph.snapshot());
+            index.update();
+            board.post(index.snapshot());
             while (board.answers.load(std::memory_order_relaxed) < frame) std::this_thread::yield();
         }
     }

@@ -5,26 +5,28 @@
 namespace wayfield {
 
 namespace detail {
-class LandmarkTable;
+class LandmarkGuide;
 }
 
 /// A consistent heuristic from the true costs to and from a few faces far apart, for maps where geometry says
-/// little. It takes 8 bytes a face for each landmark, or 16 where the way back costs something else.
-/// Copies share their data. After an edit it throws `OutOfDate` until `update()`.
+/// little. It takes 4 or 8 bytes a face for each landmark, and twice that where the way back costs something
+/// else. Copies share their data. After an edit it throws `OutOfDate` until `update()`.
 class Landmarks {
 public:
-    /// They lie in the largest region.
+    /// Each region of 16 faces or more gets so many, and so does the largest.
     explicit Landmarks(const FaceGraph& graph, std::size_t count = 16);
 
+    /// Those of the largest region, when they were last computed whole.
     [[nodiscard]] const std::vector<FaceId>& faces() const;
     /// No route between the two costs less.
     double operator()(FaceId from, FaceId to) const;
-    /// Computes them anew.
+    /// Catches up with the graph's edits, and so do all copies. It works only on the costs that have fallen,
+    /// until so much has been edited that they are better computed anew.
     void update();
 
 private:
     friend PathFinder;
-    std::shared_ptr<detail::LandmarkTable> table_;
+    std::shared_ptr<detail::LandmarkGuide> guide_;
 };
 
 }  // namespace wayfield

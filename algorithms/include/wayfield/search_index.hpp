@@ -7,12 +7,11 @@
 namespace wayfield {
 
 namespace detail {
-struct IndexData;
-class Router;
+class IndexData;
 }  // namespace detail
 
 /// Preparation that makes optimal queries on one graph many times faster. Hand it to `PathFinder::use` or
-/// `Batch::use`. Copies share their data. After an edit it throws `OutOfDate`, and must be prepared anew.
+/// `Batch::use`. Copies share their data. After an edit it throws `OutOfDate` until `update()`.
 class SearchIndex {
 public:
     /// Prepares it in parallel. The result is the same on any number of threads.
@@ -23,16 +22,23 @@ public:
     static SearchIndex read(std::istream& in, const FaceGraph& graph);
     void write(std::ostream& out) const;
 
+    /// Catches up with the graph's edits, and so do all copies, and the finders and batches that use them. No
+    /// other thread may use them meanwhile. If it throws, the index stays out of date until a later call.
+    void update();
+    /// An index of its own, whose `graph()` is a snapshot of this one's. Other threads may use it while this
+    /// one is edited and updated. Taking it copies nothing that grows with the map. Throws `OutOfDate`.
+    [[nodiscard]] SearchIndex snapshot() const;
+
     [[nodiscard]] const FaceGraph& graph() const;
     [[nodiscard]] std::size_t memory_bytes() const;
 
     /// Not part of the stable interface.
-    [[nodiscard]] std::unique_ptr<detail::Router> make_router() const;
+    [[nodiscard]] const std::shared_ptr<detail::IndexData>& data() const { return data_; }
 
 private:
-    explicit SearchIndex(std::shared_ptr<const detail::IndexData> data) : data_(std::move(data)) {}
+    explicit SearchIndex(std::shared_ptr<detail::IndexData> data) : data_(std::move(data)) {}
 
-    std::shared_ptr<const detail::IndexData> data_;
+    std::shared_ptr<detail::IndexData> data_;
 };
 
 }  // namespace wayfield

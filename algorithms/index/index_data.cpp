@@ -1,0 +1,117 @@
+#include "index/index_data.hpp"
+
+#include "index/landmark_router.hpp"
+
+namespace wayfield::detail {
+namespace {
+
+constexpr std::size_t landmarks_of_an_index = 16;
+
+class IndexRouter final : public Router {
+public:
+    explicit IndexRouter(std::shared_ptr<const IndexData> data) : data_(std::move(data)) {}
+
+    Answer route(Node from, Node to, Ticks limit, std::vector<FaceId>* faces) override {
+        Router* const router = current();
+        return router == nullptr ? Answer{.cost = {}, .has_given_up = true} : router->route(from, to, limit, faces);
+    }
+
+    const Guide* guide_to(Node goal) override {
+        Router* const router = current();
+        return router == nullptr ? nullptr : router->guide_to(goal);
+    }
+
+private:
+    using Part = IndexData::Part;
+
+    Router* current() {
+        if (const Part part = data_->part(); part != part_) {
+            router_ = router_for(part);
+            part_ = part;
+        }
+        return router_.get();
+    }
+
+    [[nodiscard]] std::unique_ptr<Router> router_for(Part part) const {
+        const CompiledGraph& graph = data_->graph.compiled();
+        if (part == Part::hierarchy) return make_hierarchy_router(graph, data_->hierarchy);
+        if (part == Part::cells) return make_cell_router(graph, data_->cells);
+        return part == Part::landmarks ? make_landmark_router(graph, data_->landmarks) : nullptr;
+    }
+
+    std::shared_ptr<const IndexData> data_;
+    Part part_ = Part::none;
+    std::unique_ptr<Router> router_;
+};
+
+}  // namespace
+
+IndexData::IndexData(FaceGraph source, Solvers candidates, const Progress& progress)
+    : graph(std::move(source)), candidates_(candidates) {
+    const CompiledGraph& compiled = graph.compiled();
+    if (compiled.summary.dearest_route > max_step / 4)
+        fail("the costs are too large, or too fine, for an index of this map");
+    if (suits(Solver::index_of_corners))
+        hierarchy = try_hierarchy(compiled, turning_points(compiled), progress);
+    had_corners_ = hierarchy != nullptr;
+    if (hierarchy) return;
+    if (suits(Solver::index_of_cells)) {
+        cells.emplace(graph, progress);
+        return;
+    }
+    if (suits(Solver::index_of_moves)) hierarchy = try_hierarchy(compiled, move_graph(compiled), progress);
+    if (!hierarchy) landmarks.emplace(graph, landmarks_of_an_index, progress);
+}
+
+IndexData::IndexData(FaceGraph source, std::shared_ptr<const HierarchyIndex> stored)
+    : graph(std::move(source)),
+      hierarchy(std::move(stored)),
+      had_corners_(hierarchy->kind != IndexKind::moves) {}
+
+bool IndexData::suits(Solver solver) const {
+    const CompiledGraph& compiled = graph.compiled();
+    return candidates_.has(solver) && supports(solver, compiled.summary.features) &&
+           (solver != Solver::index_of_cells || CellIndex::suits(compiled));
+}
+
+IndexData::Part IndexData::part() const {
+    require_current();
+    if (hierarchy) return Part::hierarchy;
+    if (is_for_jumps() || (suits(Solver::index_of_corners) && pays(Solver::flood, graph.compiled())))
+        return Part::none;
+    return cells ? Part::cells : Part::landmarks;
+}
+
+void IndexData::update() {
+    const CompiledGraph& compiled = graph.compiled();
+    const auto changed = compiled.log->since(revision_);
+    if (changed && changed->empty()) {
+        revision_ = graph.revision();
+        return;
+    }
+    hierarchy.reset();
+    // They are taken out while they are mended, so that a failure leaves none.
+    std::optional<CellIndex> old_cells = std::exchange(cells, std::nullopt);
+    if (old_cells && changed && suits(Solver::index_of_cells)) {
+        old_cells->mend(compiled, *changed);
+        cells = std::move(old_cells);
+    }
+    old_cells.reset();
+    if (cells || is_for_jumps()) {
+        landmarks.reset();
+    } else if (suits(Solver::index_of_cells)) {
+        landmarks.reset();
+        cells.emplace(graph, Progress{});
+    } else if (landmarks) {
+        landmarks->update(graph);
+    } else {
+        landmarks.emplace(graph, landmarks_of_an_index);
+    }
+    revision_ = graph.revision();
+}
+
+std::unique_ptr<Router> make_index_router(std::shared_ptr<const IndexData> data) {
+    return std::make_unique<IndexRouter>(std::move(data));
+}
+
+}  // namespace wayfield::detail
