@@ -13,7 +13,8 @@ public:
 
     Answer route(Node from, Node to, Ticks limit, std::vector<FaceId>* faces) override {
         Router* const router = current();
-        return router == nullptr ? Answer{.cost = {}, .has_given_up = true} : router->route(from, to, limit, faces);
+        return router == nullptr ? Answer{.cost = {}, .has_given_up = true}
+                                 : router->route(from, to, limit, faces);
     }
 
     const Guide* guide_to(Node goal) override {
@@ -77,7 +78,8 @@ bool IndexData::suits(Solver solver) const {
 IndexData::Part IndexData::part() const {
     require_current();
     if (hierarchy) return Part::hierarchy;
-    if (is_for_jumps() || (suits(Solver::index_of_corners) && pays(Solver::flood, graph.compiled())))
+    if (is_for_jumps() ||
+        (suits(Solver::index_of_corners) && !pays(Solver::index_of_cells, graph.compiled())))
         return Part::none;
     return cells ? Part::cells : Part::landmarks;
 }

@@ -14,6 +14,16 @@
 namespace wayfield::detail {
 namespace {
 
+/// Calls `visit(node, distance)` for so many nodes, in the field's own ticks, or with -1 if it is unreached.
+template <class Visit>
+void for_each_distance(const FieldData& field, std::uint32_t first, std::size_t count, const Visit& visit) {
+    const auto read = [&, top = field.top](const auto* slacks) {
+        for (std::uint32_t node = first; node < first + count; ++node)
+            visit(node, slacks[node] == 0 ? -1 : top - slacks[node]);
+    };
+    field.wide.empty() ? read(field.narrow.data()) : read(field.wide.data());
+}
+
 /// Finds the face of each region that lies farthest from its landmarks.
 class LandmarkPicker {
 public:
@@ -43,10 +53,10 @@ public:
 
     void pick_far_from(const FieldData& field) {
         std::vector<std::pair<Ticks, Node>> farthest(picks_.size() + 1, {-1, Node{}});
-        for (const Node node : IdRange<Node>{graph_.nodes.count}) {
-            const Ticks gap = gaps_[node.index()] = std::min(gaps_[node.index()], field.distance(node));
-            if (auto& best = farthest[places_[node.index()]]; gap > best.first) best = {gap, node};
-        }
+        for_each_distance(field, 0, gaps_.size(), [&](std::uint32_t node, Ticks distance) {
+            const Ticks gap = gaps_[node] = std::min(gaps_[node], distance);
+            if (auto& best = farthest[places_[node]]; gap > best.first) best = {gap, Node{node}};
+        });
         for (std::size_t i = 0; i < picks_.size(); ++i) picks_[i] = graph_.face(farthest[i + 1].second);
     }
 
@@ -90,29 +100,26 @@ Ticks entry_price(const CompiledGraph& graph, Node node) {
 /// The columns are the fields. If the width is greater, each field is repeated as the costs toward its
 /// landmarks, which differ by the price of the face, and by a constant that no bound sees.
 template <class Value>
-PagedRows<Value> rows_of(const CompiledGraph& graph, std::span<const Field> fields, std::size_t width) {
+PagedRows<Value> rows_of(const CompiledGraph& graph, std::span<const Field> fields, std::size_t width,
+                         Ticks unit) {
     constexpr Ticks unreached = std::min(max_top<Value>, max_distance);
+    const Ticks dearest = graph.summary.dearest_step / unit;
     const auto fill = [&](std::uint32_t first, std::size_t count, Value* rows) {
         for (std::size_t column = 0; column < fields.size(); ++column) {
-            const FieldData& field = fields[column].data();
-            for (std::uint32_t i = 0; i < count; ++i)
-                rows[i * width + column] =
-                    static_cast<Value>(std::min(field.distance(Node{first + i}), unreached));
+            for_each_distance(fields[column].data(), first, count, [=](std::uint32_t node, Ticks distance) {
+                rows[(node - first) * width + column] =
+                    static_cast<Value>(distance < 0 ? unreached : distance);
+            });
         }
         for (std::uint32_t i = 0; i < count && width > fields.size(); ++i) {
             Value* const row = rows + i * width;
-            const Ticks rise = graph.summary.dearest_step - entry_price(graph, Node{first + i});
+            const Ticks rise = dearest - entry_price(graph, Node{first + i}) / unit;
             for (std::size_t column = 0; column < fields.size(); ++column)
                 row[fields.size() + column] =
                     static_cast<Value>(std::clamp<Ticks>(row[column] + rise, 0, unreached));
         }
     };
     return {graph.nodes.count, width, fill};
-}
-
-/// Whether the costs fit 32 bits in the graph's own ticks.
-bool fits_narrow_rows(const Field& field) {
-    return field.data().wide.empty() && field.data().to_graph(1) == 1;
 }
 
 }  // namespace
@@ -139,11 +146,14 @@ LandmarkTable::LandmarkTable(const FaceGraph& graph, std::size_t count, const Pr
     }
     fields.insert(fields.end(), toward.begin(), toward.end());
 
+    places_ = compiled.summary.places_used;
+    unit_ = TickConversion{places_, compiled.metric.scale.places()}.at_least(1);
+    most_units_ = max_step / unit_;
     width_ = (is_symmetric ? 1 : 2) * faces_.size();
-    if (std::ranges::all_of(fields, fits_narrow_rows)) {
-        narrow_ = rows_of<std::int32_t>(compiled, fields, width_);
+    if (std::ranges::all_of(fields, [](const Field& field) { return field.data().wide.empty(); })) {
+        narrow_ = rows_of<std::int32_t>(compiled, fields, width_, unit_);
     } else {
-        wide_ = rows_of<Ticks>(compiled, fields, width_);
+        wide_ = rows_of<Ticks>(compiled, fields, width_, unit_);
     }
 }
 
@@ -153,20 +163,22 @@ bool LandmarkTable::lower(const CompiledGraph& graph, std::span<const Node> chan
     // Beyond this, fresh fields take less time.
     std::size_t work_left = width_ * (graph.summary.open_count / (graph.is_lattice() ? 8 : 1) + 256);
     const std::size_t count = faces_.size();
+    const TickConversion to_units{graph.metric.scale.places(), places_};
     BucketQueue queue;
     for (std::size_t column = 0; column < width_; ++column) {
         const auto relax = [&](Node node) {
             const Ticks value = rows.row(node)[column];
             const auto offer = [&](Node next, Ticks cost) {
-                if (value + cost >= rows.row(next)[column]) return;
-                rows.row_to_change(next)[column] = static_cast<Value>(value + cost);
-                queue.push(value + cost, next.index());
+                const Ticks lowered = value + to_units(cost);
+                if (lowered >= rows.row(next)[column]) return;
+                rows.row_to_change(next)[column] = static_cast<Value>(lowered);
+                queue.push(lowered, next.index());
             };
             // A column that serves both directions must suit both, even once their costs differ.
             if (column < count) graph.for_each_move(node, Direction::from, offer);
             if (column >= width_ - count) graph.for_each_move(node, Direction::toward, offer);
         };
-        queue.reset(graph.summary.typical_step);
+        queue.reset(to_units.at_least(graph.summary.typical_step));
         for (const Node node : changed) relax(node);
         for (BucketQueue::Entry entry; queue.pop(entry);) {
             if (work_left-- == 0) return false;
@@ -181,8 +193,8 @@ void LandmarkTable::update(const FaceGraph& graph) {
     if (revision_ == graph.revision()) return;
     const auto changed = compiled.log->since(revision_);
     // What has become dearer is never taken in, so the bounds grow blunt.
-    const bool is_worth_mending =
-        changed && !faces_.empty() && changes_ + changed->size() <= compiled.summary.open_count / 2 + 256;
+    const bool is_worth_mending = changed && !faces_.empty() && compiled.summary.places_used <= places_ &&
+                                  changes_ + changed->size() <= compiled.summary.open_count / 2 + 256;
     if (std::exchange(is_damaged_, true) || !is_worth_mending ||
         !(wide_.empty() ? lower(compiled, *changed, narrow_) : lower(compiled, *changed, wide_))) {
         *this = LandmarkTable{graph, wanted_};

@@ -22,8 +22,9 @@ public:
     void update(const FaceGraph& graph);
 
     [[nodiscard]] Ticks bound(Node from, Node to) const {
-        return wide_.empty() ? bound(narrow_.row(from), narrow_.row(to))
-                             : std::min(bound(wide_.row(from), wide_.row(to)), max_step);
+        const Ticks units =
+            wide_.empty() ? bound(narrow_.row(from), narrow_.row(to)) : bound(wide_.row(from), wide_.row(to));
+        return std::min(units, most_units_) * unit_;
     }
 
     /// Those of the largest region.
@@ -52,6 +53,10 @@ private:
     std::size_t width_ = 0;
     PagedRows<std::int32_t> narrow_;  // Only one of these two is filled.
     PagedRows<Ticks> wide_;
+    // Rows count in the fields' ticks, which are as coarse as the moves allowed.
+    int places_ = 0;
+    Ticks unit_ = 1;
+    Ticks most_units_ = max_step;
     std::uint64_t revision_;
     std::size_t changes_ = 0;  // The nodes that edits have touched since it was computed.
     bool is_damaged_ = false;  // By a repair that was broken off.

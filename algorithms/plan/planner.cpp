@@ -22,6 +22,16 @@ bool has_scattered_obstacles(const CompiledGraph& graph) {
     return 32 * barred >= sides * open && 2 * barred >= (2 * sides - 3) * blocked;
 }
 
+/// On plain ground, cells beat jump point search only where obstacles bar one move in six, and never a flood.
+bool has_need_of_cells(const CompiledGraph& graph) {
+    const Summary& summary = graph.summary;
+    if (!supports(Solver::index_of_corners, summary.features)) return true;
+    const std::size_t sides = summary.features.has(Feature::diagonals)          ? 8
+                              : tiling_of(graph.map.grid().kind) == Tiling::hex ? 6
+                                                                                : 4;
+    return !pays(Solver::flood, graph) && 6 * summary.move_count <= 5 * sides * summary.open_count;
+}
+
 /// Corridors have about two moves a face, and links are relaxed one by one between sweeps.
 bool has_room_to_sweep(const CompiledGraph& graph) {
     const bool is_maze = graph.summary.move_count * 4 < graph.summary.open_count * 9;
@@ -77,7 +87,7 @@ constexpr auto solver_claims = [] {
         {Solver::single_faces, {}, any_graph, Asks::all()},
 
         {Solver::index_of_corners, {}, one_price | Features{diagonals}},
-        {Solver::index_of_cells, {}, lattices & ~Features{free_moves}},
+        {Solver::index_of_cells, {}, lattices & ~Features{free_moves}, {}, has_need_of_cells},
         {Solver::index_of_moves, {}, any_graph, Asks::all()},
 
         {Solver::by_edges, {}, fixed_costs},

@@ -168,10 +168,13 @@ TEST_CASE("An index changes its part as edits bring features and take them away"
     CHECK(after(Edits{}.price(to, 1)) == std::tuple{Part::none, Method::jps, 30.0});
 }
 
-TEST_CASE("Among scattered obstacles an index has cells, and yields to the flood", "[algorithms]") {
-    for (const auto& [kind, method] :
-         {std::pair{GridKind::hex_odd_r, Method::flood}, {GridKind::square8, Method::index}}) {
-        const FaceGraph graph{generate_terrain({kind, 150, 150}, {.max_price = 1})};
+TEST_CASE("Among scattered obstacles an index has cells, and yields to what is faster", "[algorithms]") {
+    const auto cases =
+        std::to_array<std::tuple<GridKind, double, Method>>({{GridKind::hex_odd_r, 0.1, Method::flood},
+                                                             {GridKind::square8, 0.02, Method::jps},
+                                                             {GridKind::square8, 0.1, Method::index}});
+    for (const auto& [kind, blocked, method] : cases) {
+        const FaceGraph graph{generate_terrain({kind, 150, 150}, {.max_price = 1, .blocked = blocked})};
         const SearchIndex index{graph};
         CHECK((index.data()->cells && !index.data()->hierarchy));
         PathFinder finder{graph};

@@ -214,7 +214,7 @@ def test_threads_use_snapshots_of_an_index_while_it_is_updated():
     with ThreadPoolExecutor(1) as pool:
         costs = []
         for col in range(1, 50):
-            graph.apply(wf.Edits().price([(col, 0), (col, 1), (col, 2)], 2))
+            graph.apply(wf.Edits().price((col, 0), 2).price((col, 1), 2).price((col, 2), 2))
             with pytest.raises(wf.OutOfDate):
                 index.snapshot()
             index.update()
