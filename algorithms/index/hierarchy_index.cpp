@@ -149,7 +149,7 @@ std::shared_ptr<const HierarchyIndex> try_hierarchy(const CompiledGraph& graph, 
     std::optional<Hierarchy> hierarchy =
         contract(base.keys.size(), base.arcs, base.is_symmetric, affordable_work(graph, base), progress);
     if (!hierarchy) return nullptr;
-    for (Vertex& original : hierarchy->originals) original = base.keys[original];
+    for (Vertex& vertex : hierarchy->originals) vertex = base.keys[vertex];
     return std::make_shared<HierarchyIndex>(graph, base.kind, *std::move(hierarchy));
 }
 
@@ -171,12 +171,34 @@ HierarchyIndex::HierarchyIndex(const CompiledGraph& graph, IndexKind index_kind,
     }
     ranks.assign(graph.map.face_count(), no_vertex);
     for (Vertex rank = 0; rank < hierarchy.vertex_count(); ++rank) ranks[hierarchy.originals[rank]] = rank;
-    if (kind != IndexKind::corners) return;
+    if (kind == IndexKind::moves) {
+        original = graph;
+        return;
+    }
     plain = without_corners(graph, hierarchy.originals);
     for (const Vertex face : hierarchy.originals) {
         const Coordinate at = graph.map.coordinate(FaceId{face});
         places.push_back({at.u, at.v});
     }
+}
+
+Ticks cheapest_move(const CompiledGraph& graph, Node from, Node to) {
+    Ticks cheapest = max_distance;
+    graph.for_each_move(from, Direction::from, [&](Node next, Ticks cost) {
+        if (next == to) cheapest = std::min(cheapest, cost);
+    });
+    return cheapest;
+}
+
+bool HierarchyIndex::still_bounds(const CompiledGraph& graph, std::span<const Node> changed) const {
+    if (!original) return false;
+    return std::ranges::all_of(changed, [&, &before = *original](Node node) {
+        bool holds = before.is_open(node) || !graph.is_open(node);
+        graph.for_each_move(node, Direction::from, [&](Node next, Ticks cost) {
+            holds = holds && cost >= cheapest_move(before, node, next);
+        });
+        return holds;
+    });
 }
 
 std::size_t HierarchyIndex::memory_bytes() const {

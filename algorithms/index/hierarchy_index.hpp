@@ -1,4 +1,4 @@
-// The part of an index that is fastest, but holds only until the graph is edited.
+// The part of an index that is fastest, but cannot be mended after edits.
 #pragma once
 
 #include "index/base_graph.hpp"
@@ -11,6 +11,10 @@ namespace wayfield::detail {
 struct HierarchyIndex {
     HierarchyIndex(const CompiledGraph& graph, IndexKind index_kind, Hierarchy built);
 
+    /// Whether it is over moves, and none of these nodes has been opened or has a move that is new or
+    /// cheaper. While that holds for all nodes, its costs are consistent lower bounds. Precondition: the
+    /// scale is the same.
+    [[nodiscard]] bool still_bounds(const CompiledGraph& graph, std::span<const Node> changed) const;
     [[nodiscard]] std::size_t memory_bytes() const;
 
     IndexKind kind;
@@ -19,7 +23,11 @@ struct HierarchyIndex {
     std::vector<Uv> places;     // By rank, for corners and jump points.
     OpenLines plain;            // The open faces that are no corners.
     JumpGraph jumps;
+    std::optional<CompiledGraph> original;  // For moves.
 };
+
+/// Above every step if there is none.
+Ticks cheapest_move(const CompiledGraph& graph, Node from, Node to);
 
 /// Null if it cannot be made with work in proportion to the map.
 std::shared_ptr<const HierarchyIndex> try_hierarchy(const CompiledGraph& graph, const BaseGraph& base,

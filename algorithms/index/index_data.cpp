@@ -1,6 +1,6 @@
 #include "index/index_data.hpp"
 
-#include "index/landmark_router.hpp"
+#include "index/guided_routers.hpp"
 
 namespace wayfield::detail {
 namespace {
@@ -36,6 +36,7 @@ private:
     [[nodiscard]] std::unique_ptr<Router> router_for(Part part) const {
         const CompiledGraph& graph = data_->graph.compiled();
         if (part == Part::hierarchy) return make_hierarchy_router(graph, data_->hierarchy);
+        if (part == Part::old_costs) return make_old_costs_router(graph, data_->hierarchy);
         if (part == Part::cells) return make_cell_router(graph, data_->cells);
         return part == Part::landmarks ? make_landmark_router(graph, data_->landmarks) : nullptr;
     }
@@ -77,7 +78,7 @@ bool IndexData::suits(Solver solver) const {
 
 IndexData::Part IndexData::part() const {
     require_current();
-    if (hierarchy) return Part::hierarchy;
+    if (hierarchy) return is_edited_ ? Part::old_costs : Part::hierarchy;
     if (is_for_jumps() ||
         (suits(Solver::index_of_corners) && !pays(Solver::index_of_cells, graph.compiled())))
         return Part::none;
@@ -87,7 +88,10 @@ IndexData::Part IndexData::part() const {
 void IndexData::update() {
     const CompiledGraph& compiled = graph.compiled();
     const auto changed = compiled.log->since(revision_);
-    if (changed && changed->empty()) {
+    const bool is_unchanged = changed && changed->empty();
+    if (is_unchanged || (changed && hierarchy && !suits(Solver::index_of_cells) &&
+                         hierarchy->still_bounds(compiled, *changed))) {
+        is_edited_ = is_edited_ || !is_unchanged;
         revision_ = graph.revision();
         return;
     }

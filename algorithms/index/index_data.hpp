@@ -1,5 +1,6 @@
-// An index is made of parts. A hierarchy serves where it can be made in time, until the first edit. Cells
-// serve lattices and landmarks all other graphs, and both follow edits.
+// An index is made of parts. A hierarchy serves where it can be made in time, until the first edit; one over
+// moves then gives bounds for as long as nothing becomes cheaper. Cells serve lattices and landmarks all
+// other graphs, and both follow every edit.
 #pragma once
 
 #include <wayfield/search_index.hpp>
@@ -14,7 +15,7 @@ namespace wayfield::detail {
 class IndexData {
 public:
     /// `none` leaves the query to the finder's own methods.
-    enum class Part : std::uint8_t { hierarchy, cells, landmarks, none };
+    enum class Part : std::uint8_t { hierarchy, old_costs, cells, landmarks, none };
 
     /// Tests narrow the candidates, to try each part. Landmarks serve where none of them does.
     IndexData(FaceGraph source, Solvers candidates, const Progress& progress);
@@ -39,6 +40,7 @@ private:
 
     Solvers candidates_ = index_solvers;
     std::uint64_t revision_ = graph.revision();
+    bool is_edited_ = false;
     bool had_corners_ = false;  // So obstacles are few or large, and jumps are long.
 };
 

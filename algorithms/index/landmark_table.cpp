@@ -161,7 +161,7 @@ template <class Value>
 bool LandmarkTable::lower(const CompiledGraph& graph, std::span<const Node> changed,
                           PagedRows<Value>& rows) const {
     // Beyond this, fresh fields take less time.
-    std::size_t work_left = width_ * (graph.summary.open_count / (graph.is_lattice() ? 8 : 1) + 256);
+    std::size_t work_left = width_ * (graph.summary.open_count / (graph.is_lattice() ? 32 : 1) + 256);
     const std::size_t count = faces_.size();
     const TickConversion to_units{graph.metric.scale.places(), places_};
     BucketQueue queue;

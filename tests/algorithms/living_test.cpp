@@ -168,6 +168,45 @@ TEST_CASE("An index changes its part as edits bring features and take them away"
     CHECK(after(Edits{}.price(to, 1)) == std::tuple{Part::none, Method::jps, 30.0});
 }
 
+TEST_CASE("A hierarchy over moves serves for as long as nothing is cheaper than it was", "[algorithms]") {
+    int kept = 0;
+    for (int seed = 0; seed < 40; ++seed) {
+        World world = seed % 2 == 0 ? random_polygon_world(seed, 30) : random_world(seed, 20);
+        FaceGraph& graph = world.graph;
+        const FaceId from = world.any_open();
+        if (seed % 2 != 0) graph.apply(Edits{}.price(from, 0));
+        SearchIndex index{graph};
+        PathFinder finder{graph};
+        finder.use(index);
+        Edits reopening;
+        for (int round = 0; round < 10; ++round) {
+            CAPTURE(seed, round);
+            Edits edits = std::exchange(reopening, {});
+            if (const FaceId face = world.any_open(); face != from && graph.is_open(face)) {
+                if (round % 3 != 0) reopening.price(face, graph.price(face));
+                edits.price(face, round % 2 == 0 ? infinity : graph.price(face) + 2);
+            }
+            graph.apply(round == 8 ? edits.portal(from, world.any_face(), 1) : edits);
+            index.update();
+            kept += index.data()->part() == Part::old_costs ? 1 : 0;
+            const PlainGraph plain = PlainGraph::of(graph);
+            const std::vector<double> costs = plain.costs_from(from);
+            for (const FaceId to : world.some_faces(12)) {
+                const Path path = finder.find(from, to);
+                REQUIRE(same_cost(path.cost, costs[to.index()]));
+                if (!path.found()) continue;
+                REQUIRE(same_cost(plain.cost_of(path.faces), path.cost));
+                if (graph.compiled().summary.has_free_moves)
+                    REQUIRE(path.faces.size() == finder.find(from, to, {Algorithm::dijkstra}).faces.size());
+                if (path.cost > 0)
+                    REQUIRE(finder.find(from, to, {.budget = path.cost * 0.999}).status ==
+                            Status::out_of_budget);
+            }
+        }
+    }
+    CHECK(kept > 200);
+}
+
 TEST_CASE("Among scattered obstacles an index has cells, and yields to what is faster", "[algorithms]") {
     const auto cases =
         std::to_array<std::tuple<GridKind, double, Method>>({{GridKind::hex_odd_r, 0.1, Method::flood},
