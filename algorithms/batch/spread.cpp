@@ -28,7 +28,7 @@ bool Spread::seems_far(Node origin, Ticks budget, std::size_t most_expansions) {
     const CompiledGraph& graph = graph_.compiled();
     Ticks steps = budget == max_distance ? 0 : budget / graph.summary.typical_step;
     if (!wanted_.empty()) {
-        estimator_.aim_at({&origin, 1});
+        estimator_.aim_at({&origin, 1}, Direction::from, origin);
         Ticks farthest = 0;
         for (const State state : wanted_) farthest = std::max(farthest, estimator_(Node{state}));
         steps = std::min(budget / graph.summary.typical_step, farthest / graph.summary.cheapest_paid_step);

@@ -104,7 +104,7 @@ Asks Search::pose(FaceId from, std::span<const FaceId> goals, const PathOptions&
     query_.options = &options;
     query_.start = graph().open_node(from, "start");
     query_.marks.assign(query_.start, is_cut_off(from, goals) ? goals.first(0) : goals, options.obstacles);
-    query_.estimator.aim_at(query_.marks.goals());
+    query_.estimator.aim_at(query_.marks.goals(), Direction::from, query_.start);
     const Asks asks = asks_of(options, query_.marks.goals().size());
     kind_ = &kinds_.choose(query_);
     limit_ = kind_->pose();

@@ -1,13 +1,12 @@
 // A consistent lower bound on the cost to the nearest goal: the tiling's exact distance (on polygons,
 // the straight line) at the cheapest price, to the goal's nearest image across the seams, or by way of
-// the best portal. On a graph with a feature that it does not know, it is 0.
+// any portals. On a graph with a feature that it does not know, it is 0.
 #pragma once
 
 #include <span>
-#include <vector>
 
-#include <wayfield/detail/compiled_graph.hpp>
 #include <wayfield/detail/features.hpp>
+#include <wayfield/detail/open_country.hpp>
 
 namespace wayfield::detail {
 
@@ -25,18 +24,23 @@ public:
     explicit Estimator(const CompiledGraph& graph)
         : graph_(&graph), kind_(graph.is_lattice() ? graph.map.grid().kind : GridKind{}) {}
 
-    void aim_at(std::span<const Node> goals) { aim_at(goals, graph_->summary.features); }
+    /// With `toward`, it bounds the cost of getting to a face from the nearest goal. Naming the search's
+    /// `origin` spares work among many portals: the bound is then weaker only where it exceeds the origin's.
+    void aim_at(std::span<const Node> goals, Direction direction = Direction::from,
+                std::optional<Node> origin = {}) {
+        aim_at(goals, graph_->summary.features, direction, origin);
+    }
     /// `features` are the graph's.
-    void aim_at(std::span<const Node> goals, Features features);
+    void aim_at(std::span<const Node> goals, Features features, Direction direction = Direction::from,
+                std::optional<Node> origin = {});
 
     [[nodiscard]] Ticks operator()(Node node) const {
-        if (!graph_->is_lattice()) return by_straight_line(node);
-        const Coordinate face = to_coordinate(kind_, graph_->nodes.position(node));
-        Ticks best = ceiling_;
-        for (const Anchor& anchor : anchors_)
-            best = std::min(best, between(face, anchor.face) + anchor.onward);
-        return best;
+        if (graph_->is_lattice()) return at(graph_->nodes.position(node));
+        return is_blind_ ? 0 : polygons_.at(node);
     }
+
+    /// On a lattice, up to 16 beyond its rim. Two positions differ by at most what lies `between` them.
+    [[nodiscard]] Ticks at(Position position) const { return is_blind_ ? 0 : lattice_.at(position); }
 
     /// On a lattice, without seams and portals.
     [[nodiscard]] Ticks between(Coordinate a, Coordinate b) const {
@@ -51,21 +55,13 @@ public:
     }
 
 private:
-    /// A place to head for, and a lower bound on the cost from there on.
-    struct Anchor {
-        Node node;
-        Coordinate face;
-        Ticks onward = 0;
-    };
-
-    [[nodiscard]] Ticks by_straight_line(Node node) const;
-    void add_anchor(Node node, Ticks onward);
-
     const CompiledGraph* graph_;
     GridKind kind_;
     StepBounds bounds_;
-    std::vector<Anchor> anchors_;
-    Ticks ceiling_ = 0;
+    bool is_blind_ = true;
+    std::optional<std::uint64_t> laid_out_;  // The revision.
+    OpenCountry<LatticeSpace> lattice_;
+    OpenCountry<CentreSpace> polygons_;
 };
 
 }  // namespace wayfield::detail

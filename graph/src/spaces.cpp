@@ -1,0 +1,21 @@
+#include <wayfield/detail/spaces.hpp>
+
+namespace wayfield::detail {
+
+LatticeSpace::LatticeSpace(const CompiledGraph& graph, StepBounds steps)
+    : nodes_(&graph.nodes),
+      kind_(graph.map.grid().kind),
+      corner_(to_coordinate(kind_, graph.map.grid().origin)),
+      steps_(steps) {
+    const Grid& grid = graph.map.grid();
+    const Position reach{grid.wraps_x() ? grid.columns : 0, grid.wraps_y() ? grid.rows : 0};
+    for (int dy = -reach.row; dy <= reach.row; dy += grid.rows) {
+        for (int dx = -reach.col; dx <= reach.col; dx += grid.columns) {
+            if (dx == 0 && dy == 0) continue;
+            Place& shift = seams_.emplace_back(place(grid.origin + Position{dx, dy}));
+            std::ranges::transform(shift, place(grid.origin), shift.begin(), std::minus{});
+        }
+    }
+}
+
+}  // namespace wayfield::detail
