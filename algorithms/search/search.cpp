@@ -124,7 +124,7 @@ void Search::pose() {
 }
 
 void Search::aim_estimator() {
-    query_.estimator.aim_at(query_.marks.goals());
+    query_.estimator.aim_at(query_.marks.goals(), Direction::from, query_.start);
     ticks_per_length_ = graph().summary.ticks_per_length;
 }
 
