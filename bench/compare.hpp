@@ -51,6 +51,7 @@ void add_audit_benchmarks();
 void add_batch_benchmarks();
 void add_edit_benchmarks();
 void add_growth_benchmarks();
+void add_living_benchmarks();
 void add_movement_benchmarks();
 void add_peer_benchmarks();
 void add_walk_benchmarks();

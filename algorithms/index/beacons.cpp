@@ -14,7 +14,7 @@ namespace {
 /// good where a beacon lies behind one end of the trip.
 class BeaconSites {
 public:
-    BeaconSites(const FaceGraph& source, const Overlay& overlay) {
+    BeaconSites(const FaceGraph& source, const Overlay& overlay) : wrap_(source.map().grid().wrap) {
         const CompiledGraph& graph = source.compiled();
         const RegionData regions{source};
         std::unordered_map<std::uint32_t, std::size_t> by_label;
@@ -59,21 +59,29 @@ private:
     };
 
     /// A point on the rim of the sites' bounding box. A pair of tables shares it.
-    static Position on_rim(const std::vector<Site>& sites, std::size_t table) {
+    [[nodiscard]] Position on_rim(const std::vector<Site>& sites, std::size_t table) const {
         Position low = sites.front().at;
         Position high = low;
         for (const auto& [port, at] : sites) {
             low = {std::min(low.col, at.col), std::min(low.row, at.row)};
             high = {std::max(high.col, at.col), std::max(high.row, at.row)};
         }
-        constexpr int pairs_a_half = Beacons::table_count / 4;
+        constexpr int pairs = Beacons::table_count / 2;
+        constexpr int pairs_a_half = pairs / 2;
         const int pair = static_cast<int>(table / 2);
         const int width = high.col - low.col;
-        const int along = (width + high.row - low.row) * (pair % pairs_a_half) / pairs_a_half;
+        const int height = high.row - low.row;
+        // A seam is no rim. Without any, the beacons are spread evenly.
+        if (wrap_ == Wrap::xy)
+            return low + Position{width * pair / pairs, height * (5 * pair % pairs) / pairs};
+        if (wrap_ == Wrap::x) return low + Position{width * pair / pairs, height * (pair % 2)};
+        if (wrap_ == Wrap::y) return low + Position{width * (pair % 2), height * pair / pairs};
+        const int along = (width + height) * (pair % pairs_a_half) / pairs_a_half;
         const Position offset{std::min(along, width), std::max(along - width, 0)};
         return pair < pairs_a_half ? low + offset : high + Position{-offset.col, -offset.row};
     }
 
+    Wrap wrap_;
     std::vector<std::vector<Site>> regions_;
 };
 

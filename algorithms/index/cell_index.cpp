@@ -2,8 +2,6 @@
 
 #include <wayfield/detail/keep_each_once.hpp>
 
-#include "plan/planner.hpp"
-
 namespace wayfield::detail {
 namespace {
 
@@ -16,7 +14,8 @@ Progress in_half(const Progress& progress, int half) {
 }  // namespace
 
 bool CellIndex::suits(const CompiledGraph& graph) {
-    return TileGrid::fits(graph);
+    // A cell grows as the square of its leaps.
+    return TileGrid::fits(graph) && graph.topology.portals.size() <= graph.summary.open_count / 32 + 256;
 }
 
 CellIndex::CellIndex(const FaceGraph& graph, const Progress& progress)

@@ -12,9 +12,14 @@ public:
     explicit IndexRouter(std::shared_ptr<const IndexData> data) : data_(std::move(data)) {}
 
     Answer route(Node from, Node to, Ticks limit, std::vector<FaceId>* faces) override {
+        return route_within(from, {&to, 1}, limit, 1, faces);
+    }
+
+    Answer route_within(Node from, std::span<const Node> goals, Ticks limit, double factor,
+                        std::vector<FaceId>* faces) override {
         Router* const router = current();
-        return router == nullptr ? Answer{.cost = {}, .has_given_up = true}
-                                 : router->route(from, to, limit, faces);
+        if (router == nullptr || is_short_for_cells({from, goals.front()})) return {.has_given_up = true};
+        return router->route_within(from, goals, limit, factor, faces);
     }
 
     const Guide* guide_to(Node goal) override {
@@ -24,6 +29,15 @@ public:
 
 private:
     using Part = IndexData::Part;
+
+    /// On plain ground, jump points are there before cells have set out.
+    [[nodiscard]] bool is_short_for_cells(const Link& trip) const {
+        constexpr int shortest_trip = 96;
+        const CompiledGraph& graph = data_->graph.compiled();
+        if (part_ != Part::cells || !data_->suits(Solver::index_of_corners)) return false;
+        const Position reach = reach_of(graph.nodes, trip);
+        return magnitude(reach.col) + magnitude(reach.row) < shortest_trip;
+    }
 
     Router* current() {
         if (const Part part = data_->part(); part != part_) {
@@ -56,13 +70,15 @@ IndexData::IndexData(FaceGraph source, Solvers candidates, const Progress& progr
     if (suits(Solver::index_of_corners))
         hierarchy = try_hierarchy(compiled, turning_points(compiled), progress);
     had_corners_ = hierarchy != nullptr;
+    const bool wants_moves = !suits(Solver::index_of_cells) || pays(Solver::index_of_moves, compiled);
+    if (!hierarchy && wants_moves && suits(Solver::index_of_moves))
+        hierarchy = try_hierarchy(compiled, move_graph(compiled), progress);
     if (hierarchy) return;
     if (suits(Solver::index_of_cells)) {
         cells.emplace(graph, progress);
-        return;
+    } else {
+        landmarks.emplace(graph, landmarks_of_an_index, progress);
     }
-    if (suits(Solver::index_of_moves)) hierarchy = try_hierarchy(compiled, move_graph(compiled), progress);
-    if (!hierarchy) landmarks.emplace(graph, landmarks_of_an_index, progress);
 }
 
 IndexData::IndexData(FaceGraph source, std::shared_ptr<const HierarchyIndex> stored)
@@ -99,7 +115,7 @@ void IndexData::update() {
     // They are taken out while they are mended, so that a failure leaves none.
     std::optional<CellIndex> old_cells = std::exchange(cells, std::nullopt);
     if (old_cells && changed && suits(Solver::index_of_cells)) {
-        old_cells->mend(compiled, *changed);
+        old_cells->mend(graph, *changed);
         cells = std::move(old_cells);
     }
     old_cells.reset();

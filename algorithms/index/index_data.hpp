@@ -24,6 +24,7 @@ public:
     void update();
     void require_current() const { graph.compiled().log->require_current(revision_, "the index"); }
 
+    [[nodiscard]] bool suits(Solver solver) const;
     /// The fastest for the graph as it is now. Throws `OutOfDate`.
     [[nodiscard]] Part part() const;
     /// Whether a query takes much less than a search of the faces would.
@@ -35,7 +36,6 @@ public:
     std::optional<LandmarkTable> landmarks;
 
 private:
-    [[nodiscard]] bool suits(Solver solver) const;
     [[nodiscard]] bool is_for_jumps() const { return had_corners_ && suits(Solver::index_of_corners); }
 
     Solvers candidates_ = index_solvers;

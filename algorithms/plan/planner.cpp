@@ -32,11 +32,21 @@ bool has_need_of_cells(const CompiledGraph& graph) {
     return !pays(Solver::flood, graph) && 6 * summary.move_count <= 5 * sides * summary.open_count;
 }
 
-/// Corridors have about two moves a face, and links are relaxed one by one between sweeps.
+/// Corridors have about two moves a face.
+bool is_maze(const CompiledGraph& graph) {
+    return graph.summary.move_count * 4 < graph.summary.open_count * 9;
+}
+
+/// Links are relaxed one by one between sweeps.
 bool has_room_to_sweep(const CompiledGraph& graph) {
-    const bool is_maze = graph.summary.move_count * 4 < graph.summary.open_count * 9;
     const bool has_many_links = graph.topology.links_out.size() * 16 > graph.summary.move_count;
-    return !is_maze && !has_many_links;
+    return !is_maze(graph) && !has_many_links;
+}
+
+bool fills_tiles(const CompiledGraph& graph) {
+    constexpr int shortest_side = 16;
+    const Grid& grid = graph.map.grid();
+    return std::min(grid.columns, grid.rows) >= shortest_side && has_room_to_sweep(graph);
 }
 
 struct Claim {
@@ -69,6 +79,11 @@ constexpr auto solver_claims = [] {
         {Solver::landmarks, Method::landmarks, fixed_costs, bounded},
         {Solver::flood, Method::flood, one_price, {}, has_scattered_obstacles},
         {Solver::jump_points, Method::jps, one_price | Features{diagonals}},
+        {Solver::tiles,
+         Method::tiles,
+         lattices & ~Features{free_moves, huge_costs},
+         {several_goals, many_goals},
+         fills_tiles},
         {Solver::lattice_astar, Method::astar, one_price | stencil, {all_cheapest, pauses}},
         {Solver::plain_astar, Method::astar, estimated, {several_goals, many_goals, all_cheapest, pauses}},
         {Solver::astar, Method::astar, estimated, bounded | Asks{many_goals}},
@@ -88,7 +103,7 @@ constexpr auto solver_claims = [] {
 
         {Solver::index_of_corners, {}, one_price | Features{diagonals}},
         {Solver::index_of_cells, {}, lattices & ~Features{free_moves}, {}, has_need_of_cells},
-        {Solver::index_of_moves, {}, any_graph, Asks::all()},
+        {Solver::index_of_moves, {}, any_graph, Asks::all(), is_maze},
 
         {Solver::by_edges, {}, fixed_costs},
     });
@@ -137,7 +152,8 @@ Method method_of(Solver solver) {
 }  // namespace detail
 
 std::string to_string(Method method) {
-    constexpr std::array names{"dijkstra", "bfs", "astar", "landmarks", "jps", "flood", "index", "sweeps"};
+    constexpr std::array names{"dijkstra", "bfs",   "astar",  "landmarks", "jps",
+                               "flood",    "index", "sweeps", "tiles"};
     return names.at(static_cast<std::size_t>(method));
 }
 

@@ -23,7 +23,7 @@ public:
 class Router {
 public:
     struct Answer {
-        std::optional<Ticks> cost;
+        std::optional<Ticks> cost{};
         std::size_t expanded = 0;
         bool is_over_limit = false;
         bool has_given_up = false;     // Then the rest means nothing, and the next solver is asked.
@@ -34,10 +34,11 @@ public:
     /// Precondition: both ends are open. Adds the route's faces to an empty list, unless that is null.
     virtual Answer route(Node from, Node to, Ticks limit, std::vector<FaceId>* faces) = 0;
     /// The same, but the route may cost up to `factor` times `Answer::least`. It must still lie within the
-    /// limit, and be found if any route does. Precondition: the factor is finite, and 1 or more.
-    virtual Answer route_within(Node from, Node to, Ticks limit, double /*factor*/,
+    /// limit, and be found if any route does. Precondition: the factor is finite, and 1 or more; there is one
+    /// goal, unless the solver supports several.
+    virtual Answer route_within(Node from, std::span<const Node> goals, Ticks limit, double /*factor*/,
                                 std::vector<FaceId>* faces) {
-        return route(from, to, limit, faces);
+        return route(from, goals.front(), limit, faces);
     }
     /// The exact costs to this open goal, until the next call. Null from a router that needs a price above 0.
     virtual const Guide* guide_to(Node /*goal*/) { return nullptr; }

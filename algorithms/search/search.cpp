@@ -3,6 +3,7 @@
 #include "search/budget.hpp"
 #include "search/detour_flood.hpp"
 #include "search/jump_points.hpp"
+#include "search/tile_search.hpp"
 #include "search/within_factor.hpp"
 
 namespace wayfield::detail {
@@ -44,6 +45,9 @@ Router* Search::router_for(Solver solver) {
         case Solver::jump_points:
             if (!jumps_) jumps_ = make_jump_router(graph(), query_.loop);
             return jumps_.get();
+        case Solver::tiles:
+            if (!tiles_) tiles_ = make_tile_router(graph());
+            return tiles_.get();
         default:
             return nullptr;
     }
@@ -67,12 +71,20 @@ std::optional<Path> Search::route_directly(FaceId from, std::span<const FaceId> 
 
     const Node start = graph().open_node(from, "start");
     const Ticks limit = budget_ticks(graph().metric.scale, options.budget);
+    open_goals_.clear();
+    for (const FaceId goal : goals) {
+        if (const Node node = graph().node(goal); graph().is_open(node)) open_goals_.push_back(node);
+    }
+    if (spent == Solvers{} && (solver == Solver::tiles || solver == Solver::index)) {
+        if (std::optional<Path> path = search_briefly(from, goals, options)) return path;
+    }
     Path path;
     path.method = method_of(solver);
-    if (const Node goal = graph().node(goals[0]); graph().is_open(goal) && !is_cut_off(from, goals)) {
+    if (!open_goals_.empty() && !is_cut_off(from, goals)) {
         // A router knows costs and not steps, so over free ground it only guides the search for the path.
-        const Guide* const exact = graph().summary.has_free_moves ? router->guide_to(goal) : nullptr;
-        const Router::Answer answer = router->route_within(start, goal, limit, options.factor,
+        const Guide* const exact =
+            graph().summary.has_free_moves ? router->guide_to(open_goals_[0]) : nullptr;
+        const Router::Answer answer = router->route_within(start, open_goals_, limit, options.factor,
                                                            exact == nullptr ? &path.faces : nullptr);
         if (answer.has_given_up) return route_directly(from, goals, options, spent | Solvers{solver});
         if (answer.cost && exact != nullptr) {
@@ -92,6 +104,19 @@ std::optional<Path> Search::route_directly(FaceId from, std::span<const FaceId> 
             path.bound = proved_bound(*answer.cost, *answer.least, options.factor);
     }
     return path.found() || !options.or_nearest ? std::optional{std::move(path)} : std::nullopt;
+}
+
+std::optional<Path> Search::search_briefly(FaceId from, std::span<const FaceId> goals,
+                                           const PathOptions& options) {
+    if (!allowed.has(Solver::astar) ||
+        choose(options, asks_of(options, goals.size()), {Solver::index, Solver::landmarks}) != Solver::tiles)
+        return std::nullopt;
+    const std::size_t expansions = head_start(graph(), graph().node(from), open_goals_, options.factor);
+    if (expansions == 0) return std::nullopt;
+    start(from, goals, options);
+    std::optional<Path> path = ending_on_failure([&] { return resume(expansions); });
+    aim_ = nullptr;
+    return path;
 }
 
 void Search::start(FaceId from, std::span<const FaceId> goals, const PathOptions& options) {

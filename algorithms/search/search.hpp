@@ -59,6 +59,9 @@ private:
     [[nodiscard]] bool is_cut_off(FaceId from, std::span<const FaceId> goals) const;
     /// Null for a solver that runs on the resumable loop.
     Router* router_for(Solver solver);
+    /// The answer of A*, if it needs less time than tiles or cells take to set out.
+    std::optional<Path> search_briefly(FaceId from, std::span<const FaceId> goals,
+                                       const PathOptions& options);
     Aim& aim_for(Solver solver);
     [[nodiscard]] Solver choose_to_pause() const;
     void keep_guide(std::shared_ptr<const Guide> kept) {
@@ -93,6 +96,8 @@ private:
     Kinds kinds_;
     std::unique_ptr<Router> jumps_;
     std::unique_ptr<Router> flood_;
+    std::unique_ptr<Router> tiles_;
+    std::vector<Node> open_goals_;
     Aim blind_{query_};
     GeometricAim geometric_{query_};
     GuidedAim guided_{query_};

@@ -9,6 +9,12 @@
 namespace wayfield::detail {
 namespace {
 
+/// About how often the usual step costs its estimate, at the least. The usual step may be a diagonal.
+double usual_excess(const CompiledGraph& graph) {
+    return static_cast<double>(graph.summary.typical_step) /
+           (1.5 * static_cast<double>(std::max<Ticks>(graph.summary.bounds.u, 1)));
+}
+
 class TileRouter final : public Router {
 public:
     explicit TileRouter(const CompiledGraph& graph)
@@ -24,7 +30,8 @@ public:
     Answer route_within(Node from, std::span<const Node> goals, Ticks limit, double factor,
                         std::vector<FaceId>* faces) override {
         if (!TileGrid::fits(graph_)) return {.has_given_up = true};
-        const Weight weight{factor};
+        // Waves that overrate the rest of the way pass each other, and search more.
+        const Weight weight{std::min(factor, std::max(1.0, usual_excess(graph_)))};
         potential_.aim(from, goals, weight);
         waves_[0].begin({&from, 1});
         waves_[1].begin(goals);
@@ -82,6 +89,22 @@ private:
 };
 
 }  // namespace
+
+std::size_t head_start(const CompiledGraph& graph, Node start, std::span<const Node> goals, double factor) {
+    constexpr int near = 8;
+    constexpr std::size_t to_set_out = 128;
+    constexpr std::size_t for_a_goal = 8;
+    int steps = 0;
+    for (const Node goal : goals) {
+        const Position reach = reach_of(graph.nodes, {start, goal});
+        const int own = magnitude(reach.col) + magnitude(reach.row);
+        steps = goal == goals.front() ? own : std::min(steps, own);
+    }
+    const bool may_go_straight = factor >= usual_excess(graph);
+    if (!may_go_straight && steps > near && goals.size() == 1) return 0;
+    return to_set_out + for_a_goal * goals.size() +
+           (may_go_straight ? 2 * static_cast<std::size_t>(steps) : 0);
+}
 
 void finish_route(const CompiledGraph& graph, std::span<const Node> trail, Router::Answer& answer,
                   std::vector<FaceId>& faces) {

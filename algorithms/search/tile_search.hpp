@@ -9,6 +9,10 @@ namespace wayfield::detail {
 /// For lattices with no free move. It gives up on costs that the kernels cannot hold.
 std::unique_ptr<Router> make_tile_router(const CompiledGraph& graph);
 
+/// How many faces A* may expand before tiles take over. They take a while to set out, and longer with more
+/// goals, so they lose on a short trip. They also lose where the estimate leads A* straight to the goal.
+std::size_t head_start(const CompiledGraph& graph, Node start, std::span<const Node> goals, double factor);
+
 /// Adds the trail's faces to an empty list. Unless the answer is exact, the trail may have found a cheaper
 /// way than the labels that it followed, and then the answer gets its cost.
 void finish_route(const CompiledGraph& graph, std::span<const Node> trail, Router::Answer& answer,

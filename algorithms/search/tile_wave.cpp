@@ -3,8 +3,8 @@
 namespace wayfield::detail {
 
 void Potential::aim(Node start, std::span<const Node> goals, Weight weight) {
-    to_goal_.aim_at(goals);
-    from_start_.aim_at({&start, 1}, Direction::toward);
+    to_goal_.aim_at(goals, Direction::from, start);
+    from_start_.aim_at({&start, 1}, Direction::toward, goals.front());
     weight_ = weight;
     const GridKind kind = graph_.map.grid().kind;
     for (const std::size_t axis : {0U, 1U}) {

@@ -14,7 +14,8 @@ enum class Method : std::uint8_t {
     jps,        ///< Jump point search.
     flood,      ///< A* on words of faces at a time.
     index,      ///< By a `SearchIndex`.
-    sweeps      ///< Vector sweeps over tiles, in parallel.
+    sweeps,     ///< Vector sweeps over tiles, in parallel.
+    tiles       ///< A* from both ends, on tiles of faces at a time.
 };
 
 std::string to_string(Method method);

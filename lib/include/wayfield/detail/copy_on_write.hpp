@@ -17,7 +17,8 @@ template <class Value>
 class CopyOnWrite {
 public:
     CopyOnWrite() : box_(new Box{}) {}
-    explicit CopyOnWrite(Value value) : box_(new Box{std::move(value)}) {}
+    explicit CopyOnWrite(const Value& value) : box_(new Box{value}) {}
+    explicit CopyOnWrite(Value&& value) : box_(new Box{std::move(value)}) {}
     CopyOnWrite(const CopyOnWrite& other) noexcept : box_(other.box_) {
         box_->holders.fetch_add(1, std::memory_order_relaxed);
     }
