@@ -54,7 +54,7 @@ TEST_CASE("An index whose update has failed is out of date, and the next update 
     const FaceGraph original{generate_terrain({GridKind::square8, 20, 20})};
     const std::vector<Trip> trips = random_trips(original, 8);
     // Over free ground it has landmarks, and elsewhere cells.
-    const double price = GENERATE(0.0, 2.0);
+    const double price = GENERATE(0.0, 1.5);
     bool has_struck = true;
     for (long n = 0; has_struck; n += 1 + n / 10) {
         CAPTURE(price, n);

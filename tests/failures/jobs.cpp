@@ -20,13 +20,13 @@ double digest(const Field& field) {
     return digest(costs);
 }
 
-/// The free portal takes the index from cells to landmarks, which the last edit has it mend.
+/// The index has cells, then landmarks because of the free portal, and each is mended once.
 double cost_after_edits(const FaceGraph& original, Trip trip) {
     FaceGraph graph = original.snapshot();
     SearchIndex index{graph};
     std::vector<SearchIndex> snapshots;
-    for (const Edits& edits :
-         {Edits{}.price(trip.to, 2), Edits{}.portal(trip.to, trip.from, 0), Edits{}.price(trip.to, 1)}) {
+    for (const Edits& edits : {Edits{}.price(trip.to, 2.5), Edits{}.price(trip.from, 1.5),
+                               Edits{}.portal(trip.to, trip.from, 0), Edits{}.price(trip.to, 1)}) {
         graph.apply(edits);
         index.update();
         snapshots.push_back(index.snapshot());
