@@ -146,17 +146,21 @@ void TerrainLayer::forget_name(std::uint32_t place) {
 }
 
 TerrainId TerrainLayer::add(const Terrain& terrain) {
-    if (released_.empty() || !detail::is_bare_price(terrain)) {
-        counts_.push_back(0);
-        named_.push_back(terrain);
-        index_names();
-        return TerrainId{static_cast<std::uint32_t>(terrains().size() - 1)};
-    }
-    const TerrainId id = *released_.begin();
+    const bool is_reused = !released_.empty() && detail::is_bare_price(terrain);
+    const TerrainId id =
+        is_reused ? *released_.begin() : TerrainId{static_cast<std::uint32_t>(terrains().size())};
     const auto place = static_cast<std::uint32_t>(id.index() - numbers_.size());
-    forget_name(place);
-    named_[place] = terrain;
-    by_name_.emplace(terrain.name, place);
+    // These are made first, so that running out of memory leaves no terrain without its name.
+    Terrain copy = terrain;
+    decltype(by_name_) entry{{terrain.name, place}};
+    if (is_reused) {
+        forget_name(place);
+        named_[place] = std::move(copy);
+    } else {
+        counts_.push_back(0);
+        named_.push_back(std::move(copy));
+    }
+    by_name_.merge(entry);
     return id;
 }
 
