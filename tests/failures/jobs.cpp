@@ -63,10 +63,11 @@ std::vector<Job> batch_jobs(const FaceGraph& graph) {
                  distance_fields(graph, std::vector<std::vector<Source>>{{{faces[0]}}, {{faces[1]}}}).back());
          }},
         {"crowd", [=] { return static_cast<double>(plan_crowd(graph, trips).sum_of_costs); }},
+        // The free portal makes it a hierarchy.
         {"index",
-         [=] {
-             PathFinder finder{graph};
-             finder.use(SearchIndex{graph});
+         [trips, linked = FaceGraph{graph.map(), Rules{}.portal(trips[1].from, trips[1].to, 0)}] {
+             PathFinder finder{linked};
+             finder.use(SearchIndex{linked});
              return finder.find(trips[0].from, trips[0].to).cost;
          }},
         {"update", [=] { return cost_after_edits(graph, trips[0]); }},

@@ -76,10 +76,16 @@ def test_threads_get_an_answer_or_an_error():
         assert set(pool.map(work, range(300))) == {None, 398}
 
 
+def index_over_free_ground(graph):
+    """Cells would be ready too soon."""
+    graph.apply(wf.Edits().price((1, 1), 0))
+    wf.SearchIndex(graph)
+
+
 @pytest.mark.parametrize(
     "work",
     [
-        wf.SearchIndex,
+        index_over_free_ground,
         lambda graph: wf.audit(graph, "zero"),
         lambda graph: wf.Batch(graph).matrix(*[np.argwhere(np.ones((50, 50))) * 9] * 2),
     ],
