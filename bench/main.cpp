@@ -13,6 +13,7 @@ int main(int argc, char** argv) {
         // First, while this process is small: a child's peak memory starts from its parent's.
         wayfield::bench::add_growth_benchmarks();
         wayfield::bench::add_path_benchmarks();
+        wayfield::bench::add_cliff_benchmarks();
         wayfield::bench::add_field_benchmarks();
         wayfield::bench::add_batch_benchmarks();
         wayfield::bench::add_audit_benchmarks();

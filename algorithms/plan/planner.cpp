@@ -22,6 +22,16 @@ bool has_scattered_obstacles(const CompiledGraph& graph) {
     return 32 * barred >= sides * open && 2 * barred >= (2 * sides - 3) * blocked;
 }
 
+bool has_few_exceptions(const CompiledGraph& graph) {
+    const std::size_t rules = graph.tariff.crossing_count() / 2 + graph.topology.portals.size();
+    return graph.summary.is_nearly_plain && graph.summary.odd_faces + rules <= most_exceptions(graph.summary);
+}
+
+/// The tuned A* estimates at the cheapest price alone.
+bool needs_no_road_estimate(const CompiledGraph& graph) {
+    return !Estimator::has_few_roads(graph);
+}
+
 /// Corridors have about two moves a face, and links are relaxed one by one between sweeps.
 bool has_room_to_sweep(const CompiledGraph& graph) {
     const bool is_maze = graph.summary.move_count * 4 < graph.summary.open_count * 9;
@@ -45,6 +55,9 @@ constexpr auto solver_claims = [] {
     // Every move is in the stencil, and the stencil alone says which exist.
     constexpr Features stencil{triangles,  diagonals,  corner_cutting, prices,       uneven_steps,
                                free_moves, huge_costs, edge_rules,     no_open_lines};
+    // The summary tells whether the common price is free of what the cheapest one brings.
+    constexpr Features exceptions{prices,  uneven_steps, free_moves,   edge_rules,
+                                  portals, links,        no_open_lines};
     constexpr Features stored_moves{wrapping, portals, links};
     constexpr Features lattices = one_price | stencil | stored_moves | Features{continuous_prices, heights};
     // Costs that were computed beforehand hold wherever a move's cost depends on its two ends alone.
@@ -59,7 +72,16 @@ constexpr auto solver_claims = [] {
         {Solver::landmarks, Method::landmarks, fixed_costs, bounded},
         {Solver::flood, Method::flood, one_price, {}, has_scattered_obstacles},
         {Solver::jump_points, Method::jps, one_price | Features{diagonals}},
-        {Solver::lattice_astar, Method::astar, one_price | stencil, {all_cheapest, pauses}},
+        {Solver::nearly_plain,
+         Method::jps,
+         one_price | exceptions | Features{diagonals},
+         {},
+         has_few_exceptions},
+        {Solver::lattice_astar,
+         Method::astar,
+         one_price | stencil,
+         {all_cheapest, pauses},
+         needs_no_road_estimate},
         {Solver::plain_astar, Method::astar, estimated, {several_goals, many_goals, all_cheapest, pauses}},
         {Solver::astar, Method::astar, estimated, bounded | Asks{many_goals}},
         {Solver::dijkstra, Method::dijkstra, any_graph, Asks::all()},

@@ -32,6 +32,7 @@ enum class Solver : std::uint8_t {
     landmarks,
     flood,
     jump_points,
+    nearly_plain,
     lattice_astar,
     plain_astar,
     astar,

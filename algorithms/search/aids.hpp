@@ -3,6 +3,7 @@
 
 #include <wayfield/detail/compiled_graph.hpp>
 #include <wayfield/face_graph.hpp>
+#include <wayfield/method.hpp>
 
 namespace wayfield::detail {
 
@@ -26,7 +27,8 @@ public:
         std::optional<Ticks> cost;
         std::size_t expanded = 0;
         bool is_over_limit = false;
-        bool has_given_up = false;  // Then the rest means nothing, and the next solver is asked.
+        bool has_given_up = false;       // Then the rest means nothing, and the next solver is asked.
+        std::optional<Method> method{};  // From a router that has the choice of several.
     };
 
     virtual ~Router() = default;

@@ -68,8 +68,8 @@ public:
         : graph_(graph),
           kind_(graph.map.grid().kind),
           axes_(graph.topology.open_lines->axes.data()),
-          straight_(graph.summary.bounds.u),
-          odd_(compass == Compass::square8 ? graph.summary.bounds.diagonal : straight_) {}
+          straight_(graph.summary.plain_steps.u),
+          odd_(compass == Compass::square8 ? graph.summary.plain_steps.diagonal : straight_) {}
 
     [[nodiscard]] Uv uv(Node node) const {
         const Coordinate face = to_coordinate(kind_, graph_.nodes.position(node));

@@ -90,7 +90,7 @@ public:
                     straight_route(geometry, geometry.uv(from), geometry.uv(to), limit, faces))
                 return *straight;
             JumpProblem problem{geometry, loop_, arrivals_.data(), to};
-            loop_.reset(8 * graph_.summary.bounds.u, limit);
+            loop_.reset(8 * graph_.summary.plain_steps.u, limit);
             loop_.seed(problem, from.index(), 0);
             const BestFirst::Stop stop = loop_.advance(problem, ~std::size_t{0});
             if (stop != BestFirst::Stop::at_goal)

@@ -56,7 +56,9 @@ Solvers solvers_for(const PathOptions& options) {
     if (options.algorithm == Algorithm::dijkstra) return {dijkstra};
     Solvers solvers{landmarks, lattice_astar, plain_astar, astar, dijkstra};
     solvers.add(own_estimate, static_cast<bool>(options.heuristic));
-    return options.algorithm == Algorithm::automatic ? solvers | Solvers{index, flood, jump_points} : solvers;
+    return options.algorithm == Algorithm::automatic
+               ? solvers | Solvers{index, flood, jump_points, nearly_plain}
+               : solvers;
 }
 
 Kind& Kinds::choose(Query& query) {

@@ -13,13 +13,16 @@ namespace wayfield::detail {
 
 struct Query {
     explicit Query(const CompiledGraph& compiled)
-        : graph(compiled), loop(graph.nodes.count), marks(graph), estimator(graph) {}
+        : graph(compiled),
+          loop(graph.nodes.count),
+          marks(graph),
+          estimator(graph, Estimator::Roads::as_portals) {}
     /// Takes over the other's memory, if it has as many nodes.
     Query(const CompiledGraph& compiled, Query& other)
         : graph(compiled),
           loop(fits(other) ? std::move(other.loop) : BestFirst{graph.nodes.count}),
           marks(fits(other) ? Marks{graph, std::move(other.marks)} : Marks{graph}),
-          estimator(graph) {}
+          estimator(graph, Estimator::Roads::as_portals) {}
 
     [[nodiscard]] bool fits(const Query& other) const { return other.graph.nodes.count == graph.nodes.count; }
 

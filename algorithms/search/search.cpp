@@ -3,6 +3,7 @@
 #include "search/budget.hpp"
 #include "search/detour_flood.hpp"
 #include "search/jump_points.hpp"
+#include "search/nearly_plain.hpp"
 
 namespace wayfield::detail {
 namespace {
@@ -43,6 +44,9 @@ Router* Search::router_for(Solver solver) {
         case Solver::jump_points:
             if (!jumps_) jumps_ = make_jump_router(graph(), query_.loop);
             return jumps_.get();
+        case Solver::nearly_plain:
+            if (!nearly_plain_) nearly_plain_ = make_nearly_plain_router(graph(), query_.loop);
+            return nearly_plain_.get();
         default:
             return nullptr;
     }
@@ -81,6 +85,7 @@ std::optional<Path> Search::route_directly(FaceId from, std::span<const FaceId> 
             return ending_on_failure([&] { return resume(~std::size_t{0}); });
         }
         if (answer.is_over_limit && limit == max_distance) graph().metric.scale.fail_overflow();
+        path.method = answer.method.value_or(path.method);
         path.expanded = answer.expanded;
         if (answer.is_over_limit) path.status = Status::out_of_budget;
         if (answer.cost)

@@ -74,6 +74,7 @@ private:
     Kinds kinds_;
     std::unique_ptr<Router> jumps_;
     std::unique_ptr<Router> flood_;
+    std::unique_ptr<Router> nearly_plain_;
     Aim blind_{query_};
     GeometricAim geometric_{query_};
     GuidedAim guided_{query_};

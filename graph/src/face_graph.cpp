@@ -119,7 +119,7 @@ std::size_t FaceGraph::memory_bytes() const {
     return sizeof(graph) + sizeof(detail::Ledger) + (has_own_plane ? metric.plane.memory_bytes() : 0) +
            bytes(graph.tariff, topology.cells, *topology.open_lines, topology.links_out, topology.links_in,
                  topology.portals, metric.heights, metric.points, graph.ledger->cheapest,
-                 graph.ledger->portals_backward);
+                 graph.ledger->portals_backward, *topology.cheap_faces);
 }
 
 }  // namespace wayfield

@@ -5,21 +5,15 @@
 namespace wayfield::detail {
 namespace {
 
-bool has_even_steps(const CompiledGraph& graph, bool has_diagonals) {
-    const auto& lengths = graph.metric.lengths;
-    if (lengths[0] != lengths[1]) return false;
-    if (tiling_of(graph.map.grid().kind) == Tiling::hex)
-        return lengths[0] == lengths[2] && lengths[0] == lengths[3];
-    const StepBounds& least = graph.summary.bounds;
-    return !has_diagonals ||
-           (lengths[2] == lengths[3] && least.diagonal > least.u && least.diagonal < 2 * least.u);
+bool takes_diagonals(const CompiledGraph& graph) {
+    return graph.map.grid().kind == GridKind::square8 && graph.rules.rule_set().diagonals != Diagonals::never;
 }
 
 Features lattice_features(const CompiledGraph& graph) {
     using enum Feature;
     const Grid& grid = graph.map.grid();
     const Diagonals rule = graph.rules.rule_set().diagonals;
-    const bool has_diagonals = grid.kind == GridKind::square8 && rule != Diagonals::never;
+    const bool has_diagonals = takes_diagonals(graph);
     Features found;
     found.add(triangles, tiling_of(grid.kind) == Tiling::triangle);
     found.add(wrapping, grid.wrap != Wrap::none);
@@ -28,7 +22,7 @@ Features lattice_features(const CompiledGraph& graph) {
     found.add(prices, graph.summary.has_several_prices);
     found.add(continuous_prices, !graph.metric.plane.empty());
     found.add(step_lengths, std::ranges::min(graph.metric.lengths) != std::ranges::max(graph.metric.lengths));
-    found.add(uneven_steps, !has_even_steps(graph, has_diagonals));
+    found.add(uneven_steps, !has_even_steps(graph, graph.summary.bounds));
     found.add(heights, !graph.metric.heights.empty());
     found.add(packed_rows, static_cast<int>(graph.nodes.stride) <= in_whole_blocks(grid.columns));
     if (!graph.summary.has_several_prices && graph.summary.open_count != 0) {
@@ -40,6 +34,15 @@ Features lattice_features(const CompiledGraph& graph) {
 }
 
 }  // namespace
+
+bool has_even_steps(const CompiledGraph& graph, StepBounds steps) {
+    const auto& lengths = graph.metric.lengths;
+    if (lengths[0] != lengths[1]) return false;
+    if (tiling_of(graph.map.grid().kind) == Tiling::hex)
+        return lengths[0] == lengths[2] && lengths[0] == lengths[3];
+    return !takes_diagonals(graph) ||
+           (lengths[2] == lengths[3] && steps.diagonal > steps.u && steps.diagonal < 2 * steps.u);
+}
 
 Features find_features(const CompiledGraph& graph) {
     using enum Feature;

@@ -63,10 +63,11 @@ void set_regular_moves(CompiledGraph& graph) {
 }
 
 void provide_open_lines(CompiledGraph& graph) {
-    if (!graph.is_lattice() || graph.topology.has_tried_lines || graph.summary.has_several_prices) return;
+    if (graph.topology.has_tried_lines) return;
     graph.topology.has_tried_lines = true;
     const Grid grid = graph.map.grid();
     if (grid.wrap != Wrap::none || graph.metric.climb.up + graph.metric.climb.down > 0) return;
+    const unsigned blocked = graph.topology.blocked_class;
     OpenLines all = OpenLines::of(grid);
     for (BitLines& lines : all.axes) {
         for (int row = grid.origin.row; row < grid.origin.row + grid.rows; ++row) {
@@ -74,9 +75,9 @@ void provide_open_lines(CompiledGraph& graph) {
             for (int col = grid.origin.col; col < grid.origin.col + grid.columns; ++col) {
                 const Coordinate face = to_coordinate(grid.kind, {col, row});
                 const std::int64_t bit = lines.bit_of(face.u, face.v);
-                // With one price, the blocked class is 0.
+                const bool is_open = unsigned{*cell++} >> 8U != blocked;
                 lines.bytes[static_cast<std::size_t>(bit >> 3)] |=
-                    static_cast<std::uint8_t>((*cell++ > 0xFFU ? 1U : 0U) << (bit & 7));
+                    static_cast<std::uint8_t>((is_open ? 1U : 0U) << (bit & 7));
             }
         }
     }

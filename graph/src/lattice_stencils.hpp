@@ -8,7 +8,7 @@ namespace wayfield::detail {
 /// Gives each cell the moves that it has away from seams and edge rules.
 void set_regular_moves(CompiledGraph& graph);
 
-/// Makes the open lines, if a method could use them and they are missing.
+/// Makes the open lines, if the grid and the rules suit them and they are missing.
 void provide_open_lines(CompiledGraph& graph);
 
 }  // namespace wayfield::detail

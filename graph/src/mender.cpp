@@ -2,6 +2,7 @@
 
 #include "face_prices.hpp"
 #include "large_units.hpp"
+#include "plain_ground.hpp"
 #include "summarize.hpp"
 
 namespace wayfield::detail {
@@ -138,6 +139,7 @@ bool Mender::place_price(FaceId face, double price) {
     const Grid& grid = graph_.map.grid();
     const Position at = graph_.nodes.position(node);
     topology.open_lines.to_change().set(to_coordinate(grid.kind, at), price != infinity);
+    note_price(graph_, node, price);
     SharedArray<double>& plane = graph_.metric.plane;
     if (plane.empty()) return true;
     if (const std::size_t place = graph_.nodes.unpadded(node); price != infinity && plane[place] != price)

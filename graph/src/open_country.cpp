@@ -4,13 +4,22 @@
 #include <wayfield/detail/open_country.hpp>
 
 namespace wayfield::detail {
+namespace {
+
+// Walls make a route dearer than its estimate, so a search also gains from portals beyond the origin's. So
+// many are always settled, and so many while their onward cost is within four times the origin's.
+constexpr std::size_t few_portals = 4;
+constexpr std::size_t affordable_portals = 128;
+
+}  // namespace
 
 template <class Space>
-void OpenCountry<Space>::lay_out(Space space, const LinkTable& portals) {
+void OpenCountry<Space>::lay_out(Space space, std::span<const Link> portals) {
     space_ = std::move(space);
+    has_onward_costs_ = false;
     costs_.clear();
     std::array<std::vector<Node>, 2> ends;
-    for (const Link& portal : portals.all()) {
+    for (const Link& portal : portals) {
         ends[0].push_back(portal.near);
         ends[1].push_back(portal.far);
         costs_.push_back(portal.cost);
@@ -23,10 +32,38 @@ template <class Space>
 void OpenCountry<Space>::aim_at(std::span<const Node> goals, Direction direction,
                                 std::optional<Node> origin) {
     goals_.assign(space_, goals);
+    if (std::exchange(has_onward_costs_, false)) {
+        std::ranges::fill(onward_, 0);
+        ends_[entrances_].set_onward(onward_);
+    }
     entrances_ = direction == Direction::from ? 0 : 1;
-    has_useful_portal_ = false;
-    if (costs_.empty()) return;
+    floor_ = max_step;
+    if (costs_.empty() || (origin && is_short(goals, *origin))) return;
 
+    list_exits();
+    settle_portals(origin);
+    floor_ = max_step;
+    for (std::uint32_t portal = 0; portal < onward_.size(); ++portal) {
+        Ticks& onward = onward_[portal];
+        if (goals_.least(space_, ends_[entrances_].place(portal), onward + 1) <= onward) onward = max_step;
+        floor_ = std::min(floor_, onward);
+    }
+    for (Ticks& onward : onward_) onward -= floor_;
+    ends_[entrances_].set_onward(onward_);
+    has_onward_costs_ = true;
+}
+
+/// Whether every exit is much farther from the goals than the origin is. One floor then serves all portals,
+/// and they need not be looked at.
+template <class Space>
+bool OpenCountry<Space>::is_short(std::span<const Node> goals, Node origin) {
+    if (costs_.size() <= std::max(goals.size(), few_portals)) return false;
+    for (const Node goal : goals) floor_ = exits().least(space_, space_.place(goal), floor_);
+    return floor_ / 2 > goals_.least(space_, space_.place(origin), max_step);
+}
+
+template <class Space>
+void OpenCountry<Space>::list_exits() {
     rests_.resize(costs_.size());
     leaves_.resize(costs_.size());
     onward_.assign(costs_.size(), max_step);
@@ -40,27 +77,18 @@ void OpenCountry<Space>::aim_at(std::span<const Node> goals, Direction direction
         }
         renew(branch);
     }
-    settle_portals(origin);
-
-    for (std::uint32_t portal = 0; portal < onward_.size(); ++portal) {
-        Ticks& onward = onward_[portal];
-        if (goals_.least(space_, ends_[entrances_].place(portal), onward + 1) <= onward) onward = max_step;
-        has_useful_portal_ = has_useful_portal_ || onward < max_step;
-    }
-    ends_[entrances_].set_onward(onward_);
 }
 
 template <class Space>
 void OpenCountry<Space>::settle_portals(std::optional<Node> origin) {
-    // So many take less time than the search loses where walls make the route far dearer than its estimate.
-    constexpr std::size_t always_settled = 128;
     const Place start = origin ? space_.place(*origin) : Place{};
     Ticks from_start = origin ? goals_.least(space_, start, max_step) : max_step;
     Ticks last = 0;
     for (std::size_t settled = 0; standings_[0].least_waiting < max_step; ++settled) {
         const auto [most_rest, onward, portal] = standings_[0];
+        const bool is_spare = settled >= (onward / 4 > from_start ? few_portals : affordable_portals);
         // It never stops among equals, whose order depends on the edits.
-        if (settled >= always_settled && onward > std::max(from_start, last)) break;
+        if (is_spare && onward > std::max(from_start, last)) break;
         last = onward_[portal] = onward;
         renew_way_to(0, leaves_[portal]);
         space_.for_each_image(ends_[entrances_].place(portal), [&, rest = onward](const Place& entrance) {

@@ -1,6 +1,6 @@
 #include "summarize.hpp"
 
-#include "lattice_stencils.hpp"
+#include "plain_ground.hpp"
 
 namespace wayfield::detail {
 namespace {
@@ -17,8 +17,15 @@ double cheapest_price(const CompiledGraph& graph) {
     return graph.ledger->prices.begin()->first;
 }
 
-StepBounds step_bounds(const CompiledGraph& graph) {
-    const double price = cheapest_price(graph);
+double least_ticks_per_length(const Ledger& ledger) {
+    const double cap = static_cast<double>(max_step) / 2 / std::max(ledger.extent.diameter, 1.0);
+    // The margin absorbs the rounding in estimates.
+    return std::min(cap, ledger.cheapest.least()) * (1 - 1e-8);
+}
+
+}  // namespace
+
+StepBounds step_bounds(const CompiledGraph& graph, double price) {
     if (price == infinity) return {};
     const Metric& metric = graph.metric;
     const Grid& grid = graph.map.grid();
@@ -37,14 +44,6 @@ StepBounds step_bounds(const CompiledGraph& graph) {
     return {std::min(u, diagonal), std::min(v, diagonal), diagonal};
 }
 
-double least_ticks_per_length(const Ledger& ledger) {
-    const double cap = static_cast<double>(max_step) / 2 / std::max(ledger.extent.diameter, 1.0);
-    // The margin absorbs the rounding in estimates.
-    return std::min(cap, ledger.cheapest.least()) * (1 - 1e-8);
-}
-
-}  // namespace
-
 TickScale fitting_scale(const CompiledGraph& graph) {
     const double sides = graph.is_lattice() ? graph.map.grid().columns + graph.map.grid().rows : 0;
     return graph.ledger->costs.scale(std::max(static_cast<double>(graph.nodes.count), 4 * sides));
@@ -61,11 +60,11 @@ void summarize(CompiledGraph& graph) {
     summary.has_several_prices = ledger.prices.size() > 1 || !graph.map.terrain().plane().empty();
     ledger.costs.describe(graph.metric.scale, summary);
     if (graph.is_lattice()) {
-        summary.bounds = step_bounds(graph);
+        summary.bounds = step_bounds(graph, cheapest_price(graph));
+        survey_plain_ground(graph);
     } else {
         summary.ticks_per_length = least_ticks_per_length(ledger);
     }
-    provide_open_lines(graph);
     summary.features = find_features(graph);
 }
 

@@ -11,6 +11,12 @@ TickScale fitting_scale(const CompiledGraph& graph);
 /// Whether a step may cost more than the scale allows.
 bool has_steps_near_the_limit(const CompiledGraph& graph);
 
+/// On a lattice with no price below this one.
+StepBounds step_bounds(const CompiledGraph& graph, double price);
+
+/// The opposite of `Feature::uneven_steps`, for a lattice's steps at one price.
+bool has_even_steps(const CompiledGraph& graph, StepBounds steps);
+
 /// Renews all but the count of open faces and the typical step.
 void summarize(CompiledGraph& graph);
 

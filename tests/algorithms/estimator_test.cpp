@@ -10,10 +10,10 @@ namespace {
 using detail::Node;
 using detail::Ticks;
 
-void require_consistent(const World& world, const detail::Estimator& estimator, Direction direction) {
-    const detail::CompiledGraph& graph = world.graph.compiled();
+void require_consistent(const FaceGraph& whole, const detail::Estimator& estimator, Direction direction) {
+    const detail::CompiledGraph& graph = whole.compiled();
     std::size_t faults = 0;
-    for (const FaceId face : world.open) {
+    for (const FaceId face : whole.map().faces()) {
         const Ticks own = estimator(graph.node(face));
         graph.for_each_move(graph.node(face), direction, [&](Node other, Ticks cost) {
             faults += own > cost + estimator(other) ? 1U : 0U;
@@ -60,9 +60,37 @@ TEST_CASE("The estimate is consistent with any number of goals and portals, eith
                 if (seed % 3 != 0) estimator.aim_at(goals, direction, origin);
                 REQUIRE(estimator(origin) == unhurried);
                 REQUIRE(std::ranges::all_of(goals, [&](Node goal) { return estimator(goal) == 0; }));
-                require_consistent(world, estimator, direction);
+                require_consistent(world.graph, estimator, direction);
                 if (graph.is_lattice()) require_no_steeper_than_between(world, estimator);
             }
+        }
+    }
+}
+
+TEST_CASE("An estimate that knows a few roads is consistent, and on open ground the true cost",
+          "[algorithms]") {
+    for (int seed = 0; seed < 12; ++seed) {
+        CAPTURE(seed);
+        Random random{seed};
+        const Map map{
+            Grid{random.pick<GridKind>({GridKind::square4, GridKind::square8, GridKind::hex_odd_r}), 30, 30}};
+        const auto any_face = [&] { return map.face(random.between(0, 29), random.between(0, 29)); };
+        FaceGraph graph{map, Rules{}.step_cost(seed % 2 == 0 ? StepCost::mean : StepCost::enter)};
+        const detail::CompiledGraph& compiled = graph.compiled();
+        detail::Estimator estimator{compiled, detail::Estimator::Roads::as_portals};
+        for (int round = 0; round < 8; ++round) {
+            graph.apply(Edits{}.price(any_face(), random.pick<double>({0, 0.25, 0.5})));
+            if (round == 5) graph.apply(Edits{}.portal(any_face(), any_face(), 1));
+            const FaceId goal = any_face();
+            const std::array goals{compiled.node(goal)};
+            estimator.aim_at(goals, Direction::from, round % 2 == 0 ? goals[0] : compiled.node(any_face()));
+            require_consistent(graph, estimator, Direction::from);
+            estimator.aim_at(goals, Direction::toward);
+            const std::vector<double> costs = PlainGraph::of(graph).costs_from(goal);
+            REQUIRE(std::ranges::all_of(map.faces(), [&](FaceId face) {
+                return same_cost(compiled.metric.scale.cost(estimator(compiled.node(face))),
+                                 costs[face.index()]);
+            }));
         }
     }
 }

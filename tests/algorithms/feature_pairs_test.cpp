@@ -3,6 +3,7 @@
 #include "fields/field_data.hpp"
 #include "index/index_data.hpp"
 #include "regions/region_data.hpp"
+#include "search/nearly_plain.hpp"
 #include "search/search.hpp"
 #include "support/catch.hpp"
 #include "support/feature_world.hpp"
@@ -40,6 +41,7 @@ public:
         CAPTURE(solver);
         if (detail::field_solvers.has(solver)) return check_field(solver);
         if (detail::region_solvers.has(solver)) return check_regions(solver);
+        if (solver == Solver::nearly_plain) return check_unless_it_gives_up();
         PathFinder finder{graph_};
         detail::Search& search = detail::Search::of(finder);
         if (solver == Solver::landmarks) finder.use(Landmarks{graph_, 2});
@@ -67,6 +69,23 @@ private:
             const auto costs = (direction == Direction::from ? plain_ : plain_.reversed()).costs_from(source);
             REQUIRE(std::ranges::all_of(
                 open_, [&](FaceId face) { return same_cost(field.cost(face), costs[face.index()]); }));
+        }
+    }
+
+    void check_unless_it_gives_up() {
+        const detail::CompiledGraph& graph = graph_.compiled();
+        detail::BestFirst loop{graph.nodes.count};
+        const auto router = make_nearly_plain_router(graph, loop);
+        const FaceId from = random_.pick(open_);
+        const std::vector<double> costs = plain_.costs_from(from);
+        for (int trip = 0; trip < 12; ++trip) {
+            const FaceId to = random_.pick(open_);
+            std::vector<FaceId> faces;
+            const auto answer = router->route(graph.node(from), graph.node(to), detail::max_distance, &faces);
+            if (answer.has_given_up) continue;
+            REQUIRE(
+                same_cost(answer.cost ? graph.metric.scale.cost(*answer.cost) : infinity, costs[to.index()]));
+            if (answer.cost) REQUIRE(same_cost(plain_.cost_of(faces), costs[to.index()]));
         }
     }
 

@@ -97,7 +97,7 @@ TEST_CASE("A living finder changes its method as edits bring features and take t
     };
     using Answer = std::pair<std::string, double>;
     CHECK(after({}) == Answer{"jps", 20});
-    CHECK(after(Edits{}.portal(beside, to, 3)) == Answer{"astar", 4});
+    CHECK(after(Edits{}.portal(beside, to, 3)) == Answer{"jps", 4});
     CHECK(after(Edits{}.portal(beside, to, infinity)) == Answer{"jps", 20});
     CHECK(after(Edits{}.wall(from, beside)) == Answer{"astar", 22});
     CHECK(after(Edits{}.edge_cost(from, beside, 0, 0)) == Answer{"jps", 20});

@@ -39,7 +39,7 @@ public:
         if (!nodes.empty()) arrange(0, static_cast<std::uint32_t>(nodes.size()));
     }
 
-    /// By the anchors' numbers. `max_step`, which is the most, leaves one out.
+    /// By the anchors' numbers. None may be over `max_step`.
     void set_onward(std::span<const Ticks> costs) {
         for (Anchor& anchor : anchors_) anchor.onward = costs[anchor.number];
         for (std::size_t index = branches_.size(); index-- > 0;) {

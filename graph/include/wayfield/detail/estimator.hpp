@@ -21,8 +21,13 @@ public:
                         links,      packed_rows,       no_open_lines};
     }();
 
-    explicit Estimator(const CompiledGraph& graph)
-        : graph_(&graph), kind_(graph.is_lattice() ? graph.map.grid().kind : GridKind{}) {}
+    /// One road lowers the cheapest price, and with it the estimate everywhere. If they are few, the estimate
+    /// of a node can keep the common price, and take the steps onto them `as_portals`.
+    enum class Roads : std::uint8_t { anywhere, as_portals };
+    [[nodiscard]] static bool has_few_roads(const CompiledGraph& graph);
+
+    explicit Estimator(const CompiledGraph& graph, Roads roads = Roads::anywhere)
+        : graph_(&graph), roads_(roads), kind_(graph.is_lattice() ? graph.map.grid().kind : GridKind{}) {}
 
     /// With `toward`, it bounds the cost of getting to a face from the nearest goal. Naming the search's
     /// `origin` spares work among many portals: the bound is then weaker only where it exceeds the origin's.
@@ -35,8 +40,8 @@ public:
                 std::optional<Node> origin = {});
 
     [[nodiscard]] Ticks operator()(Node node) const {
-        if (graph_->is_lattice()) return at(graph_->nodes.position(node));
-        return is_blind_ ? 0 : polygons_.at(node);
+        if (is_blind_) return 0;
+        return graph_->is_lattice() ? (knows_roads_ ? plain_ : lattice_).at(node) : polygons_.at(node);
     }
 
     /// On a lattice, up to 16 beyond its rim. Two positions differ by at most what lies `between` them.
@@ -55,12 +60,17 @@ public:
     }
 
 private:
+    void lay_out();
+
     const CompiledGraph* graph_;
+    Roads roads_;
     GridKind kind_;
     StepBounds bounds_;
     bool is_blind_ = true;
+    bool knows_roads_ = false;
     std::optional<std::uint64_t> laid_out_;  // The revision.
     OpenCountry<LatticeSpace> lattice_;
+    OpenCountry<LatticeSpace> plain_;  // If it knows the roads.
     OpenCountry<CentreSpace> polygons_;
 };
 

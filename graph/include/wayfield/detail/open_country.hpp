@@ -14,7 +14,7 @@ public:
     using Place = typename Space::Place;
 
     /// It must be aimed afterwards.
-    void lay_out(Space space, const LinkTable& portals);
+    void lay_out(Space space, std::span<const Link> portals);
     /// As `Estimator::aim_at`.
     void aim_at(std::span<const Node> goals, Direction direction, std::optional<Node> origin);
 
@@ -22,7 +22,7 @@ public:
     [[nodiscard]] Ticks at(Where where) const {
         const Place from = space_.place(where);
         const Ticks direct = goals_.least(space_, from, max_step);
-        return has_useful_portal_ ? ends_[entrances_].least(space_, from, direct) : direct;
+        return direct > floor_ ? floor_ + ends_[entrances_].least(space_, from, direct - floor_) : direct;
     }
 
 private:
@@ -34,6 +34,8 @@ private:
     };
 
     [[nodiscard]] const AnchorTree<Space>& exits() const { return ends_[1 - entrances_]; }
+    bool is_short(std::span<const Node> goals, Node origin);
+    void list_exits();
     void settle_portals(std::optional<Node> origin);
     void offer(std::uint32_t branch, const Place& entrance, Ticks onward);
     void renew_way_to(std::uint32_t branch, std::uint32_t leaf);
@@ -43,7 +45,9 @@ private:
     AnchorTree<Space> goals_;
     std::array<AnchorTree<Space>, 2> ends_;  // The portals' near ends, and their far ones.
     std::size_t entrances_ = 0;              // Which of the two.
-    bool has_useful_portal_ = false;
+    Ticks floor_ =
+        max_step;  // No portal helps below this, and the entrances' onward costs are counted from it.
+    bool has_onward_costs_ = false;  // In the tree of the entrances.
 
     // By portal.
     std::vector<Ticks> costs_;

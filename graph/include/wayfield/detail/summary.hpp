@@ -32,6 +32,16 @@ struct Summary {
 
     StepBounds bounds;            // On lattices.
     double ticks_per_length = 0;  // Elsewhere, no move but a portal costs less for the line between its ends.
+
+    /// Whether jumps would suit the lattice if a few `odd_faces` had the common price, and it had no rules.
+    bool is_nearly_plain = false;
+    std::size_t odd_faces = 0;
+    StepBounds plain_steps;  // At the common price if so, and otherwise `bounds`.
 };
+
+/// With more faces at other prices, edge rules and portals than this, most long routes would meet one.
+inline std::size_t most_exceptions(const Summary& summary) {
+    return 8 + summary.open_count / 512;
+}
 
 }  // namespace wayfield::detail

@@ -28,6 +28,8 @@ public:
     /// The extra for the edge between two neighbours, by its own rule and by its kind.
     [[nodiscard]] double crossing(FaceId from, FaceId to) const;
     [[nodiscard]] bool has_crossings() const { return !crossings_->empty(); }
+    /// Each way across an edge counts.
+    [[nodiscard]] std::size_t crossing_count() const { return crossings_->size(); }
     /// The part of `crossing` that the kinds of edges and the map's fences make.
     [[nodiscard]] const CrossingCosts& kind_costs() const { return *kind_costs_; }
     /// False only if no portal ends at the face, and no edge of it costs extra, either way.

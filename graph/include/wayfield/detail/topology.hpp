@@ -12,6 +12,14 @@ namespace wayfield::detail {
 /// The low byte has a bit for each heading. The high byte is the price class, which kernels load with it.
 using Cell = std::uint16_t;
 
+/// The open faces whose price is below a given one, sorted.
+struct CheapFaces {
+    [[nodiscard]] std::size_t memory_bytes() const { return nodes.capacity() * sizeof(Node); }
+
+    double below = 0;
+    std::vector<Node> nodes;
+};
+
 struct Topology {
     static constexpr unsigned class_count = 256;
 
@@ -33,7 +41,10 @@ struct Topology {
     LinkTable links_in;
     LinkTable portals;  // Those of `links_out`.
     CopyOnWrite<OpenLines> open_lines;
-    bool has_tried_lines = false;  // They are made when all open faces first have one price.
+    bool has_tried_lines = false;  // They are made when nearly all open faces first have one price.
+    // These two hold while the graph is nearly plain.
+    unsigned common_class = 0;
+    CopyOnWrite<CheapFaces> cheap_faces;
 };
 
 }  // namespace wayfield::detail

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <memory>
+
+#include "search/aids.hpp"
+#include "search/best_first.hpp"
+
+namespace wayfield::detail {
+
+/// Jump points or the flood, on a map with a few exceptions. It gives up unless it can prove its route the
+/// cheapest. It borrows the loop, and may be used only while it supports the graph.
+std::unique_ptr<Router> make_nearly_plain_router(const CompiledGraph& graph, BestFirst& loop);
+
+}  // namespace wayfield::detail
