@@ -160,7 +160,7 @@ private:
         return true;
     }
 
-    /// What a route on the plain ground really costs beyond that, up to `too_dear`.
+    /// What a route on the plain ground really costs beyond that, or else about `too_dear`.
     [[nodiscard]] Ticks surcharge(std::span<const FaceId> faces) const {
         const bool has_odd_faces = graph_.summary.odd_faces != 0;
         const auto is_odd = [&](FaceId face) {
@@ -178,7 +178,8 @@ private:
             graph_.for_each_move(step.exit, Direction::from, [&](Node next, Ticks cost) {
                 if (next == step.entrance) real = std::min(real, cost);
             });
-            if (real == no_way || (sum += real - Shortcuts::gap(step, step)) >= too_dear) return too_dear;
+            if (real == no_way) return too_dear;
+            sum = std::min(sum + real - Shortcuts::gap(step, step), too_dear);
         }
         return sum;
     }
