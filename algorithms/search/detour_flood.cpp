@@ -20,13 +20,13 @@ public:
         const std::int64_t lines_to_a_side = 8 * std::ssize(lines.bytes) / lines.per_v;
         words_a_line_ = 2 * words_to_a_side + 1;
         goal_word_ = lines_to_a_side * words_a_line_ + words_to_a_side;
-        words_ = ZeroedArray<Word>{static_cast<std::size_t>(2 * goal_word_ + 1)};
     }
 
     Answer route(Node from, Node to, Ticks limit, std::vector<FaceId>* faces) override {
         const Geometry geometry{graph_};
         if (const auto straight = straight_route(geometry, geometry.uv(from), geometry.uv(to), limit, faces))
             return *straight;
+        if (words_.empty()) words_ = ZeroedArray<Word>{static_cast<std::size_t>(2 * goal_word_ + 1)};
         forget();
         goal_bit_ = graph_.topology.open_lines->axes[0].bit_of(geometry.uv(to).col, geometry.uv(to).row);
         const Uv start{geometry.uv(from).col - geometry.uv(to).col,

@@ -81,15 +81,17 @@ private:
 
 class JumpRouter final : public Router {
 public:
-    JumpRouter(const CompiledGraph& graph, BestFirst& loop)
-        : graph_(graph), loop_(loop), arrivals_(graph.nodes.count) {}
+    JumpRouter(const CompiledGraph& graph, BestFirst& loop) : graph_(graph), loop_(loop) {}
 
     Answer route(Node from, Node to, Ticks limit, std::vector<FaceId>* faces) override {
         return with_jump_geometry(graph_, [&](const auto& geometry) {
             if (const auto straight =
                     straight_route(geometry, geometry.uv(from), geometry.uv(to), limit, faces))
                 return *straight;
-            JumpProblem problem{geometry, loop_, arrivals_.data(), to};
+            // Left unwritten, since a finder makes a new router for each snapshot.
+            if (!arrivals_) arrivals_ = std::make_unique_for_overwrite<Arrivals>(graph_.nodes.count);
+            arrivals_[from.index()] = 0;
+            JumpProblem problem{geometry, loop_, arrivals_.get(), to};
             loop_.reset(8 * graph_.summary.plain_steps.u, limit);
             loop_.seed(problem, from.index(), 0);
             const BestFirst::Stop stop = loop_.advance(problem, ~std::size_t{0});
@@ -104,6 +106,8 @@ public:
     }
 
 private:
+    using Arrivals = std::uint8_t[];  // NOLINT(modernize-avoid-c-arrays): a vector would be zeroed.
+
     template <class Geometry>
     void spell_out(const Geometry& geometry, Ticks cost, std::vector<FaceId>& faces) const {
         geometry.begin_faces(corners_.back(), cost, faces);
@@ -113,7 +117,7 @@ private:
 
     const CompiledGraph& graph_;
     BestFirst& loop_;
-    ZeroedArray<std::uint8_t> arrivals_;
+    std::unique_ptr<Arrivals> arrivals_;
     std::vector<Uv> corners_;  // From the goal back.
 };
 
