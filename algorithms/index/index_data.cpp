@@ -18,9 +18,11 @@ public:
     Answer route_within(Node from, std::span<const Node> goals, Ticks limit, double factor,
                         std::vector<FaceId>* faces) override {
         Router* const router = current();
-        if (router == nullptr || is_short_for_cells({from, goals.front()})) return {.has_given_up = true};
+        if (router == nullptr) return {.has_given_up = true};
         return router->route_within(from, goals, limit, factor, faces);
     }
+
+    [[nodiscard]] bool has_cells() const override { return data_->part() == Part::cells; }
 
     const Guide* guide_to(Node goal) override {
         Router* const router = current();
@@ -29,15 +31,6 @@ public:
 
 private:
     using Part = IndexData::Part;
-
-    /// On plain ground, jump points are there before cells have set out.
-    [[nodiscard]] bool is_short_for_cells(const Link& trip) const {
-        constexpr int shortest_trip = 96;
-        const CompiledGraph& graph = data_->graph.compiled();
-        if (part_ != Part::cells || !data_->suits(Solver::index_of_corners)) return false;
-        const Position reach = reach_of(graph.nodes, trip);
-        return magnitude(reach.col) + magnitude(reach.row) < shortest_trip;
-    }
 
     Router* current() {
         if (const Part part = data_->part(); part != part_) {

@@ -22,14 +22,25 @@ bool has_scattered_obstacles(const CompiledGraph& graph) {
     return 32 * barred >= sides * open && 2 * barred >= (2 * sides - 3) * blocked;
 }
 
-/// On plain ground, cells beat jump point search only where obstacles bar one move in six, and never a flood.
+bool has_few_exceptions(const CompiledGraph& graph) {
+    const std::size_t rules = graph.tariff.crossing_count() / 2 + graph.topology.portals.size();
+    return graph.summary.is_nearly_plain && graph.summary.odd_faces + rules <= most_exceptions(graph.summary);
+}
+
+/// The tuned A* estimates at the cheapest price alone.
+bool needs_no_road_estimate(const CompiledGraph& graph) {
+    return !Estimator::has_few_roads(graph);
+}
+
+/// On plain ground, or nearly so, cells beat jump point search only where obstacles bar one move in six, and
+/// never a flood.
 bool has_need_of_cells(const CompiledGraph& graph) {
     const Summary& summary = graph.summary;
-    if (!supports(Solver::index_of_corners, summary.features)) return true;
-    const std::size_t sides = summary.features.has(Feature::diagonals)          ? 8
-                              : tiling_of(graph.map.grid().kind) == Tiling::hex ? 6
-                                                                                : 4;
-    return !pays(Solver::flood, graph) && 6 * summary.move_count <= 5 * sides * summary.open_count;
+    if (!supports(Solver::jump_points, summary.features) && !pays(Solver::nearly_plain, graph)) return true;
+    const bool has_diagonals = summary.features.has(Feature::diagonals);
+    const std::size_t sides = has_diagonals ? 8 : tiling_of(graph.map.grid().kind) == Tiling::hex ? 6 : 4;
+    return (has_diagonals || !has_scattered_obstacles(graph)) &&
+           6 * summary.move_count <= 5 * sides * summary.open_count;
 }
 
 /// Corridors have about two moves a face.
@@ -65,6 +76,9 @@ constexpr auto solver_claims = [] {
     // Every move is in the stencil, and the stencil alone says which exist.
     constexpr Features stencil{triangles,  diagonals,  corner_cutting, prices,       uneven_steps,
                                free_moves, huge_costs, edge_rules,     no_open_lines};
+    // The summary tells whether the common price is free of what the cheapest one brings.
+    constexpr Features exceptions{prices,  uneven_steps, free_moves,   edge_rules,
+                                  portals, links,        no_open_lines};
     constexpr Features stored_moves{wrapping, portals, links};
     constexpr Features lattices = one_price | stencil | stored_moves | Features{continuous_prices, heights};
     // Costs that were computed beforehand hold wherever a move's cost depends on its two ends alone.
@@ -79,12 +93,21 @@ constexpr auto solver_claims = [] {
         {Solver::landmarks, Method::landmarks, fixed_costs, bounded},
         {Solver::flood, Method::flood, one_price, {}, has_scattered_obstacles},
         {Solver::jump_points, Method::jps, one_price | Features{diagonals}},
+        {Solver::nearly_plain,
+         Method::jps,
+         one_price | exceptions | Features{diagonals},
+         {},
+         has_few_exceptions},
         {Solver::tiles,
          Method::tiles,
          lattices & ~Features{free_moves, huge_costs},
          {several_goals, many_goals},
          fills_tiles},
-        {Solver::lattice_astar, Method::astar, one_price | stencil, {all_cheapest, pauses}},
+        {Solver::lattice_astar,
+         Method::astar,
+         one_price | stencil,
+         {all_cheapest, pauses},
+         needs_no_road_estimate},
         {Solver::plain_astar, Method::astar, estimated, {several_goals, many_goals, all_cheapest, pauses}},
         {Solver::astar, Method::astar, estimated, bounded | Asks{many_goals}},
         {Solver::dijkstra, Method::dijkstra, any_graph, Asks::all()},

@@ -3,6 +3,7 @@
 
 #include <wayfield/detail/compiled_graph.hpp>
 #include <wayfield/face_graph.hpp>
+#include <wayfield/method.hpp>
 
 namespace wayfield::detail {
 
@@ -26,8 +27,9 @@ public:
         std::optional<Ticks> cost{};
         std::size_t expanded = 0;
         bool is_over_limit = false;
-        bool has_given_up = false;     // Then the rest means nothing, and the next solver is asked.
-        std::optional<Ticks> least{};  // A proved lower bound on the optimum; nothing if `cost` is exact.
+        bool has_given_up = false;       // Then the rest means nothing, and the next solver is asked.
+        std::optional<Ticks> least{};    // A proved lower bound on the optimum; nothing if `cost` is exact.
+        std::optional<Method> method{};  // From a router that has the choice of several.
     };
 
     virtual ~Router() = default;
@@ -40,6 +42,8 @@ public:
                                 std::vector<FaceId>* faces) {
         return route(from, goals.front(), limit, faces);
     }
+    /// Whether it is an index that answers by cells, which take some microseconds to set out.
+    [[nodiscard]] virtual bool has_cells() const { return false; }
     /// The exact costs to this open goal, until the next call. Null from a router that needs a price above 0.
     virtual const Guide* guide_to(Node /*goal*/) { return nullptr; }
 };

@@ -3,8 +3,10 @@
 #include "search/budget.hpp"
 #include "search/detour_flood.hpp"
 #include "search/jump_points.hpp"
+#include "search/nearly_plain.hpp"
 #include "search/tile_search.hpp"
 #include "search/within_factor.hpp"
+#include "tiles/tile_grid.hpp"
 
 namespace wayfield::detail {
 namespace {
@@ -45,6 +47,9 @@ Router* Search::router_for(Solver solver) {
         case Solver::jump_points:
             if (!jumps_) jumps_ = make_jump_router(graph(), query_.loop);
             return jumps_.get();
+        case Solver::nearly_plain:
+            if (!nearly_plain_) nearly_plain_ = make_nearly_plain_router(graph(), query_.loop);
+            return nearly_plain_.get();
         case Solver::tiles:
             if (!tiles_) tiles_ = make_tile_router(graph());
             return tiles_.get();
@@ -63,9 +68,13 @@ std::optional<Path> Search::route_directly(FaceId from, std::span<const FaceId> 
                                            const PathOptions& options, Solvers spent) {
     aim_ = nullptr;
     const Asks asks = asks_of(options, goals.size());
-    const Solver solver = options.algorithm == Algorithm::jps
-                              ? insist_on_jumps(graph().summary.features, asks)
-                              : choose(options, asks, spent);
+    Solver solver = options.algorithm == Algorithm::jps ? insist_on_jumps(graph().summary.features, asks)
+                                                        : choose(options, asks, spent);
+    Solver unaided = solver;
+    if (solver == Solver::index && index->has_cells() && allowed == Solvers::all()) {
+        unaided = choose(options, asks, spent | Solvers{Solver::index, Solver::landmarks});
+        if (beats_cells(unaided, from, goals.front())) solver = unaided;
+    }
     Router* const router = router_for(solver);
     if (router == nullptr) return std::nullopt;
 
@@ -75,7 +84,7 @@ std::optional<Path> Search::route_directly(FaceId from, std::span<const FaceId> 
     for (const FaceId goal : goals) {
         if (const Node node = graph().node(goal); graph().is_open(node)) open_goals_.push_back(node);
     }
-    if (spent == Solvers{} && (solver == Solver::tiles || solver == Solver::index)) {
+    if (unaided == Solver::tiles && allowed == Solvers::all()) {
         if (std::optional<Path> path = search_briefly(from, goals, options)) return path;
     }
     Path path;
@@ -95,6 +104,7 @@ std::optional<Path> Search::route_directly(FaceId from, std::span<const FaceId> 
             return ending_on_failure([&] { return resume(~std::size_t{0}); });
         }
         if (answer.is_over_limit && limit == max_distance) graph().metric.scale.fail_overflow();
+        path.method = answer.method.value_or(path.method);
         path.expanded = answer.expanded;
         if (answer.is_over_limit) path.status = Status::out_of_budget;
         if (answer.cost)
@@ -106,11 +116,15 @@ std::optional<Path> Search::route_directly(FaceId from, std::span<const FaceId> 
     return path.found() || !options.or_nearest ? std::optional{std::move(path)} : std::nullopt;
 }
 
+bool Search::beats_cells(Solver solver, FaceId from, FaceId to) const {
+    constexpr int short_trip = 96;
+    if (!Solvers{Solver::flood, Solver::jump_points, Solver::nearly_plain}.has(solver)) return false;
+    return !pays(Solver::index_of_cells, graph()) ||
+           steps_across(graph().nodes, graph().node(from), graph().node(to)) < short_trip;
+}
+
 std::optional<Path> Search::search_briefly(FaceId from, std::span<const FaceId> goals,
                                            const PathOptions& options) {
-    if (!allowed.has(Solver::astar) ||
-        choose(options, asks_of(options, goals.size()), {Solver::index, Solver::landmarks}) != Solver::tiles)
-        return std::nullopt;
     const std::size_t expansions = head_start(graph(), graph().node(from), open_goals_, options.factor);
     if (expansions == 0) return std::nullopt;
     start(from, goals, options);

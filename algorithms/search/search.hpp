@@ -59,6 +59,8 @@ private:
     [[nodiscard]] bool is_cut_off(FaceId from, std::span<const FaceId> goals) const;
     /// Null for a solver that runs on the resumable loop.
     Router* router_for(Solver solver);
+    /// An index must never make a query slower.
+    [[nodiscard]] bool beats_cells(Solver solver, FaceId from, FaceId to) const;
     /// The answer of A*, if it needs less time than tiles or cells take to set out.
     std::optional<Path> search_briefly(FaceId from, std::span<const FaceId> goals,
                                        const PathOptions& options);
@@ -96,6 +98,7 @@ private:
     Kinds kinds_;
     std::unique_ptr<Router> jumps_;
     std::unique_ptr<Router> flood_;
+    std::unique_ptr<Router> nearly_plain_;
     std::unique_ptr<Router> tiles_;
     std::vector<Node> open_goals_;
     Aim blind_{query_};

@@ -94,12 +94,8 @@ std::size_t head_start(const CompiledGraph& graph, Node start, std::span<const N
     constexpr int near = 8;
     constexpr std::size_t to_set_out = 128;
     constexpr std::size_t for_a_goal = 8;
-    int steps = 0;
-    for (const Node goal : goals) {
-        const Position reach = reach_of(graph.nodes, {start, goal});
-        const int own = magnitude(reach.col) + magnitude(reach.row);
-        steps = goal == goals.front() ? own : std::min(steps, own);
-    }
+    int steps = goals.empty() ? 0 : std::numeric_limits<int>::max();
+    for (const Node goal : goals) steps = std::min(steps, steps_across(graph.nodes, start, goal));
     const bool may_go_straight = factor >= usual_excess(graph);
     if (!may_go_straight && steps > near && goals.size() == 1) return 0;
     return to_set_out + for_a_goal * goals.size() +

@@ -92,6 +92,12 @@ inline Position reach_of(const Nodes& nodes, const Link& link) {
     return {far.col - near.col, far.row - near.row};
 }
 
+/// The columns plus the rows between two nodes.
+inline int steps_across(const Nodes& nodes, Node from, Node to) {
+    const Position reach = reach_of(nodes, {from, to});
+    return magnitude(reach.col) + magnitude(reach.row);
+}
+
 inline bool is_leap(const Nodes& nodes, const Link& link) {
     const Position reach = reach_of(nodes, link);
     return magnitude(reach.col) > 1 || magnitude(reach.row) > 1;
