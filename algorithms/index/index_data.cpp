@@ -97,12 +97,11 @@ void IndexData::update() {
     }
     hierarchy.reset();
     // They are taken out while they are mended, so that a failure leaves none.
-    std::optional<CellIndex> old_cells = std::exchange(cells, std::nullopt);
-    if (old_cells && changed && suits(Solver::index_of_cells)) {
-        old_cells->mend(compiled, *changed);
-        cells = std::move(old_cells);
+    if (std::optional<CellIndex> taken = std::exchange(cells, std::nullopt);
+        taken && changed && suits(Solver::index_of_cells)) {
+        taken->mend(compiled, *changed);
+        cells.swap(taken);
     }
-    old_cells.reset();
     if (cells || is_for_jumps()) {
         landmarks.reset();
     } else if (suits(Solver::index_of_cells)) {

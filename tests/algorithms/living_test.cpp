@@ -168,6 +168,22 @@ TEST_CASE("An index changes its part as edits bring features and take them away"
     CHECK(after(Edits{}.price(to, 1)) == std::tuple{Part::none, Method::jps, 30.0});
 }
 
+void require_best_paths(PathFinder& finder, World& world, FaceId from) {
+    const FaceGraph& graph = world.graph;
+    const PlainGraph plain = PlainGraph::of(graph);
+    const std::vector<double> costs = plain.costs_from(from);
+    for (const FaceId to : world.some_faces(12)) {
+        const Path path = finder.find(from, to);
+        REQUIRE(same_cost(path.cost, costs[to.index()]));
+        if (!path.found()) continue;
+        REQUIRE(same_cost(plain.cost_of(path.faces), path.cost));
+        if (graph.compiled().summary.has_free_moves)
+            REQUIRE(path.faces.size() == finder.find(from, to, {Algorithm::dijkstra}).faces.size());
+        if (path.cost > 0)
+            REQUIRE(finder.find(from, to, {.budget = path.cost * 0.999}).status == Status::out_of_budget);
+    }
+}
+
 TEST_CASE("A hierarchy over moves serves for as long as nothing is cheaper than it was", "[algorithms]") {
     int kept = 0;
     for (int seed = 0; seed < 40; ++seed) {
@@ -189,19 +205,7 @@ TEST_CASE("A hierarchy over moves serves for as long as nothing is cheaper than 
             graph.apply(round == 8 ? edits.portal(from, world.any_face(), 1) : edits);
             index.update();
             kept += index.data()->part() == Part::old_costs ? 1 : 0;
-            const PlainGraph plain = PlainGraph::of(graph);
-            const std::vector<double> costs = plain.costs_from(from);
-            for (const FaceId to : world.some_faces(12)) {
-                const Path path = finder.find(from, to);
-                REQUIRE(same_cost(path.cost, costs[to.index()]));
-                if (!path.found()) continue;
-                REQUIRE(same_cost(plain.cost_of(path.faces), path.cost));
-                if (graph.compiled().summary.has_free_moves)
-                    REQUIRE(path.faces.size() == finder.find(from, to, {Algorithm::dijkstra}).faces.size());
-                if (path.cost > 0)
-                    REQUIRE(finder.find(from, to, {.budget = path.cost * 0.999}).status ==
-                            Status::out_of_budget);
-            }
+            require_best_paths(finder, world, from);
         }
     }
     CHECK(kept > 200);
