@@ -19,7 +19,7 @@ void run_cancellably(std::size_t count, const Progress& progress, double share, 
     run_jobs(count, progress ? [&](double /*share_of_jobs*/) { return progress(share); } : Progress{}, job);
 }
 
-struct Shortcut {
+struct NewArc {
     Vertex from;
     Vertex to;
     std::uint32_t hops;
@@ -42,7 +42,7 @@ struct Remainder {
         return lists[is_symmetric ? 0 : side][vertex];
     }
 
-    void add(const Shortcut& shortcut, Vertex middle) {
+    void add(const NewArc& shortcut, Vertex middle) {
         for (const std::size_t side : {0U, 1U}) {
             std::vector<Arc>& list = arcs(side, side == 0 ? shortcut.from : shortcut.to);
             const Arc arc{side == 0 ? shortcut.to : shortcut.from, middle, shortcut.hops, shortcut.cost};
@@ -65,9 +65,9 @@ public:
     explicit WitnessSearch(const Remainder& graph)
         : graph_(graph), loop_(graph.is_candidate.size()), needs_(graph.is_candidate.size()) {}
 
-    std::vector<Shortcut> shortcuts_for(Vertex vertex) {
+    std::vector<NewArc> shortcuts_for(Vertex vertex) {
         constexpr std::size_t most_expansions = 200;
-        std::vector<Shortcut> shortcuts;
+        std::vector<NewArc> shortcuts;
         skipped_ = vertex;
         const auto& entries = graph_.arcs(1, vertex);
         for (std::size_t i = 0; i < entries.size(); ++i) {
@@ -184,10 +184,10 @@ private:
                (graph_.is_symmetric || std::ranges::all_of(graph_.arcs(1, vertex), is_greater));
     }
 
-    std::vector<Shortcut> simulate(Vertex vertex) {
+    std::vector<NewArc> simulate(Vertex vertex) {
         if (work_ > most_work_) return {};  // All will be thrown away.
         auto search = searches_.borrow();
-        std::vector<Shortcut> shortcuts = search->shortcuts_for(vertex);
+        std::vector<NewArc> shortcuts = search->shortcuts_for(vertex);
         work_ += std::exchange(search->work, 0);
         std::array<float, 2> removed{1, 1};
         for (std::size_t side = 0; side < (graph_.is_symmetric ? 1U : 2U); ++side) {
@@ -195,7 +195,7 @@ private:
                 removed = {removed[0] + 1, removed[1] + static_cast<float>(arc.hops)};
         }
         float added_hops = 0;
-        for (const Shortcut& shortcut : shortcuts) added_hops += static_cast<float>(shortcut.hops);
+        for (const NewArc& shortcut : shortcuts) added_hops += static_cast<float>(shortcut.hops);
         ratios_[vertex] = 4 * static_cast<float>(shortcuts.size()) / removed[0] + 2 * added_hops / removed[1];
         return shortcuts;
     }
@@ -207,7 +207,7 @@ private:
         std::vector<Vertex> candidates;
         std::ranges::copy_if(left_, std::back_inserter(candidates),
                              [&](Vertex vertex) { return graph_.is_candidate[vertex] != 0; });
-        std::vector<std::vector<Shortcut>> shortcuts(candidates.size());
+        std::vector<std::vector<NewArc>> shortcuts(candidates.size());
         const double share = 1 - std::log(static_cast<double>(left_.size())) /
                                      std::log(static_cast<double>(levels_.size() + 1));
         run_cancellably(candidates.size(), progress_, share,
@@ -226,7 +226,7 @@ private:
         std::erase_if(left_, [&](Vertex vertex) { return graph_.is_candidate[vertex] != 0; });
     }
 
-    void remove(Vertex vertex, std::span<const Shortcut> shortcuts) {
+    void remove(Vertex vertex, std::span<const NewArc> shortcuts) {
         order_.push_back(vertex);
         for (std::size_t side = 0; side < (graph_.is_symmetric ? 1U : 2U); ++side) {
             for (const auto& arc : graph_.arcs(side, vertex)) {
@@ -236,7 +236,7 @@ private:
                 is_current_[arc.other] = false;
             }
         }
-        for (const Shortcut& shortcut : shortcuts) graph_.add(shortcut, vertex);
+        for (const NewArc& shortcut : shortcuts) graph_.add(shortcut, vertex);
     }
 
     const Progress& progress_;

@@ -48,8 +48,7 @@ bool Search::labels_hold(std::span<const Node> changed) {
 
 bool Search::is_still_consistent(std::span<const Node> changed) const {
     if (method_of(goal_solver_) != Method::astar) return goal_solver_ != Solver::landmarks;
-    if (goal_solver_ == Solver::own_estimate || ticks_per_length_ != graph().summary.ticks_per_length)
-        return false;
+    if (goal_solver_ == Solver::own_estimate) return false;
     return std::ranges::all_of(changed, [&](Node node) {
         const Ticks here = query_.estimator(node);
         bool holds = true;

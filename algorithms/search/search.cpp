@@ -164,7 +164,6 @@ void Search::pose() {
 
 void Search::aim_estimator() {
     query_.estimator.aim_at(query_.marks.goals(), Direction::from, query_.start);
-    ticks_per_length_ = graph().summary.ticks_per_length;
 }
 
 Solver Search::choose_to_pause() const {

@@ -123,7 +123,6 @@ private:
     bool is_hopeless_ = false;               // The regions have ruled out every goal.
     bool has_met_limit_ = false;             // The budget has ended the search for the goals.
     bool has_free_moves_ = false;
-    double ticks_per_length_ = 0;
 };
 
 }  // namespace wayfield::detail
