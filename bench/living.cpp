@@ -19,7 +19,7 @@ constexpr std::size_t trips_a_tick = 50;
 struct LivingWorld {
     const char* name;
     FaceGraph (*make)(int side, unsigned seed);
-    int floor_rows = max_grid_side;
+    bool has_floors = false;
 };
 
 double sum_of(const std::vector<double>& values) {
@@ -48,7 +48,10 @@ struct LivingTimes {
 class Game {
 public:
     Game(const LivingWorld& world, int side, unsigned seed)
-        : floor_rows_(world.floor_rows), graph_(world.make(side, seed)), index_(graph_), dice_(seed) {
+        : floor_rows_(world.has_floors ? side / 2 + 1 : max_grid_side),
+          graph_(world.make(side, seed)),
+          index_(graph_),
+          dice_(seed) {
         indexed_.use(index_);
     }
 
@@ -185,7 +188,7 @@ void add_living_benchmarks() {
     constexpr auto worlds = std::to_array<LivingWorld>({{"hex_terrain", hex_terrain},
                                                         {"square8_terrain", square8_terrain},
                                                         {"colony", colony},
-                                                        {"three_floors", three_floors, living_side / 2 + 1}});
+                                                        {"three_floors", three_floors, true}});
     const auto add_table = [&](const std::string& table, const auto& run) {
         for (const LivingWorld& world : worlds)
             add(table + '/' + world.name, [=](benchmark::State& state) { run(state, world); });

@@ -5,7 +5,7 @@
 namespace wayfield::bench {
 namespace {
 
-enum Ground : std::uint8_t { plain, rough, rock, door, road };
+enum Soil : std::uint8_t { plain, rough, rock, door, road };
 
 class ColonyPlan {
 public:
@@ -32,7 +32,7 @@ private:
         return faces_[static_cast<std::size_t>(place.row * side_ + place.col)];
     }
 
-    void scatter_discs(Ground ground, double share) {
+    void scatter_discs(Soil soil, double share) {
         for (double left = share * side_ * side_; left > 0;) {
             const Position centre{dice_.between(0, side_ - 1), dice_.between(0, side_ - 1)};
             const int radius = dice_.between(3, 12);
@@ -41,7 +41,7 @@ private:
                 for (int col = std::max(0, centre.col - radius);
                      col <= std::min(side_ - 1, centre.col + radius); ++col) {
                     if (std::hypot(col - centre.col, row - centre.row) > radius) continue;
-                    left -= std::exchange(at({col, row}), ground) == ground ? 0 : 1;
+                    left -= std::exchange(at({col, row}), soil) == soil ? 0 : 1;
                 }
             }
         }

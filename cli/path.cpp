@@ -121,8 +121,8 @@ struct PathCommand : MapArguments {
 
         Json results{{"status", to_string(route.status)},
                      {"cost", route.faces.empty() ? Json() : Json(route.cost)},
-                     {"bound", route.faces.empty() ? Json() : Json(route.bound)},
                      {"path", positions_json(map, route.faces)}};
+        if (options.factor != 1) results["bound"] = route.faces.empty() ? Json() : Json(route.bound);
         add_unit(results, map);
         if (!route.turns.empty())
             results.update(Json{{"arrival_turn", route.turns.back()},

@@ -15,9 +15,8 @@ public:
     explicit GoalProbe(const CompiledGraph& graph)
         : potential_(graph), wave_(graph, potential_, Direction::toward) {}
 
-    void aim(Node start, TileGrid::Spot spot, Node goal) {
+    void aim(TileGrid::Spot start, Node goal) {
         start_ = start;
-        spot_ = spot;
         goal_ = goal;
         calls_ = 0;
     }
@@ -27,22 +26,18 @@ public:
         constexpr std::size_t first_call = 128;
         constexpr std::size_t calls_a_tile = 32;
         if (++calls_ < first_call || calls_ % calls_a_tile != 0) return false;
-        if (calls_ == first_call) {
-            potential_.aim(start_, {&goal_, 1}, Weight{});
-            wave_.begin({&goal_, 1});
-        }
-        const TileLabels* const at_start = wave_.labels(spot_.tile);
-        if (at_start != nullptr && (*at_start)[spot_.place] != barred) return false;
+        if (calls_ == first_call) wave_.begin({&goal_, 1});
+        const TileLabels* const at_start = wave_.labels(start_.tile);
+        if (at_start != nullptr && (*at_start)[start_.place] != barred) return false;
         if (wave_.waiting() == 0) return true;
         wave_.settle_next();
         return false;
     }
 
 private:
-    Potential potential_;
+    Potential potential_;  // It is never aimed.
     TileWave wave_;
-    Node start_;
-    TileGrid::Spot spot_;
+    TileGrid::Spot start_;
     Node goal_;
     std::size_t calls_ = 0;
 };
@@ -66,7 +61,7 @@ public:
         for (Ticks key = 0;
              (key = wave_.least_key()) <= last_key && (key < best_ || best_ > most) && !is_cut_off;) {
             // Ports that are nearly due go too, since a visit to a cell costs as much as several rows.
-            if (wave_.advance(key + graph_.summary.typical_step) == goal_.spot.tile) try_goal();
+            if (wave_.advance(key + 3 * graph_.summary.typical_step) == goal_.spot.tile) try_goal();
             is_cut_off = probe_.finds_no_way();
         }
         Answer answer{.expanded = wave_.expanded()};
@@ -102,7 +97,7 @@ private:
         sweep(goal_, Direction::from);
         sweep(goal_, Direction::toward);
         labels_.begin(*cells_, start_, goal_, weight);
-        probe_.aim(from, start_.spot, to);
+        probe_.aim(start_.spot, to);
         best_ = start_.spot.tile == goal_.spot.tile ? start_.from[goal_.spot.place] : barred;
         last_port_.reset();
 

@@ -100,25 +100,19 @@ public:
         Record& record = records_.at_slot(slot);
         const OverlayCell& cell = overlay_->cell(index);
         std::size_t count = 0;
-        Ticks later = max_distance;
         std::array<unsigned, most_lines> taken{};
-        for (std::size_t line = 0; line < cell.line_count; ++line) {
-            if (record.waiting[line] == 0) continue;
-            const LabelLine own = labels_.line(cell.lines[line]);
-            const KeyedLanes due = kernels_.due_lanes(own.labels, own.rests, record.waiting[line], threshold);
-            record.waiting[line] &= static_cast<std::uint16_t>(~due.lanes);
-            later = std::min(later, due.key);
-            taken[line] = due.lanes;
-            for (unsigned lanes = due.lanes; lanes != 0; lanes &= lanes - 1) {
-                const auto lane = static_cast<std::size_t>(std::countr_zero(lanes));
-                rows_[count++] = {cell.costs_from(line * tile_side + lane), own.labels[lane]};
-                for (std::size_t i = 0; i < cell.line_count; ++i) prefetch(rows_[count - 1].costs[i]);
-            }
-        }
+        const Ticks later = fetch_due_rows(slot, threshold, [&](std::size_t port, MatrixRow row) {
+            taken[port / tile_side] |= 1U << port % tile_side;
+            rows_[count++] = row;
+        });
+        // A visit mostly waits for memory, so the next one's begins to come now.
+        if (direction_ == Direction::from && queue_.least_key() <= threshold)
+            fetch_due_rows(queue_.first(), threshold, [](std::size_t /*port*/, MatrixRow /*row*/) {});
+        for (std::size_t line = 0; line < cell.line_count; ++line)
+            record.waiting[line] &= static_cast<std::uint16_t>(~taken[line]);
         if (later != max_distance) queue_.offer(slot, later);
         if (count == 0) return index;
         expanded_ += count;
-        for (std::size_t line = 0; line < cell.line_count; ++line) labels_.expect(cell.lines[line]);
         const std::span offers = std::span{offers_}.first(cell.line_count);
         direction_ == Direction::from ? kernels_.spread({rows_.data(), count}, leeway, offers)
                                       : gather(cell, leeway, offers);
@@ -132,6 +126,28 @@ private:
         std::array<std::uint16_t, most_lines> waiting;  // By line, a bit for each port.
         std::array<std::uint16_t, most_lines> entered;
     };
+
+    /// Calls `visit(port, row)` for the waiting ports whose keys are at most the threshold, and asks for all
+    /// the memory that they need. Returns the least key of the others.
+    template <class Visit>
+    Ticks fetch_due_rows(std::uint32_t slot, Ticks threshold, const Visit& visit) {
+        const Record& record = records_.at_slot(slot);
+        const OverlayCell& cell = overlay_->cell(records_.number_at(slot));
+        Ticks later = max_distance;
+        for (std::size_t line = 0; line < cell.line_count; ++line) {
+            labels_.expect(cell.lines[line]);
+            if (record.waiting[line] == 0) continue;
+            const LabelLine own = labels_.line(cell.lines[line]);
+            const KeyedLanes due = kernels_.due_lanes(own.labels, own.rests, record.waiting[line], threshold);
+            later = std::min(later, due.key);
+            for (unsigned lanes = due.lanes; lanes != 0; lanes &= lanes - 1) {
+                const std::size_t port = line * tile_side + static_cast<std::size_t>(std::countr_zero(lanes));
+                for (const Line& costs : std::span{cell.costs_from(port), cell.line_count}) prefetch(costs);
+                visit(port, MatrixRow{cell.costs_from(port), own.labels[port % tile_side]});
+            }
+        }
+        return later;
+    }
 
     /// The matrix lies by rows, so against the moves it is read whole.
     void gather(const OverlayCell& cell, Leeway leeway, std::span<Line> offers) {

@@ -56,7 +56,7 @@ void PatchRepair::advance(std::uint32_t front, std::uint32_t patch) {
     if (own.expanded == own.found.size() && --fronts_[leader_of(front)].working == 0) --working_groups_;
 }
 
-void PatchRepair::split(std::uint32_t patch, std::span<const Node> seeds) {
+bool PatchRepair::split(std::uint32_t patch, std::span<const Node> seeds) {
     const auto count = static_cast<std::uint32_t>(seeds.size());
     if (fronts_.size() < count) fronts_.resize(count);
     for (std::uint32_t i = 0; i < count; ++i) {
@@ -67,8 +67,12 @@ void PatchRepair::split(std::uint32_t patch, std::span<const Node> seeds) {
         finders_[seeds[i].index()] = i + 1;
     }
     working_groups_ = count;
+    // The fronts of edits that lie far apart meet only after flooding all that is between them.
+    std::size_t effort_left = graph_->summary.open_count / 32 + 4096;
     for (std::uint32_t i = 0; working_groups_ > 1; i = i + 1 == count ? 0 : i + 1) {
-        if (fronts_[i].expanded < fronts_[i].found.size()) advance(i, patch);
+        if (fronts_[i].expanded == fronts_[i].found.size()) continue;
+        if (--effort_left == 0) return false;
+        advance(i, patch);
     }
     for (std::uint32_t i = 0; i < count; ++i) {
         const Front& leader = fronts_[leader_of(i)];
@@ -79,6 +83,7 @@ void PatchRepair::split(std::uint32_t patch, std::span<const Node> seeds) {
             if (leader.working == 0 && label(node) == patch) move_to(node, label(leader.found.front()));
         }
     }
+    return true;
 }
 
 /// Relabels the smaller of two patches.
@@ -98,7 +103,7 @@ void PatchRepair::merge(Node a, Node b) {
     }
 }
 
-void PatchRepair::run(const CompiledGraph& graph, std::span<const Node> changed, Patches& patches) {
+bool PatchRepair::run(const CompiledGraph& graph, std::span<const Node> changed, Patches& patches) {
     graph_ = &graph;
     patches_ = &patches;
     if (finders_.empty()) finders_ = ZeroedArray<std::uint32_t>{graph.nodes.count};
@@ -118,7 +123,7 @@ void PatchRepair::run(const CompiledGraph& graph, std::span<const Node> changed,
         const std::uint32_t patch = by_patch_[i].first;
         for (nodes_.clear(); i < by_patch_.size() && by_patch_[i].first == patch; ++i)
             nodes_.push_back(by_patch_[i].second);
-        if (nodes_.size() > 1) split(patch, nodes_);
+        if (nodes_.size() > 1 && !split(patch, nodes_)) return false;
     }
     const bool is_one_patch =
         by_patch_.empty() || (by_patch_.front().first == by_patch_.back().first &&
@@ -132,6 +137,7 @@ void PatchRepair::run(const CompiledGraph& graph, std::span<const Node> changed,
         Patch& patch = patches.all[shrunk_.back()];
         while (patch.size != 0 && patches.labels[patch.first] != shrunk_.back()) ++patch.first;
     }
+    return true;
 }
 
 }  // namespace wayfield::detail

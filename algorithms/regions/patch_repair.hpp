@@ -8,7 +8,8 @@ namespace wayfield::detail {
 
 class PatchRepair {
 public:
-    void run(const CompiledGraph& graph, std::span<const Node> changed, Patches& patches);
+    /// False, with the patches spoilt, if labelling anew would be quicker.
+    [[nodiscard]] bool run(const CompiledGraph& graph, std::span<const Node> changed, Patches& patches);
 
 private:
     /// The search from one changed node.
@@ -28,7 +29,7 @@ private:
     void move_to(Node node, std::uint32_t to);
     std::uint32_t leader_of(std::uint32_t front);
     void advance(std::uint32_t front, std::uint32_t patch);
-    void split(std::uint32_t patch, std::span<const Node> seeds);
+    bool split(std::uint32_t patch, std::span<const Node> seeds);
     void merge(Node a, Node b);
 
     const CompiledGraph* graph_ = nullptr;

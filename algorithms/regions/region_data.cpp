@@ -57,8 +57,8 @@ void RegionData::update() {
     const Solver solver = choose();
     // A repair needs patches that two-way moves have joined, before the edits and after.
     const bool is_joined = solver == solver_ && solver != Solver::single_faces;
-    if (is_joined && changed && changed->size() <= compiled.summary.open_count / 64 + 256) {
-        repair_.run(compiled, *changed, patches);
+    if (is_joined && changed && changed->size() <= compiled.summary.open_count / 64 + 256 &&
+        repair_.run(compiled, *changed, patches)) {
         note_one_way_links(*changed);
     } else {
         patches = label_patches(compiled, solver);

@@ -15,6 +15,12 @@ double usual_excess(const CompiledGraph& graph) {
            (1.5 * static_cast<double>(std::max<Ticks>(graph.summary.bounds.u, 1)));
 }
 
+/// Among many portals an estimate is slow, and if it is weak too, it spares no tiles.
+bool is_worth_estimating(const CompiledGraph& graph) {
+    constexpr std::size_t few_portals = 16;
+    return graph.topology.portals.size() <= few_portals || usual_excess(graph) <= 1;
+}
+
 class TileRouter final : public Router {
 public:
     explicit TileRouter(const CompiledGraph& graph)
@@ -32,7 +38,7 @@ public:
         if (!TileGrid::fits(graph_)) return {.has_given_up = true};
         // Waves that overrate the rest of the way pass each other, and search more.
         const Weight weight{std::min(factor, std::max(1.0, usual_excess(graph_)))};
-        potential_.aim(from, goals, weight);
+        potential_.aim(from, is_worth_estimating(graph_) ? goals : goals.first(0), weight);
         waves_[0].begin({&from, 1});
         waves_[1].begin(goals);
         best_ = barred;

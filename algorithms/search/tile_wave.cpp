@@ -4,8 +4,11 @@ namespace wayfield::detail {
 
 void Potential::aim(Node start, std::span<const Node> goals, Weight weight) {
     to_goal_.aim_at(goals, Direction::from, start);
-    from_start_.aim_at({&start, 1}, Direction::toward, goals.front());
+    from_start_.aim_at({&start, goals.empty() ? 0U : 1U}, Direction::toward,
+                       goals.empty() ? start : goals.front());
     weight_ = weight;
+    slopes_ = {};
+    if (goals.empty()) return;
     const GridKind kind = graph_.map.grid().kind;
     for (const std::size_t axis : {0U, 1U}) {
         for (int faces = 0; faces < tile_side; ++faces) {

@@ -18,7 +18,7 @@ class Potential {
 public:
     explicit Potential(const CompiledGraph& graph) : graph_(graph), to_goal_(graph), from_start_(graph) {}
 
-    /// The estimates count `weight` times.
+    /// The estimates count `weight` times. It is 0 until it is aimed, and with no goals.
     void aim(Node start, std::span<const Node> goals, Weight weight);
 
     [[nodiscard]] Ticks at(Position place) const {

@@ -19,6 +19,9 @@ public:
     /// `max_distance` if it is empty.
     [[nodiscard]] Ticks least_key() const { return heap_.empty() ? max_distance : heap_.front().key; }
 
+    /// Precondition: it is not empty.
+    [[nodiscard]] std::uint32_t first() const { return heap_.front().item; }
+
     /// False if the item already waits with a key that is no greater. Items should be numbered densely.
     bool offer(std::uint32_t item, Ticks key) {
         if (item >= places_.size()) places_.resize(2 * std::size_t{item} + 1, absent);
@@ -35,7 +38,7 @@ public:
 
     /// Precondition: it is not empty.
     std::uint32_t pop() {
-        const std::uint32_t first = heap_.front().item;
+        const std::uint32_t taken = first();
         const Entry last = heap_.back();
         heap_.pop_back();
         std::size_t hole = 0;
@@ -44,8 +47,8 @@ public:
             put(heap_[child], std::exchange(hole, child));
         }
         if (!heap_.empty()) rise(last, hole);
-        places_[first] = absent;
-        return first;
+        places_[taken] = absent;
+        return taken;
     }
 
 private:

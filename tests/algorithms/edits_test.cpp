@@ -115,5 +115,17 @@ TEST_CASE("A field widens when an edit makes its costs too large", "[algorithms]
     CHECK(field.cost(map.face(0, 2)) == 80 * price);
 }
 
+TEST_CASE("Regions follow a batch of edits that lie far apart", "[algorithms]") {
+    FaceGraph graph{Map{Grid{GridKind::square4, 200, 200}}};
+    Reachability regions{graph};
+    const auto face = [&](int col, int row) { return graph.map().face(col, row); };
+    graph.apply(Edits{}.block(face(1, 0)).block(face(0, 1)).block(face(190, 190)));
+    regions.update();
+    CHECK(regions.regions() == std::vector<Region>{{face(2, 0), 39'996}, {face(0, 0), 1}});
+    graph.apply(Edits{}.price(face(1, 0), 1));
+    regions.update();
+    CHECK(regions.regions() == std::vector<Region>{{face(0, 0), 39'998}});
+}
+
 }  // namespace
 }  // namespace wayfield::test

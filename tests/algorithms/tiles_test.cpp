@@ -28,6 +28,7 @@ World tiled_world(int seed) {
     const auto kind = static_cast<GridKind>(seed % (static_cast<int>(GridKind::staggered_even_q) + 1));
     const Position origin{random.between(-3, 3), random.between(-3, 3)};
     Grid grid{kind, side(), side(), origin};
+    if (kind == GridKind::triangle_rhombus) grid.columns += grid.columns % 2;
     if (seed % 5 == 0 && std::min(grid.columns, grid.rows) > 2)
         grid.wrap = random.pick<Wrap>({Wrap::x, Wrap::y, Wrap::xy});
     const int price_count = random.pick<int>({1, 3, 9, 40, 100'000});
@@ -192,9 +193,9 @@ TEST_CASE("A goal that an edit has walled in costs tiles and cells little", "[al
 }
 
 TEST_CASE("Routes too dear for the kernels are left to A*", "[algorithms]") {
-    // One fine price forces a small tick, and each step then takes a large share of what a label can hold.
+    // A fine price forces a small tick, and each step then takes a large share of what a label can hold.
     std::vector<double> prices(std::size_t{80} * 80, 2.5e4);
-    prices[0] = 1.0 / 3;
+    for (std::size_t face = 0; face < 160; ++face) prices[face] = 1.0 / 3;
     FaceGraph graph{Map{Grid{GridKind::square4, 80, 80}, TerrainLayer::from_prices(prices)}};
     Edits winding;
     for (int row = 3; row < 79; row += 4) {

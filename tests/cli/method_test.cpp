@@ -24,7 +24,7 @@ TEST_CASE("path takes a factor, and states its bound", "[cli]") {
     const Scratch scratch;
     scratch.write("bog.txt", "131\n111\n");
     const std::string command = "path bog.txt --from 0,0 --to 2,0 --json";
-    CHECK(scratch.run(command).json().at("bound") == 1);
+    CHECK_FALSE(scratch.run(command).json().contains("bound"));
     CHECK(scratch.run(command + " --factor 3").json().at("bound") <= 3);
     for (const char* const flags :
          {" --factor 0.5", " --factor nan", " --factor 2 --walk", " --factor 2 --fewest-bends"})
