@@ -162,9 +162,9 @@ TEST_CASE("An index changes its part as edits bring features and take them away"
     CHECK(after({}) == std::tuple{Part::hierarchy, Method::index, 30.0});
     CHECK(after(Edits{}.block(graph.map().face(9, 9))) == std::tuple{Part::none, Method::jps, 30.0});
     CHECK(index.memory_bytes() == 0);
-    CHECK(after(Edits{}.price(to, 3)) == std::tuple{Part::cells, Method::jps, 32.0});
+    CHECK(after(Edits{}.price(to, 3)) == std::tuple{Part::cells, Method::astar, 32.0});
     CHECK(after(Edits{}.price(to, 0)) == std::tuple{Part::landmarks, Method::index, 29.0});
-    CHECK(after(Edits{}.price(to, 2)) == std::tuple{Part::cells, Method::jps, 31.0});
+    CHECK(after(Edits{}.price(to, 2)) == std::tuple{Part::cells, Method::astar, 31.0});
     CHECK(after(Edits{}.price(to, 1)) == std::tuple{Part::none, Method::jps, 30.0});
 }
 

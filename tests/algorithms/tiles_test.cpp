@@ -194,7 +194,7 @@ TEST_CASE("A goal that an edit has walled in costs tiles and cells little", "[al
 
 TEST_CASE("Routes too dear for the kernels are left to A*", "[algorithms]") {
     // A fine price forces a small tick, and each step then takes a large share of what a label can hold.
-    std::vector<double> prices(std::size_t{80} * 80, 2.5e4);
+    std::vector<double> prices(std::size_t{80} * 80, 2.5e5);
     for (std::size_t face = 0; face < 160; ++face) prices[face] = 1.0 / 3;
     FaceGraph graph{Map{Grid{GridKind::square4, 80, 80}, TerrainLayer::from_prices(prices)}};
     Edits winding;
