@@ -2,6 +2,7 @@
 
 #include <wayfield/audit.hpp>
 #include <wayfield/detail/estimator.hpp>
+#include <wayfield/detail/parallel.hpp>
 #include <wayfield/landmarks.hpp>
 
 namespace wayfield {
@@ -46,13 +47,23 @@ Heuristic by_parity(const FaceGraph& graph, Parity parity) {
     });
 }
 
+/// A search asks about one face at a time, and aiming takes far longer than an estimate.
+struct AimedEstimator {
+    detail::Estimator estimator;
+    std::optional<std::pair<FaceId, std::uint64_t>> aim{};  // The goal and the revision.
+};
+
 Heuristic default_heuristic(const FaceGraph& graph) {
     auto nodes = std::make_shared<std::vector<detail::Node>>();
     for (const FaceId face : graph.map().faces()) nodes->push_back(graph.compiled().node(face));
+    auto idle = std::make_shared<detail::Pool<AimedEstimator>>(
+        [graph] { return AimedEstimator{detail::Estimator{graph.compiled()}}; });
     return Heuristic{Heuristic::Rows{
-        [graph, nodes](std::span<const FaceId> starts, FaceId goal, std::span<double> estimates) {
-            detail::Estimator estimator{graph.compiled()};
-            estimator.aim_at({&nodes->at(goal.index()), 1});
+        [graph, nodes, idle](std::span<const FaceId> starts, FaceId goal, std::span<double> estimates) {
+            auto loan = idle->borrow();
+            auto& [estimator, aim] = *loan;
+            if (const std::pair wanted{goal, graph.revision()}; std::exchange(aim, wanted) != wanted)
+                estimator.aim_at({&nodes->at(goal.index()), 1});
             for (std::size_t i = 0; i < starts.size(); ++i)
                 estimates[i] = graph.compiled().metric.scale.cost(estimator(nodes->at(starts[i].index())));
         }}};

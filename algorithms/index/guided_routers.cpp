@@ -16,7 +16,7 @@ protected:
 
     template <class Bound>
     Answer search(Node from, Node to, Ticks limit, std::vector<FaceId>* faces, const Bound& bound) {
-        estimator_.aim_at({&to, 1});
+        estimator_.aim_at({&to, 1}, Direction::from, from);
         loop_.reset(graph.summary.typical_step, limit);
         const BestFirst::Stop stop = counting_steps_if(
             graph.summary.has_free_moves, Problem<Bound>{graph, bound, estimator_, to}, [&](auto problem) {

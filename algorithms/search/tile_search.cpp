@@ -15,10 +15,12 @@ double usual_excess(const CompiledGraph& graph) {
            (1.5 * static_cast<double>(std::max<Ticks>(graph.summary.bounds.u, 1)));
 }
 
-/// Among many portals an estimate is slow, and if it is weak too, it spares no tiles.
+/// Among many portals an estimate is slow. It then spares no tiles if it is weak too, and among very many,
+/// aiming it takes longer than a search without it.
 bool is_worth_estimating(const CompiledGraph& graph) {
     constexpr std::size_t few_portals = 16;
-    return graph.topology.portals.size() <= few_portals || usual_excess(graph) <= 1;
+    const std::size_t portals = graph.topology.portals.size();
+    return portals <= few_portals || (usual_excess(graph) <= 1 && portals <= graph.summary.open_count / 2048);
 }
 
 class TileRouter final : public Router {
@@ -102,7 +104,7 @@ std::size_t head_start(const CompiledGraph& graph, Node start, std::span<const N
     constexpr std::size_t for_a_goal = 8;
     int steps = goals.empty() ? 0 : std::numeric_limits<int>::max();
     for (const Node goal : goals) steps = std::min(steps, steps_across(graph.nodes, start, goal));
-    const bool may_go_straight = factor >= usual_excess(graph);
+    const bool may_go_straight = factor >= usual_excess(graph) && is_worth_estimating(graph);
     if (!may_go_straight && steps > near && goals.size() == 1) return 0;
     return to_set_out + for_a_goal * goals.size() +
            (may_go_straight ? 2 * static_cast<std::size_t>(steps) : 0);
