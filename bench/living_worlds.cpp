@@ -29,7 +29,8 @@ private:
     static constexpr int plot = 18;
 
     std::uint8_t& at(Position place) {
-        return faces_[static_cast<std::size_t>(place.row * side_ + place.col)];
+        const int index = place.row * side_ + place.col;
+        return faces_[static_cast<std::size_t>(index)];
     }
 
     void scatter_discs(Soil soil, double share) {
