@@ -1,28 +1,6 @@
 #include "search/search.hpp"
 
-#include "search/budget.hpp"
-#include "search/detour_flood.hpp"
-#include "search/jump_points.hpp"
-#include "search/nearly_plain.hpp"
-#include "search/tile_search.hpp"
-#include "search/within_factor.hpp"
-#include "tiles/tile_grid.hpp"
-
 namespace wayfield::detail {
-namespace {
-
-Solver insist_on_jumps(Features features, Asks asks) {
-    if (!supports(Solver::jump_points, {}, asks))
-        fail("jump point search needs one goal, and no obstacles, turns, bends or callbacks");
-    if (!supports(Solver::jump_points, features)) {
-        fail(
-            "jump point search needs squares or hexes at one price above 0, with the usual diagonals and no "
-            "edge rules, portals, heights or wrapping");
-    }
-    return Solver::jump_points;
-}
-
-}  // namespace
 
 Solver Search::choose(const PathOptions& options, Asks asks, Solvers spent) const {
     Solvers at_hand = ~spent;
@@ -37,100 +15,10 @@ bool Search::is_cut_off(FaceId from, std::span<const FaceId> goals) const {
            std::ranges::none_of(goals, [&](FaceId goal) { return reachability->can_reach(from, goal); });
 }
 
-Router* Search::router_for(Solver solver) {
-    switch (solver) {
-        case Solver::index:
-            return index.get();
-        case Solver::flood:
-            if (!flood_) flood_ = make_detour_flood(graph());
-            return flood_.get();
-        case Solver::jump_points:
-            if (!jumps_) jumps_ = make_jump_router(graph(), query_.loop);
-            return jumps_.get();
-        case Solver::nearly_plain:
-            if (!nearly_plain_) nearly_plain_ = make_nearly_plain_router(graph(), query_.loop);
-            return nearly_plain_.get();
-        case Solver::tiles:
-            if (!tiles_) tiles_ = make_tile_router(graph());
-            return tiles_.get();
-        default:
-            return nullptr;
-    }
-}
-
 Aim& Search::aim_for(Solver solver) {
     if (solver == Solver::own_estimate) return own_;
     if (solver == Solver::landmarks) return guided_;
     return method_of(solver) == Method::astar ? geometric_ : blind_;
-}
-
-std::optional<Path> Search::route_directly(FaceId from, std::span<const FaceId> goals,
-                                           const PathOptions& options, Solvers spent) {
-    aim_ = nullptr;
-    const Asks asks = asks_of(options, goals.size());
-    Solver solver = options.algorithm == Algorithm::jps ? insist_on_jumps(graph().summary.features, asks)
-                                                        : choose(options, asks, spent);
-    Solver unaided = solver;
-    if (solver == Solver::index && index->has_cells() && allowed == Solvers::all()) {
-        unaided = choose(options, asks, spent | Solvers{Solver::index, Solver::landmarks});
-        if (beats_cells(unaided, from, goals.front())) solver = unaided;
-    }
-    Router* const router = router_for(solver);
-    if (router == nullptr) return std::nullopt;
-
-    const Node start = graph().open_node(from, "start");
-    const Ticks limit = budget_ticks(graph().metric.scale, options.budget);
-    open_goals_.clear();
-    for (const FaceId goal : goals) {
-        if (const Node node = graph().node(goal); graph().is_open(node)) open_goals_.push_back(node);
-    }
-    if (unaided == Solver::tiles && allowed == Solvers::all()) {
-        if (std::optional<Path> path = search_briefly(from, goals, options)) return path;
-    }
-    Path path;
-    path.method = method_of(solver);
-    if (!open_goals_.empty() && !is_cut_off(from, goals)) {
-        // A router knows costs and not steps, so over free ground it only guides the search for the path.
-        const Guide* const exact =
-            graph().summary.has_free_moves ? router->guide_to(open_goals_[0]) : nullptr;
-        const Router::Answer answer = router->route_within(start, open_goals_, limit, options.factor,
-                                                           exact == nullptr ? &path.faces : nullptr);
-        if (answer.has_given_up) return route_directly(from, goals, options, spent | Solvers{solver});
-        if (answer.cost && exact != nullptr) {
-            take(from, goals, options);
-            pose();
-            query_.guide = exact;
-            begin(solver, guided_);
-            return ending_on_failure([&] { return resume(~std::size_t{0}); });
-        }
-        if (answer.is_over_limit && limit == max_distance) graph().metric.scale.fail_overflow();
-        path.method = answer.method.value_or(path.method);
-        path.expanded = answer.expanded;
-        if (answer.is_over_limit) path.status = Status::out_of_budget;
-        if (answer.cost)
-            std::tie(path.status, path.cost) =
-                std::pair{Status::found, graph().metric.scale.cost(*answer.cost)};
-        if (answer.cost && answer.least)
-            path.bound = proved_bound(*answer.cost, *answer.least, options.factor);
-    }
-    return path.found() || !options.or_nearest ? std::optional{std::move(path)} : std::nullopt;
-}
-
-bool Search::beats_cells(Solver solver, FaceId from, FaceId to) const {
-    constexpr int short_trip = 96;
-    if (!Solvers{Solver::flood, Solver::jump_points, Solver::nearly_plain}.has(solver)) return false;
-    return !pays(Solver::index_of_cells, graph()) ||
-           steps_across(graph().nodes, graph().node(from), graph().node(to)) < short_trip;
-}
-
-std::optional<Path> Search::search_briefly(FaceId from, std::span<const FaceId> goals,
-                                           const PathOptions& options) {
-    const std::size_t expansions = head_start(graph(), graph().node(from), open_goals_, options.factor);
-    if (expansions == 0) return std::nullopt;
-    start(from, goals, options);
-    std::optional<Path> path = ending_on_failure([&] { return resume(expansions); });
-    aim_ = nullptr;
-    return path;
 }
 
 void Search::start(FaceId from, std::span<const FaceId> goals, const PathOptions& options) {
