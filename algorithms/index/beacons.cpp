@@ -25,9 +25,9 @@ public:
             std::uint32_t previous = 0;
             for (std::size_t port = 0; port < ports.size(); ++port) {
                 if (port % tile_side == 0) previous = 0;
-                if (ports[port] == OverlayCell::no_place) continue;
+                if (ports[port] == OverlayCell::no_place || !graph.is_open(tile.node(ports[port]))) continue;
                 const std::uint32_t label = regions.label(graph.face(tile.node(ports[port])));
-                if (label == 0 || std::exchange(previous, label) == label) continue;
+                if (std::exchange(previous, label) == label) continue;
                 const std::size_t region = by_label.try_emplace(label, regions_.size()).first->second;
                 if (region == regions_.size()) regions_.emplace_back();
                 regions_[region].push_back({{index, port}, tile.corner + offset_of(ports[port])});

@@ -7,6 +7,11 @@ namespace {
 
 constexpr std::size_t landmarks_of_an_index = 16;
 
+/// Hierarchies and landmarks add up several routes.
+bool has_dear_routes(const CompiledGraph& graph) {
+    return graph.summary.dearest_route > max_step / 4;
+}
+
 class IndexRouter final : public Router {
 public:
     explicit IndexRouter(std::shared_ptr<const IndexData> data) : data_(std::move(data)) {}
@@ -58,18 +63,17 @@ private:
 IndexData::IndexData(FaceGraph source, Solvers candidates, const Progress& progress)
     : graph(std::move(source)), candidates_(candidates) {
     const CompiledGraph& compiled = graph.compiled();
-    if (compiled.summary.dearest_route > max_step / 4)
-        fail("the costs are too large, or too fine, for an index of this map");
-    if (suits(Solver::index_of_corners))
+    require_room();
+    if (suits(Solver::index_of_corners) && !has_dear_routes(compiled))
         hierarchy = try_hierarchy(compiled, turning_points(compiled), progress);
     had_corners_ = hierarchy != nullptr;
     const bool wants_moves = !suits(Solver::index_of_cells) || pays(Solver::index_of_moves, compiled);
-    if (!hierarchy && wants_moves && suits(Solver::index_of_moves))
+    if (!hierarchy && wants_moves && !has_dear_routes(compiled) && suits(Solver::index_of_moves))
         hierarchy = try_hierarchy(compiled, move_graph(compiled), progress);
     if (hierarchy) return;
     if (suits(Solver::index_of_cells)) {
         cells.emplace(graph, progress);
-    } else {
+    } else if (!is_for_tiles()) {
         landmarks.emplace(graph, landmarks_of_an_index, progress);
     }
 }
@@ -85,9 +89,21 @@ bool IndexData::suits(Solver solver) const {
            (solver != Solver::index_of_cells || CellIndex::suits(compiled));
 }
 
+bool IndexData::is_for_tiles() const {
+    return candidates_.has(Solver::index_of_cells) && !suits(Solver::index_of_cells) &&
+           pays(Solver::tiles, graph.compiled());
+}
+
+void IndexData::require_room() const {
+    if (has_dear_routes(graph.compiled()) && !suits(Solver::index_of_cells))
+        fail("the costs are too large, or too fine, for an index of this map");
+}
+
 IndexData::Part IndexData::part() const {
     require_current();
-    if (hierarchy) return is_edited_ ? Part::old_costs : Part::hierarchy;
+    if (hierarchy && !is_edited_) return Part::hierarchy;
+    if (is_for_tiles()) return Part::none;
+    if (hierarchy) return Part::old_costs;
     if (is_for_jumps() ||
         (suits(Solver::index_of_corners) && !pays(Solver::index_of_cells, graph.compiled())))
         return Part::none;
@@ -96,6 +112,7 @@ IndexData::Part IndexData::part() const {
 
 void IndexData::update() {
     const CompiledGraph& compiled = graph.compiled();
+    require_room();
     const auto changed = compiled.log->since(revision_);
     const bool is_unchanged = changed && changed->empty();
     if (is_unchanged || (changed && hierarchy && !suits(Solver::index_of_cells) &&
@@ -111,7 +128,7 @@ void IndexData::update() {
         taken->mend(graph, *changed);
         cells.swap(taken);
     }
-    if (cells || is_for_jumps()) {
+    if (cells || is_for_jumps() || is_for_tiles()) {
         landmarks.reset();
     } else if (suits(Solver::index_of_cells)) {
         landmarks.reset();

@@ -36,6 +36,9 @@ public:
 
 private:
     [[nodiscard]] bool suits(Solver solver) const;
+    /// On a lattice that has too many portals for cells, tiles beat A* under any bounds.
+    [[nodiscard]] bool is_for_tiles() const;
+    void require_room() const;
     [[nodiscard]] bool is_for_jumps() const { return had_corners_ && suits(Solver::index_of_corners); }
 
     Solvers candidates_ = index_solvers;

@@ -168,14 +168,15 @@ void SearchIndex::write(std::ostream& out) const {
     data_->require_current();
     // The other parts are prepared about as fast as they could be read.
     const Hierarchy empty;
-    const Hierarchy& hierarchy = data_->hierarchy ? data_->hierarchy->hierarchy : empty;
-    IndexHeader header{
-        index_version,
-        map_fingerprint(graph().map()),
-        moves_fingerprint(graph().compiled()),
-        static_cast<std::uint64_t>(data_->hierarchy ? data_->hierarchy->kind : IndexKind::none),
-        hierarchy.is_symmetric ? 1U : 0U,
-        hierarchy.core_size};
+    // One that has outlasted an edit holds old costs.
+    const bool is_stored = data_->part() == IndexData::Part::hierarchy;
+    const Hierarchy& hierarchy = is_stored ? data_->hierarchy->hierarchy : empty;
+    IndexHeader header{index_version,
+                       map_fingerprint(graph().map()),
+                       moves_fingerprint(graph().compiled()),
+                       static_cast<std::uint64_t>(is_stored ? data_->hierarchy->kind : IndexKind::none),
+                       hierarchy.is_symmetric ? 1U : 0U,
+                       hierarchy.core_size};
     for_each_array(hierarchy,
                    [&](std::size_t index, const auto& array) { header.lengths[index] = array.size(); });
     boost::crc_32_type checksum;

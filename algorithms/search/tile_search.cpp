@@ -23,6 +23,19 @@ bool is_worth_estimating(const CompiledGraph& graph) {
     return portals <= few_portals || (usual_excess(graph) <= 1 && portals <= graph.summary.open_count / 2048);
 }
 
+void cut_loops(std::vector<Node>& trail) {
+    std::vector<std::pair<Node, std::size_t>> visits;
+    visits.reserve(trail.size());
+    for (const Node node : trail) visits.emplace_back(node, visits.size());
+    std::ranges::sort(visits);
+    std::size_t kept = 0;
+    for (std::size_t place = 0; place < trail.size(); ++place) {
+        place = std::prev(std::ranges::upper_bound(visits, std::pair{trail[place], trail.size()}))->second;
+        trail[kept++] = trail[place];
+    }
+    trail.resize(kept);
+}
+
 class TileRouter final : public Router {
 public:
     explicit TileRouter(const CompiledGraph& graph)
@@ -77,7 +90,7 @@ private:
             std::tie(best_, meeting_) = std::pair{sum, tile};
     }
 
-    std::span<const Node> trace() {
+    std::vector<Node>& trace() {
         Place place = 0;
         while ((*waves_[0].labels(meeting_))[place] + (*waves_[1].labels(meeting_))[place] > best_) ++place;
         const Node middle = TileGrid{graph_}.tile(meeting_).node(place);
@@ -110,8 +123,9 @@ std::size_t head_start(const CompiledGraph& graph, Node start, std::span<const N
            (may_go_straight ? 2 * static_cast<std::size_t>(steps) : 0);
 }
 
-void finish_route(const CompiledGraph& graph, std::span<const Node> trail, Router::Answer& answer,
+void finish_route(const CompiledGraph& graph, std::vector<Node>& trail, Router::Answer& answer,
                   std::vector<FaceId>& faces) {
+    if (answer.least) cut_loops(trail);
     faces.reserve(trail.size());
     for (const Node node : trail) faces.push_back(graph.face(node));
     if (!answer.least) return;

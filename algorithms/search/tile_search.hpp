@@ -13,9 +13,9 @@ std::unique_ptr<Router> make_tile_router(const CompiledGraph& graph);
 /// goals, so they lose on a short trip. They also lose where the estimate leads A* straight to the goal.
 std::size_t head_start(const CompiledGraph& graph, Node start, std::span<const Node> goals, double factor);
 
-/// Adds the trail's faces to an empty list. Unless the answer is exact, the trail may have found a cheaper
-/// way than the labels that it followed, and then the answer gets its cost.
-void finish_route(const CompiledGraph& graph, std::span<const Node> trail, Router::Answer& answer,
+/// Adds the trail's faces to an empty list. Unless the answer is exact, the trail may cross itself, or be
+/// cheaper than its labels said. So its loops are cut, and the answer gets its cost.
+void finish_route(const CompiledGraph& graph, std::vector<Node>& trail, Router::Answer& answer,
                   std::vector<FaceId>& faces);
 
 }  // namespace wayfield::detail

@@ -62,8 +62,9 @@ private:
     template <int side>
     HWY_INLINE bool take(int row) {
         Line* const faces = &faces_[place_at(0, row)];
-        const Line* const others = &faces_[place_at(0, row + side)];
-        const TileCosts::Row& costs = costs_[static_cast<std::size_t>(row + side)];
+        const int other_row = row + side;
+        const Line* const others = &faces_[place_at(0, other_row)];
+        const TileCosts::Row& costs = costs_[static_cast<std::size_t>(other_row)];
         constexpr auto ways = headings_to_row<-side>;
         Vectors gain = Vectors::all(0);
         for (std::size_t col = 0; col < tile_side; ++col) {

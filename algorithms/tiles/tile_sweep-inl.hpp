@@ -49,9 +49,10 @@ private:
     template <int side>
     HWY_INLINE Vectors offers(int row) {
         constexpr bool is_forward = direction == Direction::from;
-        const TileCosts::Row& costs = costs_of(is_forward ? row : row + side);
+        const int other_row = row + side;
+        const TileCosts::Row& costs = costs_of(is_forward ? row : other_row);
         constexpr auto ways = headings_to_row<(is_forward ? side : -side)>;
-        const Vectors other = Vectors::load(labels_.rows[static_cast<std::size_t>(row + side)]);
+        const Vectors other = Vectors::load(labels_.rows[static_cast<std::size_t>(other_row)]);
         const Vectors left = Vectors::load(costs[ways[0]]);
         const Vectors right = Vectors::load(costs[ways[2]]);
         const Vectors straight = other + Vectors::load(costs[ways[1]]);

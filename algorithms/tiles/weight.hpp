@@ -7,10 +7,10 @@
 namespace wayfield::detail {
 
 /// How often an estimate counts in a search on tiles that may stay within a factor of the optimum. It is in
-/// whole 256ths, so that bounds hold to the tick, and at most 4, so that keys fit.
+/// whole 256ths, so that bounds hold to the tick, and at most 2, beyond which searches only grow.
 class Weight {
 public:
-    explicit Weight(double factor = 1) : parts_(static_cast<Ticks>(std::min(factor, 4.0) * whole)) {}
+    explicit Weight(double factor = 1) : parts_(static_cast<Ticks>(std::min(factor, 2.0) * whole)) {}
 
     [[nodiscard]] bool is_one() const { return parts_ == whole; }
     /// Rounds toward 0.

@@ -1,4 +1,6 @@
 // Edits of every kind between queries, with all that follows them: indexes, landmarks and snapshots.
+#include <sstream>
+
 #include <hwy/targets.h>
 
 #include "index/index_data.hpp"
@@ -209,6 +211,37 @@ TEST_CASE("A hierarchy over moves serves for as long as nothing is cheaper than 
         }
     }
     CHECK(kept > 200);
+}
+
+TEST_CASE("An index that is stored after an edit answers for the edited graph", "[algorithms]") {
+    const Map polygons = Map{Grid{GridKind::square4, 4, 4}}.dual();
+    for (const Map& map : {polygons, generate_terrain({GridKind::square4, 20, 20}, {.blocked = 0})}) {
+        FaceGraph graph{map};
+        SearchIndex index{graph};
+        const FaceId from{0};
+        const FaceId to = map.neighbors(from)[0];
+        graph.apply(Edits{}.wall(from, to));
+        index.update();
+        std::stringstream file;
+        index.write(file);
+        PathFinder finder{graph};
+        finder.use(SearchIndex::read(file, graph));
+        CHECK(same_cost(finder.find(from, to).cost, PlainGraph::of(graph).costs_from(from)[to.index()]));
+    }
+}
+
+TEST_CASE("An update refuses the costs that preparing refuses, and recovers when they go", "[algorithms]") {
+    FaceGraph graph{generate_terrain({GridKind::square8, 40, 40}, {.blocked = 0})};
+    SearchIndex index{graph};
+    const auto price_row = [&](double price) {
+        for (int col = 0; col < 40; ++col) graph.apply(Edits{}.price(graph.map().face(col, 20), price));
+    };
+    price_row(1e8);
+    CHECK_THROWS_WITH(SearchIndex{graph}, says("too large"));
+    CHECK_THROWS_WITH(index.update(), says("too large"));
+    price_row(2);
+    index.update();
+    CHECK(index.data()->part() == Part::cells);
 }
 
 TEST_CASE("Among scattered obstacles an index has cells, and yields to what is faster", "[algorithms]") {

@@ -15,7 +15,7 @@ public:
         constexpr std::array kinds{GridKind::square8, GridKind::hex_odd_r, GridKind::square4,
                                    GridKind::hex_even_q, GridKind::staggered_odd_r};
         const Grid grid{kinds.at(static_cast<std::size_t>(seed_) % kinds.size()), side, side + 3, {-5, 2}};
-        const double blocked = random_.pick<double>({0, 0.1, 0.3});
+        const auto blocked = random_.pick<double>({0, 0.1, 0.3});
         std::vector<double> prices(grid.cell_count());
         for (double& price : prices) price = random_.chance(blocked) ? infinity : 2;
         return FaceGraph{Map{grid, TerrainLayer::from_prices(prices)},

@@ -1,4 +1,6 @@
 // The search on tiles and the cells of an index, each forced to answer, on maps of many tiles.
+#include <set>
+
 #include <hwy/targets.h>
 
 #include "index/index_data.hpp"
@@ -31,8 +33,8 @@ World tiled_world(int seed) {
     if (kind == GridKind::triangle_rhombus) grid.columns += grid.columns % 2;
     if (seed % 5 == 0 && std::min(grid.columns, grid.rows) > 2)
         grid.wrap = random.pick<Wrap>({Wrap::x, Wrap::y, Wrap::xy});
-    const int price_count = random.pick<int>({1, 3, 9, 40, 100'000});
-    const double blocked = random.pick<double>({0, 0.1, 0.3});
+    const auto price_count = random.pick<int>({1, 3, 9, 40, 100'000});
+    const auto blocked = random.pick<double>({0, 0.1, 0.3});
     std::vector<double> prices(grid.cell_count());
     Numbers levels(prices.size());
     for (double& price : prices)
@@ -116,6 +118,7 @@ private:
         REQUIRE(path.faces.front() == from);
         REQUIRE(std::ranges::count(goals, path.faces.back()) > 0);
         REQUIRE(same_cost(world_.plain.cost_of(path.faces), path.cost));
+        REQUIRE(std::set(path.faces.begin(), path.faces.end()).size() == path.faces.size());
         REQUIRE(path.bound <= options.factor);
         REQUIRE(path.cost <= std::min(options.budget, least * path.bound * (1 + 1e-9)));
     }
@@ -170,6 +173,36 @@ TEST_CASE("Cells stay exact when a long road has given their beacons leeway", "[
         loose += finders.cells().beacons.leeway(table) == detail::no_leeway ? 0 : 1;
     CHECK(loose > 0);
     for (int start = 0; start < 2; ++start) finders.check_trips_from(world.any_open(), 60);
+}
+
+TEST_CASE("Tiles and cells serve maps from which faces are missing", "[algorithms]") {
+    for (const int radius : {8, 10, 30}) {
+        const Map disc =
+            generate_terrain({GridKind::hex_axial, 2 * radius + 1, 2 * radius + 1}).masked([&](Position at) {
+                return std::hypot(at.col - radius, at.row - radius) <= radius;
+            });
+        World world = world_of(FaceGraph{disc}, radius);
+        ForcedFinders{world}.check_trips_from(world.any_open(), 20);
+    }
+}
+
+TEST_CASE("A route within a factor passes no face twice", "[algorithms]") {
+    const FaceGraph graph{generate_terrain({GridKind::square8, 200, 200})};
+    PathFinder finder{graph};
+    finder.use(SearchIndex{graph});
+    const Path path = finder.find(graph.map().face(103, 28), graph.map().face(153, 166), {.factor = 1.5});
+    CHECK(path.method == Method::index);
+    CHECK(std::set(path.faces.begin(), path.faces.end()).size() == path.faces.size());
+}
+
+TEST_CASE("An index leaves a lattice full of portals to tiles", "[algorithms]") {
+    World world = world_of(FaceGraph{generate_terrain({GridKind::square8, 60, 60})}, 1);
+    SearchIndex index{world.graph};
+    Edits portals;
+    for (int count = 0; count < 600; ++count) portals.portal(world.any_open(), world.any_open(), 5);
+    world.graph.apply(portals);
+    index.update();
+    CHECK(index.data()->part() == detail::IndexData::Part::none);
 }
 
 TEST_CASE("A goal that an edit has walled in costs tiles and cells little", "[algorithms]") {

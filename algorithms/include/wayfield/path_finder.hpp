@@ -97,7 +97,7 @@ public:
     void use(const Reachability& reachability);
     /// They sharpen A*'s estimate.
     void use(const Landmarks& landmarks);
-    /// It answers the `automatic` queries that have one goal and no option but a budget.
+    /// It answers the `automatic` queries that have one goal, and no obstacles, turns, bends or callbacks.
     void use(const SearchIndex& index);
 
     /// Throws `Error` if `from` is blocked.
