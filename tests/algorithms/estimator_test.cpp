@@ -106,6 +106,8 @@ TEST_CASE("On open ground the estimate is the true cost, however many goals and 
             const FaceGraph graph{map, rules};
             std::vector<FaceId> goals;
             std::vector<Source> sources;
+            goals.reserve(static_cast<std::size_t>(goal_count));
+            sources.reserve(goals.capacity());
             for (int i = 0; i < goal_count; ++i) sources.push_back({goals.emplace_back(any_face())});
             const std::vector<double> costs = PlainGraph::of(graph).reversed().costs_from(sources);
             const ExactHeuristic estimate{graph, goals};
