@@ -67,8 +67,9 @@ public:
             places.push_back(i);
         }
         // A query of the index takes about as long as this many faces of a field.
-        constexpr std::size_t faces_a_query = 2000;
         const detail::CompiledGraph& compiled = graph.compiled();
+        const std::size_t faces_a_query =
+            2000 + (index && index->data()->cells ? compiled.summary.open_count / 10 : 0);
         const bool are_few = wanted.size() <= 2 || (budget == infinity && wanted.size() * faces_a_query <
                                                                               compiled.summary.open_count);
         const auto find_alone = [&](std::size_t i) {
