@@ -42,14 +42,10 @@ private:
     std::size_t calls_ = 0;
 };
 
-class CellRouter final : public Router {
+class CellRouter final : public FactorRouter {
 public:
     CellRouter(const CompiledGraph& graph, const std::optional<CellIndex>& cells)
         : graph_(graph), cells_(cells), probe_(graph) {}
-
-    Answer route(Node from, Node to, Ticks limit, std::vector<FaceId>* faces) override {
-        return route_within(from, {&to, 1}, limit, 1, faces);
-    }
 
     Answer route_within(Node from, std::span<const Node> goals, Ticks limit, double factor,
                         std::vector<FaceId>* faces) override {

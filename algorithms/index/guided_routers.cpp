@@ -4,6 +4,7 @@
 
 #include "index/costs_to_goal.hpp"
 #include "search/best_first.hpp"
+#include "search/cheapest_move.hpp"
 
 namespace wayfield::detail {
 namespace {

@@ -7,6 +7,7 @@
 #include "index/corners.hpp"
 #include "index/costs_to_goal.hpp"
 #include "index/hierarchy_search.hpp"
+#include "search/cheapest_move.hpp"
 #include "search/straight_route.hpp"
 
 namespace wayfield::detail {
@@ -180,14 +181,6 @@ HierarchyIndex::HierarchyIndex(const CompiledGraph& graph, IndexKind index_kind,
         const Coordinate at = graph.map.coordinate(FaceId{face});
         places.push_back({at.u, at.v});
     }
-}
-
-Ticks cheapest_move(const CompiledGraph& graph, Node from, Node to) {
-    Ticks cheapest = max_distance;
-    graph.for_each_move(from, Direction::from, [&](Node next, Ticks cost) {
-        if (next == to) cheapest = std::min(cheapest, cost);
-    });
-    return cheapest;
 }
 
 bool HierarchyIndex::still_bounds(const CompiledGraph& graph, std::span<const Node> changed) const {

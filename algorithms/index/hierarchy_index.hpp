@@ -26,9 +26,6 @@ struct HierarchyIndex {
     std::optional<CompiledGraph> original;  // For moves.
 };
 
-/// Above every step if there is none.
-Ticks cheapest_move(const CompiledGraph& graph, Node from, Node to);
-
 /// Null if it cannot be made with work in proportion to the map.
 std::shared_ptr<const HierarchyIndex> try_hierarchy(const CompiledGraph& graph, const BaseGraph& base,
                                                     const Progress& progress);

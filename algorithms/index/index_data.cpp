@@ -12,13 +12,9 @@ bool has_dear_routes(const CompiledGraph& graph) {
     return graph.summary.dearest_route > max_step / 4;
 }
 
-class IndexRouter final : public Router {
+class IndexRouter final : public FactorRouter {
 public:
     explicit IndexRouter(std::shared_ptr<const IndexData> data) : data_(std::move(data)) {}
-
-    Answer route(Node from, Node to, Ticks limit, std::vector<FaceId>* faces) override {
-        return route_within(from, {&to, 1}, limit, 1, faces);
-    }
 
     Answer route_within(Node from, std::span<const Node> goals, Ticks limit, double factor,
                         std::vector<FaceId>* faces) override {

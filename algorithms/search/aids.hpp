@@ -48,4 +48,14 @@ public:
     virtual const Guide* guide_to(Node /*goal*/) { return nullptr; }
 };
 
+/// A router that can use a factor, and for which an exact route is one within the factor 1.
+class FactorRouter : public Router {
+public:
+    Answer route(Node from, Node to, Ticks limit, std::vector<FaceId>* faces) final {
+        return route_within(from, {&to, 1}, limit, 1, faces);
+    }
+    Answer route_within(Node from, std::span<const Node> goals, Ticks limit, double factor,
+                        std::vector<FaceId>* faces) override = 0;
+};
+
 }  // namespace wayfield::detail

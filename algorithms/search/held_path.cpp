@@ -5,10 +5,13 @@
 #include <wayfield/detail/compiled_graph.hpp>
 #include <wayfield/detail/message.hpp>
 
+#include "search/cheapest_move.hpp"
+
 namespace wayfield {
 namespace {
 
-constexpr detail::Ticks no_move = detail::max_distance;
+using detail::no_move;
+
 constexpr detail::Ticks half_of_a_sum = detail::Ticks{1} << 32;
 
 }  // namespace
@@ -50,11 +53,7 @@ void HeldPath::reprice(std::size_t place) {
     const detail::Node to = graph.node(faces_[place]);
     if (place == walked_) starts_open_ = graph.is_open(to);
     if (place <= walked_) return;
-    detail::Ticks step = no_move;
-    graph.for_each_move(graph.node(faces_[place - 1]), Direction::from,
-                        [&](detail::Node next, detail::Ticks cost) {
-                            if (next == to) step = std::min(step, cost);
-                        });
+    const detail::Ticks step = detail::cheapest_move(graph, graph.node(faces_[place - 1]), to);
     if ((step == no_move) != (steps_[place] == no_move)) {
         const auto at = std::ranges::lower_bound(breaks_, place, std::greater{});
         step == no_move ? breaks_.insert(at, place) : breaks_.erase(at);

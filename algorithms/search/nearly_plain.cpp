@@ -9,6 +9,7 @@
 #include "search/nearly_plain.hpp"
 
 #include "plan/planner.hpp"
+#include "search/cheapest_move.hpp"
 #include "search/detour_flood.hpp"
 #include "search/jump_points.hpp"
 #include "search/shortcuts.hpp"
@@ -174,11 +175,8 @@ private:
             const bool leaves_odd = std::exchange(was_odd, is_odd(faces[i]));
             if (!leaves_odd && !was_odd) continue;
             const Shortcut step = shortcuts_.ends_of_trip(graph_.node(faces[i - 1]), graph_.node(faces[i]));
-            Ticks real = no_way;
-            graph_.for_each_move(step.exit, Direction::from, [&](Node next, Ticks cost) {
-                if (next == step.entrance) real = std::min(real, cost);
-            });
-            if (real == no_way) return too_dear;
+            const Ticks real = cheapest_move(graph_, step.exit, step.entrance);
+            if (real == no_move) return too_dear;
             sum = std::min(sum + real - Shortcuts::gap(step, step), too_dear);
         }
         return sum;

@@ -4,6 +4,7 @@
 
 #include "search/tile_search.hpp"
 
+#include "search/cheapest_move.hpp"
 #include "search/tile_wave.hpp"
 
 namespace wayfield::detail {
@@ -36,17 +37,13 @@ void cut_loops(std::vector<Node>& trail) {
     trail.resize(kept);
 }
 
-class TileRouter final : public Router {
+class TileRouter final : public FactorRouter {
 public:
     explicit TileRouter(const CompiledGraph& graph)
         : graph_(graph),
           potential_(graph),
           waves_{TileWave{graph, potential_, Direction::from},
                  TileWave{graph, potential_, Direction::toward}} {}
-
-    Answer route(Node from, Node to, Ticks limit, std::vector<FaceId>* faces) override {
-        return route_within(from, {&to, 1}, limit, 1, faces);
-    }
 
     Answer route_within(Node from, std::span<const Node> goals, Ticks limit, double factor,
                         std::vector<FaceId>* faces) override {
@@ -130,13 +127,7 @@ void finish_route(const CompiledGraph& graph, std::vector<Node>& trail, Router::
     for (const Node node : trail) faces.push_back(graph.face(node));
     if (!answer.least) return;
     Ticks total = 0;
-    for (std::size_t i = 1; i < trail.size(); ++i) {
-        Ticks cheapest = max_step;
-        graph.for_each_move(trail[i - 1], Direction::from, [&](Node next, Ticks cost) {
-            cheapest = next == trail[i] ? std::min(cheapest, cost) : cheapest;
-        });
-        total += cheapest;
-    }
+    for (std::size_t i = 1; i < trail.size(); ++i) total += cheapest_move(graph, trail[i - 1], trail[i]);
     answer.cost = total;
 }
 
