@@ -90,7 +90,6 @@ constexpr auto solver_claims = [] {
     return std::to_array<Claim>({
         {Solver::index, Method::index, fixed_costs},
         {Solver::own_estimate, Method::astar, any_graph, bounded | Asks{many_goals}},
-        {Solver::landmarks, Method::landmarks, fixed_costs, bounded},
         {Solver::flood, Method::flood, one_price, {}, has_scattered_obstacles},
         {Solver::jump_points, Method::jps, one_price | Features{diagonals}},
         {Solver::nearly_plain,
@@ -103,6 +102,7 @@ constexpr auto solver_claims = [] {
          lattices & ~Features{free_moves, huge_costs},
          {several_goals, many_goals},
          fills_tiles},
+        {Solver::landmarks, Method::landmarks, fixed_costs, bounded},
         {Solver::lattice_astar,
          Method::astar,
          one_price | stencil,

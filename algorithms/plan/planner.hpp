@@ -29,11 +29,11 @@ enum class Solver : std::uint8_t {
     // Paths.
     index,
     own_estimate,
-    landmarks,
     flood,
     jump_points,
     nearly_plain,
     tiles,
+    landmarks,
     lattice_astar,
     plain_astar,
     astar,

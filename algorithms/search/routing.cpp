@@ -64,11 +64,14 @@ std::optional<Path> Search::route_directly(FaceId from, std::span<const FaceId> 
                                                         : choose(options, asks, spent);
     Solver unaided = solver;
     if (solver == Solver::index && index->has_cells() && allowed == Solvers::all()) {
-        unaided = choose(options, asks, spent | Solvers{Solver::index, Solver::landmarks});
+        unaided = choose(options, asks, spent | Solvers{Solver::index});
         if (beats_cells(unaided, from, goals.front())) solver = unaided;
     }
     Router* const router = router_for(solver);
     if (router == nullptr) return std::nullopt;
+    // Whether stale landmarks are an error must not depend on the trip.
+    if (guide && solver != Solver::index && options.algorithm == Algorithm::automatic)
+        guide->require_current();
 
     const Node start = graph().open_node(from, "start");
     const Ticks limit = budget_ticks(graph().metric.scale, options.budget);

@@ -109,7 +109,7 @@ class PathFinder:
         self._handle = _core.make_finder(graph._handle)
 
     def use(self, index: SearchIndex | FaceGraph) -> None:
-        """Lets an index answer the "auto" queries that have one goal and no option but a budget.
+        """Lets an index answer the "auto" queries that have one goal, and no obstacles, turns or bends.
 
         After an edit, call the index's `update()`. Given a graph, such as a later snapshot, the finder
         searches that from now on, without an index.

@@ -69,6 +69,8 @@ std::size_t wrong_answers(GridKind kind, unsigned walls) {
         const Range range = finders[0].range(from, infinity);
         for (const FaceId to : graph.map().faces()) {
             const double cost = costs[to.index()];
+            const Path guided = finders[2].find(from, to, {Algorithm::astar});
+            expect(same_cost(verified_cost(plain, guided, {from, to}), cost));
             for (PathFinder& finder : finders)
                 expect(same_cost(verified_cost(plain, finder.find(from, to), {from, to}), cost));
             for (const Algorithm algorithm : algorithms)

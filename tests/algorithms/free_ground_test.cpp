@@ -85,6 +85,7 @@ TEST_CASE("Paths and ranges take the fewest steps among the cheapest, whatever h
             for (PathFinder* const finder : {&plain, &guided, &indexed})
                 require_best(graph, finder->find(start, goal).faces, expected);
             require_best(graph, plain.find(start, goal, {.algorithm = Algorithm::dijkstra}).faces, expected);
+            require_best(graph, guided.find(start, goal, {Algorithm::astar}).faces, expected);
             require_best(graph, range.route(goal), expected);
 
             PathOptions by_turns{.turn_points = 10'000, .obstacles = {.occupied = world.some_faces(9)}};

@@ -72,6 +72,7 @@ private:
         const FaceId to = world_.any_face();
         for (const Algorithm algorithm : {Algorithm::astar, Algorithm::dijkstra})
             ask(bare_, {algorithm}, world_.plain, from, to, costs);
+        ask(guided_, {Algorithm::astar}, world_.plain, from, to, costs);
         if (supports(detail::Solver::jump_points, graph_.compiled().summary.features))
             ask(bare_, {Algorithm::jps}, world_.plain, from, to, costs);
         require_consistent_landmarks(to);

@@ -69,7 +69,8 @@ TEST_CASE("A path names its method", "[algorithms]") {
     CHECK(finder.resume(1000).value().method == Method::astar);
 
     finder.use(Landmarks{graph, 2});
-    CHECK(method_across(finder, graph) == Method::landmarks);
+    CHECK(method_across(finder, graph) == Method::jps);
+    CHECK(method_across(finder, graph, {Algorithm::astar}) == Method::landmarks);
     CHECK(method_across(finder, graph, {.heuristic = [](FaceId) { return 0.0; }}) == Method::astar);
     finder.use(SearchIndex{graph});
     CHECK(method_across(finder, graph) == Method::index);
