@@ -23,6 +23,13 @@ Solver insist_on_jumps(Features features, Asks asks) {
     return Solver::jump_points;
 }
 
+void list_open(const CompiledGraph& graph, std::span<const FaceId> faces, std::vector<Node>& open) {
+    open.clear();
+    for (const FaceId face : faces) {
+        if (const Node node = graph.node(face); graph.is_open(node)) open.push_back(node);
+    }
+}
+
 void fill_in(Path& path, const Router::Answer& answer, const TickScale& scale, double factor) {
     path.method = answer.method.value_or(path.method);
     path.expanded = answer.expanded;
@@ -75,10 +82,7 @@ std::optional<Path> Search::route_directly(FaceId from, std::span<const FaceId> 
 
     const Node start = graph().open_node(from, "start");
     const Ticks limit = budget_ticks(graph().metric.scale, options.budget);
-    open_goals_.clear();
-    for (const FaceId goal : goals) {
-        if (const Node node = graph().node(goal); graph().is_open(node)) open_goals_.push_back(node);
-    }
+    list_open(graph(), goals, open_goals_);
     if (unaided == Solver::tiles && allowed == Solvers::all()) {
         if (std::optional<Path> path = search_briefly(from, goals, options)) return path;
     }
