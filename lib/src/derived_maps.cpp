@@ -62,12 +62,20 @@ Map Map::masked(const std::function<bool(Position)>& keep) const {
     return result.with_places(places_that_remain(places(), *this, result)).with_objects(std::move(remaining));
 }
 
-Map Map::dual() const {
-    Map result = with_places({}).with_objects({});
+Map Map::open_dual() const {
+    Map original = *this;
+    original.values_ = std::make_shared<NamedValues>();
+    Map result = original.with_places({}).with_objects({});
+    result.original_ = std::make_shared<Map>(std::move(original));
     result.lattice_ = nullptr;
     result.layout_ = nullptr;
     result.set_shape(detail::make_dual_shape(shape_));
     result.set_terrain(TerrainLayer::open_ground(vertex_count()));
+    return result;
+}
+
+Map Map::dual() const {
+    Map result = original_ ? *original_ : open_dual();
     NamedValues swapped;
     for (const auto& [key, all] : *values_) swapped[{detail::dual_kind(key.first), key.second}] = all;
     result.values_ = std::make_shared<NamedValues>(std::move(swapped));

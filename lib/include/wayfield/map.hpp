@@ -49,7 +49,9 @@ public:
     [[nodiscard]] Map masked(const std::function<bool(Position)>& keep) const;
     /// The vertex graph's map: open ground whose faces are this map's vertices, and the reverse. Edges
     /// keep their ids, and all parts their values. `dual(id)` converts the other ids.
+    /// The dual of a dual is the original map, with its terrain and places, and the dual's values.
     [[nodiscard]] Map dual() const;
+    [[nodiscard]] bool is_dual() const { return original_ != nullptr; }
 
     [[nodiscard]] Map with_terrain(TerrainLayer terrain) const;
     [[nodiscard]] Map with_layout(const Layout& layout, StepLength length = StepLength::unit) const;
@@ -223,6 +225,7 @@ private:
 
     [[noreturn]] void fail_unknown(PartKind kind, std::int64_t index) const;
     [[noreturn]] static void fail_no_lattice();
+    [[nodiscard]] Map open_dual() const;
     void set_shape(std::shared_ptr<const detail::Shape> shape);
     void set_lattice(detail::LatticeFaces faces);
     void set_terrain(TerrainLayer terrain);
@@ -230,6 +233,7 @@ private:
     std::shared_ptr<const detail::Shape> shape_;
     std::shared_ptr<const detail::Lattice> lattice_;  // These two are null unless the shape is a lattice.
     std::shared_ptr<const Layout> layout_;
+    std::shared_ptr<const Map> original_;  // Of a dual, without its values.
     detail::CopyOnWrite<TerrainLayer> terrain_{TerrainLayer::open_ground(0)};
     std::shared_ptr<const NamedValues> values_ = std::make_shared<NamedValues>();
     std::shared_ptr<const Places> places_ = std::make_shared<Places>();
