@@ -19,6 +19,7 @@ struct FieldCommand : MapArguments {
         command.add_option("--to", to, "Costs of getting to these places")
             ->type_name("P[=COST]")
             ->excludes(from_option);
+        declare_along(command);
         command.add_option("--budget", budget, "Leave dearer faces unreached")->type_name("COST");
         command.add_option("-o,--output", output, "Write the costs: .npy, .csv or .asc")
             ->type_name(output_file);

@@ -23,6 +23,14 @@ Position parse_origin(const std::string& text) {
     return {*col, *row};
 }
 
+std::pair<std::string, double> parse_named_amount(const std::string& flag, const std::string& text,
+                                                  const char* form) {
+    const std::size_t equals = text.rfind('=');  // The last, since '=' may be a name.
+    if (equals == std::string::npos || equals == 0) fail(flag, ": '", text, "' is not ", form);
+    const std::string name = text.substr(0, equals);
+    return {name, parse_amount(flag + ' ' + name, text.substr(equals + 1))};
+}
+
 }  // namespace
 
 void add_grid_option(CLI::App& command, std::optional<GridKind>& kind) {
@@ -30,7 +38,7 @@ void add_grid_option(CLI::App& command, std::optional<GridKind>& kind) {
         .add_option_function<std::string>(
             "--grid", [&kind](const std::string& name) { kind = parse_grid_kind(io::lowercase(name)); },
             "square4, square8, hex-odd-r, hex-even-r, hex-odd-q, hex-even-q, hex-axial, triangle, "
-            "triangle-rhombus, or staggered-odd-r and the like")
+            "triangle-q, triangle-rhombus, or staggered-odd-r and the like")
         ->type_name("GRID");
 }
 
@@ -132,6 +140,11 @@ void MapArguments::declare_options(CLI::App& command) {
                     "Price a terrain; inf blocks, and '*' is every unpriced one (repeatable)")
         ->type_name("TERRAIN=PRICE")
         ->allow_extra_args(false);
+    command
+        .add_option("--edge-kind-cost", edge_kind_costs_,
+                    "The extra cost of an edge of this kind; inf bars it, and '*' is the rest (repeatable)")
+        ->type_name("KIND=COST")
+        ->allow_extra_args(false);
     add_choice<Diagonals>(command, "--diagonals", diagonals_,
                           "What a diagonal move needs of the two faces beside it");
     command.add_option("--diagonal-length", diagonal_length_, "Instead of sqrt 2")->type_name("LENGTH");
@@ -145,10 +158,12 @@ void MapArguments::declare_options(CLI::App& command) {
 
 Rules MapArguments::with_flags(Rules rules, const Map& map) const {
     for (const std::string& entry : prices_) {
-        const std::size_t equals = entry.rfind('=');  // The last, since '=' may be a terrain.
-        if (equals == std::string::npos || equals == 0) fail("--cost: '", entry, "' is not TERRAIN=PRICE");
-        const std::string terrain = entry.substr(0, equals);
-        rules.cost(terrain, parse_amount("--cost " + terrain, entry.substr(equals + 1)));
+        const auto [terrain, price] = parse_named_amount("--cost", entry, "TERRAIN=PRICE");
+        rules.cost(terrain, price);
+    }
+    for (const std::string& entry : edge_kind_costs_) {
+        const auto [kind, extra] = parse_named_amount("--edge-kind-cost", entry, "KIND=COST");
+        rules.edge_kind_cost(kind, extra);
     }
     if (const std::vector<std::string> unused = rules.unused_terrains(map); !unused.empty()) {
         constexpr std::size_t most_listed = 5;
@@ -215,7 +230,17 @@ LoadedMap MapArguments::read(const std::string& traveller) const {
     for (const std::string& remark : file.notes) note(path, ": ", remark);
     if (!file.notes.empty() && !is_given("--layer") && !std::ranges::all_of(file.layers, &TileLayer::is_used))
         note("--layer makes a hidden layer ground");
-    Rules rules = with_flags(rules_file ? rules_file->rules_for(file.map) : Rules{}, file.map);
+    const bool takes_dual = along_edges_ == true && !file.map.is_dual();
+    refuse_idle(takes_dual, {"--cost"}, "along edges, which --edge-kind-cost prices by their kind");
+    refuse_idle(takes_dual, {"--diagonals", "--diagonal-length", "--touching"}, "along edges");
+    if (along_edges_ == false && file.map.is_dual())
+        fail(path, " holds a dual, whose moves all go along edges");
+    if (takes_dual) file.map = file.map.dual();
+    Rules rules = rules_file ? rules_file->rules_for(file.map) : Rules{};
+    // A price for "." is meant for faces, and would fall on the dual's open ground.
+    if (takes_dual && !std::exchange(rules.rule_set_to_change().prices, {}).empty())
+        note("the prices of terrains do not count along edges");
+    rules = with_flags(std::move(rules), file.map);
     return {std::move(file), std::move(rules)};
 }
 
@@ -239,6 +264,12 @@ FaceGraph MapArguments::compile(const LoadedMap& loaded) const {
     } catch (const Error& error) {
         fail(path, ": ", error.what());
     }
+}
+
+void MapArguments::declare_along(CLI::App& command) {
+    add_choice(
+        command, "--along", {"faces", "edges"}, [this](std::size_t place) { along_edges_ = place == 1; },
+        "With edges, go from vertex to vertex; a position is then @X,Y or U,V[,LETTER]");
 }
 
 void MapArguments::declare_index(CLI::App& command) {

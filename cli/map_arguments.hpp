@@ -39,6 +39,8 @@ struct MapArguments {
     [[nodiscard]] Rules with_flags(Rules rules, const Map& map) const;
     [[nodiscard]] FaceGraph compile(const LoadedMap& loaded) const;
     [[nodiscard]] FaceGraph load() const { return compile(read()); }
+    /// Adds --along, which makes the map its dual.
+    void declare_along(CLI::App& command);
     /// Adds --index.
     void declare_index(CLI::App& command);
     [[nodiscard]] std::optional<SearchIndex> load_index(const FaceGraph& graph) const;
@@ -67,11 +69,13 @@ private:
     std::string traveller_;
     std::string climb_;
     std::vector<std::string> prices_;
+    std::vector<std::string> edge_kind_costs_;
     std::optional<Diagonals> diagonals_;
     std::optional<StepCost> step_cost_;
     std::string diagonal_length_;
     std::optional<int> unit_size_;
     bool touching_ = false;
+    std::optional<bool> along_edges_;
     int threads_ = 0;
 };
 

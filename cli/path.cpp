@@ -34,6 +34,7 @@ struct PathCommand : MapArguments {
             .add_option("--factor", options.factor,
                         "Accept a route that costs up to this many times the least, if that is faster")
             ->type_name("F");
+        declare_along(command);
         add_algorithm_option(command, options.algorithm);
         declare_index(command);
         command.add_flag("--or-nearest", options.or_nearest,
@@ -93,6 +94,7 @@ struct PathCommand : MapArguments {
         refuse_idle(walks, {"--diagonals", "--diagonal-length", "--step-cost", "--touching"},
                     "on a walk, which takes no steps");
         Picture picture{load()};
+        refuse_idle(picture.graph.map().is_dual(), {"--walk", "--smooth"}, "along edges");
         if (walks) return walk(picture);
         const Map& map = picture.graph.map();
         picture.starts = {parse_place(map, "--from", from)};
@@ -133,7 +135,7 @@ struct PathCommand : MapArguments {
             results.update(
                 Json{{"corners", positions_json(map, smooth.corners)}, {"smooth_cost", smooth.cost}});
         }
-        results.update(Json{{"measure", "center to center"},
+        results.update(Json{{"measure", map.is_dual() ? "along edges" : "center to center"},
                             {"method", to_string(route.method)},
                             {"expanded", route.expanded},
                             {"seconds", seconds}});

@@ -12,6 +12,7 @@ struct PrepareCommand : MapArguments {
         command.add_option("-o,--output", output, "The index, for --index")
             ->required()
             ->type_name(output_file);
+        declare_along(command);
     }
 
     [[nodiscard]] ExitStatus run() const {

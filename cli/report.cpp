@@ -7,10 +7,10 @@
 namespace wayfield::cli {
 namespace {
 
-/// A position as COL,ROW, and a pair of positions with a bar between them.
+/// A position as COL,ROW or U,V,LETTER, and a pair of positions with a bar between them.
 std::string pair_text(const Json& pair) {
-    return pair[0].is_array() ? pair_text(pair[0]) + '|' + pair_text(pair[1])
-                              : dump(pair[0]) + ',' + dump(pair[1]);
+    if (pair[0].is_array()) return pair_text(pair[0]) + '|' + pair_text(pair[1]);
+    return dump(pair[0]) + ',' + dump(pair[1]) + (pair.size() > 2 ? ',' + pair[2].get<std::string>() : "");
 }
 
 std::string plain_text(const Json& value) {
@@ -70,6 +70,10 @@ void add_unit(Json& results, const Map& map) {
 }
 
 Json position_json(const Map& map, FaceId face) {
+    if (map.is_dual() && map.dual().is_lattice()) {
+        const auto [u, v, letter] = map.dual().coordinate(dual(face));
+        return letter == Letter::none ? Json::array({u, v}) : Json::array({u, v, to_string(letter)});
+    }
     if (!map.is_lattice()) return face.index();
     const Position at = map.position(face);
     return Json::array({at.col, at.row});

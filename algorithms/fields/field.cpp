@@ -54,7 +54,7 @@ void Field::copy_costs(std::span<double> by_face) const {
         detail::fail("the map has ", compiled.map.face_count(), " faces, but there is room for ",
                      by_face.size(), " costs");
     // In a whole row, nodes follow each other as faces do.
-    const bool has_rows = compiled.is_lattice() && !compiled.map.lattice().faces().is_masked();
+    const bool has_rows = compiled.is_lattice() && compiled.map.lattice().faces().is_plain();
     const auto run = static_cast<std::uint32_t>(has_rows ? compiled.map.grid().columns : 1);
     detail::parallel_for(by_face.size() / run, [&](std::size_t row) {
         const auto first = static_cast<std::uint32_t>(row * run);

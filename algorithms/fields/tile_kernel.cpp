@@ -338,7 +338,8 @@ HWY_EXPORT(choose_wide);
 template <class Slack>
 TileKernel<Slack> choose_tile_kernel(const CompiledGraph& graph) {
     const GridKind kind = graph.map.grid().kind;
-    const bool straight_only = kind == GridKind::square4 || kind == GridKind::triangle;
+    const bool straight_only =
+        kind == GridKind::square4 || kind == GridKind::triangle || kind == GridKind::triangle_q;
     TileKernel<Slack> kernel;
     if constexpr (sizeof(Slack) == 4) {
         HWY_DYNAMIC_DISPATCH(choose_narrow)(straight_only, &kernel);

@@ -26,9 +26,9 @@ public:
     std::uint64_t value = 1;
 };
 
-std::uint64_t map_fingerprint(const Map& map) {
+std::uint64_t map_fingerprint(const Map& map, bool as_lattice = true) {
     Fingerprint print;
-    print.add(map.face_count(), map.edge_count(), map.is_lattice() ? map.grid().columns : 0);
+    print.add(map.face_count(), map.edge_count(), as_lattice && map.is_lattice() ? map.grid().columns : 0);
     std::vector<std::uint64_t> by_terrain;
     for (const TerrainId terrain : map.terrain().terrains()) {
         Fingerprint name;
@@ -210,10 +210,13 @@ SearchIndex SearchIndex::read(std::istream& in, const FaceGraph& graph) {
     if (header.version == 0 || header.version > index_version)
         fail("the index is corrupt, or of a later format version: ", header.version);
     reader.require_checksum();
-    if (header.map != map_fingerprint(graph.map())) fail("the index was made for another map");
-    const bool has_same_moves = header.moves == moves_fingerprint(graph.compiled());
+    // Version 1 took the dual of a lattice for polygons.
+    const bool is_of_polygons = header.version == 1 && graph.map().is_dual() && graph.map().is_lattice();
+    if (header.map != map_fingerprint(graph.map(), !is_of_polygons))
+        fail("the index was made for another map");
+    const bool has_same_moves = !is_of_polygons && header.moves == moves_fingerprint(graph.compiled());
     const auto is_outdated = [&] {
-        return (header.version == 1 && had_other_costs_in_version_1(graph.compiled())) ||
+        return is_of_polygons || (header.version == 1 && had_other_costs_in_version_1(graph.compiled())) ||
                (header.version < 3 && has_moves_at_an_earlier_scale(graph.compiled(), header.moves));
     };
     if (!has_same_moves && !is_outdated()) fail("the index was made for other rules");

@@ -58,12 +58,15 @@ Patches label_linked_faces(const CompiledGraph& graph) {
     return patches;
 }
 
-/// From cells of the grid to the faces that a mask leaves.
+/// From cells of the grid to the faces of a masked map or a dual.
 void renumber_by_face(const LatticeFaces& faces, Patches& patches) {
-    for (const FaceId face : IdRange<FaceId>{faces.count()})
-        patches.labels[face.index()] = patches.labels[faces.cell_at(faces.position(face))];
-    for (Patch& patch : std::span{patches.all}.subspan(1))
-        patch.first = faces.find(faces.position_of_cell(patch.first)).value().index();
+    ZeroedArray<std::uint32_t> by_face{faces.count(), Use::whole};
+    for (auto face = static_cast<std::uint32_t>(faces.count()); face-- > 0;) {
+        const std::uint32_t label = by_face[face] =
+            patches.labels[faces.cell_at(faces.position(FaceId{face}))];
+        if (label != 0) patches.all[label].first = face;
+    }
+    patches.labels = std::move(by_face);
 }
 
 Patches label_lattice(const CompiledGraph& graph) {
@@ -99,7 +102,7 @@ Patches label_lattice(const CompiledGraph& graph) {
         write_strip(strips[i], labels.data() + strips[i].patches_before,
                     patches.labels.data() + std::ptrdiff_t{strips[i].first_row} * grid.columns);
     });
-    if (const LatticeFaces& faces = graph.map.lattice().faces(); faces.is_masked())
+    if (const LatticeFaces& faces = graph.map.lattice().faces(); !faces.is_plain())
         renumber_by_face(faces, patches);
     return patches;
 }

@@ -197,7 +197,7 @@ public:
         for (const auto& [direction, steps] :
              {std::pair{way.odd_direction, way.odd_steps}, {way.even_direction, way.even_steps}}) {
             const Uv ahead = step(direction);
-            if (compass == Compass::square8 && !numbering.is_masked()) {
+            if (compass == Compass::square8 && numbering.is_plain()) {
                 const auto stride =
                     static_cast<std::uint32_t>(ahead.col + ahead.row * numbering.grid().columns);
                 std::uint32_t index = faces.back().index();

@@ -103,16 +103,16 @@ private:
 
     [[gnu::flatten]] void fill_plane() {
         const Grid& grid = graph_.map.grid();
-        const bool is_masked = graph_.map.lattice().faces().is_masked();
+        const bool is_plain = graph_.map.lattice().faces().is_plain();
         const bool is_counted = layer_.plane().empty();
         SharedArray<double>& plane = graph_.metric.plane;
-        plane = layer_.plane().size() == grid.cell_count()
+        plane = is_plain && layer_.plane().size() == grid.cell_count()
                     ? layer_.plane()
                     : SharedArray{std::vector<double>(grid.cell_count())};
         for_each_face(graph_, [&](FaceId face, Node node) {
             if (!graph_.is_open(node)) return;
             const double own = graph_.terrain_price(face);
-            const std::size_t place = is_masked ? graph_.nodes.unpadded(node) : face.index();
+            const std::size_t place = is_plain ? face.index() : graph_.nodes.unpadded(node);
             if (plane[place] != own) plane.to_change()[place] = own;
             if (!is_counted) count_price(graph_.metric, own, 1, ledger_.costs);
         });

@@ -11,7 +11,7 @@ inline constexpr unsigned unlisted_price = 1;
 /// open faces and their prices. Throws `Error` for an open face without a height, if climbing is priced.
 void place_prices(CompiledGraph& graph);
 
-/// Calls `visit(face, node)` in the order of the faces.
+/// Calls `visit(face, node)` in the order of the nodes.
 template <class Visit>
 void for_each_face(const CompiledGraph& graph, const Visit& visit) {
     if (!graph.is_lattice()) {
@@ -20,13 +20,13 @@ void for_each_face(const CompiledGraph& graph, const Visit& visit) {
     }
     const LatticeFaces& faces = graph.map.lattice().faces();
     const Grid grid = faces.grid();
-    const bool masked = faces.is_masked();
-    std::uint32_t face = 0;
+    const bool is_plain = faces.is_plain();
+    std::uint32_t cell = 0;
     for (int row = grid.origin.row; row < grid.origin.row + grid.rows; ++row) {
         const std::uint32_t first = graph.nodes.at({grid.origin.col, row}).index();
         for (int col = 0; col < grid.columns; ++col) {
-            if (masked && !faces.find({grid.origin.col + col, row})) continue;
-            visit(FaceId{face++}, Node{first + static_cast<std::uint32_t>(col)});
+            const auto face = is_plain ? FaceId{cell++} : faces.find({grid.origin.col + col, row});
+            if (face) visit(*face, Node{first + static_cast<std::uint32_t>(col)});
         }
     }
 }

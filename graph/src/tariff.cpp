@@ -1,5 +1,6 @@
 #include <wayfield/detail/tariff.hpp>
 
+#include "dual_gaps.hpp"
 #include "prices.hpp"
 #include "stack_prices.hpp"
 
@@ -68,6 +69,7 @@ Tariff::Tariff(const Map& map, const RuleSet& rules)
     require_shared_edges(map, rules);
     if (plane_size_ != 0 && !rules.prices.empty()) number_rules_ = std::make_shared<NamedCosts>(rules.prices);
     raise_fences(map, rules, kind_costs_.to_change());
+    for (const auto& faces : dual_gaps(map)) kind_costs_.to_change()[faces] = infinity;
     for (const auto& [faces, extra] : *kind_costs_) learn_edge_rule(faces, 0);
     for (const auto& [faces, extra] : rules.edge_costs) learn_edge_rule(faces, extra);
     for (const Portal& portal : rules.portals)

@@ -22,7 +22,7 @@ bool is_number(std::string_view field) {
 }  // namespace
 
 PlaceTable::PlaceTable(const std::filesystem::path& path, Map map, Kind kind, bool in_world_units)
-    : rows_(path), map_(std::move(map)), kind_(kind), in_world_units_(in_world_units || !map_.is_lattice()) {
+    : rows_(path), map_(std::move(map)), kind_(kind), in_world_units_(in_world_units || !map_.has_rows()) {
     constexpr int most_titles = 20;
     for (int row = 0; row <= most_titles && rows_.next(); ++row) {
         for (const char separator : {';', '\t', ','}) {

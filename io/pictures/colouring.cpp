@@ -10,6 +10,8 @@ using detail::concat;
 
 constexpr Colour blocked_colour = 0x33373D;
 constexpr Colour unreached_colour = 0xD9DBDE;
+constexpr std::array<Colour, 4> sand_to_pine{0xF7F3E3, 0xCFDDA5, 0x86B38A, 0x45787F};
+constexpr std::size_t most_listed = 16;
 
 template <std::size_t count>
 Colour along(const std::array<Colour, count>& stops, double share) {
@@ -104,8 +106,6 @@ Colouring colour_shading(const FaceGraph& graph, const Shading& shading) {
 }
 
 Colouring colour_terrain(const FaceGraph& graph) {
-    constexpr std::array<Colour, 4> sand_to_pine{0xF7F3E3, 0xCFDDA5, 0x86B38A, 0x45787F};
-    constexpr std::size_t most_listed = 16;
     const TerrainLayer& layer = graph.map().terrain();
     std::vector<double> prices(layer.terrains().size(), infinity);
     for (const FaceId face : graph.map().faces()) prices[layer.of(face).index()] = graph.price(face);
@@ -160,6 +160,33 @@ Colouring colour_faces(const Picture& picture) {
     }
     if (picture.graph.open_face_count() < picture.graph.map().face_count())
         colouring.legend.push_back({blocked_colour, "blocked"});
+    return colouring;
+}
+
+Colouring colour_ground(const Map& map) {
+    const TerrainLayer& layer = map.terrain();
+    using Look = std::pair<double, std::string>;
+    const auto look_of = [&](TerrainId id) {
+        return Look{layer.price(id).value_or(1), layer.is_numeric(id) ? "" : layer.name(id)};
+    };
+    std::map<Look, Colour> looks;
+    for (const TerrainId id : layer.terrains()) {
+        if (layer.count(id) != 0) looks.try_emplace(look_of(id));
+    }
+    Colouring colouring{{}, "terrain", {}};
+    for (double rank = 0; auto& [look, colour] : looks) {
+        const double share = rank++ / std::max(2.0, static_cast<double>(looks.size() - 1));
+        colour = look.first == infinity ? mix(blocked_colour, paper, 0.45) : along(sand_to_pine, share);
+        if (looks.size() <= most_listed)
+            colouring.legend.push_back(
+                {colour, look.second.empty() ? short_number(look.first) : look.second});
+    }
+    std::vector<Colour> colours;
+    for (const TerrainId id : layer.terrains())
+        colours.push_back(layer.count(id) != 0 ? looks[look_of(id)] : paper);
+    colouring.of = [&layer, colours = std::move(colours)](FaceId face) {
+        return colours[layer.of(face).index()];
+    };
     return colouring;
 }
 

@@ -15,7 +15,7 @@ inline constexpr Colour ink = 0x1B1F24;
 inline constexpr Colour route_colour = 0xD55E00;
 
 /// Those up to `cross` stand on a point; the others lie along a line.
-enum class Symbol : std::uint8_t { swatch, start, goal, cross, wall, one_way, toll, portal };
+enum class Symbol : std::uint8_t { swatch, start, goal, cross, wall, one_way, toll, way, portal };
 
 struct LegendEntry {
     Colour colour = 0;
@@ -30,6 +30,8 @@ struct Colouring {
 };
 
 Colouring colour_faces(const Picture& picture);
+/// By terrain alone, for a map that lies under a dual's routes. The map must outlive the colouring.
+Colouring colour_ground(const Map& map);
 
 /// `share` is from 0, all `from`, to 1, all `to`.
 Colour mix(Colour from, Colour to, double share);

@@ -43,7 +43,12 @@ std::string face_data(const Picture& picture, const Painter& painter) {
         whole_numbers("x", [&](FaceId face) { return std::lround(16 * painter.pixel(face).x); }) +
         whole_numbers("y", [&](FaceId face) { return std::lround(16 * painter.pixel(face).y); }) +
         data_element("price", by_face(map, [&](FaceId face) { return picture.graph.price(face); }));
-    if (map.is_lattice()) {
+    if (map.is_dual() && map.is_lattice()) {
+        const auto vertex = [original = map.dual()](FaceId face) { return original.coordinate(dual(face)); };
+        data += whole_numbers("col", [&](FaceId face) { return vertex(face).u; }) +
+                whole_numbers("row", [&](FaceId face) { return vertex(face).v; }) +
+                whole_numbers("letter", [&](FaceId face) { return to_string(vertex(face).letter)[0]; });
+    } else if (map.is_lattice()) {
         data += whole_numbers("col", [&](FaceId face) { return map.position(face).col; }) +
                 whole_numbers("row", [&](FaceId face) { return map.position(face).row; });
     }

@@ -10,6 +10,7 @@ namespace {
 constexpr int legend_row = 20;
 constexpr double label_room = 28;
 constexpr Colour toll_colour = 0x0072B2;
+constexpr Colour way_colour = 0x009E73;
 constexpr Colour portal_colour = 0xA64D9B;
 
 void paint_arrow(Canvas& canvas, Point center, Point heading, double reach, Stroke stroke) {
@@ -47,8 +48,8 @@ void paint_stretch(Canvas& canvas, Symbol symbol, Segment line, Point across, do
         paint_arrow(canvas, line.to, line.to - line.from, 0.7 * size, {portal_colour, 2});
         return;
     }
-    canvas.line(
-        ends, {symbol == Symbol::toll ? toll_colour : ink, symbol == Symbol::one_way ? size / 5 : size / 2});
+    const Colour colour = symbol == Symbol::way ? way_colour : symbol == Symbol::toll ? toll_colour : ink;
+    canvas.line(ends, {colour, symbol == Symbol::one_way ? size / 5 : size / 2});
     if (symbol == Symbol::one_way)
         paint_arrow(canvas, 0.5 * (line.from + line.to), across, 0.7 * size, {ink, 1.5});
 }
@@ -66,16 +67,24 @@ Viewport fit(const Picture& picture, Point corner, double usual_side) {
 Painter::Painter(const Picture& picture, Point corner, double usual_side)
     : picture_(picture),
       map_(picture.graph.map()),
+      ground_(map_.is_dual() ? map_.dual() : map_),
       view_(fit(picture, corner, usual_side)),
       colouring_(colour_faces(picture)) {
     if (!picture.labels.empty() && view_.face_size() < 30)
         detail::fail("the map has too many faces for labels to be read");
-    find_marked_edges();
+    map_.is_dual() ? find_marked_ways() : find_marked_edges();
+    if (map_.is_dual()) {
+        ground_colouring_ = colour_ground(ground_);
+        if (!colours_vertices())
+            colouring_ = {colouring_.of, ground_colouring_.title, ground_colouring_.legend};
+    }
     const auto explain = [&](bool is_shown, Symbol symbol, const std::string& name) {
         if (is_shown) colouring_.legend.push_back({0, name, symbol});
     };
-    for (const auto& [symbol, name] :
-         {std::pair{Symbol::wall, "wall"}, {Symbol::one_way, "one way"}, {Symbol::toll, "edge cost"}}) {
+    for (const auto& [symbol, name] : {std::pair{Symbol::wall, map_.is_dual() ? "barred" : "wall"},
+                                       {Symbol::one_way, "one way"},
+                                       {Symbol::toll, "edge cost"},
+                                       {Symbol::way, "free way"}}) {
         explain(std::ranges::count(edges_, symbol, &MarkedEdge::symbol) != 0, symbol, name);
     }
     explain(!picture.graph.rules().rule_set().portals.empty(), Symbol::portal, "portal");
@@ -139,8 +148,9 @@ bool Painter::is_jump(FaceId from, FaceId to) const {
 }
 
 void Painter::paint(Canvas& canvas) const {
-    paint_faces(canvas);
+    map_.is_dual() ? paint_ground(canvas) : paint_faces(canvas);
     paint_edges_and_portals(canvas);
+    if (map_.is_dual()) paint_vertices(canvas);
     if (picture_.field && view_.face_size() >= 16 && picture_.labels.empty())
         paint_flow(canvas, *picture_.field);
     paint_path(canvas);
@@ -153,25 +163,30 @@ void Painter::paint(Canvas& canvas) const {
     paint_legend(canvas);
 }
 
+std::vector<Ring> Painter::pixels_of(const Map& map, FaceId face) const {
+    std::vector<Ring> rings = map.outline(face);
+    for (Point& point : rings | std::views::join) point = view_.to_pixel(point);
+    return rings;
+}
+
 void Painter::paint_faces(Canvas& canvas) const {
-    if (view_.shows_shapes()) {
-        for (const FaceId face : map_.faces()) {
-            std::vector<Ring> rings = map_.outline(face);
-            for (Point& point : rings | std::views::join) point = view_.to_pixel(point);
-            const Colour fill = colouring_.of(face);
-            canvas.polygon(rings, fill,
-                           {mix(fill, ink, map_.is_lattice() && picture_.labels.empty() ? 0.15 : 0.4), 0.7});
-        }
-        return;
+    if (!view_.shows_shapes()) return paint_bitmap(canvas, map_, colouring_);
+    for (const FaceId face : map_.faces()) {
+        const Colour fill = colouring_.of(face);
+        canvas.polygon(pixels_of(map_, face), fill,
+                       {mix(fill, ink, map_.is_lattice() && picture_.labels.empty() ? 0.15 : 0.4), 0.7});
     }
+}
+
+void Painter::paint_bitmap(Canvas& canvas, const Map& map, const Colouring& colouring) const {
     const auto width = static_cast<std::size_t>(view_.width());
     Bitmap image{view_.width(), view_.height(),
                  std::vector<Colour>(width * static_cast<std::size_t>(view_.height()))};
     detail::parallel_for(static_cast<std::size_t>(image.height), [&](std::size_t row) {
         Colour* const pixels = image.pixels.data() + row * width;
         for (int col = 0; col < image.width; ++col) {
-            const auto face = view_.face_under(map_, col, static_cast<int>(row));
-            pixels[col] = face ? colouring_.of(*face) : paper;
+            const auto face = view_.face_under(map, col, static_cast<int>(row));
+            pixels[col] = face ? colouring.of(*face) : paper;
         }
     });
     canvas.bitmap(view_.corner(), image);
@@ -180,7 +195,8 @@ void Painter::paint_faces(Canvas& canvas) const {
 void Painter::paint_edges_and_portals(Canvas& canvas) const {
     const double size = std::min(mark_size(), std::max(view_.face_size() / 2, 2.0));
     for (const auto& [edge, symbol, open_side] : edges_) {
-        const Segment line{view_.to_pixel(map_.segment(edge).from), view_.to_pixel(map_.segment(edge).to)};
+        const Segment line{view_.to_pixel(ground_.segment(edge).from),
+                           view_.to_pixel(ground_.segment(edge).to)};
         paint_stretch(canvas, symbol, line, pixel(open_side) - 0.5 * (line.from + line.to), size);
     }
     for (const detail::Portal& portal : picture_.graph.rules().rule_set().portals) {
@@ -248,15 +264,16 @@ void Painter::paint_path(Canvas& canvas) const {
 }
 
 void Painter::paint_labels(Canvas& canvas, PartKind kind) const {
-    const detail::Shape& shape = map_.shape();
+    const detail::Shape& shape = ground_.shape();
     // Beside edges and vertices, which have only u and v, a face shows those too.
-    const bool shows_uv = map_.is_lattice() && picture_.labels.size() > 1;
-    for (std::uint32_t part = 0; part < map_.count(kind); ++part) {
+    const bool shows_uv = ground_.is_lattice() && picture_.labels.size() > 1;
+    for (std::uint32_t part = 0; part < ground_.count(kind); ++part) {
         const Point at = view_.to_pixel(shape.center(kind, part));
         const std::string label = shape.label(kind, part);
         if (kind == PartKind::face) {
-            const Colour colour = contrast_with(colouring_.of(FaceId{part}));
-            const std::string uv = shows_uv ? to_string(map_.coordinate(FaceId{part})) : label;
+            const Colour colour =
+                contrast_with((map_.is_dual() ? ground_colouring_ : colouring_).of(FaceId{part}));
+            const std::string uv = shows_uv ? to_string(ground_.coordinate(FaceId{part})) : label;
             canvas.text(at - Point{0, uv == label ? 0.0 : 8}, label, {14, colour, true});
             if (uv != label) canvas.text(at + Point{0, 8}, '(' + uv + ')', {11, colour, true});
             continue;

@@ -10,6 +10,8 @@ class Painter {
 public:
     /// The picture must outlive the painter.
     Painter(const Picture& picture, Point corner, double usual_side);
+    Painter(const Painter&) = delete;
+    Painter& operator=(const Painter&) = delete;
 
     /// The far corner of all that is painted, with a margin.
     [[nodiscard]] Point extent() const;
@@ -32,6 +34,8 @@ private:
     [[nodiscard]] double mark_size() const { return std::clamp(view_.face_size() * 0.28, 5.0, 10.0); }
     [[nodiscard]] double legend_left() const;
     void paint_faces(Canvas& canvas) const;
+    void paint_bitmap(Canvas& canvas, const Map& map, const Colouring& colouring) const;
+    [[nodiscard]] std::vector<Ring> pixels_of(const Map& map, FaceId face) const;
     void paint_edges_and_portals(Canvas& canvas) const;
     void paint_flow(Canvas& canvas, const Field& field) const;
     void paint_smooth_path(Canvas& canvas, double width) const;
@@ -39,10 +43,18 @@ private:
     void paint_labels(Canvas& canvas, PartKind kind) const;
     void paint_legend(Canvas& canvas) const;
 
+    // For a dual.
+    void find_marked_ways();
+    [[nodiscard]] bool colours_vertices() const;
+    void paint_ground(Canvas& canvas) const;
+    void paint_vertices(Canvas& canvas) const;
+
     const Picture& picture_;
     const Map& map_;
+    Map ground_;  // The map that is seen: the graph's, or for a dual the original.
     Viewport view_;
     Colouring colouring_;
+    Colouring ground_colouring_;  // Of a dual.
     std::vector<MarkedEdge> edges_;
 };
 

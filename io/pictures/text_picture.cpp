@@ -63,7 +63,7 @@ Position place_of(const Grid& grid, Position at) {
 
 std::string to_text(const Picture& picture) {
     const Map& map = picture.graph.map();
-    if (!map.is_lattice() || map.grid().columns > widest_terminal || map.grid().rows > tallest_terminal)
+    if (!map.has_rows() || map.grid().columns > widest_terminal || map.grid().rows > tallest_terminal)
         return {};
 
     std::map<int, std::map<int, std::string>> lines;
@@ -71,8 +71,9 @@ std::string to_text(const Picture& picture) {
     for (const FaceId face : map.faces()) {
         const Position at = map.position(face);
         std::string text = face_text(picture, face);
+        const char* const pointers = map.grid().kind == GridKind::triangle_q ? "<>" : "^v";
         if (const Letter half = to_coordinate(map.grid().kind, at).letter; half != Letter::none)
-            text.insert(0, half == Letter::R ? "^" : "v");
+            text.insert(0, 1, pointers[half == Letter::R ? 0 : 1]);
         half_face = std::max(half_face, io::character_count(text) / 2 + 1);
         const Position place = place_of(map.grid(), at);
         lines[place.row][place.col] = std::move(text);

@@ -7,7 +7,12 @@ namespace wayfield::io {
 Viewport::Viewport(const Map& map, Point corner, double face_pixels, double usual_side) : corner_(corner) {
     constexpr double longest_side = 4096;
     constexpr std::size_t most_polygons_drawn = 200'000;
-    const Box box = map.bounds();
+    Box box = map.bounds();
+    if (map.is_dual()) {  // The original lies under it, and may jut out at a seam.
+        const Box under = map.dual().bounds();
+        box.extend(under.min);
+        box.extend(under.max);
+    }
     // A degree of longitude is shorter than one of latitude.
     const double squeeze =
         map.is_geographic() ? std::max(0.1, std::cos((box.min.y + box.max.y) * std::numbers::pi / 360)) : 1;

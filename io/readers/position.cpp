@@ -1,3 +1,4 @@
+#include <wayfield/detail/keep_each_once.hpp>
 #include <wayfield/face_graph.hpp>
 
 #include "readers/readers.hpp"
@@ -8,6 +9,17 @@ namespace {
 
 using detail::fail;
 using io::parse_pair;
+
+std::optional<Coordinate> coordinate_in(std::string_view text) {
+    for (const Letter letter :
+         {Letter::none, Letter::W, Letter::S, Letter::E, Letter::N, Letter::L, Letter::R}) {
+        const std::string ending = letter == Letter::none ? "" : ',' + io::lowercase(to_string(letter));
+        if (!io::lowercase(text).ends_with(ending)) continue;
+        if (const auto uv = parse_pair<int>(text.substr(0, text.size() - ending.size())))
+            return Coordinate{uv->first, uv->second, letter};
+    }
+    return std::nullopt;
+}
 
 FaceId face_under(const Map& map, std::string_view text, Point point) {
     if (const auto face = map.pick<FaceId>(point)) return *face;
@@ -72,6 +84,38 @@ FaceId numbered_face(const Map& map, std::string_view text, std::uint32_t number
          map.places().empty() ? "" : ", or one of the map's names: " + place_names(map));
 }
 
+/// A vertex by its number or its coordinates, or the corners of the faces that a name stands for.
+std::vector<FaceId> vertices_named(const Map& dual_map, std::string_view text) {
+    const Map original = dual_map.dual();
+    if (const auto coordinate = original.is_lattice() ? coordinate_in(text) : std::nullopt) {
+        if (const auto vertex = original.find<VertexId>(*coordinate)) return {dual(*vertex)};
+        fail("the map has no vertex ", *coordinate);
+    }
+    if (const auto number = original.is_lattice() ? std::nullopt : detail::parse_number<std::uint32_t>(text))
+        return {dual(original.checked(VertexId{*number}))};
+    const std::string name{text};
+    if (!original.places().contains(name) && name.find(':') == std::string::npos) {
+        fail(io::in_quotes(text), " is not a vertex; write ",
+             original.is_lattice() ? "U,V or U,V,LETTER" : "its number", ", or @X,Y in world units");
+    }
+    std::vector<FaceId> corners;
+    for (const FaceId face : parse_positions(original, text)) {
+        for (const VertexId corner : original.corners(face)) corners.push_back(dual(corner));
+    }
+    detail::keep_each_once(corners);
+    return corners;
+}
+
+/// Whether the text names some of a dual's own places or terrains.
+bool names_own_faces(const Map& map, std::string_view text) {
+    constexpr std::string_view terrain = "terrain:";
+    const TerrainLayer& layer = map.terrain();
+    const bool is_bare = layer.terrains().size() == 1 && layer.has_name(".");
+    if (text.starts_with(terrain))
+        return !is_bare && (layer.is_numeric() || layer.has_name(std::string{text.substr(terrain.size())}));
+    return !coordinate_in(text) && map.places().contains(std::string{text});
+}
+
 }  // namespace
 
 std::optional<Point> parse_point(std::string_view text) {
@@ -82,6 +126,7 @@ std::optional<Point> parse_point(std::string_view text) {
 std::vector<FaceId> parse_positions(const Map& map, std::string_view text) {
     text = io::trim(text);
     if (const auto point = parse_point(text)) return {face_under(map, text, *point)};
+    if (map.is_dual() && !names_own_faces(map, text)) return vertices_named(map, text);
     if (const auto at = parse_pair<int>(text); at && map.is_lattice())
         return {map.face(at->first, at->second)};
     const std::string name{text};
@@ -116,18 +161,12 @@ std::vector<FaceId> parse_sources(const FaceGraph& graph, std::string_view text)
 FaceId parse_position(const Map& map, std::string_view text) {
     const std::vector<FaceId> faces = parse_positions(map, text);
     if (faces.size() == 1) return faces.front();
-    fail(io::in_quotes(text), " names ", faces.size(), " faces, such as ", map.label(faces[0]), " and ",
-         map.label(faces[1]), ", but one is needed");
+    fail(io::in_quotes(text), " names ", faces.size(), map.is_dual() ? " vertices" : " faces", ", such as ",
+         map.label(faces[0]), " and ", map.label(faces[1]), ", but one is needed");
 }
 
 Coordinate parse_coordinate(std::string_view text) {
-    for (const Letter letter :
-         {Letter::none, Letter::W, Letter::S, Letter::E, Letter::N, Letter::L, Letter::R}) {
-        const std::string ending = letter == Letter::none ? "" : ',' + io::lowercase(to_string(letter));
-        if (!io::lowercase(text).ends_with(ending)) continue;
-        if (const auto uv = parse_pair<int>(text.substr(0, text.size() - ending.size())))
-            return {uv->first, uv->second, letter};
-    }
+    if (const auto coordinate = coordinate_in(text)) return *coordinate;
     fail(io::in_quotes(text), " is not a coordinate; write U,V or U,V,LETTER");
 }
 

@@ -21,7 +21,7 @@ std::string npy_header(const Map& map) {
     std::string dictionary = concat(
         "{'descr': '", order, std::is_integral_v<Value> ? 'i' : 'f', sizeof(Value),
         "', 'fortran_order': False, 'shape': (",
-        map.is_lattice() ? concat(map.grid().rows, ", ", map.grid().columns) : concat(map.face_count(), ','),
+        map.has_rows() ? concat(map.grid().rows, ", ", map.grid().columns) : concat(map.face_count(), ','),
         "), }");
     const std::string magic{"\x93NUMPY\x01\x00", 8};
     dictionary.append(63 - (magic.size() + 2 + dictionary.size()) % 64, ' ');
@@ -75,14 +75,14 @@ void write_values(const Map& map, const std::filesystem::path& path, Value missi
     if (format == ".npy") file.stream() << npy_header<Value>(map);
     if (format == ".asc") file.stream() << asc_header(map, no_data);
 
-    // Polygons are written as one column.
+    // Polygons and duals are written as one column.
     const Grid grid =
-        map.is_lattice() ? map.grid() : Grid{.columns = 1, .rows = static_cast<int>(map.face_count())};
+        map.has_rows() ? map.grid() : Grid{.columns = 1, .rows = static_cast<int>(map.face_count())};
     std::vector<Value> values(static_cast<std::size_t>(grid.columns));
     for (int row = 0; row < grid.rows && file.stream(); ++row) {
         for (int col = 0; col < grid.columns; ++col) {
-            const auto face = map.is_lattice() ? map.find_face(grid.origin + Position{col, row})
-                                               : FaceId{static_cast<std::uint32_t>(row)};
+            const auto face = map.has_rows() ? map.find_face(grid.origin + Position{col, row})
+                                             : FaceId{static_cast<std::uint32_t>(row)};
             values[static_cast<std::size_t>(col)] = face ? value_of(*face) : missing;
         }
         if (format == ".npy") {
@@ -110,7 +110,9 @@ std::string field_format(const std::filesystem::path& path) {
 
 void require_field_fits(const std::filesystem::path& path, const Map& map) {
     if (field_format(path) != ".asc") return;
-    if (!map.is_lattice()) detail::fail(path.string(), ": polygons make no raster; write .npy or .csv");
+    if (!map.has_rows())
+        detail::fail(path.string(), ": ", map.is_dual() ? "vertices" : "polygons",
+                     " make no raster; write .npy or .csv");
     if (const Eigen::Matrix2d axes = placement(map).linear();
         map.step_length() == StepLength::world && (axes(0, 0) < 0 || !axes.isDiagonal(1e-9)))
         detail::fail(path.string(), ": this format cannot hold a map that is turned; write .npy or .csv");

@@ -2,6 +2,7 @@
 #include <wayfield/map.hpp>
 #include <wayfield/symmetry.hpp>
 
+#include "dual_layout.hpp"
 #include "shapes/shapes.hpp"
 
 namespace wayfield {
@@ -32,6 +33,7 @@ Places places_that_remain(const Places& places, const Map& before, const Map& af
 }  // namespace
 
 Map Map::masked(const std::function<bool(Position)>& keep) const {
+    if (is_dual()) detail::fail("a dual cannot be masked; mask the original map, or block these faces");
     detail::Subset cells{grid().cell_count()};
     std::vector<FaceId> kept;
     for (const FaceId face : faces()) {
@@ -67,9 +69,15 @@ Map Map::open_dual() const {
     original.values_ = std::make_shared<NamedValues>();
     Map result = original.with_places({}).with_objects({});
     result.original_ = std::make_shared<Map>(std::move(original));
-    result.lattice_ = nullptr;
-    result.layout_ = nullptr;
-    result.set_shape(detail::make_dual_shape(shape_));
+    if (is_lattice() && (step_length_ == StepLength::unit ||
+                         detail::has_one_length_an_axis(detail::dual_grid_kind(grid().kind), layout()))) {
+        result.layout_ = std::make_shared<Layout>(detail::dual_layout(layout(), lattice().tiling()));
+        result.set_lattice(detail::LatticeFaces{std::make_shared<detail::DualParts>(lattice_)});
+    } else {
+        result.lattice_ = nullptr;
+        result.layout_ = nullptr;
+        result.set_shape(detail::make_dual_shape(shape_));
+    }
     result.set_terrain(TerrainLayer::open_ground(vertex_count()));
     return result;
 }

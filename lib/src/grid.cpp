@@ -5,10 +5,10 @@
 namespace wayfield {
 namespace {
 
-constexpr std::array<std::string_view, 13> grid_names{
-    "square4",          "square8",         "hex-odd-r",       "hex-even-r",       "hex-odd-q",
-    "hex-even-q",       "hex-axial",       "triangle",        "triangle-rhombus", "staggered-odd-r",
-    "staggered-even-r", "staggered-odd-q", "staggered-even-q"};
+constexpr std::array<std::string_view, 14> grid_names{
+    "square4",          "square8",         "hex-odd-r",        "hex-even-r",       "hex-odd-q",
+    "hex-even-q",       "hex-axial",       "triangle",         "triangle-rhombus", "staggered-odd-r",
+    "staggered-even-r", "staggered-odd-q", "staggered-even-q", "triangle-q"};
 
 /// Whether moving every position by `shift` merely slides the tiling along.
 bool repeats_after(GridKind kind, Position shift) {

@@ -26,7 +26,7 @@ Lattice::Lattice(LatticeFaces faces)
       vertices_(number(PartKind::vertex)),
       owner_shift_(tiling() == Tiling::triangle ? 1 : 0) {
     constexpr int rim = 2 * inner_margin;
-    if (faces_.is_masked() || grid().columns < rim + 2 || grid().rows < rim + 2) return;
+    if (!faces_.is_plain() || grid().columns < rim + 2 || grid().rows < rim + 2) return;
     inner_columns_ = static_cast<std::uint32_t>(grid().columns - rim);
     inner_rows_ = static_cast<std::uint32_t>(grid().rows - rim);
     for (std::size_t i = 0; i < inner_offsets_.size(); ++i) learn_inner_offsets(static_cast<Relationship>(i));
@@ -59,8 +59,7 @@ void Lattice::learn_inner_offsets(Relationship relationship) {
 }
 
 Lattice::Owned Lattice::owned(Coordinate part) const {
-    const Coordinate owner{part.u, part.v, tiling() == Tiling::triangle ? Letter::L : Letter::none};
-    return {grid().wrapped(to_position(grid().kind, owner)), part.letter};
+    return {owner_of(grid(), part), part.letter};
 }
 
 bool Lattice::is_owner(std::uint32_t cell) const {
@@ -70,6 +69,7 @@ bool Lattice::is_owner(std::uint32_t cell) const {
 Lattice::Numbering Lattice::number(PartKind kind) const {
     Numbering parts;
     parts.letters = letters_of(tiling(), kind);
+    if (faces_.dual() != nullptr) return parts;
     auto owners = static_cast<std::uint32_t>(grid().cell_count());
     // Of triangles 2k and 2k + 1, exactly one is an L.
     if (tiling() == Tiling::triangle) owners = owners / 2 + (owners % 2 != 0 && is_owner(owners - 1) ? 1 : 0);
@@ -110,11 +110,13 @@ std::optional<std::uint32_t> Lattice::unmasked_index(const Numbering& parts, Coo
 
 std::size_t Lattice::count(PartKind kind) const {
     if (kind == PartKind::face) return faces_.count();
+    if (const DualParts* const dual = faces_.dual()) return dual->count(kind);
     const Numbering& parts = numbering(kind);
     return parts.present ? parts.present->size() : parts.owned_count + parts.rim.size();
 }
 
 std::optional<std::uint32_t> Lattice::find(PartKind kind, Coordinate part) const {
+    if (const DualParts* const dual = faces_.dual()) return dual->find(kind, part);
     if (kind == PartKind::face) {
         const auto face = faces_.find(grid().wrapped(to_position(grid().kind, part)));
         return face ? std::optional{face->index()} : std::nullopt;
@@ -126,6 +128,7 @@ std::optional<std::uint32_t> Lattice::find(PartKind kind, Coordinate part) const
 }
 
 Coordinate Lattice::coordinate(PartKind kind, std::uint32_t index) const {
+    if (const DualParts* const dual = faces_.dual()) return dual->coordinate(kind, index);
     if (kind == PartKind::face) return to_coordinate(grid().kind, faces_.position(FaceId{index}));
     const Numbering& parts = numbering(kind);
     if (parts.present) index = parts.present->select(index);
@@ -143,6 +146,7 @@ Coordinate Lattice::coordinate(PartKind kind, std::uint32_t index) const {
 }
 
 std::size_t Lattice::memory_bytes() const {
+    if (const DualParts* const dual = faces_.dual()) return dual->original().memory_bytes();
     std::size_t bytes = faces_.memory_bytes();
     for (const Numbering* parts : {&edges_, &vertices_}) {
         bytes +=

@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include <wayfield/detail/geometry.hpp>
-
 #include "picking.hpp"
 
 namespace wayfield {
@@ -25,8 +23,10 @@ Eigen::Affine2d regular_axes(GridKind kind) {
         return affine({}, {half, half}, by_rows ? Point{-half, half} : Point{half, -half});
     }
     if (tiling_of(kind) == Tiling::square) return affine({}, {1, 0}, {0, 1});
-    const bool flat_top = kind == GridKind::hex_odd_q || kind == GridKind::hex_even_q;
-    return flat_top ? affine({}, {triangle_height, 0.5}, {0, 1}) : affine({}, {1, 0}, {0.5, triangle_height});
+    const bool by_columns =
+        kind == GridKind::hex_odd_q || kind == GridKind::hex_even_q || kind == GridKind::triangle_q;
+    return by_columns ? affine({}, {triangle_height, 0.5}, {0, 1})
+                      : affine({}, {1, 0}, {0.5, triangle_height});
 }
 
 /// The box around position 0,0.
@@ -79,20 +79,9 @@ Coordinate Layout::pick(Tiling tiling, PartKind kind, Point world) const {
     }
     const Coordinate face = detail::uv_enclosing_face(tiling, uv);
     if (kind == PartKind::face) return face;
-    if (kind == PartKind::edge) return detail::nearest_border(*this, tiling, face, world);
-    return detail::nearest_vertex(*this, tiling, face, world, [](Coordinate) { return true; });
-}
-
-Coordinate detail::nearest_border(const Layout& layout, Tiling tiling, Coordinate face, Point world) {
-    return with_tiling(tiling, [&](auto known) {
-        return std::ranges::min(
-                   borders(Face<known()>::from(face)), {},
-                   [&](auto edge) {
-                       const auto [from, to] = endpoints(edge);
-                       return distance_to_segment(world, {layout.center(from), layout.center(to)});
-                   })
-            .coordinate();
-    });
+    const auto exists = [](Coordinate /*part*/) { return true; };
+    if (kind == PartKind::edge) return detail::nearest_border(*this, tiling, face, world, exists);
+    return detail::nearest_vertex(*this, tiling, face, world, exists);
 }
 
 }  // namespace wayfield

@@ -5,6 +5,7 @@
 
 #include <wayfield/layout.hpp>
 
+#include "dual_layout.hpp"
 #include "shapes/mesh.hpp"
 #include "shapes/shapes.hpp"
 
@@ -130,6 +131,10 @@ Map Map::with_layout(const Layout& layout, StepLength length) const {
     result.layout_ = std::make_shared<Layout>(layout);
     result.set_shape(detail::make_lattice_shape(lattice_, layout));
     result.step_length_ = length;
+    if (original_) {
+        result.original_ = std::make_shared<Map>(
+            original_->with_layout(detail::original_layout(layout, lattice().tiling()), length));
+    }
     const Box box = result.bounds();
     for (const double value : {box.min.x, box.min.y, box.max.x, box.max.y}) {
         const bool is_coordinate = std::abs(value) <= largest_world_coordinate;

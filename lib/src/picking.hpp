@@ -3,14 +3,26 @@
 
 #include <cmath>
 
+#include <wayfield/detail/geometry.hpp>
 #include <wayfield/layout.hpp>
 
 namespace wayfield::detail {
 
-/// The nearest edge is always a border of the face that encloses the point.
-Coordinate nearest_border(const Layout& layout, Tiling tiling, Coordinate face, Point world);
+/// The nearest edge is always a border of the face that encloses the point. `exists` must accept one.
+template <class Exists>
+Coordinate nearest_border(const Layout& layout, Tiling tiling, Coordinate face, Point world,
+                          const Exists& exists) {
+    return with_tiling(tiling, [&](auto known) {
+        const auto gap_to = [&](auto edge) {
+            if (!exists(edge.coordinate())) return std::numeric_limits<double>::infinity();
+            const auto [from, to] = endpoints(edge);
+            return distance_to_segment(world, {layout.center(from), layout.center(to)});
+        };
+        return std::ranges::min(borders(Face<known()>::from(face)), {}, gap_to).coordinate();
+    });
+}
 
-/// Among the vertices that `exists` accepts, which the enclosing face's corners must be. Under a
+/// Among the vertices that `exists` accepts, which one of the enclosing face's corners must be. Under a
 /// squashed or sheared layout, the nearest need not be one of those corners.
 template <class Exists>
 Coordinate nearest_vertex(const Layout& layout, Tiling tiling, Coordinate face, Point world,

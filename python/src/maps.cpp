@@ -127,6 +127,8 @@ void bind_maps(py::module_& module) {
     module.def("lattice_map", [](const GridTuple& grid) { return Map{to_grid(grid)}; });
     module.def("unit_of", [](const Map& map) { return map.length_unit(); });
     module.def("grid_of", grid_of);
+    module.def("dual_of", [](const Map& map) { return map.dual(); });
+    module.def("is_dual", [](const Map& map) { return map.is_dual(); });
     module.def("polygon_map", polygon_map);
     module.def("polygons_of", polygons_of);
     module.def("price_of_character",

@@ -19,12 +19,13 @@ class Numbering:
         self.map = map
         self.graph = graph
         self.unit = _core.unit_of(map) or None
-        self.grid = _core.grid_of(map)
+        # A dual's faces are known by the ids of the original's vertices.
+        self.grid = None if _core.is_dual(map) else _core.grid_of(map)
         self.shape = (self.grid[2], self.grid[1]) if self.grid else (_core.count_parts(map, "face"),)
 
     @cached_property
     def mask(self) -> NDArray[np.bool_] | None:
-        return face_mask(self.map)
+        return face_mask(self.map) if self.grid else None
 
     def ids(self, faces: Faces, as_sources: bool = False) -> Ids:
         """As the sources of a field, areas leave out their blocked faces."""

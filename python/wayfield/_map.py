@@ -129,10 +129,18 @@ class Map:
         self._faces.by_face(mask, "the mask")
         return self._of(_core.masked(self._handle, mask))
 
+    def dual(self) -> Self:
+        """The map whose faces are this one's vertices, for routes along edges. Its positions are their ids.
+
+        All parts keep their ids and values. The dual of a dual is the original map, with the dual's values.
+        """
+        return self._of(_core.dual_of(self._handle))
+
     @property
     def grid(self) -> str:
         """The kind of lattice, such as "hex-odd-r", or "polygons"."""
-        return self._faces.grid[0] if self._faces.grid else "polygons"
+        grid = _core.grid_of(self._handle)
+        return grid[0] if grid else "polygons"
 
     @property
     def unit(self) -> str | None:
@@ -141,7 +149,7 @@ class Map:
 
     @property
     def shape(self) -> tuple[int, ...]:
-        """That of an array with a value for each face: (rows, columns), or (polygons,)."""
+        """That of an array with a value for each face: (rows, columns), or (faces,) on polygons and duals."""
         return self._faces.shape
 
     @property

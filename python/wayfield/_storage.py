@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from wayfield import _core
 from wayfield._arrays import NO_REALS
 
-VERSION = 3
+VERSION = 4
 PART_KINDS = ("face", "edge", "vertex")
 
 State = tuple[int, dict[str, Any]]
@@ -44,6 +44,8 @@ def map_state(map: _core.Map) -> State:
         "objects": _core.objects_of(map),
         "notes": _core.notes_of(map),
     }
+    if _core.is_dual(map):
+        return VERSION, content | {"values": {}, "original": map_state(_core.dual_of(map))}
     if grid := _core.grid_of(map):
         return VERSION, content | {"grid": grid, "mask": face_mask(map), "layout": _core.layout_of(map)}
     return VERSION, content | {"polygons": _core.polygons_of(map)}
@@ -51,7 +53,9 @@ def map_state(map: _core.Map) -> State:
 
 def restored_map(state: State) -> _core.Map:
     content = opened(state)
-    if "grid" in content:
+    if "original" in content:
+        map = _core.dual_of(restored_map(content["original"]))
+    elif "grid" in content:
         map = _core.with_layout(_core.lattice_map(content["grid"]), *content["layout"])
         if content["mask"] is not None:
             map = _core.masked(map, content["mask"])

@@ -215,7 +215,11 @@ TEST_CASE("A hierarchy over moves serves for as long as nothing is cheaper than 
 }
 
 TEST_CASE("An index that is stored after an edit answers for the edited graph", "[algorithms]") {
-    const Map polygons = Map{Grid{GridKind::square4, 4, 4}}.dual();
+    std::vector<Box> squares;
+    for (const double y : {0, 1, 2, 3}) {
+        for (const double x : {0, 1, 2, 3}) squares.push_back({{x, y}, {x + 1, y + 1}});
+    }
+    const Map polygons = map_of_rectangles(squares).dual();
     for (const Map& map : {polygons, generate_terrain({GridKind::square4, 20, 20}, {.blocked = 0})}) {
         FaceGraph graph{map};
         SearchIndex index{graph};

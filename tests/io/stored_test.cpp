@@ -43,6 +43,17 @@ TEST_CASE("Indexes of every version give today's costs on tolls and slopes", "[i
                       says("other rules"));
 }
 
+TEST_CASE("An index of a dual of version 1, which was no lattice, opens", "[io]") {
+    const Map yard = read_map(version_1 + "yard.txt", {.grid = GridKind::hex_odd_r});
+    const FaceGraph graph{yard.dual()};
+    PathFinder finder{graph};
+    finder.use(read_index(version_1 + "dual.index", graph));
+    const PlainGraph plain = PlainGraph::of(graph);
+    for (const auto [from, to] : random_trips(graph, 50))
+        REQUIRE(finder.find(from, to).cost == plain.costs_from(from)[to.index()]);
+    CHECK_THROWS_WITH(read_index(version_1 + "dual.index", FaceGraph{yard}), says("another map"));
+}
+
 TEST_CASE("Today's tables have every row and column of a version 1 export", "[io]") {
     Database today{FaceGraph{read_map(version_1 + "yard.txt", {.grid = GridKind::hex_odd_r})}};
     io::Connection stored{version_1 + "yard.sqlite", "stored"};

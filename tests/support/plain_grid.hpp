@@ -8,11 +8,11 @@
 namespace wayfield::test {
 
 inline const std::vector<GridKind> all_grid_kinds{
-    GridKind::square4,         GridKind::square8,          GridKind::hex_odd_r,
-    GridKind::hex_even_r,      GridKind::hex_odd_q,        GridKind::hex_even_q,
-    GridKind::hex_axial,       GridKind::triangle,         GridKind::triangle_rhombus,
-    GridKind::staggered_odd_r, GridKind::staggered_even_r, GridKind::staggered_odd_q,
-    GridKind::staggered_even_q};
+    GridKind::square4,          GridKind::square8,          GridKind::hex_odd_r,
+    GridKind::hex_even_r,       GridKind::hex_odd_q,        GridKind::hex_even_q,
+    GridKind::hex_axial,        GridKind::triangle,         GridKind::triangle_rhombus,
+    GridKind::staggered_odd_r,  GridKind::staggered_even_r, GridKind::staggered_odd_q,
+    GridKind::staggered_even_q, GridKind::triangle_q};
 
 /// Across edges only, on the endless grid.
 inline std::vector<Position> plain_neighbors(GridKind kind, Position at) {
@@ -27,6 +27,8 @@ inline std::vector<Position> plain_neighbors(GridKind kind, Position at) {
         const int side = odd_col == (kind == GridKind::staggered_odd_q) ? y + 1 : y - 1;
         return {{x - 1, y}, {x + 1, y}, {x - 1, side}, {x + 1, side}};
     }
+    if (kind == GridKind::triangle_q)
+        return {{x, y - 1}, {x, y + 1}, {odd_col == odd_row ? x + 1 : x - 1, y}};
     std::vector<Position> found{{x - 1, y}, {x + 1, y}};
     if (kind == GridKind::triangle) {
         found.push_back({x, odd_col == odd_row ? y + 1 : y - 1});

@@ -15,6 +15,7 @@ public:
     WorldMaker(int seed, int longest_side) : random_(seed) {
         const auto turn = static_cast<std::size_t>(seed) % 11;
         grid_.kind = all_grid_kinds[turn == 9 ? turn + static_cast<std::size_t>(seed) / 11 % 4 : turn];
+        if (grid_.kind == GridKind::triangle && seed / 11 % 2 == 1) grid_.kind = GridKind::triangle_q;
         if (random_.chance(0.3)) grid_.wrap = random_.pick<Wrap>({Wrap::x, Wrap::y, Wrap::xy});
         grid_.columns = random_.between(1, longest_side);
         grid_.rows = random_.between(1, longest_side);

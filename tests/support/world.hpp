@@ -31,6 +31,9 @@ struct World {
 /// of price, diagonal rules, edge costs and portals vary at random.
 World random_world(int seed, int longest_side = 14);
 World random_polygon_world(int seed, int longest_side);
+/// The dual of a `random_world`'s map, with prices and kinds of edges. The plain graph follows the original's
+/// edges.
+World random_dual_world(int seed, int longest_side = 14);
 
 void add_random_portals(Random& random, const std::vector<FaceId>& open, Rules& rules, PlainGraph& plain);
 

@@ -30,7 +30,8 @@ enum class GridKind : std::uint8_t {
     staggered_odd_r,
     staggered_even_r,
     staggered_odd_q,
-    staggered_even_q
+    staggered_even_q,
+    triangle_q  ///< A rectangle in upright strips; a face points left when col + row is even.
 };
 
 enum class Wrap : std::uint8_t { none, x, y, xy };
@@ -51,13 +52,14 @@ std::string to_string(GridKind kind);
 GridKind parse_grid_kind(std::string_view name);
 
 constexpr Tiling tiling_of(GridKind kind) {
-    if (kind == GridKind::triangle || kind == GridKind::triangle_rhombus) return Tiling::triangle;
+    if (kind == GridKind::triangle || kind == GridKind::triangle_rhombus || kind == GridKind::triangle_q)
+        return Tiling::triangle;
     return kind >= GridKind::hex_odd_r && kind <= GridKind::hex_axial ? Tiling::hex : Tiling::square;
 }
 
 namespace detail {
 constexpr bool is_staggered(GridKind kind) {
-    return kind >= GridKind::staggered_odd_r;
+    return kind >= GridKind::staggered_odd_r && kind <= GridKind::staggered_even_q;
 }
 }  // namespace detail
 
@@ -76,6 +78,8 @@ constexpr bool is_staggered(GridKind kind) {
             return {col, row - floor_half(col + 1)};
         case GridKind::triangle:
             return {floor_half(col - row - 1), row, ((col + row) & 1) == 0 ? Letter::R : Letter::L};
+        case GridKind::triangle_q:
+            return {col, floor_half(row - col - 1), ((col + row) & 1) == 0 ? Letter::R : Letter::L};
         case GridKind::triangle_rhombus:
             return {floor_half(col), row, (col & 1) != 0 ? Letter::R : Letter::L};
         case GridKind::staggered_odd_r:
@@ -106,6 +110,8 @@ constexpr bool is_staggered(GridKind kind) {
             return {u, v + floor_half(u + 1)};
         case GridKind::triangle:
             return {2 * u + v + 1 + half, v};
+        case GridKind::triangle_q:
+            return {u, 2 * v + u + 1 + half};
         case GridKind::triangle_rhombus:
             return {2 * u + half, v};
         case GridKind::staggered_odd_r:

@@ -46,10 +46,12 @@ public:
                          Wrap wrap = Wrap::none);
 
     /// The lattice of only the positions to keep. The others are absent, not blocked: they have no id.
+    /// Throws `Error` on a dual.
     [[nodiscard]] Map masked(const std::function<bool(Position)>& keep) const;
     /// The vertex graph's map: open ground whose faces are this map's vertices, and the reverse. Edges
     /// keep their ids, and all parts their values. `dual(id)` converts the other ids.
-    /// The dual of a dual is the original map, with its terrain and places, and the dual's values.
+    /// The dual of a lattice is a lattice, whose labels stay the original's. The dual of a dual is the
+    /// original map, with its terrain and places, and the dual's values.
     [[nodiscard]] Map dual() const;
     [[nodiscard]] bool is_dual() const { return original_ != nullptr; }
 
@@ -206,6 +208,8 @@ public:
         if (!lattice_) fail_no_lattice();
         return *lattice_;
     }
+    /// Whether users know the faces by column and row. A dual's are known as the original's vertices.
+    [[nodiscard]] bool has_rows() const { return is_lattice() && !is_dual(); }
     [[nodiscard]] const detail::Shape& shape() const { return *shape_; }
     [[nodiscard]] std::uint32_t checked_index(PartKind kind, std::int64_t index) const {
         if (static_cast<std::uint64_t>(index) >= count(kind)) fail_unknown(kind, index);

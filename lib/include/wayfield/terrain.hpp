@@ -28,7 +28,7 @@ struct Terrain {
     Stack stack{};
 };
 
-/// The terrain of each face of a map, in the order of the faces: row by row on a lattice.
+/// The terrain of each face of a map, in the order of the faces: row by row on a lattice that is no dual.
 /// It takes one byte a face for up to 256 terrains.
 class TerrainLayer {
 public:

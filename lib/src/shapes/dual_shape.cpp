@@ -1,4 +1,5 @@
-// The dual of any shape, as a view. An edge on the rim joins two faces and has a single endpoint.
+// The dual of any shape, as a view, for those whose dual is no lattice. An edge on the rim joins two faces
+// and has a single endpoint.
 #include <wayfield/symmetry.hpp>
 
 #include "shapes/shapes.hpp"

@@ -1,5 +1,6 @@
 // A bounded grid under a layout: the endless tiling's relationships, cut at the rim.
 #include <wayfield/detail/stencil.hpp>
+#include <wayfield/symmetry.hpp>
 
 #include "picking.hpp"
 #include "shapes/shapes.hpp"
@@ -57,10 +58,10 @@ public:
         }
         if (!id) return std::nullopt;
         if (kind == PartKind::face) return id->index();
-        if (kind == PartKind::edge)
-            return lattice_->find(kind, nearest_border(layout_, tiling_, face, world));
-        const auto exists = [&](Coordinate vertex) { return lattice_->find(kind, vertex).has_value(); };
-        return lattice_->find(kind, nearest_vertex(layout_, tiling_, face, world, exists));
+        const auto exists = [&](Coordinate part) { return lattice_->find(kind, part).has_value(); };
+        return lattice_->find(kind, kind == PartKind::edge
+                                        ? nearest_border(layout_, tiling_, face, world, exists)
+                                        : nearest_vertex(layout_, tiling_, face, world, exists));
     }
 
     [[nodiscard]] Box bounds() const override {
@@ -74,8 +75,11 @@ public:
     }
 
     [[nodiscard]] std::string label(PartKind kind, Index part) const override {
-        return kind == PartKind::face ? to_string(lattice_->faces().position(FaceId{part}))
-                                      : to_string(lattice_->coordinate(kind, part));
+        const DualParts* const dual = lattice_->faces().dual();
+        const Lattice& named = dual != nullptr ? dual->original() : *lattice_;
+        if (dual != nullptr) kind = dual_kind(kind);
+        return kind == PartKind::face ? to_string(named.faces().position(FaceId{part}))
+                                      : to_string(named.coordinate(kind, part));
     }
 
     [[nodiscard]] bool is_y_up() const override {

@@ -1,7 +1,8 @@
 // The edges and vertices of a bounded grid, numbered densely without a table over the map.
 //
 // Every edge and vertex is owned by the face with the same (u, v); on triangles, by the L half. Parts
-// whose owner is in the grid are numbered by arithmetic. The rest lie on the rim and are listed.
+// whose owner is in the grid are numbered by arithmetic. The rest lie on the rim and are listed. A dual
+// leaves all of that to its `DualParts`.
 #pragma once
 
 #include <array>
@@ -11,6 +12,12 @@
 #include <wayfield/id_list.hpp>
 
 namespace wayfield::detail {
+
+/// The position of the face that owns an edge or a vertex, carried over the seams.
+constexpr Position owner_of(const Grid& grid, Coordinate part) {
+    const Letter half = tiling_of(grid.kind) == Tiling::triangle ? Letter::L : Letter::none;
+    return grid.wrapped(to_position(grid.kind, {part.u, part.v, half}));
+}
 
 class Lattice {
 public:
@@ -27,7 +34,7 @@ public:
 
     [[nodiscard]] std::size_t memory_bytes() const;
 
-    /// Away from the rim of an unmasked grid, related ids lie at fixed offsets. Elsewhere this gives
+    /// Away from the rim of a plain grid, related ids lie at fixed offsets. Elsewhere this gives
     /// false, and leaves the list empty.
     template <Relationship relationship>
     [[nodiscard]] bool relate_inner(std::uint32_t index, IndexList& found) const {

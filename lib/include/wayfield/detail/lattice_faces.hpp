@@ -4,21 +4,32 @@
 #include <string>
 #include <vector>
 
+#include <wayfield/detail/dual_parts.hpp>
 #include <wayfield/detail/subset.hpp>
 #include <wayfield/grid.hpp>
 #include <wayfield/ids.hpp>
 
 namespace wayfield::detail {
 
-/// Numbers the faces of a grid row by row, skipping the cells that a mask leaves out.
+/// Numbers the faces of a grid row by row, skipping the cells that a mask leaves out. A dual's faces are
+/// numbered as the original's vertices instead.
 class LatticeFaces {
 public:
     explicit LatticeFaces(const Grid& grid, std::optional<Subset> mask = {})
-        : grid_(grid), mask_(std::move(mask)) {}
+        : grid_(grid), mask_(std::move(mask)), is_plain_(!mask_) {}
+    explicit LatticeFaces(std::shared_ptr<const DualParts> dual)
+        : grid_(dual->grid()), dual_(std::move(dual)) {}
 
     [[nodiscard]] const Grid& grid() const { return grid_; }
     [[nodiscard]] bool is_masked() const { return mask_.has_value(); }
-    [[nodiscard]] std::size_t count() const { return mask_ ? mask_->size() : grid_.cell_count(); }
+    /// Whether each cell is the face of the same number.
+    [[nodiscard]] bool is_plain() const { return is_plain_; }
+    /// Null unless it is a dual.
+    [[nodiscard]] const DualParts* dual() const { return dual_.get(); }
+    [[nodiscard]] std::size_t count() const {
+        if (dual_) return dual_->count(PartKind::face);
+        return mask_ ? mask_->size() : grid_.cell_count();
+    }
 
     /// Precondition: the grid contains the position.
     [[nodiscard]] std::uint32_t cell_at(Position at) const {
@@ -35,17 +46,23 @@ public:
     [[nodiscard]] std::optional<FaceId> find(Position at) const {
         if (!grid_.contains(at)) return std::nullopt;
         const std::uint32_t cell = cell_at(at);
-        if (!mask_) return FaceId{cell};
+        if (is_plain_) return FaceId{cell};
+        if (!mask_) {
+            const auto face = dual_->find_face(at);
+            return face ? std::optional{FaceId{*face}} : std::nullopt;
+        }
         if (!mask_->contains(cell)) return std::nullopt;
         return FaceId{mask_->rank(cell)};
     }
     /// Precondition: there is a face at the position.
     [[nodiscard]] FaceId face_at(Position at) const {
-        return FaceId{mask_ ? mask_->rank(cell_at(at)) : cell_at(at)};
+        if (is_plain_) return FaceId{cell_at(at)};
+        return FaceId{mask_ ? mask_->rank(cell_at(at)) : dual_->find_face(at).value_or(0)};
     }
 
     [[nodiscard]] Position position(FaceId face) const {
-        return position_of_cell(mask_ ? mask_->select(face.index()) : face.index());
+        if (is_plain_) return position_of_cell(face.index());
+        return mask_ ? position_of_cell(mask_->select(face.index())) : dual_->position(face.index());
     }
 
     [[nodiscard]] std::size_t memory_bytes() const { return mask_ ? mask_->memory_bytes() : 0; }
@@ -53,6 +70,8 @@ public:
 private:
     Grid grid_;
     std::optional<Subset> mask_;
+    std::shared_ptr<const DualParts> dual_;
+    bool is_plain_ = false;
 };
 
 }  // namespace wayfield::detail

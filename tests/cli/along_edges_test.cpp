@@ -1,0 +1,60 @@
+#include <nlohmann/json.hpp>
+
+#include "support/catch.hpp"
+#include "support/scratch.hpp"
+
+namespace wayfield::test {
+namespace {
+
+TEST_CASE("Along edges, a position is a vertex by its coordinates or its point", "[cli]") {
+    const Scratch scratch;
+    scratch.write("m.txt", "..\n#.\n");
+    const nlohmann::json route = scratch.run("path m.txt --along edges --from 0,2 --to @1.9,2 --json").json();
+    CHECK(route.at("path") == nlohmann::json::parse("[[0,2],[1,2],[2,2]]"));
+    CHECK(route.at("cost") == 2);
+
+    const std::string hexes = "path m.txt --grid hex-odd-r --along edges ";
+    CHECK_THAT(scratch.run(hexes + "--from 0,0,L --to 0,0,r").out, says("cost: 3\npath: 0,0,L "));
+    CHECK_THAT(scratch.run(hexes + "--from 0,0 --to 0,0,R").err, says("write U,V,L or U,V,R"));
+    CHECK_THAT(scratch.run(hexes + "--from 7,0,L --to 0,0,R").err, says("no vertex 7,0,L"));
+    CHECK_THAT(scratch.run(hexes + "--from terrain:# --to 0,0,R").err, says("names 6 vertices"));
+    CHECK(scratch.run(hexes + "--from 1,0,R --to terrain:# --json").json().at("cost") == 4);
+
+    const std::string polygons = "path " WAYFIELD_ROOT "/data/courtyard.geojson --along edges --json ";
+    CHECK(scratch.run(polygons + "--from 0 --to 1").json().at("path") == nlohmann::json{0, 1});
+}
+
+TEST_CASE("Along edges, kinds and single edges have prices, and terrains have none", "[cli]") {
+    const Scratch scratch;
+    scratch.write("m.txt", "..\n..\n");
+    scratch.write("r.toml", "[cost]\n'.' = 5\n[[wall]]\nfrom = [0, 0]\nto = [1, 0]\n");
+    const std::string path = "path m.txt --along edges --from 0,0 --to 2,0 --json ";
+    CHECK(scratch.run(path + "--edge-kind-cost '*=2'").json().at("cost") == 6);
+    CHECK(scratch.run(path + "--edge-kind-cost '*=inf'").status == 1);
+    const Outcome ruled = scratch.run(path + "--rules r.toml");
+    CHECK(ruled.json().at("cost") == 4);
+    CHECK_THAT(ruled.err, says("do not count along edges"));
+    CHECK_THAT(scratch.run(path + "--cost road=1").err, says("--edge-kind-cost"));
+    CHECK(scratch.run(path + "--walk").status == 2);
+
+    CHECK(scratch.run("prepare m.txt --along edges -o m.index").status == 0);
+    CHECK(scratch.run(path + "--index m.index").json().at("cost") == 2);
+}
+
+TEST_CASE("A field along edges has a cost for each vertex, and is drawn on the map's own faces", "[cli]") {
+    const Scratch scratch;
+    scratch.write("m.txt", ".\n");
+    REQUIRE(scratch.run("field m.txt --along edges --from 0,0 -o f.csv").status == 0);
+    CHECK("steps\n" + scratch.read("f.csv") ==
+          scratch.run("sql m.txt 'SELECT u + v AS steps FROM vertices ORDER BY id'").out);
+
+    scratch.write("m.txt", "T\n");
+    REQUIRE(scratch
+                .run("path m.txt --grid hex-odd-r --along edges --from 0,0,L --to 0,0,R --draw p.svg "
+                     "--labels faces")
+                .status == 0);
+    CHECK_THAT(scratch.read("p.svg"), says(">T<") && says(">0,0<"));
+}
+
+}  // namespace
+}  // namespace wayfield::test
