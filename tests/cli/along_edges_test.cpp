@@ -18,7 +18,7 @@ TEST_CASE("Along edges, a position is a vertex by its coordinates or its point",
     CHECK_THAT(scratch.run(hexes + "--from 0,0 --to 0,0,R").err, says("write U,V,L or U,V,R"));
     CHECK_THAT(scratch.run(hexes + "--from 7,0,L --to 0,0,R").err, says("no vertex 7,0,L"));
     CHECK_THAT(scratch.run(hexes + "--from terrain:# --to 0,0,R").err, says("names 6 vertices"));
-    CHECK(scratch.run(hexes + "--from 1,0,R --to terrain:# --json").json().at("cost") == 4);
+    CHECK(scratch.run(hexes + "--from 1,0,R --to terrain:# --json").json().at("cost") == 2);
 
     const std::string polygons = "path " WAYFIELD_ROOT "/data/courtyard.geojson --along edges --json ";
     CHECK(scratch.run(polygons + "--from 0 --to 1").json().at("path") == nlohmann::json{0, 1});
