@@ -78,7 +78,7 @@ TEST_CASE("The dual of an open lattice has an exact heuristic and the tuned kern
     for (const GridKind kind : all_grid_kinds) {
         for (const Wrap wrap : {Wrap::none, Wrap::x, Wrap::xy}) {
             CAPTURE(kind, wrap);
-            const Map original{Grid{kind, 40, 40, {-3, 2}, wrap}};
+            const Map original{Grid{kind, 40, 40, {-4, 3}, wrap}};
             const FaceGraph graph{original.dual()};
             const FaceId from = dual(original.corners(original.face(8, 12))[0]);
             const FaceId to = dual(original.corners(original.face(30, 33))[1]);
