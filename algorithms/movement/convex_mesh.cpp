@@ -20,6 +20,9 @@ public:
         mesh_.cells_of.resize(map_.face_count());
         if (map_.shape().source() != nullptr)
             heights_ = std::get_if<Numbers>(map_.values(PartKind::vertex, height_values));
+        // Edits may have given only some vertices a height.
+        if (heights_ != nullptr && !std::ranges::all_of(*heights_, [](double z) { return std::isfinite(z); }))
+            heights_ = nullptr;
     }
 
     void add_open_faces() {

@@ -15,7 +15,7 @@ public:
     /// The graph lets two polygons meet by the cheapest of their edges, but a walk crosses a certain one.
     void surcharge_edge_kinds() {
         const Map& map = graph_.map;
-        const auto* const kinds = std::get_if<Texts>(map.values(PartKind::edge, edge_kind_values));
+        const Texts* const kinds = edge_kinds(map);
         if (kinds == nullptr || map.shape().source() == nullptr) return;
         for (const EdgeId edge : map.edges()) {
             const double price = kind_cost(graph_.rules.rule_set(), (*kinds)[edge.index()]);
@@ -23,9 +23,9 @@ public:
             const IdList<VertexId> ends = map.endpoints(edge);
             for (const SideEnds& one : running(ends[0].index(), ends[1].index())) {
                 for (const SideEnds& other : running(ends[1].index(), ends[0].index())) {
-                    const auto known =
-                        graph_.tariff.kind_costs().find({mesh_.face_of(one[2]), mesh_.face_of(other[2])});
-                    const double least = known == graph_.tariff.kind_costs().end() ? 0 : known->second;
+                    const auto faces = lower_first(mesh_.face_of(one[2]), mesh_.face_of(other[2]));
+                    if (graph_.rules.rule_set().waived_kinds.contains(faces)) continue;
+                    const double least = graph_.tariff.crossing_by_map(faces.first, faces.second);
                     if (price > least) mesh_.surcharges[one[2]] = mesh_.surcharges[other[2]] = price - least;
                 }
             }

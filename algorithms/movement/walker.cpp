@@ -21,12 +21,8 @@ bool is_even_ground(const FaceGraph& graph) {
         (graph.map().is_lattice() && graph.map().grid().wrap != Wrap::none)) {
         detail::fail("a walk cannot be combined with portals, wrapping or a large unit");
     }
-    const auto has_tolls = [](const detail::CrossingCosts& costs) {
-        return std::ranges::any_of(
-            costs, [](const auto& rule) { return rule.second != 0 && rule.second != infinity; });
-    };
     return !compiled.summary.has_several_prices && rules.climb_up + rules.climb_down == 0 &&
-           !has_tolls(rules.edge_costs) && !has_tolls(compiled.tariff.kind_costs());
+           !compiled.tariff.has_tolls();
 }
 
 /// Without the points at which the walk goes straight on.

@@ -39,6 +39,11 @@ bool Search::labels_hold(std::span<const Node> changed) {
     if (!has_somewhere_to_go(*aim_) || has_free_moves_ != graph().summary.has_free_moves) return false;
     // The way to the nearest face is the answer only while the search before it still finds no goal.
     const bool follows_a_search = aim_ == &nearest_ && has_goals;
+    // On a mesh a new height moves a goal, from which the estimates were measured.
+    const bool goals_may_move =
+        !graph().is_lattice() && graph().map.values(PartKind::vertex, height_values) != nullptr;
+    const auto is_goal = [&](Node node) { return query_.marks.has(node, Marks::goal | Marks::shut_goal); };
+    if (goals_may_move && std::ranges::any_of(changed, is_goal)) return false;
     return kind_->keeps_labels() && std::ranges::none_of(changed, [&](Node node) {
                return query_.loop.has_reached(node.index(), follows_a_search) ||
                       query_.marks.has(

@@ -35,7 +35,7 @@ bool has_room(const CompiledGraph& graph, FaceId face, std::vector<FaceId>& cove
     return std::ranges::none_of(covered, [&](FaceId a) {
         return graph.terrain_price(a) == infinity ||
                (graph.tariff.has_crossings() && std::ranges::any_of(covered, [&](FaceId b) {
-                    return graph.tariff.crossing(a, b) == infinity;
+                    return graph.tariff.is_wall(graph.map, a, b);
                 }));
     });
 }

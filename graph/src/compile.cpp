@@ -47,12 +47,12 @@ std::vector<Node> irregular_nodes(const CompiledGraph& graph) {
         if (grid.contains(at)) found.push_back(graph.nodes.at(at));
     };
     if (grid.wrap != Wrap::none) for_each_rim_position(grid, 1, add);
-    for (const CrossingCosts* costs : {&graph.rules.rule_set().edge_costs, &graph.tariff.kind_costs()}) {
-        for (const auto& [faces, extra] : *costs) {
-            const Position at = graph.map.position(faces.first);
-            add(at);
-            for (const Position offset : headings) add(grid.wrapped(at + offset));
-        }
+    std::vector<FaceId> exceptional = graph.tariff.exceptional_faces();
+    keep_each_once(exceptional);
+    for (const FaceId face : exceptional) {
+        const Position at = graph.map.position(face);
+        add(at);
+        for (const Position offset : headings) add(grid.wrapped(at + offset));
     }
     for (const Portal& portal : graph.rules.rule_set().portals) found.push_back(graph.node(portal.from));
     keep_each_once(found);
@@ -72,7 +72,7 @@ std::size_t count_stencil_moves(std::span<const Cell> cells) {
 }
 
 std::vector<Draft> list_and_count_moves(CompiledGraph& graph) {
-    if (has_regular_moves(graph)) set_regular_moves(graph);
+    if (has_regular_moves(graph) && graph.tariff.usual_crossing() == 0) set_regular_moves(graph);
     const std::span<Cell> cells = graph.topology.cells.to_change();
     const MoveLister lister{graph};
     std::vector<Draft> drafts;
@@ -132,6 +132,7 @@ CompiledGraph::CompiledGraph(Map source, Rules source_rules, std::optional<TickS
     metric.climb = {asked.climb_up, asked.climb_down};
     map.is_lattice() ? lay_out_lattice(*this) : lay_out_polygons(*this);
     ledger.to_change().portals_backward = portals_by_exit(*this);
+    ledger.to_change().edge_kinds = count_edge_kinds(map, asked);
     place_prices(*this);
     std::vector<Draft> drafts = list_and_count_moves(*this);
 

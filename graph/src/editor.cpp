@@ -3,8 +3,10 @@
 
 #include "editor.hpp"
 
+#include "idle_rules.hpp"
 #include "mender.hpp"
 #include "summarize.hpp"
+#include "value_writer.hpp"
 
 namespace wayfield::detail {
 namespace {
@@ -19,24 +21,31 @@ void set_portal(RuleSet& rules, const Portal& portal) {
     if (portal.cost != infinity) rules.portals.insert(portal);
 }
 
+void set_membership(FacePairs& pairs, std::pair<FaceId, FaceId> faces, bool is_member) {
+    pairs.erase(faces);
+    if (is_member) pairs.insert(faces);
+}
+
 class Editor {
 public:
     Editor(CompiledGraph& graph, const EditList& edits)
         : graph_(graph),
           edits_(edits),
           passages_(edits.passages.rule_set()),
+          values_(graph.map, edits.values),
           old_terrain_count_(graph.map.terrain().terrains().size()) {}
 
     Mending apply() {
         require_shared_edges(graph_.map, passages_);
-        require_movable_walls();
         Mender mender{graph_, edits_};
         ChangeLog& log = graph_.log.to_change();
         const int old_places = graph_.metric.scale.places();
+        const PolygonExtent old_extent = graph_.ledger->extent;
         Mending mending = Mending::local;
         try {
             mender.take_out_old_costs();
             const bool are_priced = write_terrains();
+            write_values();
             write_passages();
             if (!are_priced || !mender.mend()) {
                 compile_anew();
@@ -52,23 +61,20 @@ public:
             graph_.summary.typical_step = sample_typical_step(graph_);
         }
         log.add(mender.changed());
-        // What was derived at another scale cannot be repaired.
-        if (graph_.metric.scale.places() != old_places) log = {log.revision};
+        // What was derived at another scale, or from steps of other lengths, cannot be repaired.
+        if (graph_.metric.scale.places() != old_places || graph_.ledger->extent != old_extent)
+            log = {log.revision};
         return mending;
     }
 
 private:
-    [[nodiscard]] const RuleSet& rules() const { return graph_.rules.rule_set(); }
+    struct Waiver {
+        FacePairs RuleSet::*list;
+        std::pair<FaceId, FaceId> faces;
+        bool holds;
+    };
 
-    void require_movable_walls() const {
-        const CrossingCosts& kinds = graph_.tariff.kind_costs();
-        for (const auto& [faces, extra] : passages_.edge_costs) {
-            const auto kind = kinds.find(faces);
-            if (extra == infinity || kind == kinds.end() || kind->second != infinity) continue;
-            fail("the wall between ", graph_.map.label(faces.first), " and ", graph_.map.label(faces.second),
-                 " is a kind of edge or a line in the map, which edits cannot open");
-        }
-    }
+    [[nodiscard]] const RuleSet& rules() const { return graph_.rules.rule_set(); }
 
     /// False if one has no price.
     bool write_terrains() {
@@ -85,8 +91,59 @@ private:
         return are_priced;
     }
 
+    void write_values() {
+        values_.write();
+        bool has_other_kinds = false;
+        for (std::size_t place = 0; place < edits_.values.size(); ++place) {
+            const ValueEdit& edit = edits_.values[place];
+            if (!edit.sets(PartKind::edge, edge_kind_values)) continue;
+            has_other_kinds = count_kind(std::get<std::string>(edit.value), 1) || has_other_kinds;
+            has_other_kinds =
+                count_kind(std::get<std::string>(values_.replaced(place).value), -1) || has_other_kinds;
+            for_each_pair_at(graph_.map, EdgeId{edit.part}, [&](FaceId a, FaceId b) {
+                latest_kinds_[{a, b}] = place;
+                set_waiver(&RuleSet::waived_kinds, {a, b}, false);
+                graph_.tariff.learn_map_crossing(graph_.map, rules(), a, b);
+            });
+        }
+        if (has_other_kinds) refuse_kind_slips(graph_.ledger->edge_kinds, rules());
+    }
+
+    /// True if the kind comes to the map, or leaves it.
+    bool count_kind(const std::string& kind, std::ptrdiff_t change) {
+        if (kind.empty() || !names_edge_kinds(rules())) return false;
+        KindCounts& counts = graph_.ledger.to_change().edge_kinds;
+        const auto [entry, is_new] = counts.try_emplace(kind);
+        entry->second += change;
+        if (entry->second != 0) return is_new;
+        counts.erase(entry);
+        return true;
+    }
+
+    void set_waiver(FacePairs RuleSet::*list, std::pair<FaceId, FaceId> faces, bool holds) {
+        if ((rules().*list).contains(faces) == holds) return;
+        old_waivers_.push_back({list, faces, !holds});
+        set_membership(graph_.rules.rule_set_to_change().*list, faces, holds);
+    }
+
+    /// Clears the way for an edge's own rule, but for a kind that the edits set after that rule.
+    void waive_what_the_map_asks(std::pair<FaceId, FaceId> faces) {
+        const auto [a, b] = faces;
+        Tariff& tariff = graph_.tariff;
+        if (tariff.crossing_by_map(a, b) == 0) return;
+        const auto kind = latest_kinds_.find(faces);
+        const auto before = edits_.values_before.find(faces);
+        const bool kind_follows = kind != latest_kinds_.end() &&
+                                  (before == edits_.values_before.end() || kind->second >= before->second);
+        if (!kind_follows && tariff.kind_price(graph_.map, rules(), a, b) != 0)
+            set_waiver(&RuleSet::waived_kinds, faces, true);
+        if (tariff.is_fenced(a, b)) set_waiver(&RuleSet::opened_fences, faces, true);
+        tariff.learn_map_crossing(graph_.map, rules(), a, b);
+    }
+
     void write_passages() {
         for (const auto& [faces, extra] : passages_.edge_costs) {
+            if (faces.first < faces.second) waive_what_the_map_asks(faces);
             const auto old = rules().edge_costs.find(faces);
             old_edge_rules_.emplace_back(faces, old == rules().edge_costs.end() ? 0 : old->second);
             set_edge_rule(graph_.rules.rule_set_to_change(), faces, extra);
@@ -106,6 +163,9 @@ private:
     }
 
     void put_back() {
+        values_.put_back();
+        for (const Waiver& old : old_waivers_ | std::views::reverse)
+            set_membership(graph_.rules.rule_set_to_change().*old.list, old.faces, old.holds);
         for (const auto& [face, terrain] : old_terrains_ | std::views::reverse)
             graph_.map.terrain_to_change().assign(face, terrain);
         if (!old_terrains_.empty()) graph_.map.terrain_to_change().forget_terrains_from(old_terrain_count_);
@@ -123,7 +183,10 @@ private:
     CompiledGraph& graph_;
     const EditList& edits_;
     const RuleSet& passages_;
+    ValueWriter values_;
+    std::map<std::pair<FaceId, FaceId>, std::size_t> latest_kinds_;  // Places among the edits' values.
     std::size_t old_terrain_count_;
+    std::vector<Waiver> old_waivers_;
     std::vector<std::pair<FaceId, TerrainId>> old_terrains_;
     std::vector<std::pair<std::pair<FaceId, FaceId>, double>> old_edge_rules_;
     std::vector<Portal> old_portals_;

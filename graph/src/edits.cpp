@@ -17,6 +17,12 @@ Edits& Edits::price(FaceId face, double price) {
 
 Edits& Edits::edge_cost(FaceId a, FaceId b, double extra_a_to_b, double extra_b_to_a) {
     list_.passages.edge_cost(a, b, extra_a_to_b, extra_b_to_a);
+    if (!list_.values.empty()) list_.values_before[detail::lower_first(a, b)] = list_.values.size();
+    return *this;
+}
+
+Edits& Edits::add(detail::ValueEdit edit) {
+    list_.values.push_back(std::move(edit));
     return *this;
 }
 

@@ -6,6 +6,7 @@
 #include <wayfield/detail/compiled_graph.hpp>
 
 #include "cost_census.hpp"
+#include "idle_rules.hpp"
 #include "least_tree.hpp"
 
 namespace wayfield::detail {
@@ -19,6 +20,14 @@ struct PriceUse {
 struct PolygonExtent {
     bool has_relief = false;  // Whether it is a mesh that lies in three dimensions.
     double diameter = 0;      // At least the distance between any two centres.
+
+    friend bool operator==(const PolygonExtent&, const PolygonExtent&) = default;
+};
+
+/// The lowest height of a mesh's faces, and the highest negated. One that is missing counts as endless.
+struct HeightRange {
+    LeastTree lowest;
+    LeastTree highest;
 };
 
 struct Ledger {
@@ -29,6 +38,8 @@ struct Ledger {
     /// With a plane, the least price in each run of faces. On polygons, the least ticks for a length by node.
     LeastTree cheapest;
     PolygonExtent extent;
+    std::optional<HeightRange> heights;  // Where faces and vertices have them, off a lattice.
+    KindCounts edge_kinds;
     LinkTable portals_backward;  // All that the rules name, without costs, by where they lead.
     std::size_t stencil_moves = 0;
 };

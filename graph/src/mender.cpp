@@ -33,8 +33,17 @@ Mender::Mender(CompiledGraph& graph, const EditList& edits) : graph_(graph) {
     const int unit_size = graph.rules.rule_set().unit_size;
     changed_.reserve(9 * (edits.terrains.size() + passages.edge_costs.size()));
     for (const auto& [face, terrain] : edits.terrains) repriced_.push_back(graph.map.checked(face));
-    for (const auto& [faces, extra] : passages.edge_costs)
-        unit_size > 1 ? repriced_.push_back(faces.first) : add_around(faces.first);
+    const auto add_beside_edge = [&](FaceId face) {
+        unit_size > 1 ? repriced_.push_back(face) : add_around(face);
+    };
+    for (const auto& [faces, extra] : passages.edge_costs) add_beside_edge(faces.first);
+    for (const ValueEdit& edit : edits.values) {
+        if (edit.sets(PartKind::edge, edge_kind_values))
+            std::ranges::for_each(graph.map.joins(EdgeId{edit.part}), add_beside_edge);
+        if (edit.sets(PartKind::face, height_values)) raised_.emplace_back(edit.part);
+        sets_heights_ = sets_heights_ || edit.name == height_values;
+    }
+    repriced_.insert(repriced_.end(), raised_.begin(), raised_.end());
     add_covering_positions(graph.map, unit_size, repriced_);
     keep_each_once(repriced_);
     for (const FaceId face : repriced_) {
@@ -148,6 +157,16 @@ bool Mender::place_price(FaceId face, double price) {
     return true;
 }
 
+bool Mender::place_heights() {
+    if (!sets_heights_) return true;
+    if (!graph_.is_lattice()) return follow_polygon_heights(graph_, raised_);
+    if (graph_.metric.heights.empty()) return true;
+    const Numbers& heights = *face_heights(graph_.map);
+    for (const FaceId face : raised_)
+        graph_.metric.heights.to_change()[graph_.node(face).index()] = heights[face.index()];
+    return true;
+}
+
 bool Mender::place_prices() {
     const Numbers* const heights = climbed_heights(graph_);
     const std::unordered_set<FaceId> tight = tight_among(graph_, repriced_);
@@ -197,7 +216,7 @@ void Mender::store_links() {
 }
 
 bool Mender::mend() {
-    if (!place_prices()) return false;
+    if (!place_heights() || !place_prices()) return false;
     list_moves();
     if (fitting_scale(graph_).places() != graph_.metric.scale.places()) return false;
     // Only the compiler checks the steps that are rounded as they are read.

@@ -30,12 +30,15 @@ private:
     /// The price's class; nothing if none is left.
     std::optional<unsigned> add_price(double price);
     bool place_price(FaceId face, double price);
+    bool place_heights();
     bool place_prices();
     void list_moves();
     void store_links();
 
     CompiledGraph& graph_;
     std::vector<FaceId> repriced_;  // With the positions from which a large unit covers a changed face.
+    std::vector<FaceId> raised_;    // Those that get another height.
+    bool sets_heights_ = false;     // Of any part.
     std::vector<Node> changed_;
     std::vector<Draft> drafts_;  // In the order of their nodes.
     std::vector<unsigned> new_classes_;

@@ -51,7 +51,8 @@ unsigned MoveLister::list(Node node, std::vector<Draft>& drafts) const {
 
 bool has_regular_moves(const CompiledGraph& graph) {
     const bool links_carry_climbs = graph.metric.heights.empty() && climbed_heights(graph) != nullptr;
-    return graph.is_lattice() && !links_carry_climbs;
+    const double usual = graph.tariff.usual_crossing();
+    return graph.is_lattice() && (usual == infinity || (usual == 0 && !links_carry_climbs));
 }
 
 void count_price(const Metric& metric, double price, std::ptrdiff_t count, CostCensus& census) {

@@ -24,7 +24,8 @@ private:
 };
 
 /// Whether the faces away from seams, edge rules and portals have just the moves of a plain lattice, which
-/// the compiler sets a row at a time. Otherwise it lists every face's.
+/// the compiler sets a row at a time, or none because the usual edge is a wall. Otherwise it lists every
+/// face's.
 bool has_regular_moves(const CompiledGraph& graph);
 
 // A negative `count` takes costs out of the census.

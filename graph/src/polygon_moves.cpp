@@ -8,18 +8,41 @@ double least_length(const CompiledGraph& graph) {
     return 1e-6 * graph.ledger->extent.diameter;
 }
 
+/// Null unless the vertices have heights too.
+const Numbers* mesh_heights(const Map& map) {
+    return map.values(PartKind::vertex, height_values) == nullptr ? nullptr : face_heights(map);
+}
+
+double or_endless(double height) {
+    return std::isfinite(height) ? height : -infinity;
+}
+
+HeightRange height_range(const Numbers& heights) {
+    Numbers up(heights.size());
+    Numbers down(heights.size());
+    std::ranges::transform(heights, up.begin(), or_endless);
+    std::ranges::transform(heights, down.begin(), [](double height) { return or_endless(-height); });
+    return {LeastTree{std::move(up)}, LeastTree{std::move(down)}};
+}
+
+/// The diameter is coarse, so that an edited height seldom moves it.
+PolygonExtent extent_of(const Map& map, const std::optional<HeightRange>& heights) {
+    const bool has_relief = heights && heights->lowest.least() != -infinity;
+    const double rise = has_relief ? -heights->highest.least() - heights->lowest.least() : 0;
+    const double side =
+        map.bounds().longer_side() * (map.is_geographic() ? metres_between({0, 0}, {1, 0}) : 1);
+    return {has_relief, 2 * side + (rise <= side ? 0 : std::ldexp(2.0, std::ilogb(rise)))};
+}
+
 }  // namespace
 
 void lay_out_polygons(CompiledGraph& graph) {
     const Map& map = graph.map;
-    const Numbers* const heights = face_heights(map);
-    const bool has_relief =
-        heights != nullptr && map.values(PartKind::vertex, height_values) != nullptr &&
-        std::ranges::all_of(*heights, [](double height) { return std::isfinite(height); });
-    const double side = map.bounds().longer_side();
-    const double rise = has_relief ? std::ranges::max(*heights) - std::ranges::min(*heights) : 0;
-    graph.ledger.to_change().extent = {
-        has_relief, 2 * (map.is_geographic() ? side * metres_between({0, 0}, {1, 0}) : side) + rise};
+    const Numbers* const heights = mesh_heights(map);
+    Ledger& ledger = graph.ledger.to_change();
+    if (heights != nullptr) ledger.heights = height_range(*heights);
+    ledger.extent = extent_of(map, ledger.heights);
+    const bool has_relief = ledger.extent.has_relief;
 
     std::vector<SpacePoint> points;
     points.reserve(map.face_count());
@@ -31,6 +54,21 @@ void lay_out_polygons(CompiledGraph& graph) {
     }
     graph.metric.points = SharedArray{std::move(points)};
     graph.nodes.count = map.face_count();
+}
+
+bool follow_polygon_heights(CompiledGraph& graph, std::span<const FaceId> faces) {
+    const Numbers* const heights = mesh_heights(graph.map);
+    if (heights == nullptr) return true;
+    Ledger& ledger = graph.ledger.to_change();
+    if (!ledger.heights) ledger.heights = height_range(*heights);
+    for (const FaceId face : faces) {
+        const double height = (*heights)[face.index()];
+        ledger.heights->lowest.set(face.index(), or_endless(height));
+        ledger.heights->highest.set(face.index(), or_endless(-height));
+        if (ledger.extent.has_relief && !graph.map.is_geographic())
+            graph.metric.points.to_change()[face.index()][2] = height;
+    }
+    return extent_of(graph.map, ledger.heights) == ledger.extent;
 }
 
 double ticks_per_length(const CompiledGraph& graph, const Draft& draft, Ticks cost) {

@@ -7,6 +7,8 @@ namespace wayfield::detail {
 
 /// Gives a map that is no lattice its nodes, its centres and its extent.
 void lay_out_polygons(CompiledGraph& graph);
+/// Takes in these faces' new heights. False if the extent changes, and with it any step may.
+[[nodiscard]] bool follow_polygon_heights(CompiledGraph& graph, std::span<const FaceId> faces);
 
 /// What a link costs for the straight line between its ends; infinity if that bounds no estimate.
 double ticks_per_length(const CompiledGraph& graph, const Draft& draft, Ticks cost);

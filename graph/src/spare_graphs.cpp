@@ -7,14 +7,20 @@ constexpr std::size_t most_spares = 3;
 
 std::size_t change_count(const EditList& edits) {
     const RuleSet& passages = edits.passages.rule_set();
-    return 1 + edits.terrains.size() + passages.edge_costs.size() + passages.portals.size();
+    return 1 + edits.terrains.size() + edits.values.size() + passages.edge_costs.size() +
+           passages.portals.size();
 }
 
 }  // namespace
 
 void SpareGraphs::apply(CompiledGraph& graph, const EditList& edits) {
     try {
-        if (graph.log.is_shared()) leave_shared_arrays(graph);
+        if (graph.log.is_shared()) {
+            values_ = {};  // Its lists may be those of a spare graph.
+            leave_shared_arrays(graph);
+        } else {
+            values_.prepare(graph.map, edits.values);
+        }
         if (apply_edits(graph, edits) == Mending::compiled_anew) spares_.clear();
         record(graph, edits);
     } catch (...) {

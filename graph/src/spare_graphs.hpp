@@ -6,6 +6,7 @@
 #include <list>
 
 #include "editor.hpp"
+#include "spare_values.hpp"
 
 namespace wayfield::detail {
 
@@ -25,6 +26,7 @@ private:
 
     std::list<Spare> spares_;      // Oldest first.
     std::list<EditList> journal_;  // From the oldest spare's revision on.
+    SpareValues values_;
 };
 
 }  // namespace wayfield::detail

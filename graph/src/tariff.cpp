@@ -6,42 +6,18 @@
 namespace wayfield::detail {
 namespace {
 
-void lower_crossing(CrossingCosts& costs, std::pair<FaceId, FaceId> faces, double price) {
-    if (const auto known = costs.find(faces); known != costs.end()) {
-        known->second = std::min(known->second, price);
-    } else if (price != 0 && faces.first != faces.second) {
-        costs.emplace(faces, price);
-    }
+std::uint64_t crossing_key(std::pair<FaceId, FaceId> faces) {
+    return std::uint64_t{faces.first.index()} << 32U | faces.second.index();
 }
 
-CrossingCosts price_edge_kinds(const Map& map, const RuleSet& rules) {
-    const auto* const kinds = std::get_if<Texts>(map.values(PartKind::edge, edge_kind_values));
-    if (kinds == nullptr) return {};
-    CrossingCosts costs;
-    // Polygons may share several edges, and a traveller crosses the cheapest, which may be free.
-    for (const bool takes_free_edges : {false, true}) {
-        for (const EdgeId edge : map.edges()) {
-            const double price = kind_cost(rules, (*kinds)[edge.index()]);
-            if ((price == 0) != takes_free_edges || (takes_free_edges && costs.empty())) continue;
-            const IdList<FaceId> faces = map.joins(edge);
-            for (const FaceId from : faces) {
-                for (const FaceId to : faces) lower_crossing(costs, {from, to}, price);
-            }
-        }
-    }
-    return costs;
+std::pair<FaceId, FaceId> faces_of_key(std::uint64_t key) {
+    return {FaceId{static_cast<std::uint32_t>(key >> 32U)}, FaceId{static_cast<std::uint32_t>(key)}};
 }
 
-/// Shuts the crossings that the map's blocked fences cut.
-void raise_fences(const Map& map, const RuleSet& rules, CrossingCosts& costs) {
-    for (const Fence& fence : map.objects().fences) {
-        if (stated_price(*fence.piece, rules.prices) != infinity) continue;
-        for (const auto& [one, other] : fence.parted) costs[{one, other}] = costs[{other, one}] = infinity;
-    }
-}
-
-std::uint64_t crossing_key(FaceId from, FaceId to) {
-    return std::uint64_t{from.index()} << 32U | to.index();
+void require_shared_edge(const Map& map, std::pair<FaceId, FaceId> faces) {
+    if (map.edge_between(faces.first, faces.second)) return;
+    fail("a rule is about the edge between ", map.label(faces.first), " and ", map.label(faces.second),
+         ", but they share none");
 }
 
 }  // namespace
@@ -53,25 +29,97 @@ double kind_cost(const RuleSet& rules, const std::string& kind) {
 }
 
 void require_shared_edges(const Map& map, const RuleSet& rules) {
-    for (const auto& [faces, extra] : rules.edge_costs) {
-        if (map.edge_between(faces.first, faces.second)) continue;
-        fail("a rule is about the edge between ", map.label(faces.first), " and ", map.label(faces.second),
-             ", but they share none");
+    for (const auto& [faces, extra] : rules.edge_costs) require_shared_edge(map, faces);
+    for (const FacePairs* pairs : {&rules.waived_kinds, &rules.opened_fences}) {
+        for (const auto& faces : *pairs) require_shared_edge(map, faces);
     }
 }
 
-Tariff::Tariff(const Map& map, const RuleSet& rules)
-    : face_count_(map.face_count()),
+Tariff::Tariff(const Map& map, const RuleSet& rules, std::span<const std::pair<FaceId, FaceId>> gaps)
+    : usual_(map.is_dual() ? rules.edge_kind_costs.exactly("*").value_or(0) : 0),
+      edge_count_(map.edge_count()),
+      face_count_(map.face_count()),
       plane_size_(map.terrain().plane().size()),
-      prices_(resolve_prices(map, rules)),
-      kind_costs_(price_edge_kinds(map, rules)) {
+      prices_(resolve_prices(map, rules)) {
     require_shared_edges(map, rules);
     if (plane_size_ != 0 && !rules.prices.empty()) number_rules_ = std::make_shared<NamedCosts>(rules.prices);
-    raise_fences(map, rules, kind_costs_.to_change());
-    for (const auto& [faces, extra] : *kind_costs_) learn_edge_rule(faces, 0);
+    price_edge_kinds(map, rules);
+    for (const auto& [a, b] : rules.waived_kinds) set_map_crossing(a, b, 0);
+    raise_fences(map, rules);
+    for (const auto& [a, b] : gaps) {
+        by_map_.to_change()[crossing_key(lower_first(a, b))] = infinity;
+        learn_passage({a, b});
+    }
     for (const auto& [faces, extra] : rules.edge_costs) learn_edge_rule(faces, extra);
     for (const Portal& portal : rules.portals)
         learn_passage({map.checked(portal.from), map.checked(portal.to)});
+}
+
+double Tariff::edge_price(const Texts* kinds, const RuleSet& rules, EdgeId edge) const {
+    return kinds == nullptr || (*kinds)[edge.index()].empty() ? usual_
+                                                              : kind_cost(rules, (*kinds)[edge.index()]);
+}
+
+// Two faces may share several edges, and a traveller crosses the cheapest, which may have the usual price.
+void Tariff::price_edge_kinds(const Map& map, const RuleSet& rules) {
+    const Texts* const kinds = edge_kinds(map);
+    if (kinds == nullptr) return;
+    ByFaces& prices = by_map_.to_change();
+    for (const EdgeId edge : map.edges()) {
+        const double price = edge_price(kinds, rules, edge);
+        if (price == usual_) continue;
+        for_each_pair_at(map, edge, [&](FaceId a, FaceId b) {
+            double& least = prices.try_emplace(crossing_key({a, b}), price).first->second;
+            least = std::min(least, price);
+            learn_passage({a, b});
+        });
+    }
+    for (const FaceId face : IdRange<FaceId>{prices.empty() ? 0 : face_count_}) {
+        if (!is_marked(face)) continue;
+        for (const EdgeId edge : map.borders(face)) {
+            if (edge_price(kinds, rules, edge) != usual_) continue;
+            for (const FaceId other : map.joins(edge)) {
+                const auto known = prices.find(crossing_key({face, other}));
+                if (known != prices.end() && known->second > usual_) prices.erase(known);
+            }
+        }
+    }
+}
+
+void Tariff::raise_fences(const Map& map, const RuleSet& rules) {
+    for (const Fence& fence : map.objects().fences) {
+        if (stated_price(*fence.piece, rules.prices) != infinity) continue;
+        for (const auto& [a, b] : fence.parted) {
+            fenced_.to_change().insert(lower_first(a, b));
+            if (!rules.opened_fences.contains(lower_first(a, b))) set_map_crossing(a, b, infinity);
+        }
+    }
+}
+
+void Tariff::set_map_crossing(FaceId a, FaceId b, double price) {
+    if (crossing_by_map(a, b) == price) return;
+    const std::uint64_t key = crossing_key(lower_first(a, b));
+    if (price == usual_) {
+        by_map_.to_change().erase(key);
+        return;
+    }
+    by_map_.to_change()[key] = price;
+    learn_passage({a, b});
+}
+
+double Tariff::kind_price(const Map& map, const RuleSet& rules, FaceId a, FaceId b) const {
+    const Texts* const kinds = edge_kinds(map);
+    if (kinds == nullptr) return usual_;
+    double least = infinity;
+    for (const EdgeId edge : map.borders(a)) {
+        if (map.joins(edge).contains(b)) least = std::min(least, edge_price(kinds, rules, edge));
+    }
+    return least;
+}
+
+void Tariff::learn_map_crossing(const Map& map, const RuleSet& rules, FaceId a, FaceId b) {
+    if (is_fenced(a, b) && !rules.opened_fences.contains(lower_first(a, b))) return;
+    set_map_crossing(a, b, rules.waived_kinds.contains(lower_first(a, b)) ? 0 : kind_price(map, rules, a, b));
 }
 
 double Tariff::ruled_price(const TerrainLayer& layer, TerrainId terrain) const {
@@ -79,9 +127,36 @@ double Tariff::ruled_price(const TerrainLayer& layer, TerrainId terrain) const {
 }
 
 double Tariff::crossing(FaceId from, FaceId to) const {
-    if (!may_have_passage(from) || !may_have_passage(to)) return 0;
-    const auto found = crossings_->find(crossing_key(from, to));
-    return found == crossings_->end() ? 0 : found->second;
+    if (from == to || !may_have_passage(from) || !may_have_passage(to)) return 0;
+    if (!is_marked(from) || !is_marked(to)) return usual_;
+    const auto rule = by_rule_->find(crossing_key({from, to}));
+    return crossing_by_map(from, to) + (rule == by_rule_->end() ? 0 : rule->second);
+}
+
+double Tariff::crossing_by_map(FaceId from, FaceId to) const {
+    const auto found = by_map_->find(crossing_key(lower_first(from, to)));
+    return found == by_map_->end() ? usual_ : found->second;
+}
+
+bool Tariff::is_wall(const Map& map, FaceId from, FaceId to) const {
+    if (crossing(from, to) != infinity) return false;
+    return usual_ != infinity || by_map_->contains(crossing_key(lower_first(from, to))) ||
+           map.edge_between(from, to).has_value();
+}
+
+std::vector<FaceId> Tariff::exceptional_faces() const {
+    std::vector<FaceId> faces;
+    for (const ByFaces* prices : {&*by_map_, &*by_rule_}) {
+        for (const auto& [key, price] : *prices)
+            faces.insert(faces.end(), {faces_of_key(key).first, faces_of_key(key).second});
+    }
+    return faces;
+}
+
+bool Tariff::has_tolls() const {
+    const auto is_toll = [](double price) { return price != 0 && price != infinity; };
+    return is_toll(usual_) || std::ranges::any_of(*by_map_, is_toll, &ByFaces::value_type::second) ||
+           std::ranges::any_of(*by_rule_, is_toll, &ByFaces::value_type::second);
 }
 
 bool Tariff::learn_terrain(const TerrainLayer& layer, TerrainId terrain, const RuleSet& rules) {
@@ -94,13 +169,11 @@ bool Tariff::learn_terrain(const TerrainLayer& layer, TerrainId terrain, const R
 }
 
 void Tariff::learn_edge_rule(std::pair<FaceId, FaceId> faces, double extra) {
-    if (const auto kind = kind_costs_->find(faces); kind != kind_costs_->end()) extra += kind->second;
-    const std::uint64_t key = crossing_key(faces.first, faces.second);
     if (extra == 0) {
-        crossings_.to_change().erase(key);
+        by_rule_.to_change().erase(crossing_key(faces));
         return;
     }
-    crossings_.to_change()[key] = extra;
+    by_rule_.to_change()[crossing_key(faces)] = extra;
     learn_passage(faces);
 }
 

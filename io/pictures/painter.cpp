@@ -107,6 +107,10 @@ void Painter::find_marked_edges() {
     for (const EdgeId edge : ruled) {
         const IdList<FaceId> sides = map_.joins(edge);
         if (sides.size() < 2 || !graph.is_open(sides[0]) || !graph.is_open(sides[1])) continue;
+        const auto faces = detail::lower_first(sides[0], sides[1]);
+        if (rules.waived_kinds.contains(faces) && !rules.edge_costs.contains(faces) &&
+            !rules.edge_costs.contains({faces.second, faces.first}))
+            continue;
         const bool forth = graph.move_cost(sides[0], sides[1]) != infinity;
         const bool back = graph.move_cost(sides[1], sides[0]) != infinity;
         const Symbol both_ways = forth ? Symbol::toll : Symbol::wall;

@@ -11,7 +11,23 @@ struct Database::Session {
         connection.forbid_files();
     }
 
+    /// Edits may add a column, or change its type. What the user has made in the database stays.
+    void follow_edits() {
+        if (revision == graph.revision()) return;
+        std::vector<io::Table> present = io::all_tables(graph);
+        for (std::size_t place = 0; place < tables.size(); ++place) {
+            io::Table& table = tables[place];
+            const bool is_same = io::column_definitions(table) == io::column_definitions(present[place]);
+            if (is_same) continue;
+            connection.run("DROP TABLE IF EXISTS main." + table.name);
+            table = std::move(present[place]);
+            connection.add_virtual_table(table, "main");
+        }
+        revision = graph.revision();
+    }
+
     FaceGraph graph;
+    std::uint64_t revision = graph.revision();
     std::vector<io::Table> tables;
     io::Connection connection{":memory:", "SQL"};
 };
@@ -32,6 +48,7 @@ SqlResult Database::query(const std::string& sql) {
 void Database::stream(const std::string& sql,
                       const std::function<void(const std::vector<std::string>&)>& take_columns,
                       const std::function<void(const std::vector<SqlValue>&)>& take_row) {
+    session_->follow_edits();
     session_->connection.run(sql, take_columns, take_row);
 }
 

@@ -18,23 +18,28 @@ Column whole_column(std::string name, Get get) {
             [get](const Row& row) { return SqlValue{static_cast<std::int64_t>(get(row))}; }};
 }
 
-Column value_column(std::string name, const Values& values) {
-    if (const auto* const texts = std::get_if<Texts>(&values)) {
-        return {std::move(name), ColumnType::text,
-                [texts](const Row& row) {
-                    return (*texts)[row.left].empty() ? SqlValue{} : SqlValue{(*texts)[row.left]};
+bool is_whole_or_none(double value) {
+    return std::isnan(value) || (std::abs(value) < 0x1p53 && value == std::floor(value));
+}
+
+/// Any edit may move the values, so each cell looks them up.
+Column value_column(std::string title, const Map& map, PartKind kind, const std::string& name) {
+    const auto* const numbers = std::get_if<Numbers>(map.values(kind, name));
+    if (numbers == nullptr) {
+        return {std::move(title), ColumnType::text,
+                [&map, kind, name](const Row& row) {
+                    const std::string& text = std::get<Texts>(*map.values(kind, name))[row.left];
+                    return text.empty() ? SqlValue{} : SqlValue{text};
                 },
                 true};
     }
-    const auto& numbers = std::get<Numbers>(values);
-    const bool is_whole = std::ranges::all_of(numbers, [](double value) {
-        return std::isnan(value) || (std::abs(value) < 0x1p53 && value == std::floor(value));
-    });
-    return {std::move(name), is_whole ? ColumnType::integer : ColumnType::real,
-            [&numbers, is_whole](const Row& row) {
-                const double value = numbers[row.left];
+    const bool is_whole = std::ranges::all_of(*numbers, is_whole_or_none);
+    return {std::move(title), is_whole ? ColumnType::integer : ColumnType::real,
+            [&map, kind, name, is_whole](const Row& row) {
+                const double value = std::get<Numbers>(*map.values(kind, name))[row.left];
                 if (std::isnan(value)) return SqlValue{};
-                return is_whole ? SqlValue{static_cast<std::int64_t>(value)} : SqlValue{value};
+                return is_whole && is_whole_or_none(value) ? SqlValue{static_cast<std::int64_t>(value)}
+                                                           : SqlValue{value};
             },
             true};
 }
@@ -47,7 +52,7 @@ void add_named_values(Table& table, const Map& map, PartKind kind) {
         while (std::ranges::any_of(
             table.columns, [&](const Column& other) { return lowercase(other.name) == lowercase(unique); }))
             unique += '_';
-        table.columns.push_back(value_column(unique, *map.values(kind, name)));
+        table.columns.push_back(value_column(unique, map, kind, name));
     }
 }
 
@@ -132,9 +137,9 @@ Table relation_table(const Map& map, Relationship relationship) {
 }  // namespace
 
 Table face_table(const FaceGraph& graph) {
-    const TerrainLayer& layer = graph.map().terrain();
     Table table = part_table(graph.map(), PartKind::face, "faces");
-    table.columns.push_back({"terrain", ColumnType::text, [&layer](const Row& row) {
+    table.columns.push_back({"terrain", ColumnType::text, [&graph](const Row& row) {
+                                 const TerrainLayer& layer = graph.map().terrain();
                                  return SqlValue{layer.name(layer.of(FaceId{row.left}))};
                              }});
     table.columns.push_back({"price", ColumnType::real,

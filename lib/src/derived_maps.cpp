@@ -64,7 +64,7 @@ Map Map::masked(const std::function<bool(Position)>& keep) const {
 
 Map Map::open_dual() const {
     Map original = *this;
-    original.values_ = std::make_shared<NamedValues>();
+    original.values_ = {};
     Map result = original.with_places({}).with_objects({});
     result.original_ = std::make_shared<Map>(std::move(original));
     result.lattice_ = nullptr;
@@ -78,7 +78,7 @@ Map Map::dual() const {
     Map result = original_ ? *original_ : open_dual();
     NamedValues swapped;
     for (const auto& [key, all] : *values_) swapped[{detail::dual_kind(key.first), key.second}] = all;
-    result.values_ = std::make_shared<NamedValues>(std::move(swapped));
+    result.values_ = detail::CopyOnWrite{std::move(swapped)};
     return result;
 }
 

@@ -10,12 +10,16 @@
 namespace wayfield {
 namespace {
 
+void require_radius(int radius) {
+    if (radius > max_coordinate)
+        detail::fail("a radius of ", radius, " passes the limit of ", max_coordinate);
+}
+
 /// The faces from `nearest` to `farthest` steps away. Among the faces with one v and one letter,
 /// distance never falls on the way out from the centre's u, so each side is a run found by bisection.
 template <Tiling tiling>
 std::vector<Face<tiling>> faces_between(Face<tiling> center, int nearest, int farthest) {
-    if (farthest > max_coordinate)
-        detail::fail("a radius of ", farthest, " passes the limit of ", max_coordinate);
+    require_radius(farthest);
     std::vector<Face<tiling>> faces;
     for (int dv = -std::max(farthest, -1); dv <= farthest; ++dv) {
         for (const Letter letter : detail::letters_of(tiling, PartKind::face)) {
@@ -52,6 +56,17 @@ std::vector<Face<tiling>> ring(Face<tiling> center, int radius) {
 }
 
 template <Tiling tiling>
+std::vector<Face<tiling>> spiral(Face<tiling> center, int radius) {
+    require_radius(radius);
+    std::vector<Face<tiling>> faces;
+    for (int steps = 0; steps <= radius; ++steps) {
+        const std::vector<Face<tiling>> round = ring(center, steps);
+        faces.insert(faces.end(), round.begin(), round.end());
+    }
+    return faces;
+}
+
+template <Tiling tiling>
 std::vector<Face<tiling>> line(Face<tiling> from, Face<tiling> to) {
     const Face<tiling> first = std::min(from, to);
     const Face<tiling> last = std::max(from, to);
@@ -73,6 +88,9 @@ template std::vector<TriangleFace> faces_within(TriangleFace, int);
 template std::vector<SquareFace> ring(SquareFace, int);
 template std::vector<HexFace> ring(HexFace, int);
 template std::vector<TriangleFace> ring(TriangleFace, int);
+template std::vector<SquareFace> spiral(SquareFace, int);
+template std::vector<HexFace> spiral(HexFace, int);
+template std::vector<TriangleFace> spiral(TriangleFace, int);
 template std::vector<SquareFace> line(SquareFace, SquareFace);
 template std::vector<HexFace> line(HexFace, HexFace);
 template std::vector<TriangleFace> line(TriangleFace, TriangleFace);

@@ -149,10 +149,8 @@ Map Map::with_values(PartKind kind, const std::string& name, Values values) cons
     const std::size_t given = std::visit([](const auto& list) { return list.size(); }, values);
     if (given != count(kind))
         fail("the ", kind, " values '", name, "' number ", given, ", but the map needs ", count(kind));
-    NamedValues all = *values_;
-    all[{kind, name}] = std::make_shared<Values>(std::move(values));
     Map result = *this;
-    result.values_ = std::make_shared<NamedValues>(std::move(all));
+    result.values_to_change()[{kind, name}] = detail::CopyOnWrite{std::move(values)};
     return result;
 }
 
@@ -196,7 +194,7 @@ std::vector<std::string> Map::value_names(PartKind kind) const {
 
 const Values* Map::values(PartKind kind, const std::string& name) const {
     const auto found = values_->find({kind, name});
-    return found == values_->end() ? nullptr : found->second.get();
+    return found == values_->end() ? nullptr : &*found->second;
 }
 
 FaceId Map::face(Position at) const {

@@ -16,6 +16,21 @@ public:
     [[nodiscard]] const std::string& text() const { return std::get<1>(call_); }
     [[nodiscard]] FaceId face(std::size_t place) const { return to_face(map_, std::get<2>(call_).at(place)); }
     [[nodiscard]] double number(std::size_t place) const { return std::get<3>(call_).at(place); }
+    [[nodiscard]] std::pair<FaceId, FaceId> neighbors() const {
+        return detail::lower_first(face(0), face(1));
+    }
+
+    /// For a call of "KIND value NAME", whose one id is a part of that kind.
+    template <PartKind kind>
+    bool add_if_value(Edits& edits) const {
+        const auto& [function, text, ids, numbers] = call_;
+        const std::string start = detail::concat(kind, " value ");
+        if (!function.starts_with(start)) return false;
+        const PartId<kind> part{map_.checked_index(kind, ids.at(0))};
+        const std::string name = function.substr(start.size());
+        numbers.empty() ? edits.value(part, name, text) : edits.value(part, name, numbers[0]);
+        return true;
+    }
 
 private:
     const Map& map_;
@@ -42,7 +57,10 @@ Rules& add_rule(Rules& rules, const Arguments& given) {
         return rules.edge_cost(given.face(0), given.face(1), given.number(0), given.number(1));
     if (given.are_for("one_way")) return rules.one_way(given.face(0), given.face(1));
     if (given.are_for("portal")) return rules.portal(given.face(0), given.face(1), given.number(0));
-    detail::fail("unknown rule");
+    if (!given.are_for("waived_kind") && !given.are_for("opened_fence")) detail::fail("unknown rule");
+    detail::RuleSet& set = rules.rule_set_to_change();
+    (given.are_for("waived_kind") ? set.waived_kinds : set.opened_fences).insert(given.neighbors());
+    return rules;
 }
 
 Edits& add_edit(Edits& edits, const Arguments& given) {
@@ -51,6 +69,9 @@ Edits& add_edit(Edits& edits, const Arguments& given) {
     if (given.are_for("edge_cost"))
         return edits.edge_cost(given.face(0), given.face(1), given.number(0), given.number(1));
     if (given.are_for("portal")) return edits.portal(given.face(0), given.face(1), given.number(0));
+    if (given.add_if_value<PartKind::face>(edits) || given.add_if_value<PartKind::edge>(edits) ||
+        given.add_if_value<PartKind::vertex>(edits))
+        return edits;
     detail::fail("unknown edit");
 }
 
@@ -70,6 +91,8 @@ std::vector<Call> rules_of(const Graph& graph) {
     }
     for (const detail::Portal& portal : rules.portals)
         add("portal", {}, {portal.cost}, {portal.from.index(), portal.to.index()});
+    for (const auto& [a, b] : rules.waived_kinds) add("waived_kind", {}, {}, {a.index(), b.index()});
+    for (const auto& [a, b] : rules.opened_fences) add("opened_fence", {}, {}, {a.index(), b.index()});
     add("climb", {}, {rules.climb_up, rules.climb_down});
     add("unit_size", {}, {static_cast<double>(rules.unit_size)});
     add("touching", {}, {rules.touching ? 1.0 : 0.0});

@@ -1,5 +1,9 @@
 // Positions, geometry and relations, for whole arrays.
+#include <unordered_set>
+
+#include <wayfield/figures.hpp>
 #include <wayfield/io/read_map.hpp>
+#include <wayfield/outlines.hpp>
 
 #include "conversions.hpp"
 
@@ -67,6 +71,36 @@ Ids relation_rows(const Map& map, const std::string& name, const Ids& lefts) {
     return to_array<std::int64_t>(rows);
 }
 
+using Loops = std::vector<Ids>;
+
+std::vector<std::pair<Loops, Loops>> outlines_of(const Map& map, const Ids& faces) {
+    const auto arrays = [](const std::vector<Loop>& loops) {
+        Loops all;
+        for (const Loop& loop : loops)
+            all.push_back(to_array<std::int64_t>(loop, [](VertexId vertex) { return vertex.index(); }));
+        return all;
+    };
+    std::vector<std::pair<Loops, Loops>> found;
+    for (const Outline& outline : outlines(map, to_faces(map, faces)))
+        found.emplace_back(arrays(outline.outer), arrays(outline.holes));
+    return found;
+}
+
+/// Those of a ring or a spiral that the map has, each once.
+Ids faces_round(const Map& map, std::int64_t center, int radius, bool is_spiral) {
+    const Coordinate middle = map.coordinate(to_face(map, center));
+    std::vector<FaceId> faces;
+    std::unordered_set<FaceId> listed;
+    detail::with_tiling(tiling_of(map.grid().kind), [&](auto tiling) {
+        const auto from = Face<tiling()>::from(middle);
+        for (const auto each : is_spiral ? spiral(from, radius) : ring(from, radius)) {
+            const std::optional<FaceId> face = map.find<FaceId>(each.coordinate());
+            if (face && listed.insert(*face).second) faces.push_back(*face);
+        }
+    });
+    return to_ids(faces);
+}
+
 }  // namespace
 
 void bind_map_parts(py::module_& module) {
@@ -85,6 +119,8 @@ void bind_map_parts(py::module_& module) {
                          to_string(detail::target_kind(to_relationship(name)))};
     });
     module.def("relation_rows", relation_rows);
+    module.def("outlines_of", outlines_of);
+    module.def("faces_round", faces_round);
 }
 
 }  // namespace wayfield::python

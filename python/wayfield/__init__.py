@@ -13,7 +13,7 @@ from wayfield._files import ReadOptions, read_graph, read_map
 from wayfield._generate import generate_maze, generate_rooms, generate_terrain
 from wayfield._graph import FaceGraph
 from wayfield._index import SearchIndex, read_index, write_index
-from wayfield._map import Map
+from wayfield._map import Map, Outline
 from wayfield._paths import HeldPath, Obstacles, Path, PathFinder, Range
 from wayfield._picture import Picture, draw
 from wayfield._rules import Edits, Rules
@@ -33,6 +33,7 @@ __all__ = [
     "Map",
     "Obstacles",
     "OutOfDate",
+    "Outline",
     "Path",
     "PathFinder",
     "Picture",

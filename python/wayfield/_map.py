@@ -1,5 +1,5 @@
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, Self, TypeAlias
+from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -17,6 +17,13 @@ Wrap: TypeAlias = Literal["none", "x", "y", "xy"]
 def _is_mask(numbers: Reals) -> bool:
     is_zero = numbers == 0
     return bool(is_zero.any() and (is_zero | (numbers == 1) | (numbers == np.inf) | np.isnan(numbers)).all())
+
+
+class Outline(NamedTuple):
+    """One piece's closed loops of vertex ids. It has one outer loop, unless it reaches round a wrapped map."""
+
+    outer: list[Ids]
+    holes: list[Ids]
 
 
 class Map:
@@ -213,6 +220,18 @@ class Map:
     def neighbors(self, face: Faces) -> Ids:
         """The positions of the faces that share an edge with one."""
         return self.position(self.relation("neighbors", self._faces.id(face))[:, 1])
+
+    def ring(self, center: Faces, radius: int) -> Ids:
+        """The positions so many steps from a lattice's face, in order round it, as far as the map has them."""
+        return self.position(_core.faces_round(self._handle, self._faces.id(center), radius, False))
+
+    def spiral(self, center: Faces, radius: int) -> Ids:
+        """The centre, and then each ring out to the radius. No position comes twice."""
+        return self.position(_core.faces_round(self._handle, self._faces.id(center), radius, True))
+
+    def outlines(self, faces: Faces) -> list[Outline]:
+        """The outline of each piece of a set of faces, which hangs together by edges."""
+        return [Outline(*loops) for loops in _core.outlines_of(self._handle, self._faces.ids(faces))]
 
     def __repr__(self) -> str:
         return f"<wayfield.Map {self.grid} of shape {self.shape}>"

@@ -4,9 +4,10 @@ from typing import Any, Literal, Self
 import numpy as np
 
 from wayfield import _core
-from wayfield._arrays import Faces
+from wayfield._arrays import Faces, whole_numbers
 from wayfield._faces import Numbering
-from wayfield._storage import VERSION, State, opened
+from wayfield._map import PartKind
+from wayfield._storage import PART_KINDS, VERSION, State, opened
 
 
 class Calls:
@@ -49,9 +50,10 @@ class Calls:
         return self
 
     def _on(self, numbering: Numbering) -> "list[_core._Call]":
+        by_id = ("edge value ", "vertex value ")
         return [
-            (function, text, [numbering.id(face) for face in faces], numbers)
-            for function, text, faces, numbers in self._calls
+            (function, text, parts if function.startswith(by_id) else list(map(numbering.id, parts)), numbers)
+            for function, text, parts, numbers in self._calls
         ]
 
 
@@ -107,7 +109,23 @@ class Rules(Calls):
 
 
 class Edits(Calls):
-    """Changes for `FaceGraph.apply`. An edge cost of 0 removes a wall, and an infinite cost a portal."""
+    """Changes for `FaceGraph.apply`. An edge cost of 0 removes any wall or toll; an infinite cost, a portal."""
+
+    def value(self, kind: PartKind, part: Faces, name: str, value: float | str) -> Self:
+        """Sets a named value of a face by its position, or of an edge or a vertex by its id.
+
+        A new name is added. An edge's "kind" and a face's "height" reprice the moves there.
+        """
+        if kind not in PART_KINDS:
+            raise _core.Error(f"a part is a face, an edge or a vertex, not {kind!r}")
+        if kind != "face":
+            part = whole_numbers(part, "ids")
+            if part.size != 1:
+                raise _core.Error(f"one id is needed, not {part.size}")
+            part = part.reshape(())
+        text, numbers = (value, []) if isinstance(value, str) else ("", [float(value)])
+        self._calls.append((f"{kind} value {name}", text, [np.asarray(part).tolist()], numbers))
+        return self
 
     def terrain(self, face: Faces, name: str) -> Self:
         """Gives a face a terrain that the map or the rules price."""

@@ -19,6 +19,7 @@
 #include <wayfield/layout.hpp>
 #include <wayfield/map.hpp>
 #include <wayfield/method.hpp>
+#include <wayfield/outlines.hpp>
 #include <wayfield/path_finder.hpp>
 #include <wayfield/relations.hpp>
 #include <wayfield/relationships.hpp>

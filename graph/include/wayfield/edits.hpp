@@ -6,9 +6,23 @@ namespace wayfield {
 
 namespace detail {
 
+struct ValueEdit {
+    [[nodiscard]] bool sets(PartKind of, std::string_view called) const {
+        return kind == of && name == called;
+    }
+
+    PartKind kind = PartKind::face;
+    std::uint32_t part = 0;
+    std::string name;
+    std::variant<double, std::string> value;
+};
+
 struct EditList {
     std::vector<std::pair<FaceId, Terrain>> terrains;
     Rules passages;
+    std::vector<ValueEdit> values;
+    /// How many values were set before the latest edge cost of two faces, if any were. The lower id is first.
+    std::map<std::pair<FaceId, FaceId>, std::size_t> values_before;
 };
 
 }  // namespace detail
@@ -23,7 +37,20 @@ public:
     Edits& price(FaceId face, double price);
     Edits& block(FaceId face) { return price(face, infinity); }
 
-    /// Replaces the rule for the edge between two neighbours. 0 removes a wall.
+    /// Sets one of the map's named values. A new name is added, with no value for the other parts. NaN or
+    /// empty text removes a value. An edge's "kind" and a face's "height" reprice the moves there. `apply`
+    /// refuses a number among texts, and the reverse.
+    template <PartKind kind>
+    Edits& value(PartId<kind> part, std::string name, double number) {
+        return add({kind, part.index(), std::move(name), number});
+    }
+    template <PartKind kind>
+    Edits& value(PartId<kind> part, std::string name, std::string text) {
+        return add({kind, part.index(), std::move(name), std::move(text)});
+    }
+
+    /// Replaces all that crossing between two neighbours costs, whether by a rule, a kind of edge or a fence.
+    /// So 0 removes any wall or toll. A kind that is set afterwards counts again, and adds to this.
     Edits& edge_cost(FaceId a, FaceId b, double extra) { return edge_cost(a, b, extra, extra); }
     Edits& edge_cost(FaceId a, FaceId b, double extra_a_to_b, double extra_b_to_a);
     Edits& wall(FaceId a, FaceId b) { return edge_cost(a, b, infinity); }
@@ -33,6 +60,8 @@ public:
 
 private:
     friend class FaceGraph;
+
+    Edits& add(detail::ValueEdit edit);
 
     detail::EditList list_;
 };

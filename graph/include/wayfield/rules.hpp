@@ -30,6 +30,11 @@ struct Portal {
 };
 
 using CrossingCosts = std::map<std::pair<FaceId, FaceId>, double>;  // By direction.
+using FacePairs = std::set<std::pair<FaceId, FaceId>>;              // The lower id first.
+
+constexpr std::pair<FaceId, FaceId> lower_first(FaceId a, FaceId b) {
+    return {std::min(a, b), std::max(a, b)};
+}
 
 constexpr bool passes_corner(Diagonals rule, bool one_side_open, bool other_side_open) {
     if (rule == Diagonals::no_corner_cutting) return one_side_open && other_side_open;
@@ -68,6 +73,9 @@ struct RuleSet {
     Diagonals diagonals = Diagonals::no_corner_cutting;
     std::optional<double> diagonal_length;
     std::optional<StepCost> step_cost;
+    // The neighbours between which `Edits::edge_cost` has replaced what the map asks.
+    FacePairs waived_kinds;
+    FacePairs opened_fences;
 };
 
 /// What crossing an edge of this kind costs.
@@ -104,7 +112,7 @@ public:
     /// open faces must all have the value "height".
     Rules& climb(double up, double down = 0);
     /// The extra cost of crossing any edge whose value "kind" is this, or fits this pattern as in `cost`. It
-    /// adds to a single edge's rule.
+    /// adds to a single edge's rule. On a dual map, "*" also prices the edges that have no kind.
     Rules& edge_kind_cost(const std::string& kind, double extra);
 
     /// The extra cost of crossing the edge between two neighbours, either way.

@@ -15,6 +15,10 @@ std::vector<Face<tiling>> faces_within(Face<tiling> center, int radius);
 template <Tiling tiling>
 std::vector<Face<tiling>> ring(Face<tiling> center, int radius);
 
+/// The centre, and then each `ring` out to `radius`. Empty for a negative radius.
+template <Tiling tiling>
+std::vector<Face<tiling>> spiral(Face<tiling> center, int radius);
+
 /// A shortest chain of neighbours that keeps near the straight line between two faces, ends
 /// included. The line back is the same faces.
 template <Tiling tiling>

@@ -214,10 +214,10 @@ public:
     [[nodiscard]] Map with_notes(std::vector<std::string> notes) const;
     /// For `FaceGraph::apply`; copies of the map stay as they were.
     TerrainLayer& terrain_to_change() { return terrain_.to_change(); }
+    using NamedValues = std::map<std::pair<PartKind, std::string>, detail::CopyOnWrite<Values>>;
+    NamedValues& values_to_change() { return values_.to_change(); }
 
 private:
-    using NamedValues = std::map<std::pair<PartKind, std::string>, std::shared_ptr<const Values>>;
-
     template <class IdType>
     static std::optional<IdType> as(std::optional<std::uint32_t> index) {
         return index ? std::optional{IdType{*index}} : std::nullopt;
@@ -235,7 +235,7 @@ private:
     std::shared_ptr<const Layout> layout_;
     std::shared_ptr<const Map> original_;  // Of a dual, without its values.
     detail::CopyOnWrite<TerrainLayer> terrain_{TerrainLayer::open_ground(0)};
-    std::shared_ptr<const NamedValues> values_ = std::make_shared<NamedValues>();
+    detail::CopyOnWrite<NamedValues> values_;
     std::shared_ptr<const Places> places_ = std::make_shared<Places>();
     std::shared_ptr<const Objects> objects_ = std::make_shared<Objects>();
     std::shared_ptr<const std::vector<std::string>> notes_ = std::make_shared<std::vector<std::string>>();

@@ -74,6 +74,23 @@ public:
         return rings;
     }
 
+    [[nodiscard]] std::vector<SideRing> side_rings(Index face) const override {
+        std::vector<SideRing> rings;
+        for (const Index ring : mesh_.rings_of(face)) {
+            const std::span<const Index> corners = mesh_.rings[ring];
+            if (corners.empty()) continue;
+            const bool is_hole = mesh_.is_hole[ring];
+            const bool is_backward = (measure_ring(ring_points(mesh_, ring)).area < 0) != is_hole;
+            std::vector<FaceSide>& sides = rings.emplace_back(SideRing{{}, is_hole}).sides;
+            for (std::size_t i = 0; i < corners.size(); ++i) {
+                const Index from = corners[is_backward ? (i + 1) % corners.size() : i];
+                sides.push_back({from, mesh_.corner_edges[mesh_.rings.starts[ring] + i], mesh_.points[from]});
+            }
+            if (is_backward) std::ranges::reverse(sides);
+        }
+        return rings;
+    }
+
     [[nodiscard]] Segment segment(Index edge) const override {
         return {mesh_.points[mesh_.ends[edge][0]], mesh_.points[mesh_.ends[edge][1]]};
     }

@@ -26,6 +26,7 @@ public:
     void set(const std::string& name, double cost);
 
     [[nodiscard]] bool empty() const { return by_name_.empty(); }
+    [[nodiscard]] std::size_t size() const { return by_name_.size(); }
     /// Oldest first.
     [[nodiscard]] std::vector<std::pair<std::string, double>> in_order() const;
 

@@ -1,4 +1,6 @@
 // What a traveller's rules ask for the terrains and edges of one map, with all names looked up.
+//
+// Crossing an edge has a usual price, which is 0 unless the map is a dual. Only the exceptions are stored.
 #pragma once
 
 #include <unordered_map>
@@ -12,34 +14,66 @@ inline const Numbers* face_heights(const Map& map) {
     return std::get_if<Numbers>(map.values(PartKind::face, height_values));
 }
 
+/// Null if the edges have none.
+inline const Texts* edge_kinds(const Map& map) {
+    return std::get_if<Texts>(map.values(PartKind::edge, edge_kind_values));
+}
+
+/// Calls `visit(a, b)` for each two faces at the edge, the lower id first.
+template <class Visit>
+void for_each_pair_at(const Map& map, EdgeId edge, const Visit& visit) {
+    const IdList<FaceId> faces = map.joins(edge);
+    for (const FaceId a : faces) {
+        for (const FaceId b : faces) {
+            if (a < b) visit(a, b);
+        }
+    }
+}
+
 /// Throws `Error` for a rule about the edge between faces that share none.
 void require_shared_edges(const Map& map, const RuleSet& rules);
 
 class Tariff {
 public:
     /// Throws `Error` for terrains without a price, and for a rule about a face or an edge that the map
-    /// lacks.
-    Tariff(const Map& map, const RuleSet& rules);
+    /// lacks. `gaps` are neighbouring cells that share no edge: walls that no edit opens.
+    Tariff(const Map& map, const RuleSet& rules, std::span<const std::pair<FaceId, FaceId>> gaps = {});
 
     [[nodiscard]] double price(const TerrainLayer& layer, TerrainId terrain) const {
         if (terrain.index() >= plane_size_) return prices_[terrain.index() - plane_size_];
         return number_rules_ ? ruled_price(layer, terrain) : layer.numbers()[terrain.index()];
     }
-    /// The extra for the edge between two neighbours, by its own rule and by its kind.
+    /// The extra for the edge between two neighbours, by its own rule and by its kind. It is 0 from a face to
+    /// itself, and for an id that the map lacks.
     [[nodiscard]] double crossing(FaceId from, FaceId to) const;
-    [[nodiscard]] bool has_crossings() const { return !crossings_->empty(); }
-    /// Each way across an edge counts.
-    [[nodiscard]] std::size_t crossing_count() const { return crossings_->size(); }
-    /// The part of `crossing` that the kinds of edges and the map's fences make.
-    [[nodiscard]] const CrossingCosts& kind_costs() const { return *kind_costs_; }
+    /// The part of `crossing` that the kinds of edges, the map's fences and the gaps make.
+    [[nodiscard]] double crossing_by_map(FaceId from, FaceId to) const;
+    /// Whether `crossing` is infinite, for any two faces: false if they are no neighbours.
+    [[nodiscard]] bool is_wall(const Map& map, FaceId from, FaceId to) const;
+    /// What `crossing` is, unless both faces are among the `exceptional_faces`.
+    [[nodiscard]] double usual_crossing() const { return usual_; }
+    /// In no order, and with repeats.
+    [[nodiscard]] std::vector<FaceId> exceptional_faces() const;
+    [[nodiscard]] bool has_crossings() const { return crossing_count() != 0; }
+    /// Whether a crossing may cost more than 0 and less than infinity.
+    [[nodiscard]] bool has_tolls() const;
+    /// Each way across an edge counts, for its rule and for its kind. Where the usual one costs, all count.
+    [[nodiscard]] std::size_t crossing_count() const {
+        return by_rule_->size() + 2 * (usual_ == 0 ? by_map_->size() : edge_count_);
+    }
     /// False only if no portal ends at the face, and no edge of it costs extra, either way.
     [[nodiscard]] bool may_have_passage(FaceId face) const {
-        return face.index() / 64 < passages_.size() &&
-               ((passages_[face.index() / 64] >> (face.index() % 64)) & 1U) != 0;
+        return usual_ == 0 ? is_marked(face) : face.index() < face_count_;
     }
+    /// Whether a fence that the rules block runs between the faces, even if an edit has opened it.
+    [[nodiscard]] bool is_fenced(FaceId a, FaceId b) const { return fenced_->contains(lower_first(a, b)); }
+    /// By the map's present kinds, that of the cheapest edge between two neighbours.
+    [[nodiscard]] double kind_price(const Map& map, const RuleSet& rules, FaceId a, FaceId b) const;
 
     /// Takes in a terrain that an edit has used. False if it has no price.
     bool learn_terrain(const TerrainLayer& layer, TerrainId terrain, const RuleSet& rules);
+    /// Reads the kinds, fences and waivers between two faces again. Precondition: they share an edge.
+    void learn_map_crossing(const Map& map, const RuleSet& rules, FaceId a, FaceId b);
     // Precondition of both: the map has the faces.
     void learn_edge_rule(std::pair<FaceId, FaceId> faces, double extra);
     void learn_passage(std::pair<FaceId, FaceId> faces);
@@ -47,15 +81,28 @@ public:
     [[nodiscard]] std::size_t memory_bytes() const;
 
 private:
-    [[nodiscard]] double ruled_price(const TerrainLayer& layer, TerrainId terrain) const;
+    using ByFaces = std::unordered_map<std::uint64_t, double>;
 
+    [[nodiscard]] double ruled_price(const TerrainLayer& layer, TerrainId terrain) const;
+    [[nodiscard]] double edge_price(const Texts* kinds, const RuleSet& rules, EdgeId edge) const;
+    [[nodiscard]] bool is_marked(FaceId face) const {
+        return face.index() / 64 < passages_.size() &&
+               ((passages_[face.index() / 64] >> (face.index() % 64)) & 1U) != 0;
+    }
+    void price_edge_kinds(const Map& map, const RuleSet& rules);
+    void raise_fences(const Map& map, const RuleSet& rules);
+    void set_map_crossing(FaceId a, FaceId b, double price);
+
+    double usual_;
+    std::size_t edge_count_;
     std::size_t face_count_;
     std::size_t plane_size_;  // The terrains of a plane are not listed in `prices_`.
     std::shared_ptr<const NamedCosts> number_rules_;
     SharedArray<double> prices_;
-    CopyOnWrite<CrossingCosts> kind_costs_;
-    CopyOnWrite<std::unordered_map<std::uint64_t, double>> crossings_;  // None is 0.
-    SharedArray<std::uint64_t> passages_;                               // A bit for each face, or empty.
+    CopyOnWrite<ByFaces> by_map_;   // The lower id first. None but a gap's is the usual price.
+    CopyOnWrite<ByFaces> by_rule_;  // By direction. None is 0.
+    CopyOnWrite<FacePairs> fenced_;
+    SharedArray<std::uint64_t> passages_;  // A bit for each face, or empty.
 };
 
 }  // namespace wayfield::detail

@@ -18,7 +18,7 @@ struct SqlResult {
 };
 
 /// SQLite over virtual tables. No row is copied, and a look-up by key costs as much as its answer.
-/// A query cannot attach or write files. Use it from one thread at a time.
+/// Queries see the graph's edits. A query cannot attach or write files. Use it from one thread at a time.
 class Database {
 public:
     explicit Database(const FaceGraph& graph);

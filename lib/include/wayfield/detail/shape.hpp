@@ -15,6 +15,19 @@ struct PolygonSource {
     PolygonOptions options;
 };
 
+/// An edge as one of its faces has it.
+struct FaceSide {
+    std::uint32_t from = 0;  // A vertex.
+    std::uint32_t edge = 0;
+    Point start;
+};
+
+/// Each side ends where the next starts.
+struct SideRing {
+    std::vector<FaceSide> sides;
+    bool is_hole = false;  // Of the latest ring that is none.
+};
+
 /// A map without its terrain: a lattice, a mesh of polygons, or the dual of either. Parts are dense
 /// indices, which callers have checked.
 class Shape {
@@ -46,6 +59,8 @@ public:
     [[nodiscard]] virtual bool is_y_up() const = 0;
     /// What makes the same mesh again; null for other shapes.
     [[nodiscard]] virtual const PolygonSource* source() const { return nullptr; }
+    /// A mesh's face, with its rings turning from x toward y and its holes the other way. Else empty.
+    [[nodiscard]] virtual std::vector<SideRing> side_rings(Index /*face*/) const { return {}; }
     [[nodiscard]] virtual std::size_t memory_bytes() const = 0;
 
 protected:
