@@ -7,7 +7,7 @@ namespace wayfield::detail {
 /// What it costs, beyond length times price, to pass between two open faces over an edge that they share.
 class CrossingExtras {
 public:
-    explicit CrossingExtras(const CompiledGraph& graph) : graph_(graph), heights_(face_heights(graph.map)) {
+    explicit CrossingExtras(const CompiledGraph& graph) : graph_(graph) {
         require_support(Solver::by_edges, graph.summary.features, "straight lines");
     }
 
@@ -19,12 +19,12 @@ public:
 
 private:
     [[nodiscard]] double climb(FaceId from, FaceId to) const {
-        if (heights_ == nullptr) return 0;
-        return graph_.metric.climb.cost((*heights_)[to.index()] - (*heights_)[from.index()]);
+        if (graph_.metric.climb.up == 0 && graph_.metric.climb.down == 0) return 0;
+        const Numbers& heights = *face_heights(graph_.map);  // Even a refused edit may move them.
+        return graph_.metric.climb.cost(heights[to.index()] - heights[from.index()]);
     }
 
     const CompiledGraph& graph_;
-    const Numbers* heights_;
 };
 
 }  // namespace wayfield::detail
