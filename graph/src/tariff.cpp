@@ -1,5 +1,6 @@
 #include <wayfield/detail/tariff.hpp>
 
+#include "dual_gaps.hpp"
 #include "prices.hpp"
 #include "stack_prices.hpp"
 
@@ -35,7 +36,7 @@ void require_shared_edges(const Map& map, const RuleSet& rules) {
     }
 }
 
-Tariff::Tariff(const Map& map, const RuleSet& rules, std::span<const std::pair<FaceId, FaceId>> gaps)
+Tariff::Tariff(const Map& map, const RuleSet& rules)
     : usual_(map.is_dual() ? rules.edge_kind_costs.exactly("*").value_or(0) : 0),
       edge_count_(map.edge_count()),
       face_count_(map.face_count()),
@@ -46,7 +47,7 @@ Tariff::Tariff(const Map& map, const RuleSet& rules, std::span<const std::pair<F
     price_edge_kinds(map, rules);
     for (const auto& [a, b] : rules.waived_kinds) set_map_crossing(a, b, 0);
     raise_fences(map, rules);
-    for (const auto& [a, b] : gaps) {
+    for (const auto& [a, b] : dual_gaps(map)) {
         by_map_.to_change()[crossing_key(lower_first(a, b))] = infinity;
         learn_passage({a, b});
     }

@@ -36,8 +36,8 @@ void require_shared_edges(const Map& map, const RuleSet& rules);
 class Tariff {
 public:
     /// Throws `Error` for terrains without a price, and for a rule about a face or an edge that the map
-    /// lacks. `gaps` are neighbouring cells that share no edge: walls that no edit opens.
-    Tariff(const Map& map, const RuleSet& rules, std::span<const std::pair<FaceId, FaceId>> gaps = {});
+    /// lacks.
+    Tariff(const Map& map, const RuleSet& rules);
 
     [[nodiscard]] double price(const TerrainLayer& layer, TerrainId terrain) const {
         if (terrain.index() >= plane_size_) return prices_[terrain.index() - plane_size_];
@@ -46,7 +46,7 @@ public:
     /// The extra for the edge between two neighbours, by its own rule and by its kind. It is 0 from a face to
     /// itself, and for an id that the map lacks.
     [[nodiscard]] double crossing(FaceId from, FaceId to) const;
-    /// The part of `crossing` that the kinds of edges, the map's fences and the gaps make.
+    /// The part of `crossing` that the kinds of edges, the map's fences and a dual's gaps make.
     [[nodiscard]] double crossing_by_map(FaceId from, FaceId to) const;
     /// Whether `crossing` is infinite, for any two faces: false if they are no neighbours.
     [[nodiscard]] bool is_wall(const Map& map, FaceId from, FaceId to) const;
