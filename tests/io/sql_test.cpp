@@ -22,6 +22,25 @@ std::string csv_of(Database& database, const std::string& sql) {
     return out.str();
 }
 
+TEST_CASE("A database follows edits, with new columns and types, and keeps its user's tables", "[io]") {
+    FaceGraph graph{Map::from_rows(GridKind::square4, {".."})};
+    Database database{graph};
+    database.query("CREATE VIEW rich AS SELECT id, terrain, gold / 2 AS half FROM faces WHERE gold");
+    graph.apply(Edits{}.value(FaceId{1}, "gold", 5).value(VertexId{2}, "owner", "red").price(FaceId{1}, 3));
+    CHECK(csv_of(database, "SELECT * FROM rich") == "id,terrain,half\n1,price 3,2\n");
+    const FaceGraph snapshot = graph.snapshot();
+    const EdgeId edge = graph.map().edge_between(FaceId{0}, FaceId{1}).value();
+    graph.apply(Edits{}
+                    .value(FaceId{0}, "gold", 0.5)
+                    .value(edge, "kind", "wall")
+                    .value(VertexId{2}, "owner", "blue"));
+    CHECK(csv_of(database, "SELECT half FROM rich") == "half\n0.25\n2.5\n");
+    for (const std::string table : {"faces", "edges", "vertices", "moves"})
+        CHECK(database.query("SELECT * FROM " + table).rows ==
+              Database{graph}.query("SELECT * FROM " + table).rows);
+    CHECK(csv_of(database, "SELECT owner FROM vertices WHERE id = 2") == "owner\nblue\n");
+}
+
 TEST_CASE("Keyed look-ups give what a scan gives, and so does the exported file", "[io]") {
     for (int seed = 0; seed < 20; ++seed) {
         const World world = random_world(seed, 5);

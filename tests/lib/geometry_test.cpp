@@ -90,9 +90,13 @@ template <Tiling tiling>
 void check_figures(Face<tiling> center, const Layout& layout) {
     std::set<Face<tiling>> seen{center};
     std::set<Face<tiling>> frontier{center};
+    std::vector<Face<tiling>> rings;
+    REQUIRE(spiral(center, -1).empty());
     for (int radius = 0; radius < 9; ++radius) {
         const auto around = ring(center, radius);
         const auto within = faces_within(center, radius);
+        rings.insert(rings.end(), around.begin(), around.end());
+        REQUIRE((spiral(center, radius) == rings));
         REQUIRE(
             (std::multiset(around.begin(), around.end()) == std::multiset(frontier.begin(), frontier.end())));
         REQUIRE((std::multiset(within.begin(), within.end()) == std::multiset(seen.begin(), seen.end())));

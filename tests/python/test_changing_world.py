@@ -51,3 +51,32 @@ def test_a_path_that_was_pickled_without_a_bound_is_exact():
     path = wf.PathFinder(wf.FaceGraph(wf.Map(np.ones((2, 2))))).find((0, 0), (1, 1))
     del vars(path)["bound"]
     assert pickle.loads(pickle.dumps(path)).bound == 1
+
+
+def test_edits_set_values_and_open_a_kind_of_wall():
+    board = wf.Map(np.ones((1, 3))).with_values("face", "height", [[0, 0, 0]])
+    (edge,) = set(board.relation("borders", 0)[:, 1]) & set(board.relation("borders", 1)[:, 1])
+    graph = wf.FaceGraph(board, wf.Rules().climb(2))
+    edits = wf.Edits().value("edge", edge, "kind", "wall").value("face", (2, 0), "height", 1.5)
+    graph.apply(pickle.loads(pickle.dumps(edits.value("vertex", 3, "debt", -2))))
+    assert graph.route_cost([(0, 0), (1, 0)]) == np.inf
+    assert graph.map.dual().values("face")["debt"][3] == -2
+    assert not board.values("edge")
+    graph.apply(wf.Edits().edge_cost((0, 0), (1, 0), 0))
+    for each in graph, pickle.loads(pickle.dumps(graph)):
+        assert each.route_cost([(0, 0), (1, 0), (2, 0)]) == 5
+    with pytest.raises(wf.Error, match="are texts"):
+        graph.apply(wf.Edits().value("edge", edge, "kind", 1))
+    with pytest.raises(wf.Error, match="no edge -1"):
+        graph.apply(wf.Edits().value("edge", -1, "kind", "wall"))
+
+
+def test_a_ring_has_a_hole_and_a_spiral_has_none():
+    board = wf.Map(np.ones((7, 7)), "hex-odd-r")
+    (outline,) = board.outlines(board.ring((3, 3), 1))
+    assert list(map(len, outline.outer)) == [18]
+    assert set(outline.holes[0]) == set(board.relation("corners", board.face((3, 3)))[:, 1])
+    spiral = board.spiral((3, 3), 1)
+    assert spiral.tolist() == [[3, 3], *board.ring((3, 3), 1).tolist()]
+    assert board.outlines(spiral)[0].holes == []
+    assert len(board.spiral((0, 0), 20)) == 49
