@@ -39,7 +39,7 @@ else()
 endif()
 
 add_executable(wayfield_snapshot_test threads/snapshots.cpp
-    support/plain_graph.cpp support/polygon_world.cpp support/world.cpp)
+    support/dual_world.cpp support/plain_graph.cpp support/polygon_world.cpp support/world.cpp)
 wayfield_configure(wayfield_snapshot_test)
 target_compile_options(wayfield_snapshot_test PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)
 target_include_directories(wayfield_snapshot_test PRIVATE .)

@@ -37,6 +37,7 @@ std::vector<FaceId> traps(const FaceGraph& graph, std::span<const FaceId> starts
     for (const Node node : IdRange<Node>{compiled.nodes.count}) {
         if (is_entered[node.index()] && !is_safe[node.index()]) found.push_back(compiled.face(node));
     }
+    std::ranges::sort(found);
     return found;
 }
 

@@ -4,14 +4,9 @@
 
 namespace wayfield::test {
 
-World random_dual_world(int seed, int longest_side) {
-    World source = random_world(seed, longest_side);
-    Random& random = source.random;
-    Map original = source.map();
-    if (original.is_lattice() && random.chance(0.3)) {
-        const Position first = original.position(FaceId{0});
-        original = original.masked([&](Position at) { return at == first || random.chance(0.6); });
-    }
+namespace {
+
+World dual_world_of(Map original, Random& random, bool prices_kinds) {
     const auto palette = random.pick<std::vector<double>>({{1}, {1}, {1, 1, 1, infinity}, {1, 2, 0.5}, {}});
     std::vector<double> prices(original.vertex_count());
     for (double& price : prices) price = palette.empty() ? random.real(0.5, 20) : random.pick(palette);
@@ -19,7 +14,7 @@ World random_dual_world(int seed, int longest_side) {
 
     Rules rules;
     std::map<std::string, double> extras{{"", 0}, {"road", 0}, {"ford", 0}};
-    if (random.chance(0.5)) {
+    if (prices_kinds) {
         extras[""] = random.pick<double>({0, 2, infinity});
         extras["ford"] = random.pick<double>({0.5, infinity});
         rules.edge_kind_cost("road", 0)
@@ -52,6 +47,28 @@ World random_dual_world(int seed, int longest_side) {
     }
     add_random_portals(random, open, rules, plain);
     return {FaceGraph{map, rules}, std::move(plain), std::move(open), random};
+}
+
+}  // namespace
+
+World random_dual_world(int seed, int longest_side) {
+    World source = random_original_world(seed, longest_side);
+    Random& random = source.random;
+    Map original = source.map();
+    if (original.is_lattice() && random.chance(0.3)) {
+        const Position first = original.position(FaceId{0});
+        original = original.masked([&](Position at) { return at == first || random.chance(0.6); });
+    }
+    return dual_world_of(original, random, random.chance(0.5));
+}
+
+World simple_dual_world(int seed, int longest_side) {
+    World source = random_original_world(seed, (2 * longest_side + 2) / 3);
+    if (!source.map().is_lattice()) return dual_world_of(source.map(), source.random, false);
+    Grid grid = source.map().grid();
+    if (std::min(grid.columns, grid.rows) < 6) grid.wrap = Wrap::none;
+    if (grid.kind == GridKind::triangle_rhombus) grid.origin.col &= ~1;
+    return dual_world_of(Map{grid}, source.random, false);
 }
 
 }  // namespace wayfield::test

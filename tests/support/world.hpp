@@ -27,13 +27,17 @@ struct World {
     }
 };
 
-/// Consecutive seeds go through every kind of grid, and polygons. Wrapping, masks, origins, cell sizes, kinds
+/// Consecutive seeds go through every kind of grid, polygons, and now and then a dual. Wrapping, masks, origins, cell sizes, kinds
 /// of price, diagonal rules, edge costs and portals vary at random.
 World random_world(int seed, int longest_side = 14);
+/// The same, but never a dual.
+World random_original_world(int seed, int longest_side = 14);
 World random_polygon_world(int seed, int longest_side);
-/// The dual of a `random_world`'s map, with prices and kinds of edges. The plain graph follows the original's
+/// The dual of a seeded map, with prices and kinds of edges. The plain graph follows the original's
 /// edges.
 World random_dual_world(int seed, int longest_side = 14);
+/// Without masks, narrow wraps or kinds, so that neighbouring cells share just one edge, which is free.
+World simple_dual_world(int seed, int longest_side);
 
 void add_random_portals(Random& random, const std::vector<FaceId>& open, Rules& rules, PlainGraph& plain);
 

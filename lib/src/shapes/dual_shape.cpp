@@ -58,7 +58,11 @@ public:
         relate(Relationship::borders, from, leaving);
         relate(Relationship::borders, to, arriving);
         const auto* const shared = std::ranges::find_first_of(leaving, arriving);
-        return shared == leaving.end() ? Shape::step(from, to) : primal_->segment(*shared);
+        if (shared == leaving.end()) return Shape::step(from, to);
+        IndexList ends;
+        primal_->relate(Relationship::endpoints, *shared, ends);
+        const Segment edge = primal_->segment(*shared);
+        return *ends.begin() == from ? edge : Segment{edge.to, edge.from};
     }
 
     [[nodiscard]] std::optional<Index> pick(PartKind kind, Point world) const override {
