@@ -73,8 +73,7 @@ SideRing FaceSides::on_dual_of_mesh(FaceId face) const {
         for (const SideRing& ring : original_.shape().side_rings(polygon.index())) {
             const FaceSide* arriving = &ring.sides.back();
             for (const FaceSide& side : ring.sides) {
-                // A centroid may lie anywhere, but the middles of the edges keep the order of the plane.
-                const FaceSide corner{polygon.index(), arriving->edge, original_.center(EdgeId{side.edge})};
+                const FaceSide corner{polygon.index(), arriving->edge, original_.center(polygon)};
                 if (side.from == face.index()) by_edge_before.emplace(side.edge, corner);
                 arriving = &side;
             }

@@ -5,7 +5,9 @@
 #include <wayfield/outlines.hpp>
 
 #include <unordered_map>
+#include <utility>
 
+#include <wayfield/detail/geometry.hpp>
 #include <wayfield/detail/keep_each_once.hpp>
 
 #include "face_sides.hpp"
@@ -119,6 +121,22 @@ private:
     std::vector<std::size_t> parents_;  // Union-find over the parts.
 };
 
+/// The vertices of a mesh's dual are centroids, through which a small loop may turn the wrong way.
+void take_largest_as_outer(const Map& map, Outline& outline) {
+    std::vector<Loop>& loops = outline.holes;
+    std::ranges::move(std::exchange(outline.outer, {}), std::back_inserter(loops));
+    if (loops.empty()) return;
+    std::vector<double> areas;
+    for (const Loop& loop : loops) {
+        Ring points;
+        for (const VertexId vertex : loop) points.push_back(map.center(vertex));
+        areas.push_back(std::abs(detail::measure_ring(points).area));
+    }
+    const auto largest = loops.begin() + (std::ranges::max_element(areas) - areas.begin());
+    outline.outer.push_back(std::move(*largest));
+    loops.erase(largest);
+}
+
 }  // namespace
 
 std::vector<Outline> outlines(const Map& map, std::span<const FaceId> faces) {
@@ -129,7 +147,11 @@ std::vector<Outline> outlines(const Map& map, std::span<const FaceId> faces) {
     for (const FaceId face : set) {
         for (const detail::SideRing& ring : sides.of(map.checked(face))) tracer.add(ring);
     }
-    return tracer.trace();
+    std::vector<Outline> found = tracer.trace();
+    if (map.is_dual() && !map.dual().is_lattice()) {
+        for (Outline& outline : found) take_largest_as_outer(map, outline);
+    }
+    return found;
 }
 
 }  // namespace wayfield

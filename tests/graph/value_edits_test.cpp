@@ -156,7 +156,7 @@ TEST_CASE("Fields, indexes and paused searches follow kinds and heights, on dual
         for (int round = 0; round < 12; ++round) {
             CAPTURE(seed, round);
             const FaceId goal = random.pick(open);
-            paused.start(open.front(), goal);
+            paused.start(open.front(), std::array{goal});
             const bool is_done = paused.resume(2).has_value();
             graph.apply(board.next_edits());
             field.update();

@@ -57,7 +57,9 @@ void check_outline(const Map& map, const std::set<FaceId>& piece, const Outline&
     for (const auto* loops : {&outline.outer, &outline.holes}) {
         for (const Loop& loop : *loops) {
             REQUIRE(std::set(loop.begin(), loop.end()).size() == loop.size());
-            REQUIRE((wraps || (area_of_loop(map, loop) > 0) == (loops == &outline.outer)));
+            // Three or four centroids round a vertex may turn either way.
+            const bool may_flip = map.is_dual() && !map.is_lattice() && loop.size() <= 4;
+            REQUIRE((wraps || may_flip || (area_of_loop(map, loop) > 0) == (loops == &outline.outer)));
             for (std::size_t i = 0; i < loop.size(); ++i)
                 border.insert(std::set{loop[i], loop[(i + 1) % loop.size()]});
         }
