@@ -20,7 +20,7 @@ def _is_mask(numbers: Reals) -> bool:
 
 
 class Outline(NamedTuple):
-    """One piece's closed loops of vertex ids. It has one outer loop, unless it reaches round a wrapped map."""
+    """One piece's closed loops of vertex ids. One is outer, unless it reaches round a wrapped map."""
 
     outer: list[Ids]
     holes: list[Ids]
@@ -230,7 +230,7 @@ class Map:
         return self.position(self.relation("neighbors", self._faces.id(face))[:, 1])
 
     def ring(self, center: Faces, radius: int) -> Ids:
-        """The positions so many steps from a lattice's face, in order round it, as far as the map has them."""
+        """The positions so many steps from a lattice's face, in order round it, if the map has them."""
         return self.position(_core.faces_round(self._handle, self._faces.id(center), radius, False))
 
     def spiral(self, center: Faces, radius: int) -> Ids:

@@ -109,7 +109,7 @@ class Rules(Calls):
 
 
 class Edits(Calls):
-    """Changes for `FaceGraph.apply`. An edge cost of 0 removes any wall or toll; an infinite cost, a portal."""
+    """For `FaceGraph.apply`. An edge cost of 0 removes any wall or toll, and an infinite cost a portal."""
 
     def value(self, kind: PartKind, part: Faces, name: str, value: float | str) -> Self:
         """Sets a named value of a face by its position, or of an edge or a vertex by its id.
