@@ -25,8 +25,8 @@ def sample_graphs(root):
     rules = (
         wf.Rules().climb(2, 0.5).edge_kind_cost("river", 3).one_way((0, 1), (1, 1)).portal("home", (3, 4), 1)
     )
-    edited = wf.FaceGraph(hills, rules.cost(0.25, 7).step_cost("mean"))
-    edited.apply(wf.Edits().block((1, 3)).price((2, 3), 0.1).edge_cost((0, 3), (0, 4), 2, 0))
+    edited = wf.FaceGraph(hills, rules.cost(0.25, 7).step_cost("mean").edge_cost((0, 3), (0, 4), 2, 0))
+    edited.apply(wf.Edits().block((1, 3)).price((2, 3), 0.1))
     return [
         edited,
         wf.FaceGraph(wf.read_map(root / "data/courtyard.geojson"), wf.Rules().cost("*", 2).touching()),
