@@ -56,6 +56,10 @@ FaceGraph::FaceGraph(Map map, Rules rules) {
     share(detail::CompiledGraph{std::move(map), std::move(rules)});
 }
 
+FaceGraph FaceGraph::restored(Map map, Rules rules) {
+    return FaceGraph{detail::CompiledGraph{std::move(map), std::move(rules)}};
+}
+
 void FaceGraph::share(const detail::CompiledGraph& graph) {
     shared_ = std::make_shared<Shared>(graph);
     compiled_ = &shared_->compiled;

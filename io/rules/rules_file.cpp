@@ -167,8 +167,7 @@ bool RulesFile::prices_climbing() const {
     return content_->prices_climbing;
 }
 
-Rules RulesFile::rules_for(const Map& map) const {
-    Rules rules;
+Rules RulesFile::rules_for(const Map& map, Rules rules) const {
     for (const Section& section : content_->sections) {
         for (const auto& [key, entry] : section) apply_setting(key, entry, rules);
         apply_passages(section, map, rules);

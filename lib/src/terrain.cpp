@@ -77,6 +77,23 @@ TerrainLayer TerrainLayer::from_numbers(std::span<const double> numbers) {
     return layer;
 }
 
+TerrainLayer TerrainLayer::from_parts(std::vector<double> numbers, bool asks_for_rules,
+                                      std::vector<Terrain> named, std::vector<std::uint32_t> faces) {
+    TerrainLayer layer;
+    layer.numbers_ = detail::SharedArray{std::move(numbers)};
+    if (layer.numbers_.size() > narrow_terrain_limit) layer.plane_ = layer.numbers_;
+    layer.asks_for_rules_ = asks_for_rules;
+    if (faces.empty() && named.empty() && !layer.plane_.empty()) return layer;
+    layer.named_ = std::move(named);
+    layer.index_names();
+    layer.set_faces(std::move(faces));
+    for (const TerrainId id : layer.terrains()) {
+        if (layer.count(id) == 0 && !layer.is_numeric(id) && detail::is_bare_price(layer.named(id)))
+            layer.vacated_.insert(id);
+    }
+    return layer;
+}
+
 TerrainLayer TerrainLayer::open_ground(std::size_t face_count) {
     return {{detail::terrain_of_character(".")}, std::vector<std::uint8_t>(face_count)};
 }

@@ -107,10 +107,13 @@ public:
 
     /// Not part of the stable interface.
     [[nodiscard]] const detail::CompiledGraph& compiled() const { return *compiled_; }
+    /// From the map and rules of an earlier graph, whose edits may have made a right name look misspelt.
+    static FaceGraph restored(Map map, Rules rules);
 
 private:
     struct Shared;
 
+    explicit FaceGraph(const detail::CompiledGraph& graph) { share(graph); }
     void share(const detail::CompiledGraph& graph);
 
     std::shared_ptr<Shared> shared_;

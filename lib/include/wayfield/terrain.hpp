@@ -96,6 +96,10 @@ public:
     void forget_terrains_from(std::size_t first);
     /// The layer of only these faces, in this order.
     [[nodiscard]] TerrainLayer subset(std::span<const FaceId> faces) const;
+    /// A stored layer, with its ids. `faces` index the numbers and then the named terrains; without any, each
+    /// face has its own number.
+    static TerrainLayer from_parts(std::vector<double> numbers, bool asks_for_rules,
+                                   std::vector<Terrain> named, std::vector<std::uint32_t> faces);
 
 private:
     TerrainLayer() = default;

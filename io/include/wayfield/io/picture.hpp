@@ -41,6 +41,10 @@ struct Picture {
         labels{};  ///< The parts to label with their coordinates. Only small maps have room.
     std::string title{};
     SmoothPath smooth{};  ///< Drawn instead of `path`.
+    /// The names of values to show on edges and on vertices: texts as categories, and numbers as a scale. The
+    /// picture of a dual shows those of the original map.
+    std::string edge_values{};
+    std::string vertex_values{};
 };
 
 /// Writes .svg, .png, or .html: one page with pan and zoom, where hovering over a face describes it

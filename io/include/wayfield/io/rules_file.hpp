@@ -15,8 +15,8 @@ public:
 
     /// The options, with the file's grid and wrap where they have none.
     [[nodiscard]] ReadOptions complete(ReadOptions options) const;
-    /// Throws `Error` for a bad value, or a position that the map lacks.
-    [[nodiscard]] Rules rules_for(const Map& map) const;
+    /// The file's rules on top of `rules`. Throws `Error` for a bad value, or a position that the map lacks.
+    [[nodiscard]] Rules rules_for(const Map& map, Rules rules = {}) const;
 
     /// Not part of the stable interface. Whether the file gives rates of climbing, for any of its travellers.
     [[nodiscard]] bool prices_climbing() const;

@@ -41,8 +41,9 @@ private:
 };
 
 /// By the extension: every table, indexed (.sqlite); the open faces and their moves (.graphml, .dot);
-/// or one table (.csv). The file appears whole or not at all.
-void export_graph(const FaceGraph& graph, const std::filesystem::path& path,
-                  const std::string& csv_table = "moves");
+/// one table (.csv); or the whole graph, as `write_graph` saves it (.wayfield). The file appears whole or not
+/// at all. Returns, in words, the values and places that a database or a graph's file has no room for.
+std::vector<std::string> export_graph(const FaceGraph& graph, const std::filesystem::path& path,
+                                      const std::string& csv_table = "moves");
 
 }  // namespace wayfield

@@ -14,7 +14,8 @@ void write_field(const Field& field, const std::filesystem::path& path);
 /// Each face's nearest source, likewise: int32 in .npy, and -1 if unreached.
 void write_nearest(const Field& field, const std::filesystem::path& path);
 /// A text map. Its first line names the grid, unless that is square4 from 0,0 without a wrap.
-/// Throws `Error` if a terrain's name is not one character, or the map is masked.
+/// Throws `Error`, and writes nothing, for a map that would not read back the same, such as one with a mask,
+/// values or places. `write_map` keeps any map.
 void write_text_map(const Map& map, std::ostream& out);
 void write_text_map(const Map& map, const std::filesystem::path& path);
 
