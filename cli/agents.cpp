@@ -37,7 +37,7 @@ struct AgentsCommand : MapArguments {
         if (reporter.wants_picture() && !io::lowercase(reporter.picture_path()).ends_with(".svg"))
             detail::fail("--draw: a crowd is drawn as an animated .svg");
         if (!output.empty()) io::require_extension(output, {".csv", ".svg"});
-        refuse_idle(true, {"--labels"}, "on a crowd's animation");
+        refuse_idle(true, {"--labels", "--edge-values", "--vertex-values"}, "on a crowd's animation");
         const Scenario scenario = read_scenario(scenario_path);
         if (count > scenario.queries.size())
             detail::fail(scenario_path, " has only ", scenario.queries.size(), " agents");

@@ -11,7 +11,9 @@ struct ExportCommand : MapArguments {
 
     void declare_own(CLI::App& command) {
         shows_heights = true;
-        command.add_option("-o,--output", output, "The file to write: .sqlite, .graphml, .dot or .csv")
+        command
+            .add_option("-o,--output", output,
+                        "The file to write: .sqlite, .graphml, .dot, .csv, or .wayfield for all")
             ->required()
             ->type_name(output_file);
         command.add_option("--table", table, "The table that a .csv file gets")->capture_default_str();
@@ -20,7 +22,8 @@ struct ExportCommand : MapArguments {
     [[nodiscard]] ExitStatus run() const {
         refuse_idle(export_format(output) != ".csv", {"--table"}, "here; it is for .csv files");
         const FaceGraph graph = load();
-        export_graph(graph, output, table);
+        if (const std::vector<std::string> left_out = export_graph(graph, output, table); !left_out.empty())
+            note(output, " has no room for ", io::listed(left_out), "; a .wayfield file keeps everything");
         reporter.draw({graph});
         reporter.print({{"faces", graph.map().face_count()},
                         {"open_faces", graph.open_face_count()},

@@ -1,9 +1,11 @@
 #include <iostream>
 
 #include <wayfield/generate.hpp>
+#include <wayfield/io/saved_map.hpp>
 #include <wayfield/io/write.hpp>
 
 #include "map_arguments.hpp"
+#include "saved/map_bytes.hpp"
 
 namespace wayfield::cli {
 namespace {
@@ -34,7 +36,9 @@ struct GenerateCommand {
             ->capture_default_str();
         command.add_option("--room-size", rooms.room_size, "Rooms: faces from wall to wall")
             ->capture_default_str();
-        command.add_option("-o,--output", output, "Write the text map here, not to standard output")
+        command
+            .add_option("-o,--output", output,
+                        "Write the map here, as text or .wayfield, not to standard output")
             ->type_name(output_file);
         reporter.declare(command);
     }
@@ -67,7 +71,8 @@ struct GenerateCommand {
             write_text_map(graph.map(), std::cout);
             return yes;
         }
-        write_text_map(graph.map(), output);
+        io::extension_of(output) == io::saved_extension ? write_map(graph.map(), output)
+                                                        : write_text_map(graph.map(), output);
         reporter.print({{"grid", to_string(grid().kind)},
                         {"faces", graph.map().face_count()},
                         {"open_faces", graph.open_face_count()}});

@@ -30,7 +30,7 @@ int run(int argc, char** argv) {
     add("scenario", "Run a Moving AI scenario and compare with its lengths", declare_scenario);
     add("relate", "List the faces, edges or vertices related to a part of a tiling", declare_relate);
     add("sql", "Query a map's parts, relations and moves", declare_sql);
-    add("export", "Write a map's graph for other programs", declare_export);
+    add("export", "Save a map with its rules, or write its graph for other programs", declare_export);
     add("generate", "Make a seeded map", declare_generate);
 
     try {

@@ -31,6 +31,10 @@ std::pair<std::string, double> parse_named_amount(const std::string& flag, const
     return {name, parse_amount(flag + ' ' + name, text.substr(equals + 1))};
 }
 
+bool saves_climbing(const MapFile& file) {
+    return file.rules && file.rules->rule_set().climb_up + file.rules->rule_set().climb_down > 0;
+}
+
 }  // namespace
 
 void add_grid_option(CLI::App& command, std::optional<GridKind>& kind) {
@@ -203,7 +207,7 @@ void MapArguments::refuse_idle_rules(const Rules& rules, const Map& map) const {
 MapFile MapArguments::read_file(const ReadOptions& options) const {
     MapFile file = read_map_file(path, options);
     if (prefers_four_neighbours && !options.grid && !diagonals_ && diagonal_length_.empty() &&
-        file.map.is_lattice() && file.map.grid().kind == GridKind::square8) {
+        file.format != "wayfield" && file.map.is_lattice() && file.map.grid().kind == GridKind::square8) {
         ReadOptions with_four = options;
         with_four.grid = GridKind::square4;
         file = read_map_file(path, with_four);
@@ -223,10 +227,11 @@ LoadedMap MapArguments::read(const std::string& traveller) const {
     std::optional<RulesFile> rules_file;
     if (!rules_path_.empty()) rules_file.emplace(rules_path_, traveller.empty() ? traveller_ : traveller);
     if (!rules_file && !traveller.empty()) fail("the traveller '", traveller, "' needs --rules");
-    refuse_idle(!shows_heights && climb_.empty() && !(rules_file && rules_file->prices_climbing()),
+    MapFile file = read_file(rules_file ? rules_file->complete(reading_) : reading_);
+    refuse_idle(!shows_heights && climb_.empty() && !saves_climbing(file) &&
+                    !(rules_file && rules_file->prices_climbing()),
                 {"--heights", "--heights-from"},
                 "on costs until climbing has a price; give --climb, which may be 0");
-    MapFile file = read_file(rules_file ? rules_file->complete(reading_) : reading_);
     for (const std::string& remark : file.notes) note(path, ": ", remark);
     if (!file.notes.empty() && !is_given("--layer") && !std::ranges::all_of(file.layers, &TileLayer::is_used))
         note("--layer makes a hidden layer ground");
@@ -236,7 +241,9 @@ LoadedMap MapArguments::read(const std::string& traveller) const {
     if (along_edges_ == false && file.map.is_dual())
         fail(path, " holds a dual, whose moves all go along edges");
     if (takes_dual) file.map = file.map.dual();
-    Rules rules = rules_file ? rules_file->rules_for(file.map) : Rules{};
+    if (takes_dual && std::exchange(file.rules, std::nullopt))
+        note(path, ": its saved rules are for moves between faces, and do not count along edges");
+    Rules rules = rules_file ? rules_file->rules_for(file.map, file.saved_rules()) : file.saved_rules();
     // A price for "." is meant for faces, and would fall on the dual's open ground.
     if (takes_dual && !std::exchange(rules.rule_set_to_change().prices, {}).empty())
         note("the prices of terrains do not count along edges");
@@ -257,7 +264,7 @@ Window MapArguments::open_window(Position first, Position last) const {
 
 FaceGraph MapArguments::compile(const LoadedMap& loaded) const {
     try {
-        return FaceGraph{loaded.file.map, loaded.rules};
+        return loaded.file.graph(loaded.rules);
     } catch (const UnpricedTerrain& error) {
         throw UnpricedTerrain{
             detail::concat(path, ": ", error.what(), flags_that_settle(error, loaded.file))};

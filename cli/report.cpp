@@ -95,15 +95,21 @@ void Reporter::declare(CLI::App& command) {
         ->allow_extra_args(false)
         ->check(CLI::IsMember({"faces", "edges", "vertices"}))
         ->type_name("");
+    command.add_option("--edge-values", edge_values_, "Show these values of the edges in the picture")
+        ->type_name("NAME");
+    command.add_option("--vertex-values", vertex_values_, "The same for the vertices")->type_name("NAME");
 }
 
 void Reporter::check() const {
-    refuse_idle(*command_, !wants_picture(), {"--labels"}, "without --draw");
+    refuse_idle(*command_, !wants_picture(), {"--labels", "--edge-values", "--vertex-values"},
+                "without --draw");
     if (wants_picture()) picture_format(picture_path_);
 }
 
 void Reporter::check(const Map& map, std::size_t picture_count) const {
     if (wants_picture()) require_picture_fits(picture_path_, map, picture_count);
+    require_shown_values(map, PartKind::edge, edge_values_);
+    require_shown_values(map, PartKind::vertex, vertex_values_);
 }
 
 void Reporter::draw_all(std::vector<Picture> pictures) const {
@@ -112,6 +118,10 @@ void Reporter::draw_all(std::vector<Picture> pictures) const {
          {std::pair{"faces", PartKind::face}, {"edges", PartKind::edge}, {"vertices", PartKind::vertex}}) {
         if (std::ranges::count(labels_, name) == 0) continue;
         for (Picture& picture : pictures) picture.labels.push_back(kind);
+    }
+    for (Picture& picture : pictures) {
+        picture.edge_values = edge_values_;
+        picture.vertex_values = vertex_values_;
     }
     wayfield::draw(pictures, picture_path_);
 }

@@ -58,6 +58,8 @@ private:
     bool json_ = false;
     std::string picture_path_;
     std::vector<std::string> labels_;
+    std::string edge_values_;
+    std::string vertex_values_;
 };
 
 using detail::Stopwatch;

@@ -1,4 +1,4 @@
-// The words by which flags, rules files and Python choose the values of enumerations.
+// The words by which flags, rules files, saved maps and Python choose the values of enumerations.
 #pragma once
 
 #include <wayfield/io/read_map.hpp>
@@ -23,14 +23,23 @@ inline Words words_for(Direction /*any*/) {
 inline Words words_for(PartKind /*any*/) {
     return {to_string(PartKind::face), to_string(PartKind::edge), to_string(PartKind::vertex)};
 }
+inline Words words_for(Piece::Role /*any*/) {
+    return {"ground", "hidden", "object"};
+}
 inline Words words_for(Pixels /*any*/) {
     return {"dark", "grey", "colours"};
+}
+inline Words words_for(Polygons::Role /*any*/) {
+    return {"face", "part", "hole"};
 }
 inline Words words_for(Relationship /*any*/) {
     return {detail::relationship_names.begin(), detail::relationship_names.end()};
 }
 inline Words words_for(StepCost /*any*/) {
     return {"enter", "mean"};
+}
+inline Words words_for(StepLength /*any*/) {
+    return {"unit", "world"};
 }
 inline Words words_for(Tiling /*any*/) {
     return {to_string(Tiling::square), to_string(Tiling::hex), to_string(Tiling::triangle)};

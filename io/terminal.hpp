@@ -13,6 +13,8 @@ std::string export_format(const std::filesystem::path& path);
 // These also know what the format can hold.
 void require_picture_fits(const std::filesystem::path& path, const Map& map, std::size_t picture_count);
 void require_field_fits(const std::filesystem::path& path, const Map& map);
+/// Throws `Error` unless the name is empty, or a picture of the map can show those values.
+void require_shown_values(const Map& map, PartKind kind, const std::string& name);
 
 /// The files that SQLite keeps beside a database, which an export removes.
 std::vector<std::filesystem::path> journals_of(const std::filesystem::path& database);

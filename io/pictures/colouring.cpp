@@ -43,8 +43,6 @@ Colouring colour_values(const FaceGraph& graph, Colouring colouring, std::vector
 
 template <class Value>
 Colouring colour_bands(const FaceGraph& graph, std::string title, double highest, Value value) {
-    // Points on the viridis scale of van der Walt and Smith, from its light end.
-    constexpr std::array<Colour, 5> viridis{0xFDE725, 0x5EC962, 0x21918C, 0x3B528B, 0x482878};
     constexpr double most_bands = 16;
     const double width = highest > 0 ? round_step(highest / most_bands) : 1;
     const auto last_band = static_cast<std::size_t>(highest / width);
@@ -52,7 +50,7 @@ Colouring colour_bands(const FaceGraph& graph, std::string title, double highest
     std::vector<Colour> bands;
     for (std::size_t band = 0; band <= last_band; ++band) {
         const auto index = static_cast<double>(band);
-        bands.push_back(along(viridis, index / std::max(1.0, static_cast<double>(last_band))));
+        bands.push_back(scale_colour(index / std::max(1.0, static_cast<double>(last_band))));
         colouring.legend.push_back(
             {bands.back(), concat(short_number(index * width), " to < ", short_number((index + 1) * width))});
     }
@@ -188,6 +186,12 @@ Colouring colour_ground(const Map& map) {
         return colours[layer.of(face).index()];
     };
     return colouring;
+}
+
+Colour scale_colour(double share) {
+    // Points on the viridis scale of van der Walt and Smith, from its light end.
+    constexpr std::array<Colour, 5> viridis{0xFDE725, 0x5EC962, 0x21918C, 0x3B528B, 0x482878};
+    return along(viridis, share);
 }
 
 Colour mix(Colour from, Colour to, double share) {

@@ -14,8 +14,22 @@ inline constexpr Colour paper = 0xFFFFFF;
 inline constexpr Colour ink = 0x1B1F24;
 inline constexpr Colour route_colour = 0xD55E00;
 
-/// Those up to `cross` stand on a point; the others lie along a line.
-enum class Symbol : std::uint8_t { swatch, start, goal, cross, wall, one_way, toll, way, portal };
+/// Those up to `cross` stand on a point; those up to `portal` lie along a line; the rest are for
+/// the values of edges and vertices.
+enum class Symbol : std::uint8_t {
+    swatch,
+    start,
+    goal,
+    cross,
+    wall,
+    one_way,
+    toll,
+    way,
+    portal,
+    heading,
+    edge_value,
+    vertex_value
+};
 
 struct LegendEntry {
     Colour colour = 0;
@@ -33,6 +47,8 @@ Colouring colour_faces(const Picture& picture);
 /// By terrain alone, for a map that lies under a dual's routes. The map must outlive the colouring.
 Colouring colour_ground(const Map& map);
 
+/// From light at 0 to dark at 1.
+Colour scale_colour(double share);
 /// `share` is from 0, all `from`, to 1, all `to`.
 Colour mix(Colour from, Colour to, double share);
 /// Ink or paper, whichever shows better on this colour.

@@ -91,6 +91,7 @@ Painter::Painter(const Picture& picture, Point corner, double usual_side)
     explain(!picture.starts.empty(), Symbol::start, "start");
     explain(!picture.goals.empty(), Symbol::goal, "goal");
     explain(!picture.marked.empty(), Symbol::cross, picture.marked_name);
+    std::ranges::copy(values_.legend(), std::back_inserter(colouring_.legend));
 }
 
 void Painter::find_marked_edges() {
@@ -153,6 +154,7 @@ void Painter::paint(Canvas& canvas) const {
     if (map_.is_dual()) paint_vertices(canvas);
     if (picture_.field && view_.face_size() >= 16 && picture_.labels.empty())
         paint_flow(canvas, *picture_.field);
+    values_.paint(canvas, view_);
     paint_path(canvas);
     for (const FaceId face : picture_.marked)
         paint_mark(canvas, Symbol::cross, pixel(face),
@@ -293,8 +295,11 @@ void Painter::paint_legend(Canvas& canvas) const {
     canvas.text(at, colouring_.title, {13, ink});
     for (const LegendEntry& entry : colouring_.legend) {
         at.y += legend_row;
-        canvas.text(at + Point{22, 0}, entry.label, {12, ink});
-        if (entry.symbol == Symbol::swatch) {
+        const bool is_heading = entry.symbol == Symbol::heading;
+        canvas.text(at + Point{is_heading ? 0.0 : 22, 0}, entry.label, {is_heading ? 13.0 : 12, ink});
+        if (entry.symbol >= Symbol::heading) {
+            PartValues::paint_key(canvas, entry, at + Point{8, 0});
+        } else if (entry.symbol == Symbol::swatch) {
             const Ring swatch{at + Point{0, -8}, at + Point{16, -8}, at + Point{16, 8}, at + Point{0, 8}};
             canvas.polygon({&swatch, 1}, entry.colour, {mix(entry.colour, ink, 0.3), 1});
         } else if (entry.symbol <= Symbol::cross) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pictures/colouring.hpp"
+#include "pictures/part_values.hpp"
 #include "pictures/viewport.hpp"
 
 namespace wayfield::io {
@@ -56,6 +57,7 @@ private:
     Colouring colouring_;
     Colouring ground_colouring_;  // Of a dual.
     std::vector<MarkedEdge> edges_;
+    PartValues values_{picture_};
 };
 
 /// The bytes of an interactive page.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <wayfield/io/read_map.hpp>
+#include <wayfield/rules.hpp>
 
 namespace wayfield {
 
@@ -20,6 +21,13 @@ struct MapFile {
     std::vector<TileLayer> layers{};  ///< Bottom first.
     /// The other files that belong to the map: tilesets, templates, images and heights.
     std::vector<std::filesystem::path> companions{};
+    std::optional<Rules> rules{};  ///< Those of a saved graph, unless they say nothing.
+
+    [[nodiscard]] Rules saved_rules() const { return rules.value_or(Rules{}); }
+    /// With a note if that leaves rules out.
+    [[nodiscard]] Map map_alone() const;
+    /// Under the saved rules, or others that were made from them.
+    [[nodiscard]] FaceGraph graph(const Rules& chosen) const;
 };
 
 /// The work behind `read_map`.

@@ -2,6 +2,7 @@
 #include <array>
 
 #include "readers/readers.hpp"
+#include "saved/map_bytes.hpp"
 
 namespace wayfield {
 namespace io {
@@ -16,6 +17,7 @@ struct Format {
 
 // Extensions are tried first, then content, in this order.
 constexpr std::array formats{
+    Format{"wayfield", saved_extension, nullptr, read_saved_map},
     Format{"movingai", "", looks_like_moving_ai, read_moving_ai},
     Format{"ldtk", ".ldtk .ldtkl", looks_like_ldtk, read_ldtk},
     Format{"tiled", ".tmx .tmj .tsx .tsj .world", looks_like_tiled, read_tiled},
@@ -32,7 +34,8 @@ constexpr std::array formats{
 };
 
 const Format& choose_format(const InputFile& file, const std::string& wanted) {
-    const std::string extension = extension_of(file.path());
+    // A map may be saved under any name.
+    const std::string extension = looks_like_saved_map(file) ? saved_extension : extension_of(file.path());
     std::string names;
     for (const Format& format : formats) {
         const auto extensions = words(format.extensions);
@@ -135,7 +138,7 @@ MapFile read_map_file(const std::filesystem::path& path, const ReadOptions& opti
 
 Map read_map(const std::filesystem::path& path, const ReadOptions& options,
              const std::optional<FileSource>& source) {
-    return read_map_file(path, options, source).map;
+    return read_map_file(path, options, source).map_alone();
 }
 
 }  // namespace wayfield

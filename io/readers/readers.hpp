@@ -6,6 +6,7 @@
 
 namespace wayfield::io {
 
+MapFile read_saved_map(const InputFile& file, const ReadOptions& options);
 MapFile read_text_map(const InputFile& file, const ReadOptions& options);
 MapFile read_number_table(const InputFile& file, const ReadOptions& options);
 MapFile read_moving_ai(const InputFile& file, const ReadOptions& options);
@@ -22,6 +23,7 @@ MapFile read_npy(const InputFile& file, const ReadOptions& options);
 MapFile read_image_map(const InputFile& file, const ReadOptions& options);
 MapFile read_ros_map(const InputFile& file, const ReadOptions& options);
 
+bool looks_like_saved_map(const InputFile& file);
 bool looks_like_tiled(const InputFile& file);
 bool looks_like_ldtk(const InputFile& file);
 bool looks_like_wesnoth(const InputFile& file);

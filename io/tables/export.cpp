@@ -2,6 +2,7 @@
 #include "files/output_file.hpp"
 #include "files/strings.hpp"
 #include "pictures/viewport.hpp"
+#include "saved/map_bytes.hpp"
 #include "tables/connection.hpp"
 #include "terminal.hpp"
 #include "writers/escape.hpp"
@@ -127,11 +128,25 @@ void export_dot(const FaceGraph& graph, std::ostream& out) {
     out << "}\n";
 }
 
+/// A .csv file is the one table that was asked for, and so leaves out nothing.
+std::vector<std::string> left_out_of(const std::string& format, const Map& map) {
+    std::vector<std::string> left_out;
+    if (format == ".csv" || format == saved_extension) return left_out;
+    for (const PartKind kind : {PartKind::edge, PartKind::vertex}) {
+        if (format != ".graphml" && format != ".dot") break;
+        for (const std::string& name : map.value_names(kind))
+            left_out.push_back(concat("the ", kind, " values ", in_quotes(name)));
+    }
+    if (!map.places().empty()) left_out.emplace_back("the places");
+    if (!map.objects().areas.empty()) left_out.emplace_back("the areas of objects");
+    return left_out;
+}
+
 }  // namespace
 }  // namespace io
 
 std::string export_format(const std::filesystem::path& path) {
-    return io::require_extension(path, {".sqlite", ".db", ".graphml", ".dot", ".csv"});
+    return io::require_extension(path, {".sqlite", ".db", ".graphml", ".dot", ".csv", io::saved_extension});
 }
 
 std::vector<std::filesystem::path> journals_of(const std::filesystem::path& database) {
@@ -139,10 +154,14 @@ std::vector<std::filesystem::path> journals_of(const std::filesystem::path& data
     return {name + "-wal", name + "-shm", name + "-journal"};
 }
 
-void export_graph(const FaceGraph& graph, const std::filesystem::path& path, const std::string& csv_table) {
+std::vector<std::string> export_graph(const FaceGraph& graph, const std::filesystem::path& path,
+                                      const std::string& csv_table) {
     const std::string format = export_format(path);
+    std::vector<std::string> left_out = io::left_out_of(format, graph.map());
     io::OutputFile file{path};
-    if (format == ".graphml") {
+    if (format == io::saved_extension) {
+        file.stream() << io::to_saved_bytes(graph.map(), graph.rules());
+    } else if (format == ".graphml") {
         io::export_graphml(graph, file.stream());
     } else if (format == ".dot") {
         io::export_dot(graph, file.stream());
@@ -153,6 +172,7 @@ void export_graph(const FaceGraph& graph, const std::filesystem::path& path, con
         io::retire_journals(file.target(), path.string());
     }
     file.commit();
+    return left_out;
 }
 
 }  // namespace wayfield

@@ -1,12 +1,14 @@
-// Reading maps and indexes, and writing indexes and pictures.
+// Reading and writing maps, graphs and indexes, and drawing pictures.
 #include <pybind11/functional.h>
 #include <pybind11/stl/filesystem.h>
 
 #include <wayfield/io/index_file.hpp>
 #include <wayfield/io/picture.hpp>
 #include <wayfield/io/rules_file.hpp>
+#include <wayfield/io/saved_map.hpp>
 
 #include "conversions.hpp"
+#include "saved/map_bytes.hpp"
 #include "sharing.hpp"
 
 namespace wayfield::python {
@@ -49,26 +51,59 @@ ReadOptions to_read_options(py::dict given) {
     return options;
 }
 
-Graph read_graph(const path& map_path, const py::dict& given, const path& rules_path,
-                 const std::string& traveller) {
+using ReadFile = decltype(FileSource::read);
+using ListFolder = decltype(FileSource::list);
+
+/// The callbacks take the interpreter's lock themselves.
+std::optional<FileSource> to_source(const ReadFile& read, const ListFolder& list) {
+    return read || list ? std::optional{FileSource{read, list}} : std::nullopt;
+}
+
+Graph read_ruled_graph(const path& map_path, const py::dict& given, const std::optional<path>& rules_path,
+                       const std::string& traveller, const ReadFile& read, const ListFolder& list) {
     const ReadOptions options = to_read_options(given);
+    const std::optional<FileSource> source = to_source(read, list);
     return unlocked([&](const Progress&) {
-        const RulesFile rules{rules_path, traveller};
-        const Map map = read_map(map_path, rules.complete(options));
-        return share(FaceGraph{map, rules.rules_for(map)});
+        if (!rules_path) return share(read_graph(map_path, options, source));
+        const RulesFile rules{*rules_path, traveller};
+        const MapFile file = read_map_file(map_path, rules.complete(options), source);
+        return share(file.graph(rules.rules_for(file.map, file.saved_rules())));
+    });
+}
+
+void bind_saving(py::module_& module) {
+    module.def("leaves_out_rules",
+               [](const Map& map) { return std::ranges::count(map.notes(), io::note_on_saved_rules) != 0; });
+    module.def("write_map", [](const Map& map, const path& file) {
+        unlocked([&](const Progress&) { write_map(map, file); });
+    });
+    module.def("write_graph", [](const Graph& graph, const path& file) {
+        reading(graph, [&](const Progress&) { write_graph(graph.graph, file); });
+    });
+    module.def("map_to_bytes", [](const Map& map) {
+        return py::bytes{unlocked([&](const Progress&) { return io::to_saved_bytes(map); })};
+    });
+    module.def("graph_to_bytes", [](const Graph& graph) {
+        return py::bytes{reading(
+            graph, [&](const Progress&) { return io::to_saved_bytes(graph.map(), graph.graph.rules()); })};
+    });
+    module.def("map_from_bytes", [](const std::string& saved) {
+        return unlocked([&](const Progress&) { return io::from_saved_bytes(saved).map_alone(); });
     });
 }
 
 void draw_picture(const Graph& graph, const std::optional<Shared<Field>>& field,
                   const std::optional<Reals>& shading, const std::array<Ids, 3>& faces,
-                  const std::string& title, const path& file) {
+                  const std::string& title, const std::array<std::string, 2>& values, const path& file) {
     if (field && field->graph_users != graph.graph_users)
         detail::fail("the field of another graph cannot be drawn");
     Picture picture{.graph = graph.graph,
                     .path = to_faces(graph.map(), faces[0]),
                     .starts = to_faces(graph.map(), faces[1]),
                     .goals = to_faces(graph.map(), faces[2]),
-                    .title = title};
+                    .title = title,
+                    .edge_values = values[0],
+                    .vertex_values = values[1]};
     if (field) picture.field = field->value;
     if (shading)
         picture.shading = Shading{"value", to_vector(*shading),
@@ -81,14 +116,14 @@ void draw_picture(const Graph& graph, const std::optional<Shared<Field>>& field,
 }  // namespace
 
 void bind_files(py::module_& module) {
-    // The callbacks take the interpreter's lock themselves.
-    module.def("read_map", [](const path& file, const py::dict& given, const decltype(FileSource::read)& read,
-                              const decltype(FileSource::list)& list) {
-        const ReadOptions options = to_read_options(given);
-        const auto source = read || list ? std::optional{FileSource{read, list}} : std::nullopt;
-        return unlocked([&](const Progress&) { return read_map(file, options, source); });
-    });
-    module.def("read_graph", read_graph);
+    module.def("read_map",
+               [](const path& file, const py::dict& given, const ReadFile& read, const ListFolder& list) {
+                   const ReadOptions options = to_read_options(given);
+                   const std::optional<FileSource> source = to_source(read, list);
+                   return unlocked([&](const Progress&) { return read_map(file, options, source); });
+               });
+    module.def("read_graph", read_ruled_graph);
+    bind_saving(module);
     module.def("parse_sources", [](const Graph& graph, const std::string& text) {
         return to_ids(parse_sources(graph.graph, text));
     });

@@ -1,4 +1,4 @@
-// Making maps, and taking them apart again for pickling.
+// Making maps, also from the parts that pickles held before version 4.
 #include "conversions.hpp"
 #include "sharing.hpp"
 
@@ -39,41 +39,10 @@ Map polygon_map(const PolygonTuple& tuple) {
     return unlocked([&](const Progress&) { return Map{polygons, options}; });
 }
 
-PolygonTuple polygons_of(const Map& map) {
-    const detail::PolygonSource* const source = map.shape().source();
-    if (source == nullptr) detail::fail("this map is not made of polygons");
-    const auto& [polygons, options] = *source;
-    std::vector<double> coordinates;
-    for (const Point vertex : polygons.vertices) coordinates.insert(coordinates.end(), {vertex.x, vertex.y});
-    std::vector<std::uint32_t> corners;
-    std::vector<std::size_t> ends;
-    std::vector<Polygons::Role> roles;
-    for (std::size_t ring = 0; ring < polygons.ring_count(); ++ring) {
-        std::ranges::copy(polygons.corners(ring), std::back_inserter(corners));
-        ends.push_back(corners.size());
-        roles.push_back(polygons.role(ring));
-    }
-    return {to_array<double>(coordinates),
-            to_array<double>(polygons.heights),
-            to_array<std::int64_t>(corners),
-            to_array<std::int64_t>(ends),
-            to_array<std::int64_t>(roles),
-            options.tolerance,
-            options.split_edges,
-            options.geographic,
-            options.y_up};
-}
-
 /// The origin, i and j.
 using LayoutTuple = std::array<double, 6>;
 
 void bind_placement(py::module_& module) {
-    module.def("layout_of", [](const Map& map) {
-        const Eigen::Affine2d& place = map.layout().transform();
-        return std::pair{
-            LayoutTuple{place(0, 2), place(1, 2), place(0, 0), place(1, 0), place(0, 1), place(1, 1)},
-            map.step_length() == StepLength::world};
-    });
     module.def("with_layout", [](const Map& map, const LayoutTuple& at, bool in_world_units) {
         return map.with_layout(Layout{{at[0], at[1]}, {at[2], at[3]}, {at[4], at[5]}},
                                in_world_units ? StepLength::world : StepLength::unit);
@@ -85,7 +54,6 @@ void bind_placement(py::module_& module) {
 }
 
 void bind_annotations(py::module_& module) {
-    module.def("step_cost_of", [](const Map& map) { return word_for(map.step_cost()); });
     module.def("with_step_cost", [](const Map& map, const std::string& name) {
         return map.with_step_cost(parse_choice<StepCost>("step cost", name));
     });
@@ -130,7 +98,6 @@ void bind_maps(py::module_& module) {
     module.def("dual_of", [](const Map& map) { return map.dual(); });
     module.def("is_dual", [](const Map& map) { return map.is_dual(); });
     module.def("polygon_map", polygon_map);
-    module.def("polygons_of", polygons_of);
     module.def("price_of_character",
                [](const std::string& character) { return detail::terrain_of_character(character).price; });
     module.def("generate_terrain", [](const GridTuple& grid, std::uint64_t seed, int max_price,

@@ -1,4 +1,5 @@
-// A map's terrain, tiles and objects as plain tuples, for making maps and for pickling them.
+// A map's terrain, tiles and objects as plain tuples, for making maps and for opening pickles before
+// version 4.
 #include "conversions.hpp"
 #include "sharing.hpp"
 
@@ -17,10 +18,6 @@ using ObjectTuple = std::tuple<std::map<std::string, Ids>, std::map<std::string,
 std::shared_ptr<const Piece> to_piece(const PieceTuple& tuple) {
     const auto& [name, aliases, price, hints, role] = tuple;
     return std::make_shared<Piece>(Piece{name, aliases, price, hints, static_cast<Piece::Role>(role)});
-}
-
-PieceTuple from_piece(const Piece& piece) {
-    return {piece.name, piece.aliases, piece.price, piece.hints, static_cast<std::uint8_t>(piece.role)};
 }
 
 std::vector<Terrain> to_terrains(const std::vector<TerrainTuple>& tuples, const StackTuple& stacking) {
@@ -68,36 +65,6 @@ std::tuple<Ids, Reals, std::vector<TerrainTuple>> terrain_of(const Map& map) {
             to_array<double>(layer.numbers()), named};
 }
 
-StackTuple stacks_of(const Map& map) {
-    const TerrainLayer& layer = map.terrain();
-    std::map<const Piece*, std::size_t> numbering;
-    std::vector<PieceTuple> pieces;
-    std::vector<std::vector<std::size_t>> stacks;
-    for (const TerrainId id : layer.terrains()) {
-        if (layer.is_numeric(id)) continue;
-        stacks.emplace_back();
-        for (const auto& piece : layer.named(id).stack) {
-            const auto [entry, is_new] = numbering.try_emplace(piece.get(), pieces.size());
-            if (is_new) pieces.push_back(from_piece(*piece));
-            stacks.back().push_back(entry->second);
-        }
-    }
-    return {layer.asks_for_rules(), pieces, stacks};
-}
-
-ObjectTuple objects_of(const Map& map) {
-    ObjectTuple tuple;
-    auto& [areas, strays, fences] = tuple;
-    for (const auto& [name, faces] : map.objects().areas) areas.emplace(name, to_ids(faces));
-    for (const auto& [name, point] : map.objects().strays) strays.emplace(name, std::pair{point.x, point.y});
-    for (const Fence& fence : map.objects().fences) {
-        std::vector<FaceId> faces;
-        for (const auto& [one, other] : fence.parted) faces.insert(faces.end(), {one, other});
-        fences.emplace_back(from_piece(*fence.piece), to_ids(faces));
-    }
-    return tuple;
-}
-
 Map with_objects(const Map& map, const ObjectTuple& tuple) {
     const auto& [areas, strays, fences] = tuple;
     Objects objects;
@@ -119,14 +86,12 @@ void bind_terrains(py::module_& module) {
         return with_stacked_terrain(map, ids, numbers, named, {});
     });
     module.def("with_stacked_terrain", with_stacked_terrain);
-    module.def("stacks_of", stacks_of);
     module.def("terrain_of", terrain_of);
     module.def("with_numbers", [](const Map& map, const Reals& given) {
         return unlocked([&, numbers = view(given)](const Progress&) {
             return map.with_terrain(TerrainLayer::from_numbers(numbers));
         });
     });
-    module.def("objects_of", objects_of);
     module.def("with_objects", with_objects);
 }
 

@@ -9,7 +9,7 @@ from wayfield._audit import Audit, Faults, Witness, audit, endless_window, heuri
 from wayfield._batch import Batch, Failure, Reachability, Region, Requirement
 from wayfield._core import Error, OutOfDate, UnpricedTerrain
 from wayfield._field import Field, distance_field
-from wayfield._files import ReadOptions, read_graph, read_map
+from wayfield._files import ReadOptions, read_graph, read_map, write_graph, write_map
 from wayfield._generate import generate_maze, generate_rooms, generate_terrain
 from wayfield._graph import FaceGraph
 from wayfield._index import SearchIndex, read_index, write_index
@@ -57,7 +57,9 @@ __all__ = [
     "read_graph",
     "read_index",
     "read_map",
+    "write_graph",
     "write_index",
+    "write_map",
 ]
 
 

@@ -2,12 +2,13 @@ import os
 import warnings
 from collections.abc import Callable
 from pathlib import Path
-from typing import Literal, TypedDict, Unpack
+from typing import BinaryIO, Literal, TypedDict, Unpack
 
 from wayfield import _core
-from wayfield._arrays import FilePath
+from wayfield._arrays import FilePath, require_type
 from wayfield._graph import FaceGraph
 from wayfield._map import Map, Wrap
+from wayfield._rules import Rules
 
 
 class ReadOptions(TypedDict, total=False):
@@ -55,10 +56,46 @@ def read_map(
 
 
 def read_graph(
-    path: FilePath, rules: FilePath, traveller: str = "", **options: Unpack[ReadOptions]
+    path: FilePath,
+    rules: FilePath | Rules | None = None,
+    traveller: str = "",
+    *,
+    read: Callable[[Path], bytes | None] | None = None,
+    list_folder: Callable[[Path], list[str]] | None = None,
+    **options: Unpack[ReadOptions],
 ) -> FaceGraph:
-    """Reads a map and a TOML file of rules, which may also give the grid and the wrap."""
-    graph = FaceGraph._of(_core.read_graph(path, options, rules, traveller))
+    """Reads a map as `read_map` does, under the rules that were saved with it, if any.
+
+    `rules` go on top of those. They may be a TOML file on the disk, which may also give the grid and wrap.
+    """
+    if traveller and (rules is None or isinstance(rules, Rules)):
+        raise _core.Error(f"the traveller '{traveller}' needs a rules file")
+    if isinstance(rules, Rules):
+        map = Map._of(_core.read_map(path, options, read, list_folder))
+        if _core.leaves_out_rules(map._handle):
+            saved = FaceGraph._of(_core.read_graph(path, options, None, "", read, list_folder))
+            map, rules = saved.map, saved.rules._followed_by(rules)
+        graph = FaceGraph._of(_core.compile_graph(map._handle, rules._on(map._faces)))
+    else:
+        graph = FaceGraph._of(_core.read_graph(path, options, rules, traveller, read, list_folder))
     _warn(path, graph.map)
     graph._warn_of_unused_prices()
     return graph
+
+
+def write_map(map: Map, file: FilePath | BinaryIO) -> None:
+    """Saves all that a map holds, for `read_map`. A file given by its path appears whole or not at all."""
+    require_type(map, Map)
+    if isinstance(file, str | os.PathLike):
+        _core.write_map(map._handle, file)
+    else:
+        file.write(_core.map_to_bytes(map._handle))
+
+
+def write_graph(graph: FaceGraph, file: FilePath | BinaryIO) -> None:
+    """Saves a graph's map and rules, and so its edits, for `read_graph`."""
+    require_type(graph, FaceGraph)
+    if isinstance(file, str | os.PathLike):
+        _core.write_graph(graph._handle, file)
+    else:
+        file.write(_core.graph_to_bytes(graph._handle))

@@ -25,6 +25,8 @@ class Picture:
     starts: Faces = ()
     goals: Faces = ()
     title: str = ""
+    edge_values: str = ""  #: The name of values to show: texts as categories, and numbers as a scale.
+    vertex_values: str = ""
 
     def _repr_png_(self) -> bytes:
         with tempfile.TemporaryDirectory() as folder:
@@ -41,4 +43,5 @@ def draw(picture: Picture, path: FilePath) -> None:
     )
     marks = faces.ids(picture.path), faces.ids(picture.starts), faces.ids(picture.goals)
     field = picture.field._handle if picture.field else None
-    _core.draw_picture(picture.graph._handle, field, shading, marks, picture.title, path)
+    values = picture.edge_values, picture.vertex_values
+    _core.draw_picture(picture.graph._handle, field, shading, marks, picture.title, values, path)

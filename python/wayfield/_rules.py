@@ -64,6 +64,11 @@ class Rules(Calls):
             # In version 1 the cheapest portal between two faces counted, so it must come last.
             self._calls.sort(key=lambda call: -call[3][0] if call[0] == "portal" else -inf)
 
+    def _followed_by(self, later: "Rules") -> "Rules":
+        both = Rules()
+        both._calls = self._calls + later._calls
+        return both
+
     def cost(self, terrain: str | float, price: float) -> Self:
         """Prices a terrain by name, number or a pattern with `*`. "*" alone prices all the unpriced."""
         name = terrain if isinstance(terrain, str) else f"{float(terrain):.17g}"

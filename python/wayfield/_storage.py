@@ -9,7 +9,6 @@ from wayfield import _core
 from wayfield._arrays import NO_REALS
 
 VERSION = 4
-PART_KINDS = ("face", "edge", "vertex")
 
 State = tuple[int, dict[str, Any]]
 
@@ -34,28 +33,15 @@ def face_mask(map: _core.Map) -> NDArray[np.bool_] | None:
 
 
 def map_state(map: _core.Map) -> State:
-    ids, numbers, named = _core.terrain_of(map)
-    content: dict[str, Any] = {
-        "terrain": (ids.astype(np.min_scalar_type(len(numbers) + len(named) - 1)), numbers, named),
-        "step_cost": _core.step_cost_of(map),
-        "values": {kind: _core.values_of(map, kind) for kind in PART_KINDS},
-        "places": _core.places_of(map),
-        "stacks": _core.stacks_of(map),
-        "objects": _core.objects_of(map),
-        "notes": _core.notes_of(map),
-    }
-    if _core.is_dual(map):
-        return VERSION, content | {"values": {}, "original": map_state(_core.dual_of(map))}
-    if grid := _core.grid_of(map):
-        return VERSION, content | {"grid": grid, "mask": face_mask(map), "layout": _core.layout_of(map)}
-    return VERSION, content | {"polygons": _core.polygons_of(map)}
+    return VERSION, {"saved": _core.map_to_bytes(map)}
 
 
 def restored_map(state: State) -> _core.Map:
     content = opened(state)
-    if "original" in content:
-        map = _core.dual_of(restored_map(content["original"]))
-    elif "grid" in content:
+    if "saved" in content:
+        return _core.map_from_bytes(content["saved"])
+    # Before version 4, a map was taken apart.
+    if "grid" in content:
         map = _core.with_layout(_core.lattice_map(content["grid"]), *content["layout"])
         if content["mask"] is not None:
             map = _core.masked(map, content["mask"])

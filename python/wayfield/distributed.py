@@ -26,7 +26,6 @@ from wayfield import (
     Requirement,
     Rules,
     read_graph,
-    read_map,
 )
 from wayfield._arrays import NO_IDS, NO_REALS, Faces, FilePath, Ids, Reals
 
@@ -144,8 +143,7 @@ def _graph_for(
         return read_graph(map, rules, traveller, **options)
     if traveller:
         raise Error(f"the traveller '{traveller}' needs a map file and a rules file")
-    assert not isinstance(rules, str | os.PathLike)
-    return map if isinstance(map, FaceGraph) else FaceGraph(read_map(map, **options), rules)
+    return map if isinstance(map, FaceGraph) else read_graph(map, rules, **options)
 
 
 def _check_map(

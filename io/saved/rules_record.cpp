@@ -1,0 +1,71 @@
+// Rules are read back through their setters, which check them.
+#include "saved/records.hpp"
+
+namespace wayfield::io {
+namespace {
+
+void pack_named_costs(Packer& out, const detail::NamedCosts& costs) {
+    // The order decides between patterns of one length.
+    out.list(costs.in_order(), [&](const auto& rule) {
+        out.text(rule.first);
+        out.number(rule.second);
+    });
+}
+
+void pack_passage(Packer& out, FaceId from, FaceId to, double cost) {
+    out.whole(from.index());
+    out.whole(to.index());
+    out.number(cost);
+}
+
+}  // namespace
+
+void pack_rules(Packer& out, const Rules& rules) {
+    const auto& [prices, edge_costs, edge_kind_costs, portals, climb_up, climb_down, unit_size, touching,
+                 diagonals, diagonal_length, step_cost] = rules.rule_set();
+    pack_named_costs(out, prices);
+    pack_named_costs(out, edge_kind_costs);
+    out.list(edge_costs,
+             [&](const auto& rule) { pack_passage(out, rule.first.first, rule.first.second, rule.second); });
+    out.list(portals,
+             [&](const detail::Portal& portal) { pack_passage(out, portal.from, portal.to, portal.cost); });
+    out.number(climb_up);
+    out.number(climb_down);
+    out.whole(static_cast<std::uint64_t>(unit_size));
+    out.flag(touching);
+    out.text(word_for(diagonals));
+    out.optional_number(diagonal_length);
+    out.flag(step_cost.has_value());
+    if (step_cost) out.text(word_for(*step_cost));
+}
+
+Rules unpack_rules(Unpacker& in, const Map& map) {
+    Rules rules;
+    for (const auto set : {&Rules::cost, &Rules::edge_kind_cost}) {
+        in.list([&] {
+            const std::string name = in.text();
+            (rules.*set)(name, in.number());
+        });
+    }
+    in.list([&] {
+        // No setter takes one direction alone.
+        const Move rule{in.face(map), in.face(map), in.number()};
+        const bool is_cost = rule.cost >= 0;
+        if (!is_cost) detail::fail("the cost of an edge is ", rule.cost);
+        rules.rule_set_to_change().edge_costs[{rule.from, rule.to}] = rule.cost;
+    });
+    in.list([&] {
+        const Move portal{in.face(map), in.face(map), in.number()};
+        rules.portal(portal.from, portal.to, portal.cost);
+    });
+    const double climb_up = in.number();
+    rules.climb(climb_up, in.number());
+    rules.unit_size(static_cast<int>(in.below(std::uint64_t{1} << 31U, "unit's size")));
+    rules.touching(in.flag());
+    rules.diagonals(in.choice<Diagonals>("rule for diagonals"));
+    if (const std::optional<double> length = in.optional_number()) rules.diagonal_length(*length);
+    if (in.flag()) rules.step_cost(in.choice<StepCost>("step cost"));
+    return rules;
+}
+
+}  // namespace wayfield::io

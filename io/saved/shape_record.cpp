@@ -1,0 +1,122 @@
+// A shape is saved as what makes it again, which numbers its parts in the same way.
+#include <wayfield/layout.hpp>
+
+#include "saved/records.hpp"
+
+namespace wayfield::io {
+namespace {
+
+void pack_layout(Packer& out, const Map& map) {
+    for (const int column : {0, 1, 2}) {
+        for (const int row : {0, 1}) out.number(map.layout().transform()(row, column));
+    }
+}
+
+Layout unpack_layout(Unpacker& in) {
+    const Point i{in.number(), in.number()};
+    const Point j{in.number(), in.number()};
+    return {{in.number(), in.number()}, i, j};
+}
+
+void pack_lattice(Packer& out, const Map& map) {
+    const auto& [kind, columns, rows, origin, wrap] = map.grid();
+    out.text(to_string(kind));
+    for (const int value : {columns, rows, origin.col, origin.row})
+        out.whole(static_cast<std::uint32_t>(value));
+    out.text(word_for(wrap));
+    const detail::LatticeFaces& faces = map.lattice().faces();
+    std::string mask(faces.is_masked() ? (map.grid().cell_count() + 7) / 8 : 0, '\0');
+    for (const FaceId face : IdRange<FaceId>{faces.is_masked() ? faces.count() : 0}) {
+        const std::uint32_t cell = faces.cell_at(faces.position(face));
+        mask[cell / 8] = static_cast<char>(mask[cell / 8] | 1 << cell % 8);
+    }
+    out.text(mask);
+    pack_layout(out, map);
+    out.text(word_for(map.step_length()));
+}
+
+Map unpack_lattice(Unpacker& in, GridKind kind) {
+    const auto integer = [&] {
+        return static_cast<int>(in.below(std::uint64_t{1} << 32U, "size or position"));
+    };
+    const Grid grid{kind, integer(), integer(), {integer(), integer()}, in.choice<Wrap>("wrap")};
+    grid.validate();
+    const std::string mask = in.text();
+    // A cell takes a bit of the mask, or else a byte of terrain.
+    if (mask.empty() ? grid.cell_count() > in.bytes_left() : mask.size() != (grid.cell_count() + 7) / 8)
+        detail::fail("it does not hold the ", grid.columns, " by ", grid.rows, " faces that it declares");
+    Map map{grid};
+    if (!mask.empty()) {
+        map = map.masked([&, cells = detail::LatticeFaces{grid}](Position at) {
+            const std::uint32_t cell = cells.cell_at(at);
+            return (mask[cell / 8] >> cell % 8 & 1) != 0;
+        });
+    }
+    const Layout layout = unpack_layout(in);
+    return map.with_layout(layout, in.choice<StepLength>("step length"));
+}
+
+void pack_polygons(Packer& out, const detail::PolygonSource& source) {
+    const Polygons& polygons = source.polygons;
+    out.text("polygons");
+    out.list(polygons.vertices, [&](Point vertex) {
+        out.number(vertex.x);
+        out.number(vertex.y);
+    });
+    out.numbers(polygons.heights);
+    const Words role_names = words_for(Polygons::Role{});
+    Texts roles(polygons.ring_count());
+    for (std::size_t ring = 0; ring < roles.size(); ++ring)
+        roles[ring] = role_names.at(static_cast<std::size_t>(polygons.role(ring)));
+    out.texts(roles);
+    for (std::size_t ring = 0; ring < roles.size(); ++ring)
+        out.list(polygons.corners(ring), [&](std::uint32_t corner) { out.whole(corner); });
+    const auto& [tolerance, split_edges, geographic, y_up] = source.options;
+    out.optional_number(tolerance);
+    for (const bool option : {split_edges, geographic, y_up}) out.flag(option);
+}
+
+Map unpack_polygons(Unpacker& in) {
+    Polygons polygons;
+    in.list([&] { polygons.vertices.push_back({in.number(), in.number()}); });
+    polygons.heights = in.numbers();
+    std::vector<std::uint32_t> corners;
+    for (const std::string& role : in.texts()) {
+        corners.resize(in.count());
+        for (std::uint32_t& corner : corners) corner = in.below(polygons.vertices.size(), "vertex");
+        polygons.add_ring(corners, parse_choice<Polygons::Role>("role of a ring", role));
+    }
+    return Map{polygons, {in.optional_number(), in.flag(), in.flag(), in.flag()}};
+}
+
+}  // namespace
+
+void pack_shape(Packer& out, const Map& map) {
+    map.is_lattice() ? pack_lattice(out, map) : pack_polygons(out, *map.shape().source());
+    for (const std::size_t count : {map.face_count(), map.edge_count(), map.vertex_count()}) out.whole(count);
+}
+
+Map unpack_shape(Unpacker& in) {
+    const std::string kind = in.text();
+    Map map = kind == "polygons" ? unpack_polygons(in) : unpack_lattice(in, parse_grid_kind(kind));
+    for (const std::size_t count : {map.face_count(), map.edge_count(), map.vertex_count()}) {
+        if (in.whole() != count) detail::fail("its shape has other parts than it declares");
+    }
+    return map;
+}
+
+void pack_dual_shape(Packer& out, const Map& dual) {
+    out.flag(dual.is_lattice());
+    if (dual.is_lattice()) pack_layout(out, dual);
+}
+
+Map unpack_dual_shape(Unpacker& in, const Map& original) {
+    Map dual = original.dual();
+    if (!in.flag()) return dual;
+    const Layout layout = unpack_layout(in);
+    if (dual.is_lattice() && dual.layout().transform().matrix() == layout.transform().matrix()) return dual;
+    // The dual was given this layout, and the original's was rounded from it.
+    return original.with_layout(original.layout()).dual().with_layout(layout, original.step_length());
+}
+
+}  // namespace wayfield::io
