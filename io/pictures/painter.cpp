@@ -154,8 +154,8 @@ void Painter::paint(Canvas& canvas) const {
     if (map_.is_dual()) paint_vertices(canvas);
     if (picture_.field && view_.face_size() >= 16 && picture_.labels.empty())
         paint_flow(canvas, *picture_.field);
-    values_.paint(canvas, view_);
     paint_path(canvas);
+    values_.paint(canvas, view_);  // A route along edges would hide them.
     for (const FaceId face : picture_.marked)
         paint_mark(canvas, Symbol::cross, pixel(face),
                    std::min(mark_size(), std::max(view_.face_size() / 2, 3.0)));

@@ -15,11 +15,11 @@ constexpr Colour other_values_colour = 0x9AA0A6;
 /// Okabe and Ito's colours. A player called "red" should not be drawn in blue.
 constexpr auto named_value_colours =
     std::to_array<std::pair<std::string_view, Colour>>({{"blue", 0x0072B2},
-                                                        {"orange", 0xE69F00},
                                                         {"green", 0x009E73},
                                                         {"purple", 0xCC79A7},
                                                         {"yellow", 0xF0E442},
                                                         {"cyan", 0x56B4E9},
+                                                        {"orange", 0xE69F00},
                                                         {"red", route_colour},
                                                         {"white", paper},
                                                         {"black", ink}});
@@ -168,7 +168,7 @@ void PartValues::paint(Canvas& canvas, const Viewport& view) const {
             continue;
         }
         const Segment edge = map_.segment(EdgeId{part});
-        // The ends stay free, so that a wall or a toll on the same edge still shows.
+        // The ends stay free, so that a wall, a toll or a route on the same edge still shows.
         const Point gap = (width >= 3 ? 0.24 : 0) * (edge.to - edge.from);
         paint_value_bar(canvas, {view.to_pixel(edge.from + gap), view.to_pixel(edge.to - gap)}, colour,
                         width);

@@ -169,7 +169,8 @@ TEST_CASE("A failed allocation in writing leaves the old file") {
         }
     };
     check({"f.csv", "f.npy", "f.asc"}, [&](const auto& file) { write_field(field, file); });
-    check({"g.csv", "g.dot", "g.graphml", "g.sqlite"}, [&](const auto& file) { export_graph(graph, file); });
+    check({"g.csv", "g.dot", "g.graphml", "g.sqlite", "g.wayfield"},
+          [&](const auto& file) { export_graph(graph, file); });
     check({"p.svg", "p.html"}, [&](const auto& file) { draw({graph, field}, file); });
     check({"m.txt"}, [&](const auto& file) { write_text_map(graph.map(), file); });
     check({"i.index"}, [&](const auto& file) { write_index(index, file); });

@@ -7,6 +7,7 @@
 #include <wayfield/io/formula.hpp>
 #include <wayfield/io/requirement.hpp>
 #include <wayfield/io/rules_file.hpp>
+#include <wayfield/io/saved_map.hpp>
 #include <wayfield/io/scenario.hpp>
 #include <wayfield/wayfield.hpp>
 
@@ -68,6 +69,19 @@ void fuzz_index(std::string bytes) {
     for (const auto [from, to] : trips) finder.find(from, to);
 }
 
+/// Mends the size and the checksum.
+void fuzz_saved(std::string bytes) {
+    const std::uint64_t size = bytes.size();
+    if (size < 24) return;
+    std::memcpy(bytes.data() + 12, &size, sizeof size);
+    boost::crc_32_type checksum;
+    checksum.process_bytes(bytes.data(), size - 4);
+    const std::uint32_t sum = checksum.checksum();
+    std::memcpy(bytes.data() + size - 4, &sum, sizeof sum);
+    std::istringstream in{bytes};
+    Reachability{read_graph(in)}.update();
+}
+
 void fuzz_batch(const std::string& bytes) {
     Batch batch{small_graph()};
     std::ostringstream out;
@@ -82,6 +96,7 @@ void fuzz(const std::string& target, const std::string& bytes) {
     const Map& map = small_graph().map();
     static const Reachability reachability{small_graph()};
     if (target == "index") return fuzz_index(bytes);
+    if (target == "wayfield") return fuzz_saved(bytes);
     if (target == "batch") return fuzz_batch(bytes);
     if (target == "scenario") return static_cast<void>(read_scenario(as_file(bytes)).trips(map));
     if (target == "rules") return void(FaceGraph{map, RulesFile{as_file(bytes)}.rules_for(map)});
