@@ -18,11 +18,27 @@ void pack_passage(Packer& out, FaceId from, FaceId to, double cost) {
     out.number(cost);
 }
 
+void pack_face_pairs(Packer& out, const detail::FacePairs& pairs) {
+    out.list(pairs, [&](std::pair<FaceId, FaceId> faces) {
+        out.whole(faces.first.index());
+        out.whole(faces.second.index());
+    });
+}
+
+detail::FacePairs unpack_face_pairs(Unpacker& in, const Map& map) {
+    detail::FacePairs pairs;
+    in.list([&] {
+        const FaceId one = in.face(map);
+        pairs.insert(detail::lower_first(one, in.face(map)));
+    });
+    return pairs;
+}
+
 }  // namespace
 
 void pack_rules(Packer& out, const Rules& rules) {
     const auto& [prices, edge_costs, edge_kind_costs, portals, climb_up, climb_down, unit_size, touching,
-                 diagonals, diagonal_length, step_cost] = rules.rule_set();
+                 diagonals, diagonal_length, step_cost, waived_kinds, opened_fences] = rules.rule_set();
     pack_named_costs(out, prices);
     pack_named_costs(out, edge_kind_costs);
     out.list(edge_costs,
@@ -37,6 +53,8 @@ void pack_rules(Packer& out, const Rules& rules) {
     out.optional_number(diagonal_length);
     out.flag(step_cost.has_value());
     if (step_cost) out.text(word_for(*step_cost));
+    pack_face_pairs(out, waived_kinds);
+    pack_face_pairs(out, opened_fences);
 }
 
 Rules unpack_rules(Unpacker& in, const Map& map) {
@@ -65,6 +83,8 @@ Rules unpack_rules(Unpacker& in, const Map& map) {
     rules.diagonals(in.choice<Diagonals>("rule for diagonals"));
     if (const std::optional<double> length = in.optional_number()) rules.diagonal_length(*length);
     if (in.flag()) rules.step_cost(in.choice<StepCost>("step cost"));
+    rules.rule_set_to_change().waived_kinds = unpack_face_pairs(in, map);
+    rules.rule_set_to_change().opened_fences = unpack_face_pairs(in, map);
     return rules;
 }
 

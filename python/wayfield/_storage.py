@@ -9,6 +9,7 @@ from wayfield import _core
 from wayfield._arrays import NO_REALS
 
 VERSION = 4
+PART_KINDS = ("face", "edge", "vertex")
 
 State = tuple[int, dict[str, Any]]
 

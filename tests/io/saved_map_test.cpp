@@ -133,8 +133,12 @@ FaceGraph sample_board() {
     map = map.with_values(PartKind::edge, "kind", roads)
               .with_values(PartKind::vertex, "town", towns)
               .with_places({{"home", {map.face(-1, 2)}}});
+    const auto hedge = std::make_shared<Piece>(Piece{"hedge", {"plant"}, infinity});
+    map = map.with_objects({.fences = {{hedge, {{FaceId{4}, FaceId{8}}, {FaceId{4}, FaceId{9}}}}}});
     FaceGraph graph{map, Rules{}.cost("f", 2.5).edge_kind_cost("road", 0.25).one_way(FaceId{1}, FaceId{2})};
     graph.apply(Edits{}.wall(FaceId{0}, FaceId{1}).price(map.face(0, 4), 7).portal(FaceId{0}, FaceId{3}, 4));
+    graph.apply(Edits{}.value(map.edge_between(FaceId{8}, FaceId{9}).value(), "kind", "wall"));
+    graph.apply(Edits{}.edge_cost(FaceId{8}, FaceId{9}, 0).edge_cost(FaceId{4}, FaceId{8}, 0));
     return graph;
 }
 
@@ -220,6 +224,9 @@ TEST_CASE("Saved maps of version 1 open", "[io][saved]") {
     const FaceGraph graph = read_graph(stored_board);
     require_same_graph(graph, sample_board());
     CHECK(graph.move_cost(graph.map().face(-1, 3), graph.map().face(0, 3)) == 1.25);
+    CHECK(graph.move_cost(FaceId{9}, FaceId{8}) == 2.5);  // Through a wall that was opened,
+    CHECK(graph.move_cost(FaceId{8}, FaceId{4}) == 1);    // and a fence.
+    CHECK(graph.move_cost(FaceId{9}, FaceId{4}) == infinity);
     CHECK((saved(sample_board()) == read_bytes(stored_board)));  // Until the version is raised.
 }
 
