@@ -13,3 +13,7 @@ add_example(courtyard wayfield::wayfield "4.82843 long, with 2 turns.*0 fail to 
 add_example(heuristic_study wayfield::wayfield "claims 2 for 1.*dearest of all [0-9]+")
 add_example(skirmish wayfield::wayfield "arrives on turn 3")
 add_example(tower_defence wayfield::wayfield "No tower at 3,2.*Creeps now walk 10")
+# Slow to compile, and the same in every build.
+if(NOT WAYFIELD_SANITIZE AND NOT WAYFIELD_SERIAL)
+    add_example(heat wayfield::wayfield "settles at [0-9.]+ degrees.*patrol of [0-9]+ waypoints costs")
+endif()

@@ -76,6 +76,11 @@ if(NOT WAYFIELD_SANITIZE)
     endif()
 endif()
 
+# These are slow to compile, and nearly all their code is Boost's and Eigen's, so one build runs them.
+if(NOT WAYFIELD_SANITIZE AND NOT WAYFIELD_SERIAL)
+    add_subdirectory(boost)
+endif()
+
 add_test(NAME transcripts COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/interface/run $<TARGET_FILE:wayfield_cli>)
 set_tests_properties(transcripts PROPERTIES ENVIRONMENT ${leak_options})
 

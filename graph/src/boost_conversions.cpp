@@ -1,7 +1,21 @@
 #include <wayfield/boost_conversions.hpp>
 
+#include <wayfield/detail/move_tables.hpp>
+
 namespace wayfield {
 namespace {
+
+struct OpenFaces {
+    explicit OpenFaces(const FaceGraph& graph) : vertex_of(graph.map().face_count()) {
+        for (const FaceId face : graph.map().faces()) {
+            vertex_of[face] = static_cast<std::uint32_t>(faces.size());
+            if (graph.is_open(face)) faces.push_back(face);
+        }
+    }
+
+    std::vector<FaceId> faces;
+    std::vector<std::uint32_t> vertex_of;
+};
 
 struct EdgeList {
     std::vector<FaceId> faces;
@@ -10,21 +24,101 @@ struct EdgeList {
 };
 
 EdgeList list_edges(const FaceGraph& graph) {
-    EdgeList list;
-    std::vector<std::uint32_t> vertex_of(graph.map().face_count());
-    for (const FaceId face : graph.map().faces()) {
-        vertex_of[face.index()] = static_cast<std::uint32_t>(list.faces.size());
-        if (graph.is_open(face)) list.faces.push_back(face);
-    }
+    OpenFaces open{graph};
+    EdgeList list{std::move(open.faces), {}, {}};
+    const detail::TyingWeights& weights = graph.move_tables().weights();
     list.ends.reserve(graph.move_count());
     list.weights.reserve(graph.move_count());
     for (const FaceId face : list.faces) {
         for (const Move move : graph.moves_from(face)) {
-            list.ends.emplace_back(vertex_of[face.index()], vertex_of[move.to.index()]);
-            list.weights.emplace_back(move.cost);
+            list.ends.emplace_back(open.vertex_of[face], open.vertex_of[move.to]);
+            list.weights.emplace_back(weights.of(move.cost));
         }
     }
     return list;
+}
+
+/// The moves between a face and those after it, each as if it left the face. `out` and `back` have no equal.
+struct MovePairs {
+    MovePairs(const FaceGraph& graph, FaceId face) {
+        std::vector<Move> all_out;
+        std::vector<Move> all_back;
+        for (const Move move : graph.moves_from(face)) {
+            if (move.to > face) all_out.push_back(move);
+        }
+        for (const Move move : graph.moves_into(face)) {
+            if (move.from > face) all_back.push_back({face, move.from, move.cost});
+        }
+        std::ranges::sort(all_out);
+        std::ranges::sort(all_back);
+        std::ranges::set_intersection(all_out, all_back, std::back_inserter(equal));
+        std::ranges::set_difference(all_out, all_back, std::back_inserter(out));
+        std::ranges::set_difference(all_back, all_out, std::back_inserter(back));
+    }
+
+    std::vector<Move> equal;
+    std::vector<Move> out;
+    std::vector<Move> back;
+};
+
+/// A missing move costs `infinity`, and so does an edge that is left out.
+double joined_weight(const FaceGraph& graph, const Move& out, double back, BothWays join) {
+    const auto weight = [&](double cost) { return graph.move_tables().weights().of(cost); };
+    if (join == BothWays::cheaper) return weight(std::min(out.cost, back));
+    if (join == BothWays::dearer) return weight(std::max(out.cost, back));
+    const Map& map = graph.map();
+    if (out.cost == infinity || back == infinity) {
+        const Move lone = back == infinity ? out : Move{out.to, out.from, back};
+        detail::fail("a move from ", map.label(lone.from), " to ", map.label(lone.to),
+                     " has no move back; keep it with BothWays::cheaper, or drop it with BothWays::dearer");
+    }
+    if (join == BothWays::mean) return (weight(out.cost) + weight(back)) / 2;
+    detail::fail("the move from ", map.label(out.from), " to ", map.label(out.to), " costs ", out.cost,
+                 ", but the move back ", back, "; join them with BothWays::cheaper, dearer or mean");
+}
+
+/// Calls `visit(move, cost back)` for the unequal pairs.
+template <class Visit>
+void pair_in_order(const MovePairs& pairs, const Visit& visit) {
+    auto out = pairs.out.begin();
+    auto back = pairs.back.begin();
+    while (out != pairs.out.end() || back != pairs.back.end()) {
+        const bool has_out = out != pairs.out.end() && (back == pairs.back.end() || out->to <= back->to);
+        const bool has_back = back != pairs.back.end() && (!has_out || out->to == back->to);
+        const Move move = has_out ? *out++ : Move{back->from, back->to, infinity};
+        visit(move, has_back ? (back++)->cost : infinity);
+    }
+}
+
+std::vector<double> exact_capacities(const FaceGraph& graph, const EdgeList& list,
+                                     const std::function<double(const Move&)>& capacity_of) {
+    std::vector<double> capacities;
+    const auto refuse = [&](std::size_t edge, const char* reason) {
+        detail::fail("the move from ", graph.map().label(list.faces[list.ends[edge].first]), " to ",
+                     graph.map().label(list.faces[list.ends[edge].second]), " has a capacity of ",
+                     capacities[edge], reason);
+    };
+    std::vector<double> through(list.faces.size() + 1);  // No flow or excess is larger than the largest.
+    for (const FaceId face : list.faces) {
+        for (const Move move : graph.moves_from(face)) {
+            const std::size_t edge = capacities.size();
+            const double capacity = capacities.emplace_back(capacity_of ? capacity_of(move) : 1);
+            if (!std::isfinite(capacity) || capacity < 0) refuse(edge, "; it must be finite, and 0 or more");
+            for (const std::uint32_t end : {list.ends[edge].first, list.ends[edge].second}) {
+                if (std::isinf(2 * (through[end] += capacity)))
+                    refuse(edge, ", which is too large to add up");
+            }
+        }
+    }
+    const double quantum = detail::quantum_for(2 * std::ranges::max(through));
+    for (std::size_t edge = 0; edge < capacities.size(); ++edge) {
+        const double rounded = detail::nearest_multiple(capacities[edge], quantum);
+        if (std::abs(rounded - capacities[edge]) > detail::TyingWeights::tolerance * capacities[edge])
+            refuse(edge,
+                   ", which is too fine to add exactly to the largest; lower that, or use whole numbers");
+        capacities[edge] = rounded;
+    }
+    return capacities;
 }
 
 }  // namespace
@@ -44,6 +138,35 @@ ConvertedGraph<CompressedGraph> to_compressed_graph(const FaceGraph& graph) {
                             static_cast<std::uint32_t>(list.faces.size()),
                             static_cast<std::uint32_t>(list.ends.size())},
             std::move(list.faces)};
+}
+
+ConvertedGraph<UndirectedGraph> to_undirected_graph(const FaceGraph& graph, BothWays join) {
+    const OpenFaces open{graph};
+    ConvertedGraph<UndirectedGraph> converted{UndirectedGraph{open.faces.size()}, open.faces};
+    const auto add = [&](const Move& move, double weight) {
+        if (weight == infinity) return;
+        add_edge(open.vertex_of[move.from], open.vertex_of[move.to], {num_edges(converted.graph), weight},
+                 converted.graph);
+    };
+    for (const FaceId face : open.faces) {
+        const MovePairs pairs{graph, face};
+        for (const Move& move : pairs.equal) add(move, graph.move_tables().weights().of(move.cost));
+        pair_in_order(pairs,
+                      [&](const Move& out, double back) { add(out, joined_weight(graph, out, back, join)); });
+    }
+    return converted;
+}
+
+ConvertedGraph<FlowNetwork> to_flow_network(const FaceGraph& graph,
+                                            const std::function<double(const Move&)>& capacity) {
+    EdgeList list = list_edges(graph);
+    const std::vector<double> capacities = exact_capacities(graph, list, capacity);
+    ConvertedGraph<FlowNetwork> converted{FlowNetwork{list.faces.size()}, std::move(list.faces)};
+    for (std::size_t edge = 0; edge < list.ends.size(); ++edge) {
+        converted.graph.connect(list.ends[edge].first, list.ends[edge].second, capacities[edge],
+                                list.weights[edge].m_value);
+    }
+    return converted;
 }
 
 }  // namespace wayfield

@@ -1,6 +1,7 @@
 #include <wayfield/face_graph.hpp>
 
 #include <wayfield/detail/compiled_graph.hpp>
+#include <wayfield/detail/move_tables.hpp>
 
 #include "idle_rules.hpp"
 #include "ledger.hpp"
@@ -13,6 +14,7 @@ struct FaceGraph::Shared {
 
     detail::CompiledGraph compiled;
     detail::SpareGraphs spares;
+    detail::MoveTables move_tables{compiled};
 };
 
 MoveRange::MoveRange(const detail::CompiledGraph& graph, FaceId face, Direction direction) {
@@ -79,6 +81,10 @@ const Rules& FaceGraph::rules() const {
     return compiled_->rules;
 }
 
+const detail::MoveTables& FaceGraph::move_tables() const {
+    return shared_->move_tables;
+}
+
 double FaceGraph::price(FaceId face) const {
     return compiled_->price(map().checked(face));
 }
@@ -119,7 +125,7 @@ std::size_t FaceGraph::memory_bytes() const {
     return sizeof(graph) + sizeof(detail::Ledger) + (has_own_plane ? metric.plane.memory_bytes() : 0) +
            bytes(graph.tariff, topology.cells, *topology.open_lines, topology.links_out, topology.links_in,
                  topology.portals, metric.heights, metric.points, graph.ledger->cheapest,
-                 graph.ledger->portals_backward, *topology.cheap_faces);
+                 graph.ledger->portals_backward, *topology.cheap_faces, move_tables());
 }
 
 }  // namespace wayfield

@@ -1,4 +1,6 @@
 // Rules and edits arrive, and rules leave, as lists of the calls that make them.
+#include <wayfield/detail/move_tables.hpp>
+
 #include "conversions.hpp"
 #include "sharing.hpp"
 
@@ -113,6 +115,10 @@ void bind_graphs(py::module_& module) {
     module.def("unused_terrains",
                [](const Graph& graph) { return graph.graph.rules().unused_terrains(graph.map()); });
     module.def("moves_of", moves_of);
+    module.def("tying_weights", [](const Graph& graph, const Reals& costs) {
+        const detail::TyingWeights& weights = graph.graph.move_tables().weights();
+        return to_array<double>(view(costs), [&](double cost) { return weights.of(cost); });
+    });
     module.def("graph_counts", [](const Graph& graph) {
         return std::tuple{graph.graph.open_face_count(), graph.graph.move_count(), graph.graph.revision()};
     });

@@ -1,13 +1,16 @@
 import copy
 import warnings
-from typing import TYPE_CHECKING, NamedTuple, Self
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from wayfield import _core
-from wayfield._arrays import Faces, Ids, Reals, require_type
+from wayfield._arrays import Faces, Ids, Reals, reals, require_type
 from wayfield._faces import Numbering
 from wayfield._map import Map
+from wayfield._optional import optional_module, sparse_matrix
 from wayfield._picture import Picture
 from wayfield._rules import Edits, Rules
 from wayfield._storage import VERSION, State, opened
@@ -87,19 +90,41 @@ class FaceGraph:
         made._faces = Numbering(self._faces.map, made._handle)
         return made
 
-    def to_scipy(self) -> "scipy.sparse.csr_array":
-        """The cheapest move between each two faces, by face id. A free move is a stored 0."""
-        import scipy.sparse
+    def to_scipy(
+        self,
+        matrix: Literal["adjacency", "laplacian", "incidence"] = "adjacency",
+        weigh: Callable[[Ids, Ids, Reals], ArrayLike] | None = None,
+    ) -> "scipy.sparse.csr_array":
+        """A sparse matrix with a row for each face id.
 
-        starts, ends, costs = self._cheapest_moves()
+        The adjacency matrix has the cheapest move between each two faces; a free move is a stored 0. With
+        `weigh(starts, ends, costs)` it has the sum of their moves' weights instead. The Laplacian is the row
+        sums of that on the diagonal, less that. The incidence matrix has a column for each move, with -1 where
+        it starts and 1 where it ends.
+        """
         count = _core.count_parts(self._faces.map, "face")
-        return scipy.sparse.csr_array(
-            (costs, (starts.astype(np.int32), ends.astype(np.int32))), (count, count)
-        )
+        if matrix == "incidence":
+            if weigh:
+                raise _core.Error("the incidence matrix has no weights")
+            starts, ends, _ = _core.moves_of(self._handle)
+            moves = np.arange(len(starts))
+            signs = np.repeat([-1.0, 1.0], len(moves))
+            return sparse_matrix(signs, np.r_[starts, ends], np.r_[moves, moves], (count, len(moves)))
+        if matrix not in ("adjacency", "laplacian"):
+            raise _core.Error(
+                f"unknown matrix {matrix!r}; the choices are adjacency, laplacian and incidence"
+            )
+        starts, ends, values = self._weighed_moves(weigh) if weigh else self._cheapest_moves()
+        if matrix == "laplacian":
+            starts, ends, values = np.r_[starts, starts], np.r_[starts, ends], np.r_[values, -values]
+        return sparse_matrix(values, starts, ends, (count, count))
 
     def to_networkx(self) -> "networkx.DiGraph":
-        """The open faces by position, with the cheapest move's cost as each edge's "weight"."""
-        import networkx
+        """The open faces by position, with the cheapest move's cost as each edge's "weight".
+
+        Weights are within 1e-9 of the costs, and chosen so that equally cheap routes have equal sums.
+        """
+        networkx = optional_module("networkx", "to_networkx")
 
         def nodes(ids: Ids) -> list[object]:
             positions = self._faces.positions(ids).tolist()
@@ -108,7 +133,8 @@ class FaceGraph:
         starts, ends, costs = self._cheapest_moves()
         graph = networkx.DiGraph()
         graph.add_nodes_from(nodes(np.flatnonzero(np.isfinite(_core.prices_of(self._handle)))))
-        graph.add_weighted_edges_from(zip(nodes(starts), nodes(ends), costs.tolist(), strict=True))
+        weights = _core.tying_weights(self._handle, costs).tolist()
+        graph.add_weighted_edges_from(zip(nodes(starts), nodes(ends), weights, strict=True))
         return graph
 
     def __repr__(self) -> str:
@@ -147,6 +173,17 @@ class FaceGraph:
     def _warn_of_unused_prices(self) -> None:
         if unused := _core.unused_terrains(self._handle):
             warnings.warn(f"the map has no terrain {', '.join(map(repr, unused))}", stacklevel=3)
+
+    def _weighed_moves(self, weigh: Callable[[Ids, Ids, Reals], ArrayLike]) -> tuple[Ids, Ids, Reals]:
+        starts, ends, costs = _core.moves_of(self._handle)
+        weights = reals(weigh(starts.copy(), ends.copy(), costs), "the weights")
+        if weights.size != 1 and weights.shape != starts.shape:
+            raise _core.Error(f"there are {len(starts)} moves, but the weights' shape is {weights.shape}")
+        weights = np.broadcast_to(weights.ravel(), starts.shape)
+        for move in np.flatnonzero(~np.isfinite(weights))[:1]:
+            start, end = self._faces.position(starts[move]), self._faces.position(ends[move])
+            raise _core.Error(f"the move from {start} to {end} weighs {weights[move]}; it must be finite")
+        return starts, ends, weights
 
     def _cheapest_moves(self) -> tuple[Ids, Ids, Reals]:
         """A portal or a seam may join two faces a second time, and SciPy would add the two costs."""

@@ -1,5 +1,5 @@
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -8,7 +8,11 @@ from wayfield import _core
 from wayfield._arrays import NO_REALS, Faces, Ids, Reals, reals, require_pairs, whole_numbers
 from wayfield._core import Error
 from wayfield._faces import Numbering
+from wayfield._optional import sparse_matrix
 from wayfield._storage import State, map_state, restored_map
+
+if TYPE_CHECKING:
+    import scipy.sparse
 
 PartKind: TypeAlias = Literal["face", "edge", "vertex"]
 Wrap: TypeAlias = Literal["none", "x", "y", "xy"]
@@ -209,6 +213,14 @@ class Map:
         kind, _ = _core.relationship_kinds(relationship)
         parts = np.arange(_core.count_parts(self._handle, kind)) if ids is None else whole_numbers(ids, "ids")
         return _core.relation_rows(self._handle, relationship, parts).reshape(-1, 2)
+
+    def to_scipy(self, relationship: str) -> "scipy.sparse.csr_array":
+        """A `relation` as a sparse matrix, with 1 at each (id, related id)."""
+        rows, columns = (
+            _core.count_parts(self._handle, kind) for kind in _core.relationship_kinds(relationship)
+        )
+        parts, related = self.relation(relationship).T
+        return sparse_matrix(np.ones(len(parts)), parts, related, (rows, columns))
 
     def neighbors(self, face: Faces) -> Ids:
         """The positions of the faces that share an edge with one."""

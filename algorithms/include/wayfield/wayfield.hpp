@@ -1,5 +1,5 @@
-// Maps, rules, paths and fields. The Boost.Graph adaptors are slow to compile, so they stand apart:
-// <wayfield/boost_graph.hpp> and <wayfield/boost_conversions.hpp>.
+// Maps, rules, paths and fields. What serves Boost.Graph and Eigen is slow to compile, so it stands apart:
+// <wayfield/boost_graph.hpp>, <wayfield/boost_conversions.hpp> and <wayfield/matrices.hpp>.
 #pragma once
 
 #include <wayfield/analysis.hpp>

@@ -1,6 +1,7 @@
 // Copies of a FaceGraph's open faces and moves in Boost's own containers.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -14,19 +15,51 @@ namespace wayfield {
 
 namespace detail {
 using WeightProperty = boost::property<boost::edge_weight_t, double>;
-}
+using FlowEdge = boost::adjacency_list_traits<boost::vecS, boost::vecS, boost::directedS>::edge_descriptor;
+using FlowEdgeProperties =
+    boost::property<boost::edge_capacity_t, double,
+                    boost::property<boost::edge_residual_capacity_t, double,
+                                    boost::property<boost::edge_reverse_t, FlowEdge, WeightProperty>>>;
+using FlowVertexProperties =
+    boost::property<boost::vertex_color_t, boost::default_color_type,
+                    boost::property<boost::vertex_distance_t, std::int64_t,
+                                    boost::property<boost::vertex_predecessor_t, FlowEdge>>>;
+using FlowList = boost::adjacency_list<boost::vecS, boost::vecS, boost::directedS, FlowVertexProperties,
+                                       FlowEdgeProperties>;
+}  // namespace detail
 
 using AdjacencyList = boost::adjacency_list<boost::vecS, boost::vecS, boost::bidirectionalS,
                                             boost::no_property, detail::WeightProperty>;
 using CompressedGraph =
     boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, detail::WeightProperty,
                                        boost::no_property, std::uint32_t, std::uint32_t>;
+/// It has an `edge_index` too.
+using UndirectedGraph =
+    boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property,
+                          boost::property<boost::edge_index_t, std::size_t, detail::WeightProperty>>;
+
+/// An `adjacency_list` with all the maps that Boost's flow algorithms ask for. In a copy of a plain one, the
+/// reverse edges would still be the original's.
+class FlowNetwork : public detail::FlowList {
+public:
+    explicit FlowNetwork(std::size_t vertex_count = 0) : detail::FlowList(vertex_count) {}
+    FlowNetwork(const FlowNetwork& other);
+    FlowNetwork& operator=(const FlowNetwork& other);
+    ~FlowNetwork() = default;
+
+    /// Adds an edge, and its reverse with no capacity and the negative weight. Vertices are added as needed.
+    /// Throws `Error` unless the capacity is finite, and 0 or more.
+    edge_descriptor connect(std::size_t from, std::size_t to, double capacity, double weight = 0);
+
+private:
+    void copy_reverses(const FlowNetwork& other);
+};
 
 template <class Graph>
 struct ConvertedGraph {
     using Vertex = typename boost::graph_traits<Graph>::vertex_descriptor;
 
-    Graph graph;                ///< Its `edge_weight` map has the costs.
+    Graph graph;                ///< Its `edge_weight` map has the same weights as the FaceGraph's.
     std::vector<FaceId> faces;  ///< By vertex, in rising order.
 
     /// Nothing for a blocked face.
@@ -46,4 +79,30 @@ ConvertedGraph<AdjacencyList> to_adjacency_list(const FaceGraph& graph);
 /// Throws `Error` if the moves outnumber 32-bit indices.
 ConvertedGraph<CompressedGraph> to_compressed_graph(const FaceGraph& graph);
 
+/// What becomes of a move and the move back, where they differ.
+enum class BothWays : std::uint8_t {
+    equal,    ///< They must not.
+    cheaper,  ///< The lower cost. A one-way move is an edge too.
+    dearer,   ///< The higher cost. A one-way move is left out.
+    mean      ///< The mean cost. There must be no one-way move.
+};
+
+/// An edge for each move and its move back. Where several join two faces, equal ones pair first, and the rest
+/// in order of cost. Throws `Error`, naming the faces, for a pair that `join` does not allow.
+ConvertedGraph<UndirectedGraph> to_undirected_graph(const FaceGraph& graph, BothWays join = BothWays::equal);
+
+/// An edge for each move, by default of capacity 1, and its reverse.
+/// Capacities are rounded, within 1e-9 of their size, so that flows add exactly. Throws `Error`, naming the
+/// faces, for one that is negative, not finite, or too small beside the largest for that.
+ConvertedGraph<FlowNetwork> to_flow_network(const FaceGraph& graph,
+                                            const std::function<double(const Move&)>& capacity = {});
+
 }  // namespace wayfield
+
+template <class Tag>
+struct boost::property_map<wayfield::FlowNetwork, Tag>
+    : boost::property_map<wayfield::detail::FlowList, Tag> {};
+
+template <class Tag>
+struct boost::property_map<const wayfield::FlowNetwork, Tag>
+    : boost::property_map<const wayfield::detail::FlowList, Tag> {};

@@ -14,7 +14,8 @@ namespace wayfield {
 
 namespace detail {
 struct CompiledGraph;
-}
+class MoveTables;
+}  // namespace detail
 
 struct Move {
     FaceId from;
@@ -23,6 +24,13 @@ struct Move {
 
     friend bool operator==(const Move&, const Move&) = default;
     friend auto operator<=>(const Move&, const Move&) = default;
+
+    /// As Boost prints an edge: (from,to).
+    template <class Char, class Traits>
+    friend std::basic_ostream<Char, Traits>& operator<<(std::basic_ostream<Char, Traits>& out,
+                                                        const Move& move) {
+        return out << '(' << move.from << ',' << move.to << ')';
+    }
 };
 
 /// The moves out of, or into, one face, computed as they are read. Valid until the graph is edited or gone.
@@ -107,6 +115,7 @@ public:
 
     /// Not part of the stable interface.
     [[nodiscard]] const detail::CompiledGraph& compiled() const { return *compiled_; }
+    [[nodiscard]] const detail::MoveTables& move_tables() const;
 
 private:
     struct Shared;

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <compare>
+#include <concepts>
 #include <cstdint>
 #include <functional>
+#include <iosfwd>
 #include <limits>
 
 #include <wayfield/relationship.hpp>
@@ -12,6 +14,8 @@ namespace wayfield {
 /// A dense index from 0. Each `Tag` makes a distinct type, so an edge cannot be passed for a face.
 template <class Tag>
 class Id {
+    static constexpr bool is_face = std::same_as<Tag, std::integral_constant<PartKind, PartKind::face>>;
+
 public:
     /// An id that no map has.
     constexpr Id() = default;
@@ -19,6 +23,24 @@ public:
 
     [[nodiscard]] constexpr std::uint32_t index() const { return index_; }
     friend constexpr auto operator<=>(Id, Id) = default;
+
+    /// A face is also Boost's vertex, so it indexes plain arrays. It turns into no other kind of number.
+    constexpr operator std::ptrdiff_t() const
+        requires is_face
+    {
+        return index_;
+    }
+    constexpr operator std::size_t() const
+        requires is_face
+    {
+        return index_;
+    }
+
+    template <class Char, class Traits>
+    friend std::basic_ostream<Char, Traits>& operator<<(std::basic_ostream<Char, Traits>& out, Id id) {
+        return out << id.index_;
+    }
+    friend constexpr std::size_t hash_value(Id id) { return id.index_; }
 
 private:
     std::uint32_t index_ = std::numeric_limits<std::uint32_t>::max();

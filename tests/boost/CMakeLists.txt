@@ -1,0 +1,20 @@
+add_executable(wayfield_boost_tests $<TARGET_OBJECTS:wayfield_test_support>)
+configure_test_target(wayfield_boost_tests ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(wayfield_boost_tests PRIVATE ..)
+target_compile_options(wayfield_boost_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+add_test(NAME boost COMMAND wayfield_boost_tests)
+
+# The page's blocks of code, with their includes first, are the body of one program.
+execute_process(COMMAND scripts/code-blocks cpp docs/boost.md WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    OUTPUT_VARIABLE code COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX MATCHALL "#include [^\n]*" includes "${code}")
+list(JOIN includes "\n" includes)
+string(REGEX REPLACE "#include [^\n]*" "" body "${code}")
+file(CONFIGURE OUTPUT manual.cpp CONTENT "@includes@\nint main() {\n@body@}\n" @ONLY)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/boost.md)
+add_executable(boost_manual ${CMAKE_CURRENT_BINARY_DIR}/manual.cpp)
+set_target_properties(boost_manual PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+target_compile_options(boost_manual PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+target_link_libraries(boost_manual PRIVATE wayfield::wayfield)
+add_test(NAME boost_manual COMMAND boost_manual)
+set_tests_properties(boost_manual PROPERTIES PASS_REGULAR_EXPRESSION "^6 by way of (3|11)\n1 part\n2.5 lanes\n")
