@@ -8,6 +8,7 @@
 #include <wayfield/detail/tying_weights.hpp>
 
 #include <numeric>
+#include <set>
 #include <unordered_set>
 
 #include <wayfield/detail/compiled_graph.hpp>
@@ -122,6 +123,24 @@ std::vector<double> weights_at(const SplitCosts& split, double quantum) {
     return weights;
 }
 
+/// For costs without units. Where a step pays a share of both faces, each share is rounded by itself, so that
+/// the order of the faces on a route does not matter.
+std::vector<double> weights_by_shares(const Metric& metric, std::span<const Ticks> costs, double quantum) {
+    const auto rounded = [&](Ticks ticks) { return nearest_multiple(metric.scale.cost(ticks), quantum); };
+    std::set<Ticks> shares;
+    for (std::size_t kind = 0; metric.charges_leaving && kind < metric.classes_used; ++kind) {
+        for (const auto& table : metric.tables) shares.insert(table[kind]);
+    }
+    shares.erase(0);
+    std::vector<double> weights;
+    for (const Ticks cost : costs) {
+        const auto share =
+            std::ranges::find_if(shares, [&](Ticks one) { return shares.contains(cost - one); });
+        weights.push_back(share == shares.end() ? rounded(cost) : rounded(*share) + rounded(cost - *share));
+    }
+    return weights;
+}
+
 }  // namespace
 
 double quantum_for(double limit) {
@@ -136,13 +155,14 @@ TyingWeights::TyingWeights(const CompiledGraph& graph) {
     if (paid.cheapest == max_step) return;
     // Algorithms add two routes before they compare. Whole costs stay whole.
     quantum_ = std::min(1.0, quantum_for(2 * scale.cost(graph.summary.dearest_route)));
+    for (const Ticks ticks : paid.distinct) costs_.push_back(scale.cost(ticks));
     const std::optional<SplitCosts> split = split_costs(graph, paid.distinct);
     if (!split) {
-        while (graph.summary.places_used > 0 && quantum_ / 2 > tolerance * scale.cost(paid.cheapest))
+        while (graph.summary.places_used > 0 && quantum_ > tolerance * scale.cost(paid.cheapest))
             quantum_ /= 2;
+        weights_ = weights_by_shares(graph.metric, paid.distinct, quantum_);
         return;
     }
-    for (const Ticks ticks : paid.distinct) costs_.push_back(scale.cost(ticks));
     const auto is_near = [](double weight, double cost) {
         return std::abs(weight - cost) <= tolerance * cost;
     };

@@ -99,8 +99,8 @@ class FaceGraph:
 
         The adjacency matrix has the cheapest move between each two faces; a free move is a stored 0. With
         `weigh(starts, ends, costs)` it has the sum of their moves' weights instead. The Laplacian is the row
-        sums of that on the diagonal, less that. The incidence matrix has a column for each move, with -1 where
-        it starts and 1 where it ends.
+        sums of that on the diagonal, less that. The incidence matrix has a column for each move, with -1
+        where it starts and 1 where it ends.
         """
         count = _core.count_parts(self._faces.map, "face")
         if matrix == "incidence":

@@ -21,7 +21,7 @@ def optional_module(name: str, user: str) -> ModuleType:
 
 
 def sparse_matrix(values: Reals, rows: Ids, columns: Ids, shape: tuple[int, int]) -> "scipy.sparse.csr_array":
-    """Values at one place are added. The indices have 32 bits where they fit, as SciPy's graph searches need."""
+    """Values at one place are added. Indices have 32 bits where they fit, as SciPy's searches need."""
     index = np.int32 if max(shape) <= np.iinfo(np.int32).max else np.int64
     places = rows.astype(index), columns.astype(index)
     return optional_module("scipy.sparse", "to_scipy").csr_array((values, places), shape)

@@ -165,7 +165,14 @@ TEST_CASE("All pairs, components and dominators") {
         boost::transitive_closure(graph, closure);
         std::vector<FaceId> dominators(expected.size());
         const FaceId from = world.any_open();
-        boost::lengauer_tarjan_dominator_tree(graph, from, dominators.data());
+        // The short form of this call goes wrong where some vertex cannot be reached.
+        std::vector<std::size_t> numbers(expected.size(), expected.size());
+        std::vector<FaceId> parents(expected.size());
+        std::vector<FaceId> by_number(expected.size());
+        const auto index = get(boost::vertex_index, graph);
+        boost::lengauer_tarjan_dominator_tree(graph, from, index, numbers.data(),
+                                              boost::make_iterator_property_map(parents.begin(), index),
+                                              by_number, dominators.data());
 
         std::ranges::replace(johnson[from], std::numeric_limits<double>::max(), infinity);
         REQUIRE(same_costs(floyd[from], expected[from]));

@@ -31,7 +31,7 @@ public:
 
 private:
     double quantum_ = 1;
-    std::vector<double> costs_;  // Sorted. Empty if they share no units.
+    std::vector<double> costs_;  // Sorted. Empty if there are too many.
     std::vector<double> weights_;
 };
 
