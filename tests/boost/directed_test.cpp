@@ -170,9 +170,9 @@ TEST_CASE("All pairs, components and dominators") {
         std::vector<FaceId> parents(expected.size());
         std::vector<FaceId> by_number(expected.size());
         const auto index = get(boost::vertex_index, graph);
-        boost::lengauer_tarjan_dominator_tree(graph, from, index, numbers.data(),
-                                              boost::make_iterator_property_map(parents.begin(), index),
-                                              by_number, dominators.data());
+        boost::lengauer_tarjan_dominator_tree(
+            graph, from, index, boost::make_iterator_property_map(numbers.begin(), index),
+            boost::make_iterator_property_map(parents.begin(), index), by_number, dominators.data());
 
         std::ranges::replace(johnson[from], std::numeric_limits<double>::max(), infinity);
         REQUIRE(same_costs(floyd[from], expected[from]));
