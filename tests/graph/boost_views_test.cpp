@@ -118,7 +118,7 @@ TEST_CASE("Sums of weights tie where the ticks do", "[graph]") {
 TEST_CASE("Under mean prices, the order of a route's faces does not change its weight", "[graph]") {
     const double third = 1.0 / 3;
     const Map map{Grid{GridKind::square4, 4, 1},
-                  TerrainLayer::from_prices({third, third, std::exp(1), std::exp(1)})};
+                  TerrainLayer::from_prices(std::vector{third, third, std::exp(1), std::exp(1)})};
     REQUIRE(keeps_ties(FaceGraph{map, Rules{}.step_cost(StepCost::mean)}));
 }
 

@@ -22,7 +22,7 @@ KINDS = {
 @pytest.fixture(params=["square8", "hex-odd-r", "triangle", "polygons"])
 def graph(request, prices, root):
     if request.param == "polygons":
-        return wf.read_graph(root / "data/courtyard.geojson")
+        return wf.FaceGraph(wf.read_map(root / "data/courtyard.geojson"))
     return wf.FaceGraph(wf.Map(prices, request.param))
 
 
