@@ -11,6 +11,7 @@ endfunction()
 add_example(catchments wayfield::io "hexes reach a town.*=,[0-9]+" ${PROJECT_SOURCE_DIR}/data)
 add_example(courtyard wayfield::wayfield "4.82843 long, with 2 turns.*0 fail to change places, among 0")
 add_example(heuristic_study wayfield::wayfield "claims 2 for 1.*dearest of all [0-9]+")
+add_example(settlers wayfield::io "not settle so near.*saved game has red at 2 roads.*road of red is [5-9]" ${CMAKE_CURRENT_BINARY_DIR})
 add_example(skirmish wayfield::wayfield "arrives on turn 3")
 add_example(tower_defence wayfield::wayfield "No tower at 3,2.*Creeps now walk 10")
 # Slow to compile, and the same in every build.

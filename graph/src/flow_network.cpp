@@ -7,26 +7,30 @@
 
 namespace wayfield {
 
-FlowNetwork::FlowNetwork(const FlowNetwork& other) : detail::FlowList(other) {
-    copy_reverses(other);
+FlowNetwork::FlowNetwork(const FlowNetwork& other) : FlowNetwork() {
+    *this = other;
 }
 
 FlowNetwork& FlowNetwork::operator=(const FlowNetwork& other) {
     if (this == &other) return *this;
-    detail::FlowList::operator=(other);
-    copy_reverses(other);
-    return *this;
-}
-
-void FlowNetwork::copy_reverses(const FlowNetwork& other) {
-    // An edge is known by the address of its properties, and a copy keeps the order of the edges.
+    clear();
+    for (std::size_t vertex = 0; vertex < num_vertices(other); ++vertex)
+        boost::add_vertex(boost::get(boost::vertex_all, other, vertex), *this);
+    // An edge is known by the address of its properties.
     std::unordered_map<const void*, edge_descriptor> copies;
-    auto copy = boost::edges(*this).first;
-    for (const edge_descriptor edge : boost::make_iterator_range(boost::edges(other)))
-        copies[edge.get_property()] = *copy++;
+    for (std::size_t from = 0; from < num_vertices(other); ++from) {
+        for (const edge_descriptor edge : boost::make_iterator_range(out_edges(from, other))) {
+            copies[edge.get_property()] =
+                boost::add_edge(from, target(edge, other), boost::get(boost::edge_all, other, edge), *this)
+                    .first;
+        }
+    }
     const auto reverses = boost::get(boost::edge_reverse, *this);
-    for (const edge_descriptor edge : boost::make_iterator_range(boost::edges(*this)))
-        reverses[edge] = copies[reverses[edge].get_property()];
+    for (const auto& [original, copy] : copies) {
+        if (const auto reverse = copies.find(reverses[copy].get_property()); reverse != copies.end())
+            reverses[copy] = reverse->second;
+    }
+    return *this;
 }
 
 FlowNetwork::edge_descriptor FlowNetwork::connect(std::size_t from, std::size_t to, double capacity,

@@ -99,9 +99,10 @@ TEST_CASE("An agent without a route gives way on another's goal", "[algorithms]"
 }
 
 TEST_CASE("Agents that share a goal come to rest on the nearest faces", "[algorithms]") {
-    for (int seed = 0; seed < 330; ++seed) {
-        CAPTURE(seed);
-        World world = random_world(seed, 10);
+    const bool is_dual = GENERATE(false, true);
+    for (int seed = 0; seed < (is_dual ? 110 : 330); ++seed) {
+        CAPTURE(seed, is_dual);
+        World world = is_dual ? simple_dual_world(seed, 10) : random_original_world(seed, 10);
         const FaceId goal = world.any_open();
         const std::vector<double> costs = PlainGraph::of(world.graph).reversed().costs_from(goal);
         std::vector<Trip> agents;

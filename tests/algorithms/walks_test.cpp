@@ -27,7 +27,7 @@ TEST_CASE("Sight is stopped by every barred edge that the line meets, and smooth
           "[algorithms]") {
     for (int seed = 0; seed < 220; ++seed) {
         CAPTURE(seed);
-        World world = random_world(seed, 9);
+        World world = random_original_world(seed, 9);  // A dual has no edges along its rim.
         const Map& map = world.map();
         if (!map.is_lattice() || map.grid().wrap != Wrap::none ||
             !world.graph.rules().rule_set().portals.empty())

@@ -52,7 +52,7 @@ TEST_CASE("The kind 'wall' blocks unless priced, and climbing needs heights", "[
 
 TEST_CASE("The vertex graph's costs are those of walking along edges", "[graph]") {
     for (int seed = 0; seed < 60; ++seed) {
-        const Map map = random_world(seed, 8).map();
+        const Map map = random_original_world(seed, 8).map();
         PlainGraph plain{map.vertex_count()};
         for (const EdgeId edge : map.edges()) {
             const IdList<VertexId> ends = map.endpoints(edge);

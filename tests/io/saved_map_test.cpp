@@ -307,7 +307,7 @@ TEST_CASE("A picture shows the values of edges and vertices", "[io][saved]") {
     const Scratch scratch;
     for (int seed = 0; seed < 15; ++seed) {
         CAPTURE(seed);
-        const Map bare = random_world(seed, 6).map();
+        const Map bare = random_original_world(seed, 6).map();
         Texts owners(bare.edge_count());
         owners[0] = owners[1] = "<b>&";
         owners[2] = "Purple";

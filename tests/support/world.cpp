@@ -175,7 +175,8 @@ std::vector<FaceId> World::some_faces(int most) {
 }
 
 World random_world(int seed, int longest_side) {
-    return seed % 13 == 12 ? simple_dual_world(seed, longest_side) : random_original_world(seed, longest_side);
+    return seed % 13 == 12 ? simple_dual_world(seed, longest_side)
+                           : random_original_world(seed, longest_side);
 }
 
 World random_original_world(int seed, int longest_side) {

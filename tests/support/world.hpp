@@ -27,8 +27,8 @@ struct World {
     }
 };
 
-/// Consecutive seeds go through every kind of grid, polygons, and now and then a dual. Wrapping, masks, origins, cell sizes, kinds
-/// of price, diagonal rules, edge costs and portals vary at random.
+/// Consecutive seeds go through every kind of grid, polygons, and now and then a dual. Wrapping, masks,
+/// origins, cell sizes, kinds of price, diagonal rules, edge costs and portals vary at random.
 World random_world(int seed, int longest_side = 14);
 /// The same, but never a dual.
 World random_original_world(int seed, int longest_side = 14);

@@ -50,9 +50,6 @@ public:
     /// Adds an edge, and its reverse with no capacity and the negative weight. Vertices are added as needed.
     /// Throws `Error` unless the capacity is finite, and 0 or more.
     edge_descriptor connect(std::size_t from, std::size_t to, double capacity, double weight = 0);
-
-private:
-    void copy_reverses(const FlowNetwork& other);
 };
 
 template <class Graph>
