@@ -70,7 +70,7 @@ public:
     [[nodiscard]] bool is_settled() const {
         graph_.log->require_current(revision_, "the crowd");
         return std::ranges::all_of(agents_, [&](const Agent& agent) {
-            return is_at_rest(agent) || distance(agent, agent.at) == detail::max_distance;
+            return agent.is_home || distance(agent, agent.at) == detail::max_distance;
         });
     }
 
@@ -161,21 +161,6 @@ private:
                                                        : agent.gathering->is_home(agent.at) ||
                                                              (agent.gathering->is_full() && is_queued(agent));
         }
-    }
-
-    /// Those that come first close up, so that the goal does not wait for the last.
-    [[nodiscard]] bool may_close_up(const Agent& agent, Node next) const {
-        return agent.is_home && distance(agent, next) < distance(agent, agent.at) &&
-               agent.gathering->is_place(next) && standing_[next.index()] == nullptr;
-    }
-
-    [[nodiscard]] bool is_at_rest(const Agent& agent) const {
-        if (!agent.is_home || agent.gathering == nullptr) return agent.is_home;
-        bool closes_up = false;
-        graph_.for_each_move(agent.at, Direction::from, [&](Node next, Ticks /*cost*/) {
-            closes_up = closes_up || may_close_up(agent, next);
-        });
-        return !closes_up;
     }
 
     /// Whether each of its cheapest moves toward the goal is occupied.
@@ -310,7 +295,10 @@ private:
             const Ticks rest = distance(agent, next);
             if (rest == detail::max_distance || (keeps_place && steps >= here && !gathering.is_place(next)))
                 return;
-            const bool closes_up = !is_pushed && may_close_up(agent, next);
+            // Those that come first close up, so that the goal does not wait for the last. A one-way move
+            // can bring the rim nearer than the inside, and whoever went there would have to come back.
+            const bool closes_up = agent.is_home && !is_pushed && rest < distance(agent, agent.at) &&
+                                   gathering.is_inner(next) && standing_[next.index()] == nullptr;
             choices.push_back({closes_up ? rest - detail::max_distance : steps, random_(), next});
         });
         return choices;

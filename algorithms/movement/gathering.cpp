@@ -124,6 +124,11 @@ bool Gathering::is_place(Node node) const {
     return site != nullptr && site->role != Role::passage;
 }
 
+bool Gathering::is_inner(Node node) const {
+    const Site* const site = site_at(node);
+    return site != nullptr && site->role == Role::inner;
+}
+
 bool Gathering::is_home(Node node) const {
     const Site* const site = site_at(node);
     return site != nullptr && (site->role == Role::inner || (site->role == Role::rim && is_inside_full_));

@@ -26,6 +26,8 @@ public:
     /// Whether an agent here needs to go no farther.
     [[nodiscard]] bool is_home(Node node) const;
     [[nodiscard]] bool is_place(Node node) const;
+    /// Whether it is a place that must be filled.
+    [[nodiscard]] bool is_inner(Node node) const;
     /// Whether there is no place left, as where one-way moves lead into the goal.
     [[nodiscard]] bool is_full() const { return is_full_; }
     /// `far` away from the gathering, and when it is full.
