@@ -50,13 +50,16 @@ Range detail::find_range(Query& scratch, FaceId from, double budget, const Obsta
     std::vector<Range::Entry> ends;
     std::vector<Range::Entry> crossed;
     ends.reserve(settled.size());
+    std::ranges::sort(settled);
     for (const Node node : settled) {
         (marks.has(node, Marks::occupied) ? crossed : ends)
             .push_back({graph.face(node), graph.face(Node{loop.parent(node.index())}),
                         graph.metric.scale.cost(loop.label(node.index()))});
     }
-    std::ranges::sort(ends, {}, &Range::Entry::face);
-    std::ranges::sort(crossed, {}, &Range::Entry::face);
+    // Only a dual numbers its faces in another order than its nodes.
+    if (graph.map.is_dual()) {
+        for (auto* const entries : {&ends, &crossed}) std::ranges::sort(*entries, {}, &Range::Entry::face);
+    }
     return {std::move(ends), std::move(crossed)};
 }
 

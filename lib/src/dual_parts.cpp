@@ -55,6 +55,7 @@ DualParts::DualParts(std::shared_ptr<const Lattice> original) : original_(std::m
     }
     grid_ = enclosing_grid();
     grid_.validate();
+    inner_ = inner_faces();
 }
 
 Grid DualParts::enclosing_grid() const {
@@ -89,6 +90,25 @@ Grid DualParts::enclosing_grid() const {
     return grid;
 }
 
+DualParts::InnerFaces DualParts::inner_faces() const {
+    constexpr int margin = 6;  // Beyond it, every vertex has its owner on the original's grid.
+    const int columns = grid_.columns - 2 * margin;
+    const int rows = grid_.rows - 2 * margin;
+    if (original_->faces().is_masked() || std::min(columns, rows) <= period) return {};
+    InnerFaces inner{grid_.origin + Position{margin, margin}, static_cast<std::uint32_t>(columns),
+                     static_cast<std::uint32_t>(rows)};
+    const auto face_at = [&](int col, int row) {
+        return find_outer_face(inner.origin + Position{col, row}).value_or(0);
+    };
+    for (int row = 0; std::array<std::uint32_t, period> & faces : inner.first) {
+        for (int col = 0; std::uint32_t & face : faces) face = face_at(col++, row);
+        ++row;
+    }
+    inner.across = face_at(period, 0) - face_at(0, 0);
+    inner.down = face_at(0, period) - face_at(0, 0);
+    return inner;
+}
+
 std::size_t DualParts::count(PartKind kind) const {
     return original_->count(dual_kind(kind));
 }
@@ -97,7 +117,7 @@ std::optional<std::uint32_t> DualParts::find(PartKind kind, Coordinate part) con
     return original_->find(dual_kind(kind), counterpart(to_original_, kind, part));
 }
 
-std::optional<std::uint32_t> DualParts::find_face(Position at) const {
+std::optional<std::uint32_t> DualParts::find_outer_face(Position at) const {
     return find(PartKind::face, to_coordinate(grid_.kind, at));
 }
 

@@ -49,6 +49,20 @@ TEST_CASE("The dual of a lattice is a lattice with the original's parts", "[lib]
     }
 }
 
+TEST_CASE("A dual's faces are found by position far from the rim too", "[lib]") {
+    for (int seed = 0; seed < 300; ++seed) {
+        CAPTURE(seed);
+        const Map source = random_original_world(seed, 6).map();
+        if (!source.is_lattice()) continue;
+        Grid grid = source.grid();
+        grid.columns += 36;
+        grid.rows += 36;
+        const Map map = Map{grid}.dual();
+        REQUIRE(std::ranges::all_of(map.faces(),
+                                    [&](FaceId face) { return map.face(map.position(face)) == face; }));
+    }
+}
+
 TEST_CASE("A dual has the dual tiling's coordinates", "[lib]") {
     for (const GridKind kind : {GridKind::hex_odd_r, GridKind::hex_even_q, GridKind::hex_axial}) {
         const Map hexes{Grid{kind, 3, 4, {-2, -1}}};

@@ -31,19 +31,41 @@ public:
     [[nodiscard]] std::optional<std::uint32_t> find(PartKind kind, Coordinate part) const;
     [[nodiscard]] Coordinate coordinate(PartKind kind, std::uint32_t index) const;
 
-    [[nodiscard]] std::optional<std::uint32_t> find_face(Position at) const;
+    [[nodiscard]] std::optional<std::uint32_t> find_face(Position at) const {
+        const auto col = static_cast<std::uint32_t>(at.col - inner_.origin.col);
+        const auto row = static_cast<std::uint32_t>(at.row - inner_.origin.row);
+        if (col >= inner_.columns || row >= inner_.rows) return find_outer_face(at);
+        return inner_.first[row % period][col % period] + col / period * inner_.across +
+               row / period * inner_.down;
+    }
     [[nodiscard]] Position position(std::uint32_t face) const;
 
 private:
     /// By the dual's kind of part and the row of a letter: what the part at 0,0 is on the other tiling.
     using Counterparts = std::array<std::array<Coordinate, 3>, 3>;
 
+    /// The numbering of every lattice repeats after this many columns and rows.
+    static constexpr int period = 4;
+
+    /// Away from the rim of an unmasked grid, the faces' ids grow evenly from one period to the next.
+    struct InnerFaces {
+        Position origin{};
+        std::uint32_t columns = 0;
+        std::uint32_t rows = 0;
+        std::array<std::array<std::uint32_t, period>, period> first{};
+        std::uint32_t across = 0;
+        std::uint32_t down = 0;
+    };
+
     [[nodiscard]] Grid enclosing_grid() const;
+    [[nodiscard]] InnerFaces inner_faces() const;
+    [[nodiscard]] std::optional<std::uint32_t> find_outer_face(Position at) const;
 
     std::shared_ptr<const Lattice> original_;
     Counterparts to_dual_{};
     Counterparts to_original_{};
     Grid grid_;
+    InnerFaces inner_;
 };
 
 }  // namespace wayfield::detail
