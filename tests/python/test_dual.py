@@ -12,7 +12,7 @@ def test_a_field_on_the_dual_counts_steps_between_adjacent_vertices(grid, prices
     board = wf.Map(prices, grid).masked(np.isfinite(prices))
     graph = pickle.loads(pickle.dumps(wf.FaceGraph(board.dual())))
     steps = shortest_path(board.to_scipy("adjacent"), unweighted=True, indices=3)
-    assert np.array_equal(wf.distance_field(graph, 3).costs, steps)
+    assert np.array_equal(wf.distance_field(graph, 3).costs(), steps)
 
 
 def test_a_road_opens_one_edge_and_shows_on_the_board():
