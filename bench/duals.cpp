@@ -35,6 +35,7 @@ void compare_twins(benchmark::State& state, bool has_prices, const MakeJob& make
     std::vector<FaceId> vertices = random_open_faces(twins.dual, 1000, 1);
     vertices.front() = central_face(twins.dual);
     std::vector<FaceId> faces;
+    faces.reserve(vertices.size());
     for (const FaceId vertex : vertices)
         faces.push_back(twins.triangles.map().face(twins.dual.map().position(vertex)));
     auto on_dual = make_job(twins.dual, vertices);

@@ -46,6 +46,7 @@ struct InfoCommand : MapArguments {
         for (const TileLayer& layer : file.layers)
             results["layers"].push_back(
                 {{"name", layer.name}, {"tiles", layer.tiles}, {"used", layer.is_used}});
+        if (map.is_dual()) results["dual"] = true;
         if (file.rules) results["saved_rules"] = true;
         describe_terrain(map.terrain(), results);
         for (const PartKind kind : {PartKind::face, PartKind::edge, PartKind::vertex}) {

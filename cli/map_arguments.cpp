@@ -184,7 +184,9 @@ Rules MapArguments::with_flags(Rules rules, const Map& map) const {
     if (diagonals_) rules.diagonals(*diagonals_);
     if (step_cost_) rules.step_cost(*step_cost_);
     if (!diagonal_length_.empty()) rules.diagonal_length(parse_amount("--diagonal-length", diagonal_length_));
-    if (!rules.rule_set().edge_kind_costs.empty() && map.values(PartKind::edge, edge_kind_values) == nullptr)
+    const detail::NamedCosts& kinds = rules.rule_set().edge_kind_costs;
+    const bool prices_all_edges = map.is_dual() && kinds.size() == 1 && kinds.exactly("*");
+    if (!kinds.empty() && !prices_all_edges && map.values(PartKind::edge, edge_kind_values) == nullptr)
         note(path, " has no kinds of edges to price");
     if (touching_) rules.touching();
     if (unit_size_) rules.unit_size(*unit_size_);
@@ -201,7 +203,8 @@ void MapArguments::refuse_idle_rules(const Rules& rules, const Map& map) const {
                 "where diagonals are barred");
     refuse_idle(map.is_lattice(), {"--touching"}, "on a lattice; --grid square8 has diagonal moves");
     refuse_idle(map.values(PartKind::face, height_values) == nullptr, {"--climb"},
-                "on a map that has no heights; --heights or --heights-from gives it some");
+                map.is_dual() ? "along edges whose vertices have no heights"
+                              : "on a map that has no heights; --heights or --heights-from gives it some");
 }
 
 MapFile MapArguments::read_file(const ReadOptions& options) const {
@@ -228,6 +231,8 @@ LoadedMap MapArguments::read(const std::string& traveller) const {
     if (!rules_path_.empty()) rules_file.emplace(rules_path_, traveller.empty() ? traveller_ : traveller);
     if (!rules_file && !traveller.empty()) fail("the traveller '", traveller, "' needs --rules");
     MapFile file = read_file(rules_file ? rules_file->complete(reading_) : reading_);
+    refuse_idle(along_edges_ == true, {"--heights", "--heights-from"},
+                "along edges, where the heights of faces do not count");
     refuse_idle(!shows_heights && climb_.empty() && !saves_climbing(file) &&
                     !(rules_file && rules_file->prices_climbing()),
                 {"--heights", "--heights-from"},
@@ -238,11 +243,12 @@ LoadedMap MapArguments::read(const std::string& traveller) const {
     const bool takes_dual = along_edges_ == true && !file.map.is_dual();
     refuse_idle(takes_dual, {"--cost"}, "along edges, which --edge-kind-cost prices by their kind");
     refuse_idle(takes_dual, {"--diagonals", "--diagonal-length", "--touching"}, "along edges");
-    if (along_edges_ == false && file.map.is_dual())
-        fail(path, " holds a dual, whose moves all go along edges");
-    if (takes_dual) file.map = file.map.dual();
-    if (takes_dual && std::exchange(file.rules, std::nullopt))
-        note(path, ": its saved rules are for moves between faces, and do not count along edges");
+    if (along_edges_ && *along_edges_ != file.map.is_dual()) {
+        file.map = file.map.dual();
+        if (std::exchange(file.rules, std::nullopt))
+            note(path, ": its saved rules are not for moves ", takes_dual ? "along edges" : "between faces",
+                 ", and do not count");
+    }
     Rules rules = rules_file ? rules_file->rules_for(file.map, file.saved_rules()) : file.saved_rules();
     // A price for "." is meant for faces, and would fall on the dual's open ground.
     if (takes_dual && !std::exchange(rules.rule_set_to_change().prices, {}).empty())

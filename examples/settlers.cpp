@@ -15,11 +15,11 @@ using namespace wayfield;
 constexpr std::array<std::string_view, 2> colours{"red", "blue"};
 
 Map make_island() {
-    const std::vector<std::string> rows{"  THH", " FTFH", "HF.TF", "THFT ", "FTH  "};
-    const Map rhombus = Map::from_rows(GridKind::hex_axial, rows, {-2, -2});
-    const Map island = rhombus.masked([](Position at) {
+    const Map land = Map{Grid{GridKind::hex_axial, 5, 5, {-2, -2}}}.masked([](Position at) {
         return distance(HexFace{at.col, at.row}, HexFace{}) <= 2;
     });
+    const std::vector<std::uint8_t> yields{0, 1, 1, 2, 0, 2, 1, 1, 2, 0, 0, 2, 0, 1, 2, 0, 2, 0, 1};
+    const Map island = land.with_terrain({{{"field", 1}, {"hill", 3}, {"wood", 2}}, yields});
     return island.with_values(PartKind::edge, edge_kind_values, Texts(island.edge_count()))
         .with_values(PartKind::vertex, "town", Texts(island.vertex_count()));
 }
@@ -34,7 +34,7 @@ public:
     /// A settlement must be two edges from any other. False if the site is too near.
     bool settle(std::size_t player, VertexId site) {
         const Map now = board();
-        const Texts& towns = std::get<Texts>(*now.values(PartKind::vertex, "town"));
+        const auto& towns = std::get<Texts>(*now.values(PartKind::vertex, "town"));
         const auto is_taken = [&](VertexId vertex) { return !towns[vertex.index()].empty(); };
         if (is_taken(site) || std::ranges::any_of(now.adjacent(site), is_taken)) return false;
         apply(Edits{}.value(dual(site), "town", std::string{colours.at(player)}));
@@ -81,7 +81,7 @@ private:
     }
 
     static std::vector<FaceId> towns_of(const Map& corners, std::string_view colour) {
-        const Texts& owners = std::get<Texts>(*corners.values(PartKind::face, "town"));
+        const auto& owners = std::get<Texts>(*corners.values(PartKind::face, "town"));
         std::vector<FaceId> towns;
         std::ranges::copy_if(corners.faces(), std::back_inserter(towns),
                              [&](FaceId corner) { return owners[corner.index()] == colour; });

@@ -1,5 +1,6 @@
 #include <wayfield/boost_conversions.hpp>
 
+#include <wayfield/detail/compiled_graph.hpp>
 #include <wayfield/detail/move_tables.hpp>
 
 namespace wayfield {
@@ -90,37 +91,6 @@ void pair_in_order(const MovePairs& pairs, const Visit& visit) {
     }
 }
 
-std::vector<double> exact_capacities(const FaceGraph& graph, const EdgeList& list,
-                                     const std::function<double(const Move&)>& capacity_of) {
-    std::vector<double> capacities;
-    const auto refuse = [&](std::size_t edge, const char* reason) {
-        detail::fail("the move from ", graph.map().label(list.faces[list.ends[edge].first]), " to ",
-                     graph.map().label(list.faces[list.ends[edge].second]), " has a capacity of ",
-                     capacities[edge], reason);
-    };
-    std::vector<double> through(list.faces.size() + 1);  // No flow or excess is larger than the largest.
-    for (const FaceId face : list.faces) {
-        for (const Move move : graph.moves_from(face)) {
-            const std::size_t edge = capacities.size();
-            const double capacity = capacities.emplace_back(capacity_of ? capacity_of(move) : 1);
-            if (!std::isfinite(capacity) || capacity < 0) refuse(edge, "; it must be finite, and 0 or more");
-            for (const std::uint32_t end : {list.ends[edge].first, list.ends[edge].second}) {
-                if (std::isinf(2 * (through[end] += capacity)))
-                    refuse(edge, ", which is too large to add up");
-            }
-        }
-    }
-    const double quantum = detail::quantum_for(2 * std::ranges::max(through));
-    for (std::size_t edge = 0; edge < capacities.size(); ++edge) {
-        const double rounded = detail::nearest_multiple(capacities[edge], quantum);
-        if (std::abs(rounded - capacities[edge]) > detail::TyingWeights::tolerance * capacities[edge])
-            refuse(edge,
-                   ", which is too fine to add exactly to the largest; lower that, or use whole numbers");
-        capacities[edge] = rounded;
-    }
-    return capacities;
-}
-
 }  // namespace
 
 ConvertedGraph<AdjacencyList> to_adjacency_list(const FaceGraph& graph) {
@@ -159,12 +129,23 @@ ConvertedGraph<UndirectedGraph> to_undirected_graph(const FaceGraph& graph, Both
 
 ConvertedGraph<FlowNetwork> to_flow_network(const FaceGraph& graph,
                                             const std::function<double(const Move&)>& capacity) {
-    EdgeList list = list_edges(graph);
-    const std::vector<double> capacities = exact_capacities(graph, list, capacity);
-    ConvertedGraph<FlowNetwork> converted{FlowNetwork{list.faces.size()}, std::move(list.faces)};
-    for (std::size_t edge = 0; edge < list.ends.size(); ++edge) {
-        converted.graph.connect(list.ends[edge].first, list.ends[edge].second, capacities[edge],
-                                list.weights[edge].m_value);
+    const OpenFaces open{graph};
+    const detail::TyingWeights& weights = graph.move_tables().weights();
+    const detail::CompiledGraph& compiled = graph.compiled();
+    ConvertedGraph<FlowNetwork> converted{FlowNetwork{open.faces.size()}, open.faces};
+    converted.graph.weights_.largest_sum =
+        std::min(weights.exact_sum_limit() / 2, compiled.metric.scale.cost(compiled.summary.dearest_route));
+    for (const FaceId face : open.faces) {
+        for (const Move move : graph.moves_from(face)) {
+            const double room = capacity ? capacity(move) : 1;
+            try {
+                converted.graph.add_with_reverse(open.vertex_of[face], open.vertex_of[move.to], room,
+                                                 weights.of(move.cost));
+            } catch (const Error& error) {
+                detail::fail("at the move from ", graph.map().label(face), " to ", graph.map().label(move.to),
+                             ", ", error.what());
+            }
+        }
     }
     return converted;
 }

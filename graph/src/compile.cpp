@@ -132,7 +132,6 @@ CompiledGraph::CompiledGraph(Map source, Rules source_rules, std::optional<TickS
     metric.climb = {asked.climb_up, asked.climb_down};
     map.is_lattice() ? lay_out_lattice(*this) : lay_out_polygons(*this);
     ledger.to_change().portals_backward = portals_by_exit(*this);
-    ledger.to_change().edge_kinds = count_edge_kinds(map, asked);
     place_prices(*this);
     std::vector<Draft> drafts = list_and_count_moves(*this);
 

@@ -3,7 +3,6 @@
 
 #include "editor.hpp"
 
-#include "idle_rules.hpp"
 #include "mender.hpp"
 #include "summarize.hpp"
 #include "value_writer.hpp"
@@ -93,31 +92,15 @@ private:
 
     void write_values() {
         values_.write();
-        bool has_other_kinds = false;
         for (std::size_t place = 0; place < edits_.values.size(); ++place) {
             const ValueEdit& edit = edits_.values[place];
             if (!edit.sets(PartKind::edge, edge_kind_values)) continue;
-            has_other_kinds = count_kind(std::get<std::string>(edit.value), 1) || has_other_kinds;
-            has_other_kinds =
-                count_kind(std::get<std::string>(values_.replaced(place).value), -1) || has_other_kinds;
             for_each_pair_at(graph_.map, EdgeId{edit.part}, [&](FaceId a, FaceId b) {
                 latest_kinds_[{a, b}] = place;
                 set_waiver(&RuleSet::waived_kinds, {a, b}, false);
                 graph_.tariff.learn_map_crossing(graph_.map, rules(), a, b);
             });
         }
-        if (has_other_kinds) refuse_kind_slips(graph_.ledger->edge_kinds, rules());
-    }
-
-    /// True if the kind comes to the map, or leaves it.
-    bool count_kind(const std::string& kind, std::ptrdiff_t change) {
-        if (kind.empty() || !names_edge_kinds(rules())) return false;
-        KindCounts& counts = graph_.ledger.to_change().edge_kinds;
-        const auto [entry, is_new] = counts.try_emplace(kind);
-        entry->second += change;
-        if (entry->second != 0) return is_new;
-        counts.erase(entry);
-        return true;
     }
 
     void set_waiver(FacePairs RuleSet::*list, std::pair<FaceId, FaceId> faces, bool holds) {

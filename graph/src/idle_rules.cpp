@@ -147,27 +147,12 @@ void refuse_slips(const Map& map, const RuleSet& rules) {
         std::erase_if(idle, [&](const std::string& name) { return map.terrain().has_name(name); });
         refuse_near_names(census, idle, "terrain");
     }
-    refuse_kind_slips(count_edge_kinds(map, rules), rules);
-}
-
-bool names_edge_kinds(const RuleSet& rules) {
-    return rules.edge_kind_costs.size() > (rules.edge_kind_costs.exactly("*") ? 1U : 0U);
-}
-
-KindCounts count_edge_kinds(const Map& map, const RuleSet& rules) {
     const Texts* const kinds = edge_kinds(map);
-    if (kinds == nullptr || !names_edge_kinds(rules)) return {};
-    KindCounts counts;
-    for (const std::string& kind : *kinds) {
-        if (!kind.empty()) ++counts[kind];
-    }
-    return counts;
-}
-
-void refuse_kind_slips(const KindCounts& kinds, const RuleSet& rules) {
-    if (kinds.empty()) return;
+    if (kinds == nullptr || rules.edge_kind_costs.empty()) return;
     NameCensus census{rules.edge_kind_costs};
-    for (const auto& [kind, count] : kinds) census.add({kind});
+    for (const std::string& kind : std::set<std::string>{kinds->begin(), kinds->end()}) {
+        if (!kind.empty()) census.add({kind});
+    }
     refuse_near_names(census, census.idle_rules(), "kind of edge");
 }
 

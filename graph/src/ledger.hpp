@@ -6,7 +6,6 @@
 #include <wayfield/detail/compiled_graph.hpp>
 
 #include "cost_census.hpp"
-#include "idle_rules.hpp"
 #include "least_tree.hpp"
 
 namespace wayfield::detail {
@@ -39,8 +38,7 @@ struct Ledger {
     LeastTree cheapest;
     PolygonExtent extent;
     std::optional<HeightRange> heights;  // Where faces and vertices have them, off a lattice.
-    KindCounts edge_kinds;
-    LinkTable portals_backward;  // All that the rules name, without costs, by where they lead.
+    LinkTable portals_backward;          // All that the rules name, without costs, by where they lead.
     std::size_t stencil_moves = 0;
 };
 

@@ -14,9 +14,6 @@ public:
     /// Undoes as much as has been written.
     void put_back();
 
-    /// What an edit that has been written found there.
-    [[nodiscard]] const ValueEdit& replaced(std::size_t edit) const { return replaced_[edit]; }
-
 private:
     Map& map_;
     std::span<const ValueEdit> edits_;

@@ -54,6 +54,30 @@ void paint_stretch(Canvas& canvas, Symbol symbol, Segment line, Point across, do
         paint_arrow(canvas, 0.5 * (line.from + line.to), across, 0.7 * size, {ink, 1.5});
 }
 
+/// Those that a rule, a fence or a kind may price.
+std::set<EdgeId> ruled_edges(const FaceGraph& graph) {
+    const Map& map = graph.map();
+    const detail::RuleSet& rules = graph.rules().rule_set();
+    std::set<EdgeId> ruled;
+    for (const auto& [faces, extra] : rules.edge_costs) {
+        for (const EdgeId edge : map.borders(faces.first)) {
+            if (extra > 0 && map.joins(edge).contains(faces.second)) ruled.insert(edge);
+        }
+    }
+    for (const Fence& fence : map.objects().fences) {
+        for (const auto& [one, other] : fence.parted) {
+            if (graph.move_cost(one, other) == infinity) ruled.insert(map.edge_between(one, other).value());
+        }
+    }
+    if (const auto* const kinds = std::get_if<Texts>(map.values(PartKind::edge, edge_kind_values))) {
+        for (const EdgeId edge : map.edges()) {
+            const std::string& kind = (*kinds)[edge.index()];
+            if (detail::kind_cost(rules, kind) != 0) ruled.insert(edge);
+        }
+    }
+    return ruled;
+}
+
 Viewport fit(const Picture& picture, Point corner, double usual_side) {
     const double room = picture.labels.empty() ? 0 : label_room;
     const Point inset{Viewport::margin + room,
@@ -97,24 +121,7 @@ Painter::Painter(const Picture& picture, Point corner, double usual_side)
 void Painter::find_marked_edges() {
     const FaceGraph& graph = picture_.graph;
     const detail::RuleSet& rules = graph.rules().rule_set();
-    std::set<EdgeId> ruled;
-    for (const auto& [faces, extra] : rules.edge_costs) {
-        for (const EdgeId edge : map_.borders(faces.first)) {
-            if (extra > 0 && map_.joins(edge).contains(faces.second)) ruled.insert(edge);
-        }
-    }
-    for (const Fence& fence : map_.objects().fences) {
-        for (const auto& [one, other] : fence.parted) {
-            if (graph.move_cost(one, other) == infinity) ruled.insert(map_.edge_between(one, other).value());
-        }
-    }
-    if (const auto* const kinds = std::get_if<Texts>(map_.values(PartKind::edge, edge_kind_values))) {
-        for (const EdgeId edge : map_.edges()) {
-            const std::string& kind = (*kinds)[edge.index()];
-            if (detail::kind_cost(rules, kind) != 0) ruled.insert(edge);
-        }
-    }
-    for (const EdgeId edge : ruled) {
+    for (const EdgeId edge : ruled_edges(graph)) {
         const IdList<FaceId> sides = map_.joins(edge);
         if (sides.size() < 2 || !graph.is_open(sides[0]) || !graph.is_open(sides[1])) continue;
         const auto faces = detail::lower_first(sides[0], sides[1]);
@@ -146,7 +153,11 @@ Point Painter::extent() const {
 
 bool Painter::is_jump(FaceId from, FaceId to) const {
     if (!map_.is_lattice()) return !map_.related<Relationship::neighbors_with_diagonals>(from).contains(to);
-
+    if (map_.is_dual()) {
+        const std::optional<EdgeId> edge = map_.edge_between(from, to);
+        return !edge || detail::length(center(to) - center(from)) >
+                            1.01 * detail::length(ground_.segment(*edge).to - ground_.segment(*edge).from);
+    }
     const Position a = map_.position(from);
     const Position b = map_.position(to);
     return std::abs(a.col - b.col) > 1 || std::abs(a.row - b.row) > 1;
@@ -171,7 +182,8 @@ void Painter::paint(Canvas& canvas) const {
 
 std::vector<Ring> Painter::pixels_of(const Map& map, FaceId face) const {
     std::vector<Ring> rings = map.outline(face);
-    for (Point& point : rings | std::views::join) point = view_.to_pixel(point);
+    const Point shift = map.is_dual() ? center(face) - map.center(face) : Point{};
+    for (Point& point : rings | std::views::join) point = view_.to_pixel(point + shift);
     return rings;
 }
 
@@ -273,8 +285,9 @@ void Painter::paint_labels(Canvas& canvas, PartKind kind) const {
     const detail::Shape& shape = ground_.shape();
     // Beside edges and vertices, which have only u and v, a face shows those too.
     const bool shows_uv = ground_.is_lattice() && picture_.labels.size() > 1;
+    const bool clears_marks = kind == PartKind::vertex && (map_.is_dual() || !picture_.vertex_values.empty());
     for (std::uint32_t part = 0; part < ground_.count(kind); ++part) {
-        const Point at = view_.to_pixel(shape.center(kind, part));
+        const Point at = view_.to_pixel(shape.center(kind, part)) - Point{0, clears_marks ? 19.0 : 0};
         const std::string label = shape.label(kind, part);
         if (kind == PartKind::face) {
             const Colour colour =

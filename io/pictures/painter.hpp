@@ -1,5 +1,7 @@
 #pragma once
 
+#include <wayfield/symmetry.hpp>
+
 #include "pictures/colouring.hpp"
 #include "pictures/part_values.hpp"
 #include "pictures/viewport.hpp"
@@ -17,7 +19,12 @@ public:
     /// The far corner of all that is painted, with a margin.
     [[nodiscard]] Point extent() const;
     [[nodiscard]] const Viewport& view() const { return view_; }
-    [[nodiscard]] Point pixel(FaceId face) const { return view_.to_pixel(map_.center(face)); }
+    /// A wrapped dual may keep a vertex of the seam on the other side than the original, which is the one
+    /// shown.
+    [[nodiscard]] Point center(FaceId face) const {
+        return map_.is_dual() ? ground_.center(dual(face)) : map_.center(face);
+    }
+    [[nodiscard]] Point pixel(FaceId face) const { return view_.to_pixel(center(face)); }
     /// Whether a move goes through a portal or across a seam.
     [[nodiscard]] bool is_jump(FaceId from, FaceId to) const;
 

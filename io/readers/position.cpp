@@ -22,8 +22,11 @@ std::optional<Coordinate> coordinate_in(std::string_view text) {
 }
 
 FaceId face_under(const Map& map, std::string_view text, Point point) {
+    // Under a stretched layout or over a seam, a dual's enclosing face is not the nearest vertex.
+    const Map ground = map.is_dual() ? map.dual() : map;
+    if (const auto vertex = map.is_dual() ? ground.pick<VertexId>(point) : std::nullopt) return dual(*vertex);
     if (const auto face = map.pick<FaceId>(point)) return *face;
-    const Box box = map.bounds();
+    const Box box = ground.bounds();
     fail("the point ", text, " is off the map, whose faces lie within x ", box.min.x, " to ", box.max.x,
          " and y ", box.min.y, " to ", box.max.y);
 }
@@ -94,7 +97,9 @@ std::vector<FaceId> vertices_named(const Map& dual_map, std::string_view text) {
     if (const auto number = original.is_lattice() ? std::nullopt : detail::parse_number<std::uint32_t>(text))
         return {dual(original.checked(VertexId{*number}))};
     const std::string name{text};
-    if (!original.places().contains(name) && name.find(':') == std::string::npos) {
+    const auto has_prefix = [&](std::string_view prefix) { return name.starts_with(prefix); };
+    if (!original.places().contains(name) && !original.objects().strays.contains(name) &&
+        std::ranges::none_of(std::array{"terrain:", "area:", "name:", "face:"}, has_prefix)) {
         fail(io::in_quotes(text), " is not a vertex; write ",
              original.is_lattice() ? "U,V or U,V,LETTER" : "its number", ", or @X,Y in world units");
     }

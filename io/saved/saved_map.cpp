@@ -27,14 +27,15 @@ bool io::looks_like_saved_map(const InputFile& file) {
 
 MapFile io::read_saved_map(const InputFile& file, const ReadOptions& options) {
     MapFile result = file.blame([&] { return from_saved_bytes(file.bytes()); });
-    if (!result.map.is_lattice()) return result;
+    const Map ground = result.map.is_dual() ? result.map.dual() : result.map;
+    if (!ground.is_lattice()) return result;
     // On another grid, the ids of edges and vertices would stand for other parts.
     const auto refuse = [&](bool differs, const char* option, const std::string& saved) {
         if (differs)
             file.fail("the map was saved with the ", option, ' ', saved, ", and takes no other",
                       detail::Setting{option});
     };
-    const Grid& grid = result.map.grid();
+    const Grid& grid = ground.grid();
     refuse(options.grid.value_or(grid.kind) != grid.kind, "grid", to_string(grid.kind));
     refuse(options.wrap != Wrap::none && options.wrap != grid.wrap, "wrap", word_for(grid.wrap));
     refuse(options.origin != Position{} && options.origin != grid.origin, "origin", to_string(grid.origin));

@@ -256,6 +256,15 @@ TEST_CASE("The cheapest route within so many steps") {
     });
 }
 
+TEST_CASE("A copy with whole weights rounds the costs") {
+    const Map map{Grid{GridKind::square4, 2, 1}, TerrainLayer::from_prices(std::vector{0.1, 1.0})};
+    boost::adjacency_list<boost::vecS, boost::vecS, boost::directedS, boost::no_property,
+                          boost::property<boost::edge_weight_t, int>>
+        copy;
+    boost::copy_graph(FaceGraph{map}, copy);
+    CHECK(get(boost::edge_weight, copy, *out_edges(0, copy).first) == 1);
+}
+
 TEST_CASE("Copies and Graphviz") {
     for_each_small_world([](World& world) {
         FaceGraph& graph = world.graph;

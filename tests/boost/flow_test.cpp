@@ -58,6 +58,24 @@ TEST_CASE("Three maximum flows agree with a plain one, in a copy of the network 
     });
 }
 
+TEST_CASE("An added source keeps flows and their costs exact, or is refused") {
+    const FaceGraph graph{Map{Grid{GridKind::square4, 3, 3}}};
+    const auto tenth = [](const Move& /*move*/) { return 0.1; };
+    const double supply = GENERATE(0.15, 1.0, 10.0, 1e5);
+    const double toll = GENERATE(0.0, 0.1, 1000.7);
+    auto network = to_flow_network(graph, tenth);
+    network.graph.connect(9, 0, supply, toll);
+    CHECK_THROWS_WITH(network.graph.connect(9, 1, 1e18), says("too fine"));
+    CHECK_THROWS_WITH(network.graph.connect(9, 1, 1, 1e18), says("too fine"));
+    FlowNetwork swapped;
+    swapped.swap(network.graph);
+    const double flow = boost::push_relabel_max_flow(swapped, 9, 8);
+    CHECK(flow == Approx(std::min(supply, 0.2)).epsilon(1e-8));
+    CHECK(boost::edmonds_karp_max_flow(swapped, 9, 8) == flow);
+    boost::successive_shortest_path_nonnegative_weights(swapped, 9, 8);
+    CHECK(boost::find_flow_cost(swapped) == Approx(flow * (4 + toll)).epsilon(1e-8));
+}
+
 TEST_CASE("The cheapest flow of one unit takes the cheapest route") {
     for_each_small_world([](World& world) {
         const FaceId from = world.any_open();

@@ -1,7 +1,11 @@
+#include <wayfield/io/read_map.hpp>
+#include <wayfield/io/saved_map.hpp>
+
 #include <nlohmann/json.hpp>
 
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
+#include "support/world.hpp"
 
 namespace wayfield::test {
 namespace {
@@ -39,6 +43,34 @@ TEST_CASE("Along edges, kinds and single edges have prices, and terrains have no
 
     CHECK(scratch.run("prepare m.txt --along edges -o m.index").status == 0);
     CHECK(scratch.run(path + "--index m.index").json().at("cost") == 2);
+}
+
+TEST_CASE("Along edges, a point is the nearest vertex under any layout and beside a seam", "[cli]") {
+    for (int seed = 0; seed < 60; ++seed) {
+        CAPTURE(seed);
+        World world = random_original_world(seed, 6);
+        const Map map = world.map().is_lattice() ? world.map().with_layout(Layout{{0, 0}, {64, 0}, {20, 16}})
+                                                 : world.map();
+        const Map corners = map.dual();
+        for (int i = 0; i < 20; ++i) {
+            const Box box = map.bounds();
+            const std::string text = detail::concat('@', world.random.real(box.min.x, box.max.x), ',',
+                                                    world.random.real(box.min.y, box.max.y));
+            if (const auto vertex = map.pick<VertexId>(parse_point(text).value()))
+                REQUIRE(parse_position(corners, text) == dual(*vertex));
+        }
+    }
+}
+
+TEST_CASE("A saved dual takes its board's grid, and goes along faces too", "[cli]") {
+    const Scratch scratch;
+    write_graph(FaceGraph{Map{Grid{GridKind::hex_odd_r, 3, 2}}.dual(), Rules{}.edge_kind_cost("*", 1)},
+                scratch / "m");
+    CHECK(scratch.run("info m --grid hex-odd-r --json").json().at("dual") == true);
+    const Outcome along = scratch.run("path m --from 0,0,L --to 0,0,R --json");
+    CHECK(along.json().at("cost") == 6);
+    CHECK(along.err.empty());
+    CHECK(scratch.run("path m --along faces --from 0,0 --to 2,0 --json").json().at("cost") == 2);
 }
 
 TEST_CASE("A field along edges has a cost for each vertex, and is drawn on the map's own faces", "[cli]") {

@@ -171,7 +171,7 @@ TEST_CASE("A flow network refuses capacities that it cannot add", "[graph]") {
     const FaceGraph graph{Map::from_rows(GridKind::square4, {"..."})};
     for (const double bad : {-1.0, infinity, std::nan(""), 1e-30, 1e308}) {
         const auto capacity = [&](const Move& move) { return move.from == FaceId{2} ? bad : 1; };
-        REQUIRE_THROWS_WITH(to_flow_network(graph, capacity), says("from 2,0 to 1,0 has a capacity of"));
+        REQUIRE_THROWS_WITH(to_flow_network(graph, capacity), says("from 2,0 to 1,0, a capacity of"));
     }
     REQUIRE(num_edges(to_flow_network(graph).graph) == 8);
     REQUIRE(num_vertices(to_flow_network(FaceGraph{Map::from_rows(GridKind::square4, {"#"})}).graph) == 0);

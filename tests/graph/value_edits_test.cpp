@@ -203,7 +203,6 @@ TEST_CASE("A refused value changes nothing", "[graph]") {
          "'height' are numbers, but face 1,0 is given a text"},
         {Edits{start}.value(VertexId{1}, "height", "high"), "'height' are numbers"},
         {Edits{start}.value(EdgeId{10}, "kind", "wall"), "no edge 10"},
-        {Edits{start}.value(edge, "kind", "River"), "did you mean 'River'"},
         {Edits{start}.value(FaceId{1}, "height", std::nan("")), "1,0 is open but has no height"}};
     for (const auto& [edits, words] : refusals) {
         CHECK_THROWS_WITH(graph.apply(edits), says(words));
@@ -223,6 +222,16 @@ TEST_CASE("A walk crosses a polygon's edge whose kind an edit has overridden", "
     CHECK(!Walker{graph}.walk(FaceId{0}, FaceId{1}).found());
     graph.apply(Edits{}.edge_cost(FaceId{0}, FaceId{1}, 0).value(VertexId{0}, "height", 3));
     CHECK(Walker{graph}.walk(FaceId{0}, FaceId{1}).cost == Approx(2));
+}
+
+TEST_CASE("No order of play makes a kind look misspelt", "[graph]") {
+    FaceGraph graph{Map{Grid{GridKind::square4, 2, 2}}.dual(),
+                    Rules{}.edge_kind_cost("rail", 0).edge_kind_cost("*", infinity)};
+    graph.apply(Edits{}.value(EdgeId{0}, "kind", "sail"));
+    graph.apply(Edits{}.value(EdgeId{1}, "kind", "rail"));
+    CHECK(graph.move_count() == 2);
+    graph.apply(Edits{}.value(EdgeId{1}, "kind", ""));
+    CHECK(graph.move_count() == 0);
 }
 
 }  // namespace

@@ -11,6 +11,11 @@
 #include <wayfield/face_graph.hpp>
 #include <wayfield/heuristic.hpp>
 
+// The header of the compressed graph hides Boost's own functions for pointers from its algorithms.
+namespace boost::detail {
+using ::get, ::put;  // NOLINT(misc-unused-using-decls)
+}  // namespace boost::detail
+
 namespace wayfield {
 
 namespace detail {
@@ -38,6 +43,9 @@ using UndirectedGraph =
     boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property,
                           boost::property<boost::edge_index_t, std::size_t, detail::WeightProperty>>;
 
+template <class Graph>
+struct ConvertedGraph;
+
 /// An `adjacency_list` with all the maps that Boost's flow algorithms ask for. In a copy of a plain one, the
 /// reverse edges would still be the original's.
 class FlowNetwork : public detail::FlowList {
@@ -46,10 +54,34 @@ public:
     FlowNetwork(const FlowNetwork& other);
     FlowNetwork& operator=(const FlowNetwork& other);
     ~FlowNetwork() = default;
+    void swap(FlowNetwork& other) { std::swap(*this, other); }
 
     /// Adds an edge, and its reverse with no capacity and the negative weight. Vertices are added as needed.
-    /// Throws `Error` unless the capacity is finite, and 0 or more.
+    /// Capacities and weights are rounded, within 1e-8 of their size, so that they add exactly. Throws
+    /// `Error` if they lie too far apart for that or are not finite, or if the capacity is negative.
     edge_descriptor connect(std::size_t from, std::size_t to, double capacity, double weight = 0);
+    /// A face is no vertex of this graph. `ConvertedGraph::vertex` gives that.
+    template <class From, class To>
+        requires std::same_as<From, FaceId> || std::same_as<To, FaceId>
+    edge_descriptor connect(From from, To to, double capacity, double weight = 0) = delete;
+
+private:
+    friend ConvertedGraph<FlowNetwork> to_flow_network(const FaceGraph& graph,
+                                                       const std::function<double(const Move&)>& capacity);
+
+    struct Rounding {
+        double largest_sum = 0;
+        double quantum = 0;
+    };
+
+    /// Rounds a new value of the property, and the old ones too if its sums have outgrown them.
+    template <class Tag>
+    double fit(Tag tag, Rounding& rounding, double value, double largest_sum, const char* what);
+    edge_descriptor add_with_reverse(std::size_t from, std::size_t to, double capacity, double weight);
+
+    std::vector<double> through_;  // By vertex, the sum of its capacities. No flow or excess is larger.
+    Rounding capacities_;
+    Rounding weights_;
 };
 
 template <class Graph>
@@ -89,8 +121,7 @@ enum class BothWays : std::uint8_t {
 ConvertedGraph<UndirectedGraph> to_undirected_graph(const FaceGraph& graph, BothWays join = BothWays::equal);
 
 /// An edge for each move, by default of capacity 1, and its reverse.
-/// Capacities are rounded, within 1e-9 of their size, so that flows add exactly. Throws `Error`, naming the
-/// faces, for one that is negative, not finite, or too small beside the largest for that.
+/// Throws `Error`, naming the faces, for a capacity that `FlowNetwork::connect` would refuse.
 ConvertedGraph<FlowNetwork> to_flow_network(const FaceGraph& graph,
                                             const std::function<double(const Move&)>& capacity = {});
 

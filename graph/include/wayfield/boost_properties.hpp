@@ -71,7 +71,9 @@ struct AllProperties {
     template <class Tag, class Value, class Rest>
     operator boost::property<Tag, Value, Rest>() const {
         boost::property<Tag, Value, Rest> list{Value{}};
-        if constexpr (std::same_as<Tag, boost::edge_weight_t>) {
+        if constexpr (std::same_as<Tag, boost::edge_weight_t> && std::integral<Value>) {
+            list.m_value = static_cast<Value>(std::llround(part.cost));
+        } else if constexpr (std::same_as<Tag, boost::edge_weight_t>) {
             list.m_value = part.weight();
         } else if constexpr (requires { FaceGraphMap<Tag>{}[part]; }) {
             list.m_value = static_cast<Value>(FaceGraphMap<Tag>{}[part]);
