@@ -6,6 +6,7 @@
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 #include "support/world.hpp"
+#include "terminal.hpp"
 
 namespace wayfield::test {
 namespace {
