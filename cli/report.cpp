@@ -70,8 +70,10 @@ void add_unit(Json& results, const Map& map) {
 }
 
 Json position_json(const Map& map, FaceId face) {
-    if (map.is_dual() && map.dual().is_lattice()) {
-        const auto [u, v, letter] = map.dual().coordinate(dual(face));
+    if (map.is_dual()) {
+        const Map original = map.dual();
+        if (!original.is_lattice()) return face.index();
+        const auto [u, v, letter] = original.coordinate(dual(face));
         return letter == Letter::none ? Json::array({u, v}) : Json::array({u, v, to_string(letter)});
     }
     if (!map.is_lattice()) return face.index();

@@ -1,6 +1,7 @@
 #include "pictures/painter.hpp"
 
 #include <wayfield/detail/parallel.hpp>
+#include <wayfield/detail/tariff.hpp>
 
 #include <set>
 
@@ -69,7 +70,7 @@ std::set<EdgeId> ruled_edges(const FaceGraph& graph) {
             if (graph.move_cost(one, other) == infinity) ruled.insert(map.edge_between(one, other).value());
         }
     }
-    if (const auto* const kinds = std::get_if<Texts>(map.values(PartKind::edge, edge_kind_values))) {
+    if (const Texts* const kinds = detail::edge_kinds(map)) {
         for (const EdgeId edge : map.edges()) {
             const std::string& kind = (*kinds)[edge.index()];
             if (detail::kind_cost(rules, kind) != 0) ruled.insert(edge);
@@ -91,7 +92,7 @@ Viewport fit(const Picture& picture, Point corner, double usual_side) {
 Painter::Painter(const Picture& picture, Point corner, double usual_side)
     : picture_(picture),
       map_(picture.graph.map()),
-      ground_(map_.is_dual() ? map_.dual() : map_),
+      ground_(map_.original()),
       view_(fit(picture, corner, usual_side)),
       colouring_(colour_faces(picture)) {
     if (!picture.labels.empty() && view_.face_size() < 30)

@@ -100,8 +100,7 @@ void paint_value_diamond(Canvas& canvas, Point at, Colour colour, double reach) 
 
 }  // namespace
 
-PartValues::PartValues(const Picture& picture)
-    : map_(picture.graph.map().is_dual() ? picture.graph.map().dual() : picture.graph.map()) {
+PartValues::PartValues(const Picture& picture) : map_(picture.graph.map().original()) {
     const Values* const on_edges = shown_values(map_, PartKind::edge, picture.edge_values);
     const Values* const on_vertices = shown_values(map_, PartKind::vertex, picture.vertex_values);
     const auto colours = colours_of_texts({std::get_if<Texts>(on_edges), std::get_if<Texts>(on_vertices)});
@@ -184,7 +183,7 @@ void PartValues::paint_key(Canvas& canvas, const LegendEntry& entry, Point at) {
 }  // namespace io
 
 void require_shown_values(const Map& map, PartKind kind, const std::string& name) {
-    if (!name.empty()) io::shown_values(map.is_dual() ? map.dual() : map, kind, name);
+    if (!name.empty()) io::shown_values(map.original(), kind, name);
 }
 
 }  // namespace wayfield

@@ -23,10 +23,10 @@ std::optional<Coordinate> coordinate_in(std::string_view text) {
 
 FaceId face_under(const Map& map, std::string_view text, Point point) {
     // Under a stretched layout or over a seam, a dual's enclosing face is not the nearest vertex.
-    const Map ground = map.is_dual() ? map.dual() : map;
-    if (const auto vertex = map.is_dual() ? ground.pick<VertexId>(point) : std::nullopt) return dual(*vertex);
+    if (const auto vertex = map.is_dual() ? map.dual().pick<VertexId>(point) : std::nullopt)
+        return dual(*vertex);
     if (const auto face = map.pick<FaceId>(point)) return *face;
-    const Box box = ground.bounds();
+    const Box box = map.original().bounds();
     fail("the point ", text, " is off the map, whose faces lie within x ", box.min.x, " to ", box.max.x,
          " and y ", box.min.y, " to ", box.max.y);
 }

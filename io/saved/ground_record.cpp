@@ -128,10 +128,7 @@ void pack_objects(Packer& out, const Objects& objects, const PieceNumbering& pie
     out.list(fences, [&](const Fence& fence) {
         const auto& [piece, parted] = fence;
         out.whole(pieces.of(*piece));
-        out.list(parted, [&](std::pair<FaceId, FaceId> faces) {
-            out.whole(faces.first.index());
-            out.whole(faces.second.index());
-        });
+        out.face_pairs(parted);
     });
 }
 

@@ -46,7 +46,7 @@ void pack_values(Packer& out, const Map& map, PartKind kind) {
 }
 
 void pack_map(Packer& out, const Map& map) {
-    const Map original = map.is_dual() ? map.dual() : map;
+    const Map original = map.original();
     pack_shape(out, original);
     pack_ground(out, original);
     for (const PartKind kind : {PartKind::face, PartKind::edge, PartKind::vertex})

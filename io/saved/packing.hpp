@@ -26,6 +26,13 @@ public:
         whole(items.size());
         for (const auto& item : items) pack(item);
     }
+    template <class List>
+    void face_pairs(const List& pairs) {
+        list(pairs, [this](std::pair<FaceId, FaceId> faces) {
+            whole(faces.first.index());
+            whole(faces.second.index());
+        });
+    }
 
     std::string bytes;
 };

@@ -18,13 +18,6 @@ void pack_passage(Packer& out, FaceId from, FaceId to, double cost) {
     out.number(cost);
 }
 
-void pack_face_pairs(Packer& out, const detail::FacePairs& pairs) {
-    out.list(pairs, [&](std::pair<FaceId, FaceId> faces) {
-        out.whole(faces.first.index());
-        out.whole(faces.second.index());
-    });
-}
-
 detail::FacePairs unpack_face_pairs(Unpacker& in, const Map& map) {
     detail::FacePairs pairs;
     in.list([&] {
@@ -53,8 +46,8 @@ void pack_rules(Packer& out, const Rules& rules) {
     out.optional_number(diagonal_length);
     out.flag(step_cost.has_value());
     if (step_cost) out.text(word_for(*step_cost));
-    pack_face_pairs(out, waived_kinds);
-    pack_face_pairs(out, opened_fences);
+    out.face_pairs(waived_kinds);
+    out.face_pairs(opened_fences);
 }
 
 Rules unpack_rules(Unpacker& in, const Map& map) {

@@ -27,7 +27,7 @@ bool io::looks_like_saved_map(const InputFile& file) {
 
 MapFile io::read_saved_map(const InputFile& file, const ReadOptions& options) {
     MapFile result = file.blame([&] { return from_saved_bytes(file.bytes()); });
-    const Map ground = result.map.is_dual() ? result.map.dual() : result.map;
+    const Map ground = result.map.original();
     if (!ground.is_lattice()) return result;
     // On another grid, the ids of edges and vertices would stand for other parts.
     const auto refuse = [&](bool differs, const char* option, const std::string& saved) {

@@ -14,7 +14,7 @@ double bearing_of(Point arm) {
 
 }  // namespace
 
-FaceSides::FaceSides(const Map& map) : map_(map), original_(map.is_dual() ? map.dual() : map) {
+FaceSides::FaceSides(const Map& map) : map_(map), original_(map.original()) {
     if (!original_.is_lattice()) return;
     for (const Letter letter : letters_of(original_.lattice().tiling(), in_original(PartKind::face)))
         spokes_.push_back(spokes_of(letter));

@@ -210,6 +210,8 @@ public:
     }
     /// Whether users know the faces by column and row. A dual's are known as the original's vertices.
     [[nodiscard]] bool has_rows() const { return is_lattice() && !is_dual(); }
+    /// The map that users see and save: a dual's original with its values, and any other map itself.
+    [[nodiscard]] Map original() const { return is_dual() ? dual() : *this; }
     [[nodiscard]] const detail::Shape& shape() const { return *shape_; }
     [[nodiscard]] std::uint32_t checked_index(PartKind kind, std::int64_t index) const {
         if (static_cast<std::uint64_t>(index) >= count(kind)) fail_unknown(kind, index);

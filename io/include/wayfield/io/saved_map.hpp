@@ -1,5 +1,5 @@
 // Maps and graphs in Wayfield's own format, which keeps all that they hold, exactly and with the same ids.
-// The same content gives the same bytes. docs/saving.md describes the format.
+// Saving what was just read gives the same bytes. docs/saving.md describes the format.
 #pragma once
 
 #include <iosfwd>
