@@ -9,6 +9,7 @@ struct FieldCommand : MapArguments {
     std::vector<std::string> from;
     std::vector<std::string> to;
     std::string budget = "inf";
+    std::optional<double> flee;
     std::string output;
     std::string nearest;
 
@@ -21,10 +22,13 @@ struct FieldCommand : MapArguments {
             ->excludes(from_option);
         declare_along(command);
         command.add_option("--budget", budget, "Leave dearer faces unreached")->type_name("COST");
+        command.add_option("--flee", flee, "Give a field for fleeing from these places; try a daring of 1.2")
+            ->type_name("DARING");
         command.add_option("-o,--output", output, "Write the costs: .npy, .csv or .asc")
             ->type_name(output_file);
         command.add_option("--nearest", nearest, "Write each face's nearest source, counted from 0")
-            ->type_name(output_file);
+            ->type_name(output_file)
+            ->excludes("--flee");
     }
 
     [[nodiscard]] std::vector<Source> sources_on(const FaceGraph& graph) const {
@@ -55,11 +59,12 @@ struct FieldCommand : MapArguments {
         const std::vector<Source> sources = sources_on(picture.graph);
 
         const Stopwatch stopwatch;
-        const Field field = distance_field(picture.graph, sources,
-                                           {.direction = to.empty() ? Direction::from : Direction::toward,
-                                            .budget = parse_amount("--budget", budget),
-                                            .nearest = !nearest.empty(),
-                                            .progress = terminal_progress()});
+        Field field = distance_field(picture.graph, sources,
+                                     {.direction = to.empty() ? Direction::from : Direction::toward,
+                                      .budget = parse_amount("--budget", budget),
+                                      .nearest = !nearest.empty(),
+                                      .progress = terminal_progress()});
+        if (flee) field = detail::blame("--flee", [&] { return flee_field(field, *flee); });
         const double seconds = stopwatch.seconds();
 
         if (!output.empty()) write_field(field, output);
@@ -69,6 +74,7 @@ struct FieldCommand : MapArguments {
             (to.empty() ? picture.starts : picture.goals).push_back(source.face);
         const Field::Summary summary = field.summary();
         Json results{{"reached", summary.reached}, {"max_cost", summary.max_cost}};
+        if (summary.min_cost < 0) results["min_cost"] = summary.min_cost;
         add_unit(results, picture.graph.map());
         results["method"] = to_string(field.method());
         results["seconds"] = seconds;

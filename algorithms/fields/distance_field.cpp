@@ -9,18 +9,16 @@ namespace wayfield {
 namespace detail {
 namespace {
 
-std::vector<Seed> place_seeds(FieldData& field, std::span<const Source> sources) {
+/// In the order of their numbers.
+void place_seeds(FieldData& field) {
     const CompiledGraph& graph = field.graph.compiled();
     int places = field.graphs_places = graph.summary.places_used;
     double finest_start = 0;
-    for (const Source& source : sources) {
-        const bool is_cost = source.cost >= 0 && source.cost < infinity;
-        if (!is_cost) {
-            fail("the source ", graph.map.label(source.face), " starts at cost ", source.cost,
-                 "; it must be finite and 0 or more");
-        }
-        if (const int needed = CostPlaces::of(source.cost).needed; needed > places)
-            std::tie(places, finest_start) = std::pair{needed, source.cost};
+    for (const std::optional<Source>& source : field.sources) {
+        if (!source) continue;
+        require_start(graph, *source);
+        if (const int needed = CostPlaces::of(std::abs(source->cost)).needed; needed > places)
+            std::tie(places, finest_start) = std::pair{needed, source->cost};
     }
     const TickScale& graphs = graph.metric.scale;
     field.scale = places == graphs.places() ? graphs : TickScale{places, finest_start};
@@ -29,20 +27,31 @@ std::vector<Seed> place_seeds(FieldData& field, std::span<const Source> sources)
     if (field.to_field.at_least(std::max(graph.summary.dearest_step, Ticks{1})) > max_step)
         fail("the sources' starting costs are too fine to be summed exactly with these prices");
 
-    std::vector<Seed> seeds;
-    seeds.reserve(sources.size());
-    for (const Source& source : sources)
-        seeds.push_back({graph.open_node(source.face, "source"), field.scale.step_ticks(source.cost),
-                         static_cast<std::uint32_t>(seeds.size())});
-    return seeds;
+    field.seeds.reserve(field.sources.size());
+    for (std::uint32_t number = 0; number < field.sources.size(); ++number) {
+        if (const std::optional<Source>& source = field.sources[number]) {
+            field.seeds.push_back(
+                {graph.open_node(source->face, "source"), start_ticks(field.scale, source->cost), number});
+        }
+    }
 }
+
+/// Whether to keep some slack above that of every source, so that sources can change without a new `top`.
+enum class Headroom : bool { none, kept };
 
 /// Fills `slacks` at one width. Leaves them empty if the distances may not fit.
 template <class Slack>
-bool try_fill(FieldData& field, ZeroedArray<Slack>& slacks, FieldJob job, Ticks budget, Solver solver) {
+bool try_fill(FieldData& field, ZeroedArray<Slack>& slacks, const Progress& progress, Solver solver,
+              Headroom headroom) {
+    Ticks lowest_start = 0;
+    for (const Seed& seed : field.seeds) lowest_start = std::min(lowest_start, seed.distance);
+    const Ticks most = max_top<Slack> + lowest_start - (headroom == Headroom::kept ? max_top<Slack> / 16 : 0);
+    if (most <= 0) return false;
+    const Ticks budget = budget_ticks(field.scale, field.budget);
     field.method = method_of(solver);
-    job.top_is_budget = field.top_is_budget = budget < std::min(max_top<Slack>, max_distance);
-    job.top = field.top = job.top_is_budget ? budget + 1 : max_top<Slack>;
+    field.top_is_budget = budget < std::min(most, max_distance);
+    field.top = field.top_is_budget ? budget + 1 : most;
+    const FieldJob job = field.job(progress);
     slacks = ZeroedArray<Slack>{job.graph.nodes.count, budget == max_distance ? Use::whole : Use::sparse};
     if (solver == Solver::sweeps ? fill_by_sweeps(job, slacks.data()) : fill_by_queue(job, slacks.data()))
         return true;
@@ -50,37 +59,54 @@ bool try_fill(FieldData& field, ZeroedArray<Slack>& slacks, FieldJob job, Ticks 
     return false;
 }
 
+void fill_field(FieldData& field, const Progress& progress, Solvers candidates) {
+    const CompiledGraph& graph = field.graph.compiled();
+    place_seeds(field);
+    const Solver solver = plan(graph, candidates, graph.summary.features).value_or(Solver::field_queue);
+    const bool may_be_narrow = budget_ticks(field.scale, field.budget) < max_top<std::int32_t> ||
+                               field.to_field.at_least(graph.summary.dearest_step) <= (1 << 24);
+    // Sweeps give up when distances come near the top; only the queue knows whether they pass it.
+    const bool filled = (may_be_narrow && try_fill(field, field.narrow, progress, solver, Headroom::kept)) ||
+                        try_fill(field, field.wide, progress, solver, Headroom::kept) ||
+                        try_fill(field, field.wide, progress, Solver::field_queue, Headroom::none);
+    if (!filled) field.scale.fail_overflow();
+
+    if (field.wants_nearest || graph.summary.has_free_moves) {
+        field.nearest = ZeroedArray<std::uint32_t>{graph.nodes.count};
+        if (graph.summary.has_free_moves) field.parents = ZeroedArray<std::uint32_t>{graph.nodes.count};
+        trace_sources(field, field.seeds, field.wants_nearest);
+        if (!field.wants_nearest) field.nearest = {};
+    }
+    std::ranges::sort(field.seeds, {}, &Seed::node);
+}
+
 }  // namespace
+
+void require_start(const CompiledGraph& graph, const Source& source) {
+    if (!std::isfinite(source.cost))
+        fail("the source ", graph.map.label(source.face), " starts at cost ", source.cost,
+             "; it must be finite");
+}
 
 Field compute_field(const FaceGraph& graph, std::span<const Source> sources, const FieldOptions& options,
                     Solvers candidates) {
-    const CompiledGraph& compiled = graph.compiled();
     auto field = std::make_shared<FieldData>(graph, options.direction);
-    const std::vector<Seed> seeds = place_seeds(*field, sources);
-    const Ticks budget = budget_ticks(field->scale, options.budget);
-    const FieldJob job{compiled, options.direction, seeds, field->to_field, 0, false, options.progress};
-
-    const Solver solver = plan(compiled, candidates, compiled.summary.features).value_or(Solver::field_queue);
-    const bool may_be_narrow = budget < max_top<std::int32_t> ||
-                               field->to_field.at_least(compiled.summary.dearest_step) <= (1 << 24);
-    // Sweeps give up when distances come near the top; only the queue knows whether they pass it.
-    const bool filled = (may_be_narrow && try_fill(*field, field->narrow, job, budget, solver)) ||
-                        (solver == Solver::sweeps && try_fill(*field, field->wide, job, budget, solver)) ||
-                        try_fill(*field, field->wide, job, budget, Solver::field_queue);
-    if (!filled) field->scale.fail_overflow();
-
-    if (options.nearest || compiled.summary.has_free_moves) {
-        field->nearest = ZeroedArray<std::uint32_t>{compiled.nodes.count};
-        if (compiled.summary.has_free_moves)
-            field->parents = ZeroedArray<std::uint32_t>{compiled.nodes.count};
-        trace_sources(*field, seeds, options.nearest);
-        if (!options.nearest) field->nearest = {};
-    }
     field->sources.assign(sources.begin(), sources.end());
     field->budget = options.budget;
-    field->seeds = seeds;
-    std::ranges::sort(field->seeds, {}, &Seed::node);
+    field->wants_nearest = options.nearest;
+    fill_field(*field, options.progress, candidates);
     return Field{std::move(field)};
+}
+
+void compute_anew(FieldData& field) {
+    FieldData fresh{field.graph, field.direction};
+    fresh.changes = field.changes;
+    fresh.sources = field.sources;
+    fresh.flight = field.flight;
+    fresh.budget = field.budget;
+    fresh.wants_nearest = field.wants_nearest;
+    fill_field(fresh, {}, field_solvers);
+    field = std::move(fresh);
 }
 
 }  // namespace detail
@@ -104,8 +130,9 @@ std::vector<Field> distance_fields(const FaceGraph& graph, std::span<const std::
                                    const FieldOptions& options) {
     std::vector<Field> fields(source_lists.size(), Field{nullptr});
     detail::run_jobs(source_lists.size(), options.progress, [&](std::size_t i, const Progress& progress) {
-        fields[i] = distance_field(graph, source_lists[i],
-                                   {options.direction, options.budget, options.nearest, progress});
+        FieldOptions own = options;
+        own.progress = progress;
+        fields[i] = distance_field(graph, source_lists[i], own);
     });
     return fields;
 }

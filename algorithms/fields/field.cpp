@@ -1,4 +1,4 @@
-// Reads a finished field.
+// Reads a finished field, and keeps it current.
 #include <wayfield/field.hpp>
 
 #include <wayfield/detail/parallel.hpp>
@@ -13,6 +13,7 @@ using detail::Node;
 using detail::Ticks;
 
 std::optional<Node> step_toward_source(const FieldData& field, Node node) {
+    if (field.is_sum()) return detail::steepest_step(field, node);
     if (!field.parents.empty()) {
         const std::uint32_t parent = field.parents[node.index()];
         return parent == 0 ? std::nullopt : std::optional{Node{parent - 1}};
@@ -20,12 +21,11 @@ std::optional<Node> step_toward_source(const FieldData& field, Node node) {
     const Ticks slack = field.slack(node);
     std::optional<Node> step;
     if (slack == 0) return step;
-    field.graph.compiled().for_each_move(
-        node, detail::opposite(field.direction), [&](Node other, Ticks cost) {
-            const bool same_source =
-                field.nearest.empty() || field.nearest[other.index()] == field.nearest[node.index()];
-            if (!step && same_source && field.slack(other) - field.to_field(cost) == slack) step = other;
-        });
+    field.for_each_move(node, detail::opposite(field.direction), [&](Node other, Ticks cost) {
+        const bool same_source =
+            field.nearest.empty() || field.nearest[other.index()] == field.nearest[node.index()];
+        if (!step && same_source && field.slack(other) - cost == slack) step = other;
+    });
     return step;
 }
 
@@ -64,6 +64,7 @@ void Field::copy_costs(std::span<double> by_face) const {
 }
 
 std::optional<std::size_t> Field::nearest(FaceId face) const {
+    if (data().is_sum() || data().flight) detail::fail("this field has no sources of its own");
     if (data().nearest.empty()) detail::fail("this field was computed without the option 'nearest'");
     const std::uint32_t source = data().nearest[graph().compiled().node(face).index()];
     return source == 0 ? std::nullopt : std::optional<std::size_t>{source - 1};
@@ -85,32 +86,47 @@ std::vector<FaceId> Field::route(FaceId face) const {
 
 Field::Summary Field::summary() const {
     const FieldData& field = data();
-    std::size_t reached = 0;
-    Ticks least_slack = field.top;
-    for (const Node node : IdRange<Node>{graph().compiled().nodes.count}) {
-        const Ticks slack = field.slack(node);
-        reached += slack != 0 ? 1 : 0;
-        least_slack = std::min(least_slack, slack != 0 ? slack : field.top);
+    const IdRange<Node> nodes{graph().compiled().nodes.count};
+    Summary summary{0, -infinity, infinity};
+    const auto include = [&](double cost) {
+        summary.max_cost = std::max(summary.max_cost, cost);
+        summary.min_cost = std::min(summary.min_cost, cost);
+    };
+    if (field.is_sum()) {
+        for (const Node node : nodes) {
+            const double cost = field.cost(node);
+            if (cost == infinity) continue;
+            ++summary.reached;
+            include(cost);
+        }
+    } else {
+        // Comparing slacks spares a division for each face.
+        Ticks least = detail::max_top<Ticks>;
+        Ticks most = 0;
+        for (const Node node : nodes) {
+            const Ticks slack = field.slack(node);
+            summary.reached += slack != 0 ? 1 : 0;
+            least = std::min(least, slack != 0 ? slack : least);
+            most = std::max(most, slack);
+        }
+        for (const Ticks slack : {least, most}) include(field.cost_at(slack));
     }
-    return {reached, data().scale.cost(data().top - least_slack)};
+    return summary.reached == 0 ? Summary{} : summary;
 }
 
 const FieldData& Field::data() const {
-    data_->graph.compiled().log->require_current(data_->revision, "the field");
+    if (!data_->is_sum()) data_->graph.compiled().log->require_current(data_->revision, "the field");
+    if (data_->is_damaged) throw OutOfDate{"the field"};
+    for (const WeightedField& term : data_->terms) static_cast<void>(term.field.data());
     return *data_;
 }
 
 void Field::update() {
     FieldData& field = *data_;
-    if (field.revision == field.graph.revision()) return;
-    const auto changed = field.graph.compiled().log->since(field.revision);
-    if (field.is_damaged || !changed || !detail::repair_field(field, *changed)) {
-        field.is_damaged = true;
-        field = std::move(*distance_field(field.graph, field.sources,
-                                          {field.direction, field.budget, !field.nearest.empty()})
-                               .data_);
-    }
-    field.revision = field.graph.revision();
+    for (WeightedField& term : field.terms) term.field.update();
+    if (field.is_sum()) return;
+    if (field.flight) return detail::update_flight(field, *field.flight);
+    if (!detail::catch_up(field)) detail::compute_anew(field);
 }
 
 std::size_t Field::memory_bytes() const {

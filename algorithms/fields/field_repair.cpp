@@ -29,18 +29,18 @@ private:
         const auto consider = [&](Ticks slack, std::uint32_t source) {
             if (slack > best.first || (slack == best.first && source < best.second)) best = {slack, source};
         };
-        if (!graph_.is_open(node)) return best;
+        if (!field_.is_open(node)) return best;
         for (const Seed& seed : std::ranges::equal_range(field_.seeds, node, {}, &Seed::node))
             consider(field_.top - seed.distance, seed.source + 1);
-        graph_.for_each_move(node, opposite(field_.direction), [&](Node other, Ticks cost) {
-            consider(slacks_[other.index()] - field_.to_field(cost),
+        field_.for_each_move(node, opposite(field_.direction), [&](Node other, Ticks cost) {
+            consider(slacks_[other.index()] - cost,
                      field_.nearest.empty() ? 0 : field_.nearest[other.index()]);
         });
         return best;
     }
 
     void enqueue(Node node) {
-        if (slacks_[node.index()] != 0) queue_.push(field_.top - slacks_[node.index()], node.index());
+        if (slacks_[node.index()] != 0) queue_.push(max_top<Slack> - slacks_[node.index()], node.index());
     }
 
     /// Calls `settle(node)` for each node whose entry is current, nearest first.
@@ -50,7 +50,7 @@ private:
         for (const Node node : touched_) enqueue(node);
         for (BucketQueue::Entry entry; queue_.pop(entry);) {
             if (work_left_-- == 0) return false;
-            if (slacks_[entry.item] == field_.top - entry.key) settle(Node{entry.item});
+            if (slacks_[entry.item] == max_top<Slack> - entry.key) settle(Node{entry.item});
         }
         return true;
     }
@@ -61,14 +61,14 @@ private:
             if (best_offer(node).first >= slack) return;
             slacks_[node.index()] = 0;
             touched_.push_back(node);
-            graph_.for_each_move(node, field_.direction, [&](Node next, Ticks cost) {
-                if (slack - field_.to_field(cost) >= slacks_[next.index()]) enqueue(next);
+            field_.for_each_move(node, field_.direction, [&](Node next, Ticks cost) {
+                if (slack - cost >= slacks_[next.index()]) enqueue(next);
             });
         });
     }
 
     bool fill() {
-        const Ticks margin = field_.top_is_budget ? 0 : field_.to_field.at_least(graph_.summary.dearest_step);
+        const Ticks margin = field_.job({}).overflow_margin();
         for (const Node node : touched_)
             slacks_[node.index()] =
                 static_cast<Slack>(std::max<Ticks>(slacks_[node.index()], best_offer(node).first));
@@ -76,8 +76,8 @@ private:
         return drain([&](Node node) {
                    const Ticks slack = slacks_[node.index()];
                    fits = fits && slack > margin;
-                   graph_.for_each_move(node, field_.direction, [&](Node next, Ticks cost) {
-                       const Ticks offer = slack - field_.to_field(cost);
+                   field_.for_each_move(node, field_.direction, [&](Node next, Ticks cost) {
+                       const Ticks offer = slack - cost;
                        if (offer == slacks_[next.index()] && !field_.nearest.empty()) tied_.push_back(next);
                        if (offer <= slacks_[next.index()]) return;
                        slacks_[next.index()] = static_cast<Slack>(offer);
@@ -91,7 +91,7 @@ private:
     bool trace_anew() {
         for (const Node node : touched_) {
             field_.nearest[node.index()] = 0;
-            graph_.for_each_move(node, field_.direction,
+            field_.for_each_move(node, field_.direction,
                                  [&](Node next, Ticks /*cost*/) { tied_.push_back(next); });
         }
         touched_.insert(touched_.end(), tied_.begin(), tied_.end());
@@ -100,8 +100,8 @@ private:
         return drain([&](Node node) {
             const std::uint32_t source = best_offer(node).second;
             if (std::exchange(field_.nearest[node.index()], source) == source) return;
-            graph_.for_each_move(node, field_.direction, [&](Node next, Ticks cost) {
-                if (slacks_[node.index()] - field_.to_field(cost) == slacks_[next.index()]) enqueue(next);
+            field_.for_each_move(node, field_.direction, [&](Node next, Ticks cost) {
+                if (slacks_[node.index()] - cost == slacks_[next.index()]) enqueue(next);
             });
         });
     }
@@ -115,8 +115,6 @@ private:
     std::vector<Node> tied_;
 };
 
-}  // namespace
-
 bool repair_field(FieldData& field, std::span<const Node> changed) {
     const CompiledGraph& graph = field.graph.compiled();
     // Faces with free moves between them could support each other in a circle.
@@ -125,9 +123,9 @@ bool repair_field(FieldData& field, std::span<const Node> changed) {
         return false;
     // A fresh field would have another scale. A coarser one matters only to how starting costs are rounded.
     const int places = graph.summary.places_used;
-    const auto has_start = [](const Source& source) { return source.cost != 0; };
+    const auto has_start = [](const Seed& seed) { return seed.distance != 0; };
     if (places > field.graphs_places ||
-        (places < field.graphs_places && std::ranges::any_of(field.sources, has_start)))
+        (places < field.graphs_places && std::ranges::any_of(field.seeds, has_start)))
         return false;
     const auto is_blocked_source = [&](Node node) {
         return !graph.is_open(node) && std::ranges::binary_search(field.seeds, node, {}, &Seed::node);
@@ -135,6 +133,19 @@ bool repair_field(FieldData& field, std::span<const Node> changed) {
     if (std::ranges::any_of(changed, is_blocked_source)) return false;
     return field.wide.empty() ? FieldRepair{field, field.narrow.data()}.run(changed)
                               : FieldRepair{field, field.wide.data()}.run(changed);
+}
+
+}  // namespace
+
+bool catch_up(FieldData& field) {
+    if (field.is_damaged) return false;
+    if (field.revision == field.graph.revision()) return true;
+    const auto changed = field.graph.compiled().log->since(field.revision);
+    field.is_damaged = true;
+    if (!changed || !repair_field(field, *changed)) return false;
+    field.is_damaged = false;
+    field.revision = field.graph.revision();
+    return true;
 }
 
 }  // namespace wayfield::detail

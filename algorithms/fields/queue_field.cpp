@@ -19,7 +19,7 @@ public:
         for (const Seed& seed : job_.seeds) offer(seed.node, job_.top - seed.distance);
         std::size_t settled = 0;
         for (BucketQueue::Entry entry; queue_.pop(entry);) {
-            const Ticks slack = job_.top - entry.key;
+            const Ticks slack = max_top<Slack> - entry.key;
             if (slacks_[entry.item] != slack) continue;
             const Node node{entry.item};
             for (unsigned moves = graph_.topology.stencil_moves(node); moves != 0; moves &= moves - 1)
@@ -41,7 +41,7 @@ private:
     }
 
     void offer(Node node, Ticks slack) {
-        if (improves(node, slack)) queue_.push(job_.top - slack, node.index());
+        if (improves(node, slack)) queue_.push(max_top<Slack> - slack, node.index());
     }
 
     /// A corridor needs no queue: it is run through at most once from each end.
@@ -54,7 +54,7 @@ private:
             if (!improves(next, slack)) return;
             const unsigned onward = graph_.topology.stencil_moves(next) & ~(1U << (heading ^ 1));
             if ((onward & (onward - 1)) != 0 || !links_.of(next).empty())
-                return queue_.push(job_.top - slack, next.index());
+                return queue_.push(max_top<Slack> - slack, next.index());
             if (onward == 0) return;
             node = next;
             heading = std::countr_zero(onward);

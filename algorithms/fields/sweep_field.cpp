@@ -8,7 +8,7 @@
 
 #include <wayfield/detail/parallel.hpp>
 
-#include "fields/tile_kernel.hpp"
+#include "fields/tile_journal.hpp"
 
 namespace wayfield::detail {
 namespace {
@@ -24,11 +24,7 @@ public:
         : job_(job),
           graph_(job.graph),
           grid_(graph_.map.grid()),
-          context_{
-              job, slacks,
-              static_cast<Slack>(
-                  job.top_is_budget ? 0
-                                    : std::min(job.to_field.at_least(graph_.summary.dearest_step), job.top))},
+          context_{job, slacks, static_cast<Slack>(std::min(job.overflow_margin(), max_top<Slack>))},
           kernel_(choose_tile_kernel<Slack>(graph_)),
           tiles_across_(block_side / kernel_.columns),
           blocks_across_((grid_.columns + block_side - 1) / block_side),
@@ -46,13 +42,38 @@ public:
     }
 
     bool run() {
-        const Ticks band =
-            std::min(job_.to_field.at_least(graph_.summary.typical_step), max_step / band_steps) * band_steps;
-
         for (const Seed& seed : job_.seeds) {
             if (!job_.top_is_budget && seed.distance >= job_.top) return false;
             offer_to_face(seed.node, job_.top - seed.distance);
         }
+        return settle();
+    }
+
+    bool change_source(const SourceChange& change, std::vector<Node>* region) {
+        const Ticks boosted = job_.top - change.seed.distance + change.boost;
+        if (change.boost != 0) journal_.emplace(graph_, kernel_, context_.slacks);
+        offer_to_face(change.seed.node, boosted);
+        if (!settle() || !journal_) return fits_;
+
+        if (region != nullptr) journal_->list_changed(*region);
+        const typename TileJournal<Slack>::Changes changes =
+            journal_->take_back(static_cast<Slack>(change.removes ? max_top<Slack> : change.boost));
+        journal_.reset();
+        if (changes.tiles.empty()) return true;
+        if (!job_.top_is_budget && !change.removes &&
+            changes.least_slack - change.boost <= context_.overflow_margin)
+            return false;
+        for (const Position corner : changes.rim) wake(corner, static_cast<Slack>(boosted));
+        for (const Position corner : changes.tiles) pull_links(corner);
+        for (const Seed& seed : seeds_between(job_.seeds, changes.first, changes.last))
+            offer_to_face(seed.node, job_.top - seed.distance);
+        return settle();
+    }
+
+private:
+    bool settle() {
+        const Ticks band =
+            std::min(job_.to_field.at_least(graph_.summary.typical_step), max_step / band_steps) * band_steps;
         while (fits_ && !waiting_.empty()) {
             Ticks best = 0;
             for (const std::size_t block : waiting_) best = std::max<Ticks>(best, blocks_[block].offer);
@@ -63,7 +84,6 @@ public:
         return fits_;
     }
 
-private:
     struct Block {
         Slack offer;  // The greatest among its tiles; 0 unless it is waiting.
         bool started;
@@ -102,24 +122,29 @@ private:
         blocks_[block].offer = std::max(blocks_[block].offer, slack);
     }
 
+    /// Counted from the grid's corner.
+    [[nodiscard]] Position place_of(Node node) const {
+        const Position at = graph_.nodes.position(node);
+        return {at.col - grid_.origin.col, at.row - grid_.origin.row};
+    }
+
+    void wake(Position place, Slack slack) {
+        const Position block{place.col / block_side, place.row / block_side};
+        offer_to_tile(block, {place.col % block_side / kernel_.columns, place.row % block_side / tile_rows},
+                      slack);
+        offer_to_block(block_at(block), slack);
+    }
+
     /// Improves a face from outside the sweeps, and wakes the tiles of its neighbours.
     void offer_to_face(Node node, Ticks slack) {
         Slack& known = context_.slacks[node.index()];
         if (slack <= known) return;
+        if (journal_) journal_->save(place_of(node));
         known = static_cast<Slack>(slack);
         fits_ &= known > context_.overflow_margin;
-        const auto wake = [&](Node woken) {
-            const Position at = graph_.nodes.position(woken);
-            const int col = at.col - grid_.origin.col;
-            const int row = at.row - grid_.origin.row;
-            const Position block{col / block_side, row / block_side};
-            offer_to_tile(block, {col % block_side / kernel_.columns, row % block_side / tile_rows}, known);
-            offer_to_block(block_at(block), known);
-        };
-        wake(node);
-        for (unsigned moves = graph_.topology.stencil_moves(node); moves != 0; moves &= moves - 1) {
-            wake(graph_.nodes.neighbor(node, std::countr_zero(moves)));
-        }
+        wake(place_of(node), known);
+        for (unsigned moves = graph_.topology.stencil_moves(node); moves != 0; moves &= moves - 1)
+            wake(place_of(graph_.nodes.neighbor(node, std::countr_zero(moves))), known);
     }
 
     void run_colour(int colour, Slack threshold) {
@@ -205,6 +230,9 @@ private:
             fetch(index);
             if (const auto next = std::ranges::max_element(tiles); *next >= threshold)
                 fetch(static_cast<int>(next - tiles.begin()));
+            if (journal_)
+                journal_->save({block.col * block_side + tile.col * kernel_.columns,
+                                block.row * block_side + tile.row * tile_rows});
             Offers<Slack> offers{};
             visit.fits &=
                 kernel_.relax(context_, corner_of(block, index).index(), rows_of(block, index), offers);
@@ -239,6 +267,18 @@ private:
         }
     }
 
+    /// Offers a tile's faces what their links bring.
+    void pull_links(Position corner) {
+        const LinkTable& links = graph_.topology.links(opposite(job_.direction));
+        if (links.empty()) return;
+        const int end_col = std::min(corner.col + kernel_.columns, grid_.columns);
+        for (int row = corner.row; row < std::min(corner.row + tile_rows, grid_.rows); ++row) {
+            links.for_each_between(node_at(corner.col, row), node_at(end_col, row), [&](const Link& link) {
+                offer_to_face(link.near, context_.slacks[link.far.index()] - job_.to_field(link.cost));
+            });
+        }
+    }
+
     const FieldJob& job_;
     const CompiledGraph& graph_;
     const Grid& grid_;
@@ -253,6 +293,7 @@ private:
     ZeroedArray<Slack> tile_offers_;  // Block by block: the greatest slack that waits to enter each tile.
     std::vector<std::size_t> waiting_;
     std::vector<Visit> visits_;
+    std::optional<TileJournal<Slack>> journal_;  // While a boosted source spreads.
 };
 
 }  // namespace
@@ -262,6 +303,14 @@ bool fill_by_sweeps(const FieldJob& job, Slack* slacks) {
     return Sweeper<Slack>{job, slacks}.run();
 }
 
+template <class Slack>
+bool change_by_sweeps(const FieldJob& job, Slack* slacks, const SourceChange& change,
+                      std::vector<Node>* region) {
+    return Sweeper<Slack>{job, slacks}.change_source(change, region);
+}
+
+template bool change_by_sweeps(const FieldJob&, std::int32_t*, const SourceChange&, std::vector<Node>*);
+template bool change_by_sweeps(const FieldJob&, std::int64_t*, const SourceChange&, std::vector<Node>*);
 template bool fill_by_sweeps(const FieldJob&, std::int32_t*);
 template bool fill_by_sweeps(const FieldJob&, std::int64_t*);
 

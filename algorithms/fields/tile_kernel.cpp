@@ -313,9 +313,44 @@ bool relax_tile(const SweepContext<Slack>& context, std::size_t corner, int rows
 }
 
 template <class Slack>
+void copy_tile(const Slack* corner, std::ptrdiff_t stride, int rows, TileCopy<Slack>& copy) {
+    const Lanes<Slack> d;
+    Slack* out = copy.data();
+    for (int row = 0; row < rows; ++row, out += hn::Lanes(d))
+        hn::StoreU(hn::LoadU(d, corner + row * stride), d, out);
+}
+
+template <class Slack>
+TileChange<Slack> take_back(Slack* corner, std::ptrdiff_t stride, int rows, const TileCopy<Slack>& copy,
+                            Slack amount) {
+    const Lanes<Slack> d;
+    const auto none = hn::Set(d, std::numeric_limits<Slack>::max());
+    auto least = none;
+    auto all_kept = hn::Zero(d);
+    unsigned kept_rows = 0;
+    const Slack* before = copy.data();
+    for (int row = 0; row < rows; ++row, before += hn::Lanes(d)) {
+        const auto now = hn::LoadU(d, corner + row * stride);
+        const auto is_same = hn::Eq(now, hn::LoadU(d, before));
+        const auto kept = hn::IfThenElseZero(is_same, now);
+        const auto lowered = hn::Max(hn::Sub(now, hn::Set(d, amount)), hn::Zero(d));
+        hn::StoreU(hn::IfThenElse(is_same, now, lowered), d, corner + row * stride);
+        least = hn::Min(least, hn::IfThenElse(is_same, none, now));
+        all_kept = hn::Or(all_kept, kept);
+        kept_rows |= (hn::AllTrue(d, hn::Eq(kept, hn::Zero(d))) ? 0U : 1U) << row;
+    }
+    std::array<Slack, row_alignment> columns{};
+    hn::StoreU(all_kept, d, columns.data());
+    const Slack lowest = hn::GetLane(hn::MinOfLanes(d, least));
+    return {lowest == hn::GetLane(none) ? 0 : lowest, kept_rows, columns[0] != 0,
+            columns[hn::Lanes(d) - 1] != 0};
+}
+
+template <class Slack>
 TileKernel<Slack> kernel_for(bool straight_only) {
     return {static_cast<int>(hn::Lanes(Lanes<Slack>{})),
-            straight_only ? &relax_tile<Slack, 4> : &relax_tile<Slack, 8>};
+            straight_only ? &relax_tile<Slack, 4> : &relax_tile<Slack, 8>, &copy_tile<Slack>,
+            &take_back<Slack>};
 }
 
 void choose_narrow(bool straight_only, TileKernel<std::int32_t>* kernel) {

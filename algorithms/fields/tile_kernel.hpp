@@ -18,11 +18,23 @@ template <class Slack>
 struct SweepContext {
     const FieldJob& job;
     Slack* slacks;
-    /// One more step from a slack this low might be lost. 0 when that is what a budget asks for.
-    Slack overflow_margin;
+    Slack overflow_margin;  // The job's.
     /// The graph's step tables in the field's ticks, capped at `max_top`. Each has 256 entries.
     /// Unused with a plane of prices.
     std::array<std::array<Slack, 256>, 4> tables{};
+};
+
+/// A tile's slacks, row after row with no gaps.
+template <class Slack>
+using TileCopy = std::array<Slack, std::size_t{tile_rows} * row_alignment>;
+
+/// How a tile differs from an earlier copy. A face is *kept* if it is reached, and has not changed.
+template <class Slack>
+struct TileChange {
+    Slack least_changed = 0;  // The least slack that is new, or 0.
+    unsigned kept_rows = 0;   // A bit for each row with a kept face.
+    bool keeps_left = false;  // Whether the outer columns have one.
+    bool keeps_right = false;
 };
 
 /// The kernel for the instruction set that is chosen at run time.
@@ -33,6 +45,10 @@ struct TileKernel {
     /// Returns false if it wrote a slack of `overflow_margin` or less.
     bool (*relax)(const SweepContext<Slack>& context, std::size_t corner, int rows,
                   Offers<Slack>& offers) = nullptr;
+    void (*copy)(const Slack* corner, std::ptrdiff_t stride, int rows, TileCopy<Slack>& copy) = nullptr;
+    /// Takes `amount` from each slack that differs from the copy, down to 0.
+    TileChange<Slack> (*take_back)(Slack* corner, std::ptrdiff_t stride, int rows,
+                                   const TileCopy<Slack>& copy, Slack amount) = nullptr;
 };
 
 template <class Slack>

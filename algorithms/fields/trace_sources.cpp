@@ -19,9 +19,8 @@ void claim_together(FieldData& field, std::span<const Seed> seeds, std::deque<No
         const Node node = frontier.front();
         const Ticks slack = field.slack(node);
         const std::uint32_t owner = field.nearest[node.index()];
-        field.graph.compiled().for_each_move(node, field.direction, [&](Node next, Ticks cost) {
-            claim(next, slack - field.to_field(cost), node, owner);
-        });
+        field.for_each_move(node, field.direction,
+                            [&](Node next, Ticks cost) { claim(next, slack - cost, node, owner); });
     }
 }
 
@@ -31,6 +30,25 @@ void trace_sources(FieldData& field, std::span<const Seed> seeds, bool prefers_f
     std::deque<Node> frontier;
     if (!prefers_first) return claim_together(field, seeds, frontier);
     for (const Seed& seed : seeds) claim_together(field, {&seed, 1}, frontier);
+}
+
+void trace_region(FieldData& field, std::span<const Node> region) {
+    if (region.empty()) return;
+    for (const Node node : region) field.nearest[node.index()] = 0;
+    const auto [first, last] = std::ranges::minmax(region);
+    const std::span<const Seed> inside = seeds_between(field.seeds, first, last);
+    // A source from outside claims the region from where its routes enter it.
+    std::vector<Seed> entries{inside.begin(), inside.end()};
+    for (const Node node : region) {
+        const Ticks slack = field.slack(node);
+        field.for_each_move(node, opposite(field.direction), [&](Node other, Ticks cost) {
+            const std::uint32_t owner = field.nearest[other.index()];
+            if (owner != 0 && field.slack(other) - cost == slack)
+                entries.push_back({node, field.top - slack, owner - 1});
+        });
+    }
+    std::ranges::sort(entries, {}, &Seed::source);
+    trace_sources(field, entries, true);
 }
 
 }  // namespace wayfield::detail

@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from math import inf
 from typing import Literal
 
@@ -31,7 +32,7 @@ class Field:
         return _core.field_costs_at(self._handle, ids).reshape(ids.shape)[()]
 
     def nearest(self) -> Ids:
-        """In the map's shape: the nearest source's place among all, or -1. It needs `nearest=True`."""
+        """In the map's shape: the nearest source's number, or -1. It needs `nearest=True`."""
         return self._faces.shaped(_core.field_nearest(self._handle), -1)
 
     def next(self, faces: Faces) -> Ids:
@@ -47,6 +48,18 @@ class Field:
         """Catches up with the graph's edits. Until then, questions raise `OutOfDate`."""
         _core.update_field(self._handle)
 
+    def add_source(self, face: Faces, cost: float = 0) -> int:
+        """Mends the faces that it serves, and returns its number: the lowest that is not in use."""
+        return _core.add_source(self._handle, self._faces.id(face), cost)
+
+    def move_source(self, source: int, to: Faces, cost: float | None = None) -> None:
+        """It keeps its starting cost unless another is given."""
+        _core.move_source(self._handle, source, self._faces.id(to), cost)
+
+    def remove_source(self, source: int) -> None:
+        """The others keep their numbers."""
+        _core.remove_source(self._handle, source)
+
     def _repr_png_(self) -> bytes:
         return Picture(self._graph, field=self)._repr_png_()
 
@@ -60,8 +73,23 @@ def distance_field(
     budget: float = inf,
     nearest: bool = False,
 ) -> Field:
-    """Computes a field in parallel. Sources may start at `costs`, and the budget stops the work."""
+    """Computes a field in parallel. Sources start at `costs`, even below 0, and the budget stops the work."""
     require_type(graph, FaceGraph)
     ids = graph._faces.ids(sources, as_sources=True)
     starts = np.broadcast_to(reals(costs, "costs"), ids.shape or (1,))
     return Field(graph, _core.make_field(graph._handle, ids, starts, direction, budget, nearest))
+
+
+def weighted_sum(terms: Iterable[tuple[Field, float]]) -> Field:
+    """A view of (field, weight) pairs that follows their changes. Its `next` goes down most steeply."""
+    pairs = list(terms)
+    for field, _ in pairs:
+        require_type(field, Field)
+    handle = _core.weighted_sum([field._handle for field, _ in pairs], [weight for _, weight in pairs])
+    return Field(pairs[0][0]._graph, handle)
+
+
+def flee_field(threat: Field, daring: float = 1.2) -> Field:
+    """A field toward safety from the sources of `threat`. Its `update` catches up with them."""
+    require_type(threat, Field)
+    return Field(threat._graph, _core.flee_field(threat._handle, daring))

@@ -142,7 +142,8 @@ TEST_CASE("A budget stops a field's work", "[algorithms]") {
 TEST_CASE("Bad sources are refused", "[algorithms]") {
     const FaceGraph graph{Map::from_rows(GridKind::square4, {".#"})};
     CHECK_THROWS_WITH(distance_field(graph, FaceId{1}), says("the source 1,0 is blocked"));
-    CHECK_THROWS_WITH(distance_field(graph, std::vector<Source>{{FaceId{0}, -2}}), says("starts at cost -2"));
+    CHECK_THROWS_WITH(distance_field(graph, std::vector<Source>{{FaceId{0}, -infinity}}),
+                      says("starts at cost -inf"));
     CHECK_THROWS_WITH(distance_field(graph, FaceId{0}).nearest(FaceId{0}), says("without the option"));
 }
 

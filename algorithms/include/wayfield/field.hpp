@@ -17,7 +17,7 @@ struct FieldData;
 
 struct Source {
     FaceId face;
-    double cost = 0;  ///< Added to every route that starts, or ends, here.
+    double cost = 0;  ///< Added to every route that starts, or ends, here. It may be below 0.
 };
 
 struct FieldOptions {
@@ -46,7 +46,7 @@ public:
     void copy_costs(std::span<double> by_face) const;
     [[nodiscard]] bool reaches(FaceId face) const { return cost(face) != infinity; }
 
-    /// The nearest source's place in the list of sources; the first among equals. Nothing if
+    /// The nearest source's number, at first its place in the list; the lowest among equals. Nothing if
     /// unreached. Throws `Error` unless the field was made with `nearest`.
     [[nodiscard]] std::optional<std::size_t> nearest(FaceId face) const;
 
@@ -59,7 +59,8 @@ public:
 
     struct Summary {
         std::size_t reached = 0;
-        double max_cost = 0;  ///< Among the faces reached.
+        double max_cost = 0;  ///< These two among the faces reached.
+        double min_cost = 0;
     };
     /// Reads the whole field.
     [[nodiscard]] Summary summary() const;
@@ -70,6 +71,16 @@ public:
     /// Throws `Error` if a source is now blocked.
     void update();
 
+    // Each of these catches up with the graph's edits and mends the faces that the source serves, in all
+    // copies. While another source is blocked, the field stays out of date. No other thread may use it
+    // meanwhile. They throw `Error`, and change nothing, for a blocked face or an unknown number.
+    /// Returns its number: the lowest that is not in use.
+    std::size_t add_source(FaceId face, double cost = 0);
+    /// It keeps its starting cost unless another is given.
+    void move_source(std::size_t source, FaceId to, std::optional<double> cost = {});
+    /// The others keep their numbers.
+    void remove_source(std::size_t source);
+
     /// Not part of the stable interface.
     [[nodiscard]] const detail::FieldData& data() const;
 
@@ -78,7 +89,7 @@ private:
 };
 
 /// Computes one field in parallel. The result is the same on any number
-/// of threads and any instruction set. Throws `Error` for a blocked source or a negative cost.
+/// of threads and any instruction set. Throws `Error` for a blocked source or a cost that is not finite.
 Field distance_field(const FaceGraph& graph, std::span<const Source> sources,
                      const FieldOptions& options = {});
 Field distance_field(const FaceGraph& graph, std::span<const FaceId> sources,
@@ -88,5 +99,20 @@ Field distance_field(const FaceGraph& graph, FaceId source, const FieldOptions& 
 /// A field for each list of sources, computed in parallel and returned in order.
 std::vector<Field> distance_fields(const FaceGraph& graph, std::span<const std::vector<Source>> source_lists,
                                    const FieldOptions& options = {});
+
+struct WeightedField {
+    Field field;
+    double weight = 1;  ///< Below 0, the field's sources repel.
+};
+
+/// A view of fields of one graph, whose cost is the sum of theirs times their weights. It follows their
+/// changes, and reaches the faces that they all reach. Its `next` is the move that goes down most steeply,
+/// and nothing where none goes down. It has no sources of its own.
+Field weighted_sum(std::vector<WeightedField> terms);
+
+/// A field `toward` safety. A face is worth `daring` times its cost in `threat`, and each unit makes for the
+/// face whose worth most exceeds the cost of getting there, even if the way leads past the threat. It has no
+/// sources of its own, and `update` catches up with those of `threat`. `daring` must be above 1.
+Field flee_field(const Field& threat, double daring = 1.2);
 
 }  // namespace wayfield
