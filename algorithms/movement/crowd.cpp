@@ -4,91 +4,110 @@
 
 #include <wayfield/crowd.hpp>
 
-#include <numeric>
 #include <random>
-#include <unordered_map>
-#include <unordered_set>
 
 #include <boost/container/small_vector.hpp>
 
 #include "movement/diagonal_guard.hpp"
-#include "movement/gathering.hpp"
+#include "movement/roster.hpp"
+#include "search/cheapest_move.hpp"
 
 namespace wayfield {
 
+using detail::Agent;
 using detail::Gathering;
+using detail::max_distance;
 using detail::Node;
 using detail::Ticks;
 
 class Crowd::Planner {
 public:
-    Planner(FaceGraph graph, std::span<const Trip> trips, std::uint64_t seed)
-        : owner_(std::move(graph)),
-          graph_(owner_.compiled()),
+    Planner(const FaceGraph& graph, std::span<const Trip> trips, std::uint64_t seed, std::size_t field_faces)
+        : roster_(graph, field_faces),
+          graph_(graph.compiled()),
           standing_(graph_.nodes.count),
           arriving_(graph_.nodes.count),
           random_(seed) {
-        if (owner_.rules().rule_set().unit_size > 1) detail::fail("a crowd cannot be made of large units");
-        agents_.resize(trips.size());
-        for (std::size_t i = 0; i < trips.size(); ++i) {
-            const auto [from, to] = trips[i];
-            const Node start = detail::blame(detail::concat("agent ", i),
-                                             [&, face = from] { return graph_.open_node(face, "start"); });
-            if (const Agent* const other = std::exchange(standing_[start.index()], &agents_[i]))
-                detail::fail("agents ", other - agents_.data(), " and ", i, " both start at ",
-                             graph_.map.label(from));
-            agents_[i].at = start;
-            positions.push_back(from);
-            goals.push_back(to);
-            order_.push_back(&agents_[i]);
-        }
-        set_aims(trips);
+        if (graph.rules().rule_set().unit_size > 1) detail::fail("a crowd cannot be made of large units");
+        for (const Trip trip : trips) add(trip);
+        roster_.update();
         survey();
-        std::ranges::stable_sort(order_, std::greater{},
-                                 [&](const Agent* agent) { return distance(*agent, agent->at); });
+        std::vector<std::pair<Ticks, Agent*>> by_distance;
+        for (Agent* const agent : roster_.order) {
+            by_distance.emplace_back(
+                agent->has_route() ? agent->distance(agent->at) : roster_.estimator_for(*agent)(agent->at),
+                agent);
+        }
+        std::ranges::stable_sort(by_distance, std::greater{}, &std::pair<Ticks, Agent*>::first);
+        std::ranges::transform(by_distance, roster_.order.begin(), &std::pair<Ticks, Agent*>::second);
     }
 
-    void step() {
-        graph_.log->require_current(revision_, "the crowd");
-        for (std::size_t i = 0; i < order_.size(); ++i) {
-            prefetch_for(*order_[std::min(i + lookahead, order_.size() - 1)]);
-            if (order_[i]->next == Node{}) choose(*order_[i], 0, order_[i]->gathering);
+    std::size_t add(Trip trip) {
+        const std::size_t number = roster_.free_number();
+        const auto [start, goal] = detail::blame(detail::concat("agent ", number), [&] {
+            return std::pair{graph_.open_node(trip.from, "start"), graph_.node(trip.to)};
+        });
+        if (standing_[start.index()] != nullptr) {
+            detail::fail("agents ", std::ranges::find(positions, trip.from) - positions.begin(), " and ",
+                         number, " both start at ", graph_.map.label(trip.from));
         }
-        for (const Agent& agent : agents_) standing_[agent.at.index()] = nullptr;
-        for (std::size_t i = 0; i < agents_.size(); ++i) {
-            Agent& agent = agents_[i];
-            agent.at = std::exchange(agent.next, Node{});
-            standing_[agent.at.index()] = &agent;
-            arriving_[agent.at.index()] = nullptr;
-            positions[i] = graph_.face(agent.at);
+        if (number == positions.size()) positions.emplace_back();
+        standing_[start.index()] = &roster_.add(start, goal);
+        positions[number] = trip.from;
+        return number;
+    }
+
+    void remove(std::size_t number) {
+        standing_[roster_.agent(number).at.index()] = nullptr;
+        roster_.remove(number);
+        positions[number] = FaceId{};
+    }
+
+    void set_goal(std::size_t number, FaceId goal) { roster_.set_goal(number, graph_.node(goal)); }
+
+    void step() {
+        const bool has_changed = !roster_.is_current();
+        if (has_changed) roster_.update();
+        roster_.find_routes();
+        if (has_changed) survey();
+        std::vector<Agent*>& order = roster_.order;
+        for (std::size_t i = 0; i < order.size(); ++i) {
+            prefetch_for(*order[std::min(i + lookahead, order.size() - 1)]);
+            if (order[i]->next == Node{}) choose(*order[i], 0, order[i]->gathering);
+        }
+        for (const Agent* const agent : order) standing_[agent->at.index()] = nullptr;
+        auto position = positions.begin();
+        for (Agent& agent : roster_.agents) {
+            if (agent.at != Node{}) {
+                agent.at = std::exchange(agent.next, Node{});
+                standing_[agent.at.index()] = &agent;
+                arriving_[agent.at.index()] = nullptr;
+                *position = graph_.face(agent.at);
+            }
+            ++position;
         }
         survey();
-        std::stable_partition(order_.begin(), order_.end(),
-                              [](const Agent* agent) { return !agent->is_home; });
+        std::stable_partition(order.begin(), order.end(), [](const Agent* agent) { return !agent->is_home; });
     }
 
     [[nodiscard]] bool is_settled() const {
-        graph_.log->require_current(revision_, "the crowd");
-        return std::ranges::all_of(agents_, [&](const Agent& agent) {
-            return agent.is_home || distance(agent, agent.at) == detail::max_distance;
+        return std::ranges::all_of(roster_.order, [is_current = roster_.is_current()](const Agent* agent) {
+            return is_current ? agent->is_home : agent->at == agent->goal;
         });
     }
 
+    [[nodiscard]] std::vector<std::size_t> stragglers() const {
+        std::vector<std::size_t> found;
+        for (std::size_t i = 0; i < roster_.agents.size(); ++i) {
+            if (roster_.agents[i].at != roster_.agents[i].goal) found.push_back(i);
+        }
+        return found;
+    }
+
     std::vector<FaceId> positions;
-    std::vector<FaceId> goals;
 
 private:
     static constexpr std::size_t lookahead = 4;  // In agents.
-
-    struct Agent {
-        Node at;
-        Node next;
-        Node goal;
-        std::size_t field = 0;
-        const detail::FieldData* costs = nullptr;  // That field's.
-        const Gathering* gathering = nullptr;      // Only if it shares its goal.
-        bool is_home = false;
-    };
 
     struct Choice {
         Ticks cost;
@@ -97,67 +116,21 @@ private:
     };
 
     using Choices = boost::container::small_vector<Choice, 9>;
-
-    /// An agent that has no route stays where it is, or as near as it can without taking another's goal.
-    void set_aims(std::span<const Trip> trips) {
-        const Reachability reachability{owner_};
-        std::vector<bool> is_taken(graph_.nodes.count);
-        for (std::size_t i = 0; i < trips.size(); ++i) {
-            if (!reachability.can_reach(trips[i].from, trips[i].to)) continue;
-            agents_[i].goal = graph_.node(trips[i].to);
-            is_taken[agents_[i].goal.index()] = true;
-        }
-        std::unordered_map<FaceId, std::size_t> by_goal;
-        std::vector<std::vector<Source>> sources;
-        for (Agent& agent : agents_) {
-            if (agent.goal == Node{}) agent.goal = take_nearest(agent.at, is_taken);
-            const auto [found, is_new] = by_goal.emplace(graph_.face(agent.goal), sources.size());
-            if (is_new) sources.push_back({{found->first}});
-            agent.field = found->second;
-        }
-        fields_ = distance_fields(owner_, sources, {Direction::toward});
-        for (Agent& agent : agents_) agent.costs = &fields_[agent.field].data();
-        form_gatherings(is_taken);
-    }
-
-    [[nodiscard]] Node take_nearest(Node start, std::vector<bool>& is_taken) const {
-        std::vector<Node> reached{start};
-        std::unordered_set<std::uint32_t> seen{start.index()};
-        for (std::size_t next = 0; next < reached.size(); ++next) {
-            if (!is_taken[reached[next].index()]) {
-                is_taken[reached[next].index()] = true;
-                return reached[next];
-            }
-            graph_.for_each_move(reached[next], Direction::from, [&](Node node, Ticks /*cost*/) {
-                if (seen.insert(node.index()).second) reached.push_back(node);
-            });
-        }
-        return start;
-    }
-
-    void form_gatherings(std::vector<bool>& is_taken) {
-        std::vector<std::vector<Agent*>> by_field(fields_.size());
-        for (Agent& agent : agents_) by_field[agent.field].push_back(&agent);
-        std::erase_if(by_field, [](const auto& fellows) { return fellows.size() < 2; });
-        gatherings_.reserve(by_field.size());
-        for (const auto& fellows : by_field) {
-            gatherings_.emplace_back(*fellows[0]->costs, fellows[0]->goal, fellows.size());
-            for (Agent* const agent : fellows) agent->gathering = &gatherings_.back();
-        }
-        Gathering::find_places(graph_, gatherings_, is_taken);
-    }
+    /// The cost of a move that an agent makes only to give way.
+    static constexpr Ticks last_resort = std::numeric_limits<Ticks>::max();
 
     void survey() {
-        for (Gathering& gathering : gatherings_) {
+        for (Gathering& gathering : roster_.gatherings) {
             gathering.survey([&](Node node) {
                 return standing_[node.index()] != nullptr && standing_[node.index()]->gathering == &gathering;
             });
         }
-        for (std::size_t i = 0; i < agents_.size(); ++i) {
-            const Agent& later = agents_[std::min(i + lookahead, agents_.size() - 1)];
-            if (later.gathering != nullptr) later.costs->prefetch(later.at);
-            Agent& agent = agents_[i];
-            agent.is_home = agent.gathering == nullptr ? agent.at == agent.goal
+        const std::vector<Agent*>& order = roster_.order;
+        for (std::size_t i = 0; i < order.size(); ++i) {
+            const Agent& later = *order[std::min(i + lookahead, order.size() - 1)];
+            if (later.gathering != nullptr) later.guide->prefetch(later.at);
+            Agent& agent = *order[i];
+            agent.is_home = agent.gathering == nullptr ? agent.at == agent.aim
                                                        : agent.gathering->is_home(agent.at) ||
                                                              (agent.gathering->is_full() && is_queued(agent));
         }
@@ -165,11 +138,11 @@ private:
 
     /// Whether each of its cheapest moves toward the goal is occupied.
     [[nodiscard]] bool is_queued(const Agent& agent) const {
-        const Ticks here = distance(agent, agent.at);
+        const Ticks here = agent.distance(agent.at);
         const Node onward = free_way_on(agent);
-        bool is_stuck = true;
+        bool is_stuck = here != max_distance;
         graph_.for_each_move(agent.at, Direction::from, [&](Node next, Ticks cost) {
-            const bool leads_on = next == onward || (cost > 0 && distance(agent, next) == here - cost);
+            const bool leads_on = next == onward || (cost > 0 && agent.distance(next) <= here - cost);
             if (leads_on && standing_[next.index()] == nullptr) is_stuck = false;
         });
         return is_stuck;
@@ -177,18 +150,14 @@ private:
 
     /// Where moves are free, distances alone do not tell the way.
     [[nodiscard]] Node free_way_on(const Agent& agent) const {
-        if (!graph_.summary.has_free_moves) return {};
-        const FaceId face = graph_.face(agent.at);
-        return graph_.node(fields_[agent.field].next(face).value_or(face));
+        return graph_.summary.has_free_moves ? agent.guide->next(agent.at) : Node{};
     }
 
-    [[nodiscard]] static Ticks distance(const Agent& agent, Node node) { return agent.costs->distance(node); }
-
-    /// The fields of many goals outgrow the cache, and a tick would mostly wait for them.
+    /// The guides of many goals outgrow the cache, and a tick would mostly wait for them.
     [[gnu::always_inline]] void prefetch_for(const Agent& agent) const {
         for (const Node node :
              {agent.at, graph_.nodes.neighbor(agent.at, 2), graph_.nodes.neighbor(agent.at, 3)}) {
-            agent.costs->prefetch(node);
+            agent.guide->prefetch(node);
             __builtin_prefetch(&standing_[node.index()]);
             __builtin_prefetch(&arriving_[node.index()]);
         }
@@ -211,15 +180,21 @@ private:
 
     /// Whether pushing the other along the corridor could never get the two past each other.
     [[nodiscard]] bool must_pass(const Agent& pusher, const Agent& other, Node behind, Node ahead) const {
-        if (pusher.field == other.field) return false;
-        while (distance(pusher, ahead) < distance(pusher, behind)) {
+        if (pusher.guide == other.guide) return false;
+        // A guide learns a face from those beside it, so both are asked about each face in turn.
+        const auto behind_to_ahead = [&](const Agent& agent) {
+            const Ticks before = agent.distance(behind);
+            return before <=> agent.distance(ahead);
+        };
+        while (std::is_gt(behind_to_ahead(pusher))) {
             const auto [count, onward] = ways_on(behind, ahead);
             if (count >= 2) return false;
             if (count == 0) break;
+            static_cast<void>(other.distance(ahead));
             behind = std::exchange(ahead, onward);
         }
-        return distance(other, behind) < distance(other, ahead) &&
-               (behind == pusher.goal || distance(pusher, ahead) < distance(pusher, behind));
+        return std::is_lt(behind_to_ahead(other)) &&
+               (behind == pusher.aim || std::is_gt(behind_to_ahead(pusher)));
     }
 
     [[nodiscard]] bool has_junction_behind(Node ahead, Node node) const {
@@ -272,15 +247,35 @@ private:
     }
 
     [[nodiscard]] Choices moves_toward_goal(const Agent& agent) {
-        const Ticks here = distance(agent, agent.at);
+        const Ticks here = agent.distance(agent.at);
         // Waiting ranks after the cheapest moves, and before those that lead away.
         Choices choices{{agent.is_home ? -2 : here + 1, 0, agent.at}};
         const Node onward = free_way_on(agent);
         graph_.for_each_move(agent.at, Direction::from, [&](Node next, Ticks cost) {
-            const Ticks rest = distance(agent, next);
-            if (rest != detail::max_distance)
+            const Ticks rest = agent.distance(next);
+            if (rest != max_distance) {
                 choices.push_back(
                     {next == onward ? -1 : rest + cost + (rest < here ? 0 : 1), random_(), next});
+            } else if (!agent.guide->has_field() && roster_.can_reach(next, agent.aim)) {
+                choices.push_back({last_resort, random_(), next});
+            }
+        });
+        return choices;
+    }
+
+    /// Until its route is found, it heads straight for its goal by moves that are cheap and can be undone.
+    [[nodiscard]] Choices moves_without_route(const Agent& agent) {
+        const detail::Estimator& estimate = roster_.estimator_for(agent);
+        Ticks cheapest = max_distance;
+        graph_.for_each_move(agent.at, Direction::from,
+                             [&](Node /*next*/, Ticks cost) { cheapest = std::min(cheapest, cost); });
+        Choices choices{{estimate(agent.at), 0, agent.at}};
+        graph_.for_each_move(agent.at, Direction::from, [&](Node next, Ticks cost) {
+            if (cost <= 2 * cheapest && detail::cheapest_move(graph_, next, agent.at) != detail::no_move) {
+                choices.push_back({estimate(next), random_(), next});
+            } else if (roster_.can_reach(next, agent.aim)) {
+                choices.push_back({last_resort, random_(), next});
+            }
         });
         return choices;
     }
@@ -292,14 +287,13 @@ private:
         Choices choices{{agent.is_home ? -1 : here, 0, agent.at}};
         graph_.for_each_move(agent.at, Direction::from, [&](Node next, Ticks /*cost*/) {
             const Ticks steps = gathering.steps_to_vacancy(next);
-            const Ticks rest = distance(agent, next);
-            if (rest == detail::max_distance || (keeps_place && steps >= here && !gathering.is_place(next)))
-                return;
+            const Ticks rest = agent.distance(next);
+            if (rest == max_distance || (keeps_place && steps >= here && !gathering.is_place(next))) return;
             // Those that come first close up, so that the goal does not wait for the last. A one-way move
             // can bring the rim nearer than the inside, and whoever went there would have to come back.
-            const bool closes_up = agent.is_home && !is_pushed && rest < distance(agent, agent.at) &&
+            const bool closes_up = agent.is_home && !is_pushed && rest < agent.distance(agent.at) &&
                                    gathering.is_inner(next) && standing_[next.index()] == nullptr;
-            choices.push_back({closes_up ? rest - detail::max_distance : steps, random_(), next});
+            choices.push_back({closes_up ? rest - max_distance : steps, random_(), next});
         });
         return choices;
     }
@@ -313,7 +307,8 @@ private:
             (agent.is_home || agent.gathering->steps_to_vacancy(agent.at) != Gathering::far);
         Choices choices = has_arrived
                               ? moves_among_fellows(agent, depth > 0, agent.is_home && pushers != nullptr)
-                              : moves_toward_goal(agent);
+                          : agent.has_route() ? moves_toward_goal(agent)
+                                              : moves_without_route(agent);
         if (depth >= longest_push) choices.resize(1);
         std::ranges::sort(choices, {}, [](const Choice& choice) {
             return std::pair{choice.cost, choice.lot};
@@ -333,25 +328,30 @@ private:
         return false;
     }
 
-    FaceGraph owner_;
+    detail::Roster roster_;
     const detail::CompiledGraph& graph_;
-    std::uint64_t revision_ = owner_.revision();
-    std::vector<Agent> agents_;
-    std::vector<Agent*> order_;
-    std::vector<Field> fields_;
-    std::vector<Gathering> gatherings_;
     detail::DiagonalGuard diagonals_{graph_};
-    std::vector<Agent*> standing_;  // Both by node.
-    std::vector<Agent*> arriving_;
+    detail::ZeroedArray<Agent*> standing_;  // Both by node.
+    detail::ZeroedArray<Agent*> arriving_;
     std::mt19937_64 random_;
 };
 
-Crowd::Crowd(FaceGraph graph, std::span<const Trip> agents, std::uint64_t seed)
-    : planner_(std::make_unique<Planner>(std::move(graph), agents, seed)) {}
+Crowd::Crowd(const FaceGraph& graph, std::span<const Trip> agents, std::uint64_t seed,
+             std::size_t field_faces)
+    : planner_(std::make_unique<Planner>(graph, agents, seed, field_faces)) {}
 Crowd::Crowd(Crowd&& other) noexcept = default;
 Crowd& Crowd::operator=(Crowd&& other) noexcept = default;
 Crowd::~Crowd() = default;
 
+std::size_t Crowd::add(Trip agent) {
+    return planner_->add(agent);
+}
+void Crowd::remove(std::size_t agent) {
+    planner_->remove(agent);
+}
+void Crowd::set_goal(std::size_t agent, FaceId goal) {
+    planner_->set_goal(agent, goal);
+}
 void Crowd::step() {
     planner_->step();
 }
@@ -363,11 +363,7 @@ bool Crowd::is_settled() const {
 }
 
 std::vector<std::size_t> Crowd::stragglers() const {
-    std::vector<std::size_t> found;
-    for (std::size_t i = 0; i < positions().size(); ++i) {
-        if (positions()[i] != planner_->goals[i]) found.push_back(i);
-    }
-    return found;
+    return planner_->stragglers();
 }
 
 CrowdPlan plan_crowd(const FaceGraph& graph, std::span<const Trip> agents, std::size_t max_ticks,

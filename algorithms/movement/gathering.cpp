@@ -7,10 +7,10 @@ namespace wayfield::detail {
 /// Spreads from all goals at once, so that gatherings that meet keep to their own sides.
 class Gathering::Flood {
 public:
-    Flood(const CompiledGraph& graph, std::span<Gathering> gatherings, std::vector<bool>& is_taken)
+    Flood(const CompiledGraph& graph, std::span<Gathering> gatherings, NodeSet& taken)
         : graph_(graph),
           gatherings_(gatherings),
-          is_taken_(is_taken),
+          taken_(taken),
           last_ranks_(gatherings.size()),
           ties_(gatherings.size()) {}
 
@@ -36,7 +36,7 @@ private:
         own.radius_ = std::max(own.radius_, rank.first);
         if (has_enough) {
             ties_[number].push_back(site);
-        } else if (node == own.goal_ || !is_taken_[node.index()]) {
+        } else if (node == own.goal_ || !taken_.contains(node)) {
             take(own, site);
             last_ranks_[number] = rank;
         }
@@ -46,7 +46,7 @@ private:
                 own.sites_[site].neighbors.push_back(known->second);
                 own.sites_[known->second].neighbors.push_back(site);
             } else {
-                waiting_.emplace(Rank{own.field_->distance(next), rank.second + 1}, number, next.index());
+                waiting_.emplace(Rank{own.guide_->distance(next), rank.second + 1}, number, next.index());
             }
         });
     }
@@ -60,14 +60,14 @@ private:
 
     void take(Gathering& own, std::uint32_t site) {
         own.sites_[site].role = Role::inner;
-        is_taken_[own.sites_[site].node.index()] = true;
+        taken_.insert(own.sites_[site].node);
         ++own.place_count_;
     }
 
     void mark_rim(std::size_t number) {
         Gathering& own = gatherings_[number];
         for (const std::uint32_t site : ties_[number]) {
-            if (!is_taken_[own.sites_[site].node.index()]) take(own, site);
+            if (!taken_.contains(own.sites_[site].node)) take(own, site);
         }
         if (own.place_count_ <= own.size_) return;
         for (Site& site : own.sites_) {
@@ -79,15 +79,14 @@ private:
 
     const CompiledGraph& graph_;
     std::span<Gathering> gatherings_;
-    std::vector<bool>& is_taken_;
+    NodeSet& taken_;
     std::vector<Rank> last_ranks_;                  // These two by gathering.
     std::vector<std::vector<std::uint32_t>> ties_;  // Sites as near as the last place that it needed.
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> waiting_;
 };
 
-void Gathering::find_places(const CompiledGraph& graph, std::span<Gathering> gatherings,
-                            std::vector<bool>& is_taken) {
-    Flood{graph, gatherings, is_taken}.run();
+void Gathering::find_places(const CompiledGraph& graph, std::span<Gathering> gatherings, NodeSet& taken) {
+    Flood{graph, gatherings, taken}.run();
 }
 
 void Gathering::survey(const std::function<bool(Node)>& has_fellow) {
@@ -114,7 +113,7 @@ void Gathering::survey(const std::function<bool(Node)>& has_fellow) {
 }
 
 const Gathering::Site* Gathering::site_at(Node node) const {
-    if (field_->distance(node) > radius_) return nullptr;
+    if (guide_->distance(node) > radius_) return nullptr;
     const auto found = site_of_.find(node.index());
     return found == site_of_.end() ? nullptr : &sites_[found->second];
 }

@@ -3,22 +3,22 @@
 #pragma once
 
 #include <unordered_map>
+#include <unordered_set>
 
-#include "fields/field_data.hpp"
+#include "movement/guide.hpp"
 
 namespace wayfield::detail {
+
+using NodeSet = std::unordered_set<Node>;
 
 class Gathering {
 public:
     static constexpr Ticks far = max_distance;
 
-    /// `field` leads toward the goal.
-    Gathering(const FieldData& field, Node goal, std::size_t size)
-        : field_(&field), goal_(goal), size_(size) {}
+    Gathering(Guide& guide, Node goal, std::size_t size) : guide_(&guide), goal_(goal), size_(size) {}
 
-    /// Shares out the faces that are not yet taken (by node), the nearest to a goal first.
-    static void find_places(const CompiledGraph& graph, std::span<Gathering> gatherings,
-                            std::vector<bool>& is_taken);
+    /// Shares out the faces that are not yet taken, the nearest to a goal first.
+    static void find_places(const CompiledGraph& graph, std::span<Gathering> gatherings, NodeSet& taken);
 
     /// Starts a tick. `has_fellow` tells whether one of the gathering's agents stands on a node.
     void survey(const std::function<bool(Node)>& has_fellow);
@@ -50,7 +50,7 @@ private:
 
     [[nodiscard]] const Site* site_at(Node node) const;
 
-    const FieldData* field_;
+    Guide* guide_;
     Node goal_;
     std::size_t size_;
     std::vector<Site> sites_;                                   // Joined by two-way moves.

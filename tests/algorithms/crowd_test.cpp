@@ -1,11 +1,13 @@
+#include <map>
 #include <set>
 
 #include <wayfield/io/read_map.hpp>
 #include <wayfield/io/scenario.hpp>
 
 #include "support/catch.hpp"
+#include "support/random_edits.hpp"
 #include "support/scratch.hpp"
-#include "support/world.hpp"
+#include "support/threads.hpp"
 
 namespace wayfield::test {
 namespace {
@@ -38,6 +40,30 @@ bool is_valid_plan(const FaceGraph& graph, const CrowdPlan& plan) {
         if (graph.rules().rule_set().portals.empty() && has_crossing_moves(graph.map(), moves)) return false;
     }
     return true;
+}
+
+/// As on a large map, where no goal gets a field.
+constexpr std::size_t by_routes = 0;
+
+/// With its `ticks` and `stragglers`.
+CrowdPlan run_to_rest(Crowd& crowd, std::size_t max_ticks) {
+    CrowdPlan plan{{crowd.positions()}, {}};
+    while (!crowd.is_settled() && plan.ticks.size() <= max_ticks) {
+        crowd.step();
+        plan.ticks.push_back(crowd.positions());
+    }
+    plan.stragglers = crowd.stragglers();
+    return plan;
+}
+
+std::size_t ticks_under_way(const CrowdPlan& plan) {
+    std::size_t sum = 0;
+    for (std::size_t agent = 0; agent < plan.ticks[0].size(); ++agent) {
+        std::size_t arrival = plan.ticks.size() - 1;
+        while (arrival > 0 && plan.ticks[arrival - 1][agent] == plan.ticks.back()[agent]) --arrival;
+        sum += arrival;
+    }
+    return sum;
 }
 
 TEST_CASE("Crowds never collide, and repeat their plans", "[algorithms]") {
@@ -100,8 +126,9 @@ TEST_CASE("An agent without a route gives way on another's goal", "[algorithms]"
 
 TEST_CASE("Agents that share a goal come to rest on the nearest faces", "[algorithms]") {
     const bool is_dual = GENERATE(false, true);
+    const std::size_t field_faces = GENERATE(Crowd::field_faces_an_agent, by_routes);
     for (int seed = 0; seed < (is_dual ? 110 : 330); ++seed) {
-        CAPTURE(seed, is_dual);
+        CAPTURE(seed, is_dual, field_faces);
         World world = is_dual ? simple_dual_world(seed, 10) : random_original_world(seed, 10);
         const FaceId goal = world.any_open();
         const std::vector<double> costs = PlainGraph::of(world.graph).reversed().costs_from(goal);
@@ -112,7 +139,7 @@ TEST_CASE("Agents that share a goal come to rest on the nearest faces", "[algori
                 agents.push_back({face, goal});
         }
         if (agents.empty()) continue;
-        Crowd crowd{world.graph, agents};
+        Crowd crowd{world.graph, agents, 1, field_faces};
         for (int tick = 0; tick < 80 && !crowd.is_settled(); ++tick) crowd.step();
         REQUIRE(crowd.is_settled());
         REQUIRE(crowd.stragglers().size() == agents.size() - 1);
@@ -158,6 +185,117 @@ TEST_CASE("400 agents all arrive in the warehouse", "[maps]") {
     const CrowdPlan plan = plan_crowd(graph, agents);
     CHECK(plan.stragglers.empty());
     CHECK(is_valid_plan(graph, plan));
+    Crowd routed{graph, agents, 1, by_routes};
+    CHECK(run_to_rest(routed, 2 * plan.ticks.size()).stragglers.empty());
+}
+
+TEST_CASE("An agent alone takes a cheapest route, without a field", "[algorithms]") {
+    for (int seed = 0; seed < 200; ++seed) {
+        CAPTURE(seed);
+        World world = random_world(seed);
+        const Trip trip = random_trips(world.graph, 1)[0];
+        Crowd crowd{world.graph, {&trip, 1}, 1, by_routes};
+        std::vector<FaceId> route;
+        for (const auto& positions : run_to_rest(crowd, 1000).ticks) route.push_back(positions[0]);
+        REQUIRE(route.back() == trip.to);
+        REQUIRE(same_cost(world.plain.cost_of(route), world.plain.costs_from(trip.from)[trip.to.index()]));
+    }
+}
+
+TEST_CASE("Agents that queue for routes arrive about as soon as with fields, on any thread count",
+          "[algorithms]") {
+    for (const GridKind kind :
+         {GridKind::square4, GridKind::square8, GridKind::hex_odd_r, GridKind::triangle}) {
+        CAPTURE(kind);
+        const FaceGraph graph{generate_terrain(
+            {kind, 72, 72}, {.max_price = kind == GridKind::square4 ? 1 : 9, .blocked = 0.05})};
+        std::set<FaceId> starts;
+        std::set<FaceId> goals;
+        std::vector<Trip> agents;
+        for (const Trip trip : random_trips(graph, 100)) {
+            if (starts.insert(trip.from).second && goals.insert(trip.to).second) agents.push_back(trip);
+        }
+        const auto plan_on = [&](int threads) {
+            const Threads chosen{threads};
+            Crowd crowd{graph, agents, 1, by_routes};
+            return run_to_rest(crowd, 400);
+        };
+        const CrowdPlan plan = plan_on(2);
+        const CrowdPlan with_fields = plan_crowd(graph, agents, 400);
+        CHECK(is_valid_plan(graph, plan));
+        CHECK(plan.stragglers.size() <= with_fields.stragglers.size());
+        CHECK(100 * ticks_under_way(plan) <= 105 * ticks_under_way(with_fields));
+        CHECK((plan.ticks == plan_on(1).ticks));
+    }
+}
+
+/// One change of the agents or the graph. `goals` are by number.
+void change_at_random(World& world, Crowd& crowd, std::map<std::size_t, FaceId>& goals) {
+    const int kind = world.random.between(0, 3);
+    const FaceId face = world.any_face();
+    if (kind == 0) return world.graph.apply(random_edits(world, {world.open[0]}));
+    if (kind == 1 || goals.empty()) {
+        const FaceId goal = world.any_face();
+        if (world.graph.is_open(face) && std::ranges::count(crowd.positions(), face) == 0)
+            REQUIRE(goals.emplace(crowd.add({face, goal}), goal).second);
+        return;
+    }
+    const auto agent = std::next(goals.begin(), world.random.between(0, static_cast<int>(goals.size()) - 1));
+    if (kind == 2 || world.random.chance(0.5)) return crowd.set_goal(agent->first, agent->second = face);
+    crowd.remove(agent->first);
+    goals.erase(agent);
+}
+
+TEST_CASE("Crowds stay valid while they and the world change, and the last agent arrives", "[algorithms]") {
+    const std::size_t field_faces = GENERATE(Crowd::field_faces_an_agent, by_routes);
+    for (int seed = 0; seed < 110; ++seed) {
+        CAPTURE(seed, field_faces);
+        World world = random_world(seed, 9);
+        Crowd crowd{world.graph, {}, 1, field_faces};
+        std::map<std::size_t, FaceId> goals;
+        const auto present = [&] {
+            std::vector<FaceId> faces;
+            for (const auto& [agent, goal] : goals) faces.push_back(crowd.positions()[agent]);
+            return faces;
+        };
+        for (int tick = 0; tick < 30; ++tick) {
+            for (int count = world.random.between(0, 3); count > 0; --count)
+                change_at_random(world, crowd, goals);
+            const std::vector<FaceId> before = present();
+            crowd.step();
+            REQUIRE(is_valid_plan(world.graph, {{before, present()}, {}}));
+        }
+        if (goals.empty()) continue;
+        for (; goals.size() > 1; goals.erase(goals.begin())) crowd.remove(goals.begin()->first);
+        const FaceId goal = goals.begin()->second;
+        const bool has_route = PlainGraph::of(world.graph).costs_from(present()[0])[goal.index()] != infinity;
+        REQUIRE(run_to_rest(crowd, 200).stragglers.empty() == has_route);
+        REQUIRE(crowd.is_settled());
+    }
+}
+
+TEST_CASE("An agent waits while it is walled in, and takes a door that opens", "[algorithms]") {
+    FaceGraph graph{Map::from_rows(GridKind::square4, {"....#..", ".#####.", "......."})};
+    const Map map = graph.map();
+    Crowd crowd{graph, {}, 1, GENERATE(Crowd::field_faces_an_agent, by_routes)};
+    const std::size_t agent = crowd.add({map.face(3, 0), map.face(6, 0)});
+    crowd.step();
+    graph.apply(Edits{}.block(map.face(2, 0)));
+    CHECK(!crowd.is_settled());
+    crowd.step();
+    CHECK((crowd.is_settled() && crowd.positions()[agent] == map.face(2, 0)));
+    graph.apply(Edits{}.price(map.face(2, 0), 1));
+    crowd.step();
+    CHECK(crowd.positions()[agent] == map.face(1, 0));
+    graph.apply(Edits{}.price(map.face(4, 0), 1));
+    CHECK(run_to_rest(crowd, 50).ticks.size() == 6);
+
+    CHECK_THROWS_WITH(crowd.add({map.face(6, 0), FaceId{0}}), says("agents 0 and 1 both start at 6,0"));
+    CHECK_THROWS_WITH(crowd.add({map.face(1, 1), FaceId{0}}), says("agent 1: the start 1,1 is blocked"));
+    crowd.remove(agent);
+    CHECK(crowd.positions() == std::vector{FaceId{}});
+    CHECK_THROWS_WITH(crowd.set_goal(agent, FaceId{0}), says("no agent number 0"));
+    CHECK(crowd.add({map.face(6, 0), FaceId{0}}) == agent);
 }
 
 }  // namespace

@@ -5,25 +5,40 @@
 namespace wayfield {
 
 /// Agents that each make one move or wait in each tick, and never share a face, swap, or cross on diagonals.
-/// They follow a distance field for each goal, and push each other aside. That is fast but not optimal, and
-/// in tight places some may never arrive. Those that share a goal come to rest on it and round it. After an
-/// edit it throws `OutOfDate`; make a new one from `positions()`.
+/// They follow the cheapest ways to their goals, and push each other aside. That is fast but not optimal, and
+/// in tight places some may never arrive. Those that share a goal come to rest on it and round it. Between
+/// ticks, agents may join, leave and change their goals, and the graph may be edited.
 class Crowd {
 public:
-    /// Throws `Error`, naming the agents, for a start that is blocked or shared. The same seed gives the same
-    /// moves.
-    Crowd(FaceGraph graph, std::span<const Trip> agents, std::uint64_t seed = 1);
+    /// Not part of the stable interface. A goal gets a whole field if the map has at most so many faces for
+    /// each of its agents.
+    static constexpr std::size_t field_faces_an_agent = 1 << 14;
+    Crowd(const FaceGraph& graph, std::span<const Trip> agents, std::uint64_t seed, std::size_t field_faces);
+
+    /// Agents are numbered from 0. Throws `Error`, naming the agents, for a start that is blocked or shared.
+    /// The same seed, and the same changes, give the same moves.
+    explicit Crowd(const FaceGraph& graph, std::span<const Trip> agents = {}, std::uint64_t seed = 1)
+        : Crowd(graph, agents, seed, field_faces_an_agent) {}
     Crowd(Crowd&& other) noexcept;
     Crowd& operator=(Crowd&& other) noexcept;
     ~Crowd();
 
+    /// Returns its number: the lowest that is not in use. Throws `Error` as the constructor does.
+    std::size_t add(Trip agent);
+    // These two throw `Error` for a number that is not in use.
+    /// The others keep their numbers.
+    void remove(std::size_t agent);
+    void set_goal(std::size_t agent, FaceId goal);
+
+    /// Catches up with all changes, and moves the agents.
     void step();
 
-    /// By agent.
+    /// By agent; `FaceId{}` for a number that is not in use.
     [[nodiscard]] const std::vector<FaceId>& positions() const;
     /// The agents that are not on their goals, such as those that rest beside a shared one.
     [[nodiscard]] std::vector<std::size_t> stragglers() const;
-    /// Whether every agent that has a route to its goal is there, or as near as the others let it be.
+    /// Whether every agent that has a route to its goal is there, or as near as the others let it be. From a
+    /// change until the next step, only agents on their goals count as settled.
     [[nodiscard]] bool is_settled() const;
 
 private:
