@@ -3,6 +3,7 @@
 
 #include "editor.hpp"
 
+#include "gates.hpp"
 #include "mender.hpp"
 #include "summarize.hpp"
 #include "value_writer.hpp"
@@ -34,8 +35,9 @@ public:
           values_(graph.map, edits.values),
           old_terrain_count_(graph.map.terrain().terrains().size()) {}
 
-    Mending apply() {
+    Mending apply(const LastStep& last_step) {
         require_shared_edges(graph_.map, passages_);
+        require_fitting_gates(graph_.map, rules(), edits_.gates);
         Mender mender{graph_, edits_};
         ChangeLog& log = graph_.log.to_change();
         const int old_places = graph_.metric.scale.places();
@@ -46,10 +48,12 @@ public:
             const bool are_priced = write_terrains();
             write_values();
             write_passages();
+            write_gates();
             if (!are_priced || !mender.mend()) {
                 compile_anew();
                 mending = Mending::compiled_anew;
             }
+            if (last_step) last_step();
         } catch (...) {
             put_back();
             compile_anew();
@@ -145,7 +149,28 @@ private:
         }
     }
 
+    template <class Entries>
+    void write_entries(Entries RuleSet::*list, const Entries& entries, Entries& replaced) {
+        for (const auto& [place, value] : entries)
+            replaced[place] = replace_entry(graph_.rules.rule_set_to_change().*list, place, value);
+    }
+
+    void exchange_gates(const GateEdits& gates, GateEdits& replaced) {
+        write_entries(&RuleSet::face_gates, gates.face_gates, replaced.face_gates);
+        write_entries(&RuleSet::passage_gates, gates.passage_gates, replaced.passage_gates);
+        write_entries(&RuleSet::keys, gates.keys, replaced.keys);
+    }
+
+    void write_gates() {
+        exchange_gates(edits_.gates, old_gates_);
+        for (const auto& [face, gate] : edits_.gates.face_gates) graph_.tariff.learn_gate(face, gate);
+        for (const auto& [faces, gate] : edits_.gates.passage_gates)
+            graph_.tariff.learn_gate(graph_.map, faces, gate);
+    }
+
     void put_back() {
+        GateEdits refused;
+        exchange_gates(old_gates_, refused);
         values_.put_back();
         for (const Waiver& old : old_waivers_ | std::views::reverse)
             set_membership(graph_.rules.rule_set_to_change().*old.list, old.faces, old.holds);
@@ -173,12 +198,13 @@ private:
     std::vector<std::pair<FaceId, TerrainId>> old_terrains_;
     std::vector<std::pair<std::pair<FaceId, FaceId>, double>> old_edge_rules_;
     std::vector<Portal> old_portals_;
+    GateEdits old_gates_;
 };
 
 }  // namespace
 
-Mending apply_edits(CompiledGraph& graph, const EditList& edits) {
-    return Editor{graph, edits}.apply();
+Mending apply_edits(CompiledGraph& graph, const EditList& edits, const LastStep& last_step) {
+    return Editor{graph, edits}.apply(last_step);
 }
 
 }  // namespace wayfield::detail

@@ -1,5 +1,7 @@
 #include <wayfield/edits.hpp>
 
+#include "gates.hpp"
+
 namespace wayfield {
 
 Edits& Edits::terrain(FaceId face, Terrain terrain) {
@@ -28,6 +30,21 @@ Edits& Edits::add(detail::ValueEdit edit) {
 
 Edits& Edits::portal(FaceId from, FaceId to, double cost) {
     list_.passages.portal(from, to, cost);
+    return *this;
+}
+
+Edits& Edits::gate(FaceId face, Gate gate) {
+    list_.gates.face_gates[face] = detail::checked_gate(std::move(gate));
+    return *this;
+}
+
+Edits& Edits::gate(FaceId a, FaceId b, Gate gate) {
+    list_.gates.passage_gates[detail::checked_passage(a, b)] = detail::checked_gate(std::move(gate));
+    return *this;
+}
+
+Edits& Edits::key(FaceId face, Permissions permissions) {
+    list_.gates.keys[face] = detail::checked_permissions(std::move(permissions));
     return *this;
 }
 

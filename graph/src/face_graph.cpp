@@ -3,6 +3,7 @@
 #include <wayfield/detail/compiled_graph.hpp>
 #include <wayfield/detail/move_tables.hpp>
 
+#include "gates.hpp"
 #include "idle_rules.hpp"
 #include "ledger.hpp"
 #include "spare_graphs.hpp"
@@ -15,6 +16,8 @@ struct FaceGraph::Shared {
     detail::CompiledGraph compiled;
     detail::SpareGraphs spares;
     detail::MoveTables move_tables{compiled};
+    std::optional<FaceGraph> ungated;
+    std::uint64_t gate_revision = 0;
 };
 
 MoveRange::MoveRange(const detail::CompiledGraph& graph, FaceId face, Direction direction) {
@@ -55,11 +58,19 @@ MoveRange::Iterator& MoveRange::Iterator::operator++() {
 
 FaceGraph::FaceGraph(Map map, Rules rules) {
     detail::refuse_slips(map, rules.rule_set());
-    share(detail::CompiledGraph{std::move(map), std::move(rules)});
+    compile(std::move(map), std::move(rules));
 }
 
 FaceGraph FaceGraph::restored(Map map, Rules rules) {
-    return FaceGraph{detail::CompiledGraph{std::move(map), std::move(rules)}};
+    FaceGraph graph;
+    graph.compile(std::move(map), std::move(rules));
+    return graph;
+}
+
+void FaceGraph::compile(Map map, Rules rules) {
+    share(detail::CompiledGraph{std::move(map), std::move(rules)});
+    if (detail::has_shut_gates(compiled_->rules.rule_set()))
+        shared_->ungated = restored(compiled_->map, detail::without_gates(compiled_->rules));
 }
 
 void FaceGraph::share(const detail::CompiledGraph& graph) {
@@ -70,11 +81,36 @@ void FaceGraph::share(const detail::CompiledGraph& graph) {
 FaceGraph FaceGraph::snapshot() const {
     FaceGraph copy = *this;
     copy.share(*compiled_);
+    copy.shared_->gate_revision = shared_->gate_revision;
+    if (shared_->ungated) copy.shared_->ungated = shared_->ungated->snapshot();
     return copy;
 }
 
 void FaceGraph::apply(const Edits& edits) {
-    shared_->spares.apply(shared_->compiled, edits.list_);
+    const detail::EditList& list = edits.list_;
+    std::optional<FaceGraph> twin = shared_->ungated;
+    if (!twin && detail::has_shut_gates(list.gates)) {
+        // No gate is shut yet, so the twin has the same moves.
+        twin = snapshot();
+        twin->shared_->compiled.rules = detail::without_gates(rules());
+    }
+    const auto edit_twin = [&] {
+        if (!twin) return;
+        Edits ungated_edits = edits;
+        ungated_edits.list_.gates = {};
+        twin->apply(ungated_edits);
+    };
+    shared_->spares.apply(shared_->compiled, list, edit_twin);
+    shared_->ungated = std::move(twin);
+    if (list.gates.size() != 0) ++shared_->gate_revision;
+}
+
+FaceGraph FaceGraph::ungated() const {
+    return shared_->ungated.value_or(*this);
+}
+
+std::uint64_t FaceGraph::gate_revision() const {
+    return shared_->gate_revision;
 }
 
 const Map& FaceGraph::map() const {
@@ -126,7 +162,8 @@ std::size_t FaceGraph::memory_bytes() const {
     const detail::Metric& metric = graph.metric;
     const bool has_own_plane = metric.plane.data() != map().terrain().plane().data();
     const auto bytes = [](const auto&... parts) { return (parts.memory_bytes() + ...); };
-    return sizeof(graph) + sizeof(detail::Ledger) + (has_own_plane ? metric.plane.memory_bytes() : 0) +
+    const std::size_t twin = shared_->ungated ? shared_->ungated->memory_bytes() : 0;
+    return twin + sizeof(graph) + sizeof(detail::Ledger) + (has_own_plane ? metric.plane.memory_bytes() : 0) +
            bytes(graph.tariff, topology.cells, *topology.open_lines, topology.links_out, topology.links_in,
                  topology.portals, metric.heights, metric.points, graph.ledger->cheapest,
                  graph.ledger->portals_backward, *topology.cheap_faces, move_tables());

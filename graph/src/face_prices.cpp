@@ -20,12 +20,14 @@ public:
     void place() {
         require_heights();
         find_tight_faces();
+        find_shut_faces();
         if (layer_.plane().empty()) count_listed_prices();
         const bool has_classes = graph_.is_lattice() && layer_.plane().empty() && assign_classes();
         std::vector<Cell> cells;
         reserve_huge(cells, graph_.nodes.count).resize(graph_.nodes.count);
         has_classes ? place_classes(cells) : place_unlisted(cells);
         for (const FaceId face : tight_) cells[graph_.node(face).index()] = 0;
+        for (const FaceId face : shut_) cells[graph_.node(face).index()] = 0;
         graph_.topology.cells = SharedArray{std::move(cells)};
         if (graph_.is_lattice() && !has_classes) fill_plane();
     }
@@ -51,12 +53,19 @@ private:
         }
     }
 
+    void find_shut_faces() {
+        for (const auto& [face, gate] : graph_.rules.rule_set().face_gates) {
+            if (graph_.tariff.is_shut(face) && price(layer_.of(face)) != infinity) shut_.push_back(face);
+        }
+    }
+
     void count_listed_prices() {
         for (const TerrainId terrain : layer_.terrains()) {
             if (layer_.count(terrain) != 0 && price(terrain) != infinity)
                 ledger_.prices[price(terrain)].faces += static_cast<std::ptrdiff_t>(layer_.count(terrain));
         }
         for (const FaceId face : tight_) --ledger_.prices[graph_.terrain_price(face)].faces;
+        for (const FaceId face : shut_) --ledger_.prices[price(layer_.of(face))].faces;
         std::erase_if(ledger_.prices, [](const auto& entry) { return entry.second.faces == 0; });
         for (const auto& [price, use] : ledger_.prices) {
             graph_.summary.open_count += static_cast<std::size_t>(use.faces);
@@ -125,6 +134,7 @@ private:
     const TerrainLayer& layer_;
     Ledger& ledger_;
     std::vector<FaceId> tight_;  // Open ground on which a large unit does not fit.
+    std::vector<FaceId> shut_;   // Open ground with a shut gate.
 };
 
 }  // namespace

@@ -37,6 +37,11 @@ Mender::Mender(CompiledGraph& graph, const EditList& edits) : graph_(graph) {
         unit_size > 1 ? repriced_.push_back(face) : add_around(face);
     };
     for (const auto& [faces, extra] : passages.edge_costs) add_beside_edge(faces.first);
+    for (const auto& [face, gate] : edits.gates.face_gates) repriced_.push_back(face);
+    for (const auto& [faces, gate] : edits.gates.passage_gates) {
+        add_around(faces.first);
+        changed_.push_back(graph.node(faces.second));
+    }
     for (const ValueEdit& edit : edits.values) {
         if (edit.sets(PartKind::edge, edge_kind_values))
             std::ranges::for_each(graph.map.joins(EdgeId{edit.part}), add_beside_edge);

@@ -1,5 +1,7 @@
 #include "moves.hpp"
 
+#include "gates.hpp"
+
 namespace wayfield::detail {
 namespace {
 
@@ -40,7 +42,9 @@ unsigned MoveLister::list(Node node, std::vector<Draft>& drafts) const {
         for (auto portal = portals.lower_bound({from, FaceId{0}});
              portal != portals.end() && portal->from == from; ++portal) {
             const Node to = graph_.node(portal->to);
-            if (to != node && portal->cost != infinity && graph_.is_open(to))
+            const bool is_barred = portal->cost == infinity || is_shut(graph_.rules.rule_set().passage_gates,
+                                                                       lower_first(from, portal->to));
+            if (to != node && !is_barred && graph_.is_open(to))
                 drafts.push_back({node, to, portal->cost, 0, Draft::portal});
         }
     }

@@ -1,5 +1,7 @@
 #include <wayfield/rules.hpp>
 
+#include "gates.hpp"
+
 namespace wayfield {
 namespace {
 
@@ -7,6 +9,10 @@ template <class... Subject>
 void require_cost(double cost, const Subject&... subject) {
     const bool is_cost = cost >= 0;
     if (!is_cost) detail::fail(subject..., " is ", cost, "; it must be 0 or more");
+}
+
+void add_permission(Permissions& permissions, std::string name) {
+    if (std::ranges::count(permissions, name) == 0) permissions.push_back(std::move(name));
 }
 
 }  // namespace
@@ -78,6 +84,28 @@ Rules& Rules::portal(FaceId from, FaceId to, double cost) {
     rule_set_to_change().portals.erase({from, to});
     rule_set_to_change().portals.insert({from, to, cost});
     return *this;
+}
+
+Rules& Rules::gate(FaceId face, Gate gate) {
+    detail::replace_entry(rule_set_to_change().face_gates, face, detail::checked_gate(std::move(gate)));
+    return *this;
+}
+
+Rules& Rules::gate(FaceId a, FaceId b, Gate gate) {
+    detail::replace_entry(rule_set_to_change().passage_gates, detail::checked_passage(a, b),
+                          detail::checked_gate(std::move(gate)));
+    return *this;
+}
+
+Rules& Rules::key(FaceId face, std::string permission) {
+    detail::checked_permissions({permission});
+    add_permission(rule_set_to_change().keys[face], std::move(permission));
+    return *this;
+}
+
+Rules& Rules::lock(FaceId key, FaceId door) {
+    add_permission(rule_set_to_change().face_gates[door].needs, detail::key_of_lock(key));
+    return this->key(key, detail::key_of_lock(key));
 }
 
 }  // namespace wayfield

@@ -8,12 +8,12 @@ constexpr std::size_t most_spares = 3;
 std::size_t change_count(const EditList& edits) {
     const RuleSet& passages = edits.passages.rule_set();
     return 1 + edits.terrains.size() + edits.values.size() + passages.edge_costs.size() +
-           passages.portals.size();
+           passages.portals.size() + edits.gates.size();
 }
 
 }  // namespace
 
-void SpareGraphs::apply(CompiledGraph& graph, const EditList& edits) {
+void SpareGraphs::apply(CompiledGraph& graph, const EditList& edits, const LastStep& last_step) {
     try {
         if (graph.log.is_shared()) {
             values_ = {};  // Its lists may be those of a spare graph.
@@ -21,7 +21,7 @@ void SpareGraphs::apply(CompiledGraph& graph, const EditList& edits) {
         } else {
             values_.prepare(graph.map, edits.values);
         }
-        if (apply_edits(graph, edits) == Mending::compiled_anew) spares_.clear();
+        if (apply_edits(graph, edits, last_step) == Mending::compiled_anew) spares_.clear();
         record(graph, edits);
     } catch (...) {
         *this = {};

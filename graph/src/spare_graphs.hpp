@@ -13,7 +13,7 @@ namespace wayfield::detail {
 class SpareGraphs {
 public:
     /// Applies the edits, and leaves every copy of the graph as it is.
-    void apply(CompiledGraph& graph, const EditList& edits);
+    void apply(CompiledGraph& graph, const EditList& edits, const LastStep& last_step);
 
 private:
     struct Spare {

@@ -1,6 +1,7 @@
 #include <wayfield/detail/tariff.hpp>
 
 #include "dual_gaps.hpp"
+#include "gates.hpp"
 #include "prices.hpp"
 #include "stack_prices.hpp"
 
@@ -54,6 +55,9 @@ Tariff::Tariff(const Map& map, const RuleSet& rules)
     for (const auto& [faces, extra] : rules.edge_costs) learn_edge_rule(faces, extra);
     for (const Portal& portal : rules.portals)
         learn_passage({map.checked(portal.from), map.checked(portal.to)});
+    require_fitting_gates(map, rules, rules);
+    for (const auto& [face, gate] : rules.face_gates) learn_gate(face, gate);
+    for (const auto& [faces, gate] : rules.passage_gates) learn_gate(map, faces, gate);
 }
 
 double Tariff::edge_price(const Texts* kinds, const RuleSet& rules, EdgeId edge) const {
@@ -130,6 +134,7 @@ double Tariff::ruled_price(const TerrainLayer& layer, TerrainId terrain) const {
 double Tariff::crossing(FaceId from, FaceId to) const {
     if (from == to || !may_have_passage(from) || !may_have_passage(to)) return 0;
     if (!is_marked(from) || !is_marked(to)) return usual_;
+    if (by_gate_->contains(crossing_key(lower_first(from, to)))) return infinity;
     const auto rule = by_rule_->find(crossing_key({from, to}));
     return crossing_by_map(from, to) + (rule == by_rule_->end() ? 0 : rule->second);
 }
@@ -147,7 +152,7 @@ bool Tariff::is_wall(const Map& map, FaceId from, FaceId to) const {
 
 std::vector<FaceId> Tariff::exceptional_faces() const {
     std::vector<FaceId> faces;
-    for (const ByFaces* prices : {&*by_map_, &*by_rule_}) {
+    for (const ByFaces* prices : {&*by_map_, &*by_rule_, &*by_gate_}) {
         for (const auto& [key, price] : *prices)
             faces.insert(faces.end(), {faces_of_key(key).first, faces_of_key(key).second});
     }
@@ -179,13 +184,30 @@ void Tariff::learn_edge_rule(std::pair<FaceId, FaceId> faces, double extra) {
 }
 
 void Tariff::learn_passage(std::pair<FaceId, FaceId> faces) {
-    passages_.grow_to(face_count_ / 64 + 1);
-    for (const FaceId face : {faces.first, faces.second})
-        passages_.to_change()[face.index() / 64] |= std::uint64_t{1} << (face.index() % 64);
+    for (const FaceId face : {faces.first, faces.second}) set_bit(passages_, face, true);
+}
+
+void Tariff::learn_gate(FaceId face, const Gate& gate) {
+    set_bit(shut_faces_, face, !gate.admits({}));
+}
+
+void Tariff::learn_gate(const Map& map, std::pair<FaceId, FaceId> faces, const Gate& gate) {
+    if (gate.admits({})) {
+        by_gate_.to_change().erase(crossing_key(faces));
+    } else if (map.edge_between(faces.first, faces.second)) {
+        by_gate_.to_change()[crossing_key(faces)] = infinity;
+        learn_passage(faces);
+    }
+}
+
+void Tariff::set_bit(FaceBits& bits, FaceId face, bool value) const {
+    if (has_bit(bits, face) == value) return;
+    bits.grow_to(face_count_ / 64 + 1);
+    bits.to_change()[face.index() / 64] ^= std::uint64_t{1} << (face.index() % 64);
 }
 
 std::size_t Tariff::memory_bytes() const {
-    return prices_.memory_bytes() + passages_.memory_bytes();
+    return prices_.memory_bytes() + passages_.memory_bytes() + shut_faces_.memory_bytes();
 }
 
 }  // namespace wayfield::detail

@@ -31,7 +31,10 @@ detail::FacePairs unpack_face_pairs(Unpacker& in, const Map& map) {
 
 void pack_rules(Packer& out, const Rules& rules) {
     const auto& [prices, edge_costs, edge_kind_costs, portals, climb_up, climb_down, unit_size, touching,
-                 diagonals, diagonal_length, step_cost, waived_kinds, opened_fences] = rules.rule_set();
+                 diagonals, diagonal_length, step_cost, waived_kinds, opened_fences, face_gates,
+                 passage_gates, keys] = rules.rule_set();
+    if (!face_gates.empty() || !passage_gates.empty() || !keys.empty())
+        detail::fail("gates and keys cannot be saved");
     pack_named_costs(out, prices);
     pack_named_costs(out, edge_kind_costs);
     out.list(edge_costs,

@@ -17,12 +17,22 @@ struct ValueEdit {
     std::variant<double, std::string> value;
 };
 
+/// As in `RuleSet`, but an empty entry stands for a removal.
+struct GateEdits {
+    [[nodiscard]] std::size_t size() const { return face_gates.size() + passage_gates.size() + keys.size(); }
+
+    std::map<FaceId, Gate> face_gates;
+    std::map<std::pair<FaceId, FaceId>, Gate> passage_gates;
+    std::map<FaceId, Permissions> keys;
+};
+
 struct EditList {
     std::vector<std::pair<FaceId, Terrain>> terrains;
     Rules passages;
     std::vector<ValueEdit> values;
     /// How many values were set before the latest edge cost of two faces, if any were. The lower id is first.
     std::map<std::pair<FaceId, FaceId>, std::size_t> values_before;
+    GateEdits gates;
 };
 
 }  // namespace detail
@@ -57,6 +67,12 @@ public:
 
     /// Replaces any portals between these ends. `infinity` removes them.
     Edits& portal(FaceId from, FaceId to, double cost);
+
+    /// Replaces the gate, as in `Rules`. `Gate{}` removes it.
+    Edits& gate(FaceId face, Gate gate);
+    Edits& gate(FaceId a, FaceId b, Gate gate);
+    /// Replaces the keys that lie on the face. An empty list removes them.
+    Edits& key(FaceId face, Permissions permissions);
 
 private:
     friend class FaceGraph;

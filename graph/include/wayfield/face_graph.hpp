@@ -118,12 +118,19 @@ public:
     /// From the map and rules of an earlier graph, whose edits may have made a right name look misspelt.
     static FaceGraph restored(Map map, Rules rules);
     [[nodiscard]] const detail::MoveTables& move_tables() const;
+    /// This graph has the moves of a traveller without permissions. Once a gate has been shut in it, it keeps
+    /// a twin without gates and keys, which follows its edits. This gives the twin, or else the graph itself.
+    [[nodiscard]] FaceGraph ungated() const;
+    /// Changes whenever a gate or a key does.
+    [[nodiscard]] std::uint64_t gate_revision() const;
 
 private:
     struct Shared;
 
+    FaceGraph() = default;
     explicit FaceGraph(const detail::CompiledGraph& graph) { share(graph); }
     void share(const detail::CompiledGraph& graph);
+    void compile(Map map, Rules rules);
 
     std::shared_ptr<Shared> shared_;
     const detail::CompiledGraph* compiled_ = nullptr;

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include <wayfield/detail/named_costs.hpp>
+#include <wayfield/gate.hpp>
 #include <wayfield/map.hpp>
 
 namespace wayfield {
@@ -76,7 +77,13 @@ struct RuleSet {
     // The neighbours between which `Edits::edge_cost` has replaced what the map asks.
     FacePairs waived_kinds;
     FacePairs opened_fences;
+    std::map<FaceId, Gate> face_gates;
+    std::map<std::pair<FaceId, FaceId>, Gate> passage_gates;  // The lower id first.
+    std::map<FaceId, Permissions> keys;
 };
+
+/// The permission that `Rules::lock` lays on this face.
+std::string key_of_lock(FaceId key);
 
 /// What crossing an edge of this kind costs.
 double kind_cost(const RuleSet& rules, const std::string& kind);
@@ -125,6 +132,16 @@ public:
     /// A one-way move between any two open faces, at this cost alone. It replaces an earlier portal from
     /// the same face to the same face.
     Rules& portal(FaceId from, FaceId to, double cost);
+
+    /// To those whom the gate does not admit, the face is blocked. Gates cannot be combined with large units.
+    Rules& gate(FaceId face, Gate gate);
+    /// To those whom the gate does not admit, the edge between the faces is a wall, and the portals between
+    /// them are gone, both ways. The faces need not be neighbours.
+    Rules& gate(FaceId a, FaceId b, Gate gate);
+    /// Standing on the face grants the permission for the rest of the route. A face may hold several.
+    Rules& key(FaceId face, std::string permission);
+    /// Lays a key that is named after its face, and adds it to what the door's gate needs.
+    Rules& lock(FaceId key, FaceId door);
 
     /// The priced names that no face of the map has, which may be misspelt.
     [[nodiscard]] std::vector<std::string> unused_terrains(const Map& map) const;

@@ -35,9 +35,9 @@ struct CompiledGraph {
     [[nodiscard]] Node open_node(FaceId face, const char* role) const;
     [[nodiscard]] bool is_open(Node node) const { return topology.is_open(node); }
 
-    /// Whether or not a large unit fits there.
+    /// Whether or not a large unit fits there. A shut gate blocks it.
     [[nodiscard]] double terrain_price(FaceId face) const {
-        return tariff.price(map.terrain(), map.terrain().of(face));
+        return tariff.is_shut(face) ? infinity : tariff.price(map.terrain(), map.terrain().of(face));
     }
     [[nodiscard]] double price(FaceId face) const {
         return rules.rule_set().unit_size > 1 && !is_open(node(face)) ? infinity : terrain_price(face);

@@ -43,8 +43,10 @@ public:
         if (terrain.index() >= plane_size_) return prices_[terrain.index() - plane_size_];
         return number_rules_ ? ruled_price(layer, terrain) : layer.numbers()[terrain.index()];
     }
-    /// The extra for the edge between two neighbours, by its own rule and by its kind. It is 0 from a face to
-    /// itself, and for an id that the map lacks.
+    /// Whether the face has a gate that bars a traveller without permissions.
+    [[nodiscard]] bool is_shut(FaceId face) const { return has_bit(shut_faces_, face); }
+    /// The extra for the edge between two neighbours, by its own rule, its kind and its gate. It is 0 from a
+    /// face to itself, and for an id that the map lacks.
     [[nodiscard]] double crossing(FaceId from, FaceId to) const;
     /// The part of `crossing` that the kinds of edges, the map's fences and a dual's gaps make.
     [[nodiscard]] double crossing_by_map(FaceId from, FaceId to) const;
@@ -59,7 +61,7 @@ public:
     [[nodiscard]] bool has_tolls() const;
     /// Each way across an edge counts, for its rule and for its kind. Where the usual one costs, all count.
     [[nodiscard]] std::size_t crossing_count() const {
-        return by_rule_->size() + 2 * (usual_ == 0 ? by_map_->size() : edge_count_);
+        return by_rule_->size() + 2 * (by_gate_->size() + (usual_ == 0 ? by_map_->size() : edge_count_));
     }
     /// False only if no portal ends at the face, and no edge of it costs extra, either way.
     [[nodiscard]] bool may_have_passage(FaceId face) const {
@@ -74,7 +76,9 @@ public:
     bool learn_terrain(const TerrainLayer& layer, TerrainId terrain, const RuleSet& rules);
     /// Reads the kinds, fences and waivers between two faces again. Precondition: they share an edge.
     void learn_map_crossing(const Map& map, const RuleSet& rules, FaceId a, FaceId b);
-    // Precondition of both: the map has the faces.
+    // Precondition of these: the map has the faces.
+    void learn_gate(FaceId face, const Gate& gate);
+    void learn_gate(const Map& map, std::pair<FaceId, FaceId> faces, const Gate& gate);
     void learn_edge_rule(std::pair<FaceId, FaceId> faces, double extra);
     void learn_passage(std::pair<FaceId, FaceId> faces);
 
@@ -82,13 +86,16 @@ public:
 
 private:
     using ByFaces = std::unordered_map<std::uint64_t, double>;
+    using FaceBits = SharedArray<std::uint64_t>;  // A bit for each face, or empty.
 
     [[nodiscard]] double ruled_price(const TerrainLayer& layer, TerrainId terrain) const;
     [[nodiscard]] double edge_price(const Texts* kinds, const RuleSet& rules, EdgeId edge) const;
-    [[nodiscard]] bool is_marked(FaceId face) const {
-        return face.index() / 64 < passages_.size() &&
-               ((passages_[face.index() / 64] >> (face.index() % 64)) & 1U) != 0;
+    static bool has_bit(const FaceBits& bits, FaceId face) {
+        return face.index() / 64 < bits.size() &&
+               ((bits[face.index() / 64] >> (face.index() % 64)) & 1U) != 0;
     }
+    void set_bit(FaceBits& bits, FaceId face, bool value) const;
+    [[nodiscard]] bool is_marked(FaceId face) const { return has_bit(passages_, face); }
     void price_edge_kinds(const Map& map, const RuleSet& rules);
     void raise_fences(const Map& map, const RuleSet& rules);
     void set_map_crossing(FaceId a, FaceId b, double price);
@@ -101,8 +108,10 @@ private:
     SharedArray<double> prices_;
     CopyOnWrite<ByFaces> by_map_;   // The lower id first. None but a gap's is the usual price.
     CopyOnWrite<ByFaces> by_rule_;  // By direction. None is 0.
+    CopyOnWrite<ByFaces> by_gate_;  // The lower id first. All are walls.
     CopyOnWrite<FacePairs> fenced_;
-    SharedArray<std::uint64_t> passages_;  // A bit for each face, or empty.
+    FaceBits passages_;
+    FaceBits shut_faces_;
 };
 
 }  // namespace wayfield::detail
