@@ -55,6 +55,7 @@ void add_edit_benchmarks();
 void add_growth_benchmarks();
 void add_living_benchmarks();
 void add_movement_benchmarks();
+void add_obstacle_benchmarks();
 void add_peer_benchmarks();
 void add_walk_benchmarks();
 void add_file_benchmarks();

@@ -27,7 +27,8 @@ struct CheckCommand : MapArguments {
         std::map<std::string, Reachability> by_traveller;
         for (std::size_t i = 0; i < requirements.size(); ++i) {
             const std::string& name = requirements[i].traveller();
-            if (!by_traveller.contains(name)) by_traveller.emplace(name, Reachability{compile(read(name))});
+            if (!by_traveller.contains(name))
+                by_traveller.emplace(name, Reachability{compile(read(name)), {.takes_keys = false}});
             const Reachability& reachability = by_traveller.at(name);
             std::optional<Failure> failure =
                 detail::blame(path, [&] { return requirements[i].check(reachability, terminal_progress()); });

@@ -21,6 +21,7 @@ constexpr auto hint_for_setting = std::to_array<std::pair<std::string_view, std:
     {"project", "see --project"},
     {"samples", "--samples N gives an estimate sooner, and --exact goes ahead"},
     {"split_edges", "see --no-split"},
+    {"takes_keys", "with --no-keys they are left lying"},
     {"terrain", "see --terrain"},
     {"tolerance", "see --tolerance"},
     {"traveller", "see --traveller"},

@@ -2,7 +2,7 @@
 
 #include <wayfield/walks.hpp>
 
-#include "map_arguments.hpp"
+#include "unit_arguments.hpp"
 
 namespace wayfield::cli {
 namespace {
@@ -14,9 +14,7 @@ struct PathCommand : MapArguments {
     PathOptions options;
     bool smooths = false;
     bool walks = false;
-    std::vector<std::string> blocked;
-    std::vector<std::string> occupied;
-    std::vector<std::string> enemies;
+    ObstacleArguments obstacles;
 
     void declare_own(CLI::App& command) {
         command
@@ -45,18 +43,24 @@ struct PathCommand : MapArguments {
             ->type_name("N");
         command.add_option("--points-left", options.points_left, "The points of the first turn")
             ->type_name("N");
-        command.add_option("--blocked", blocked, "Faces that cannot be entered")->type_name("P");
-        command.add_option("--occupied", occupied, "Faces that can be crossed, but not stopped on")
-            ->type_name("P");
-        command.add_option("--enemies", enemies, "Blocked faces whose neighbours end the move or turn")
-            ->type_name("P");
+        command.add_flag("--always-one-step", options.always_one_step,
+                         "A whole turn pays for any one step, however dear");
+        obstacles.declare(command);
+        obstacles.declare_units(command);
+        command
+            .add_option("--rotation-cost", options.rotation.cost, "The cost of turning to the next direction")
+            ->type_name("COST");
+        add_choice<Facing>(command, "--facing", options.rotation.start, "How the unit faces at the start");
+        add_choice<Facing>(command, "--end-facing", options.rotation.end, "How it must face at the end");
         command.add_flag("--smooth", smooths, "Also give the route as straight stretches")
-            ->excludes("--blocked", "--occupied", "--enemies", "--turn-points");
+            ->excludes("--blocked", "--added-cost", "--occupied", "--enemies", "--turn-points",
+                       "--rotation-cost");
         CLI::Option* const walk = command.add_flag(
             "--walk", walks, "Walk freely between the two points, not from center to center");
         for (const char* const other :
              {"--budget", "--factor", "--algorithm", "--index", "--or-nearest", "--fewest-bends",
-              "--turn-points", "--points-left", "--blocked", "--occupied", "--enemies", "--smooth"})
+              "--turn-points", "--points-left", "--blocked", "--occupied", "--enemies", "--smooth",
+              "--always-one-step", "--added-cost", "--rotation-cost", "--facing", "--end-facing"})
             walk->excludes(other);
     }
 
@@ -95,26 +99,27 @@ struct PathCommand : MapArguments {
                     "on a walk, which takes no steps");
         Picture picture{load()};
         refuse_idle(picture.graph.map().is_dual(), {"--walk", "--smooth"}, "along edges");
+        if (walks || smooths || is_given("--index"))
+            detail::require_no_keys(picture.graph, "a walk, a smooth path or an index");
+        refuse_idle(!is_given("--rotation-cost"), {"--facing", "--end-facing"}, "without --rotation-cost");
         if (walks) return walk(picture);
         const Map& map = picture.graph.map();
         picture.starts = {parse_place(map, "--from", from)};
         picture.goals = parse_places(map, "--to", goals);
 
-        options.obstacles = {parse_places(map, "--blocked", blocked),
-                             parse_places(map, "--occupied", occupied)};
-        for (const FaceId enemy : parse_places(map, "--enemies", enemies))
-            options.obstacles.enemy(map, enemy);
+        options.obstacles = obstacles.on(map);
         refuse_idle(picture.goals.size() != 1 || options.algorithm != Algorithm::automatic ||
-                        options.fewest_bends || options.turn_points || !options.obstacles.empty(),
+                        options.fewest_bends || options.turn_points || options.rotation.matters() ||
+                        !options.obstacles.empty(),
                     {"--index"},
-                    "with several goals, another algorithm, turns, the fewest bends or other units");
+                    "with several goals, another algorithm, turns, facing, the fewest bends or obstacles");
         if (smooths && !map.is_lattice()) detail::fail("--smooth needs a lattice; on polygons, use --walk");
         const std::optional<SearchIndex> index = load_index(picture.graph);
         options.budget = parse_amount("--budget", budget);
         options.progress = terminal_progress();
         const Stopwatch stopwatch;
         PathFinder finder{picture.graph};
-        finder.use(Reachability{picture.graph});
+        finder.use(Reachability{picture.graph, {.takes_keys = false}});
         if (index) finder.use(*index);
         const Path route = finder.find(picture.starts.front(), picture.goals, options);
         const double seconds = stopwatch.seconds();
@@ -130,6 +135,7 @@ struct PathCommand : MapArguments {
             results.update(Json{{"arrival_turn", route.turns.back()},
                                 {"points_left", route.points_left},
                                 {"turns", route.turns}});
+        for (const Facing facing : route.facings) results["facings"].push_back(to_string(facing));
         if (smooths && !route.faces.empty()) {
             const SmoothPath& smooth = picture.smooth = smooth_path(picture.graph, route.faces);
             results.update(

@@ -20,6 +20,12 @@ inline Words words_for(Diagonals /*any*/) {
 inline Words words_for(Direction /*any*/) {
     return {"from", "toward"};
 }
+inline Words words_for(Facing /*any*/) {
+    Words words;
+    for (int number = 0; number <= static_cast<int>(Facing::north_east); ++number)
+        words.push_back(to_string(static_cast<Facing>(number)));
+    return words;
+}
 inline Words words_for(PartKind /*any*/) {
     return {to_string(PartKind::face), to_string(PartKind::edge), to_string(PartKind::vertex)};
 }

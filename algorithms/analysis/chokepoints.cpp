@@ -8,6 +8,7 @@
 namespace wayfield {
 
 Chokepoints chokepoints(const FaceGraph& graph) {
+    detail::require_no_keys(graph, "chokepoints");
     using Undirected = boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property,
                                              std::uint32_t, boost::no_property, boost::vecS>;
     const detail::Skeleton skeleton{graph};

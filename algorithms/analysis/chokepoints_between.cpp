@@ -3,7 +3,7 @@
 #include <unordered_set>
 
 #include "analysis/flood.hpp"
-#include "search/marks.hpp"
+#include "obstacles/move_filter.hpp"
 
 namespace wayfield {
 namespace {
@@ -63,8 +63,9 @@ std::unordered_set<FaceId> doubtful_sides(std::span<const detail::Leap> leaps,
 
 bool blocking_separates(const detail::CompiledGraph& graph, FaceId face, std::span<const FaceId> starts,
                         std::span<const FaceId> goals) {
-    detail::Marks marks{graph};
-    marks.assign(Node{}, goals, {.blocked = {face}});
+    detail::MoveFilter filter{graph};
+    filter.assign({.blocked = {face}});
+    const std::vector<bool> is_goal = detail::open_nodes(graph, goals);
     std::vector<bool> is_seen(graph.nodes.count);
     std::vector<Node> waiting;
     const auto arrive = [&](Node node, detail::Ticks /*cost*/) {
@@ -75,8 +76,8 @@ bool blocking_separates(const detail::CompiledGraph& graph, FaceId face, std::sp
     while (!waiting.empty()) {
         const Node node = waiting.back();
         waiting.pop_back();
-        if (marks.has(node, detail::Marks::goal)) return false;
-        marks.for_each_move(node, arrive);
+        if (is_goal[node.index()] && filter.is_open(node)) return false;
+        filter.for_each_move(node, Direction::from, arrive);
     }
     return true;
 }
@@ -84,11 +85,13 @@ bool blocking_separates(const detail::CompiledGraph& graph, FaceId face, std::sp
 }  // namespace
 
 bool has_route(const FaceGraph& graph, std::span<const FaceId> starts, std::span<const FaceId> goals) {
+    detail::require_no_keys(graph, "this test for a route");
     return detail::first_start_with_route(graph.compiled(), starts, goals).has_value();
 }
 
 std::vector<FaceId> chokepoints_between(const FaceGraph& graph, std::span<const FaceId> starts,
                                         std::span<const FaceId> goals) {
+    detail::require_no_keys(graph, "chokepoints");
     const std::optional<FaceId> start = detail::first_start_with_route(graph.compiled(), starts, goals);
     if (!start) return {};
     const detail::Skeleton skeleton{graph};

@@ -83,6 +83,7 @@ std::optional<std::vector<FaceId>> cut_of_moves(const FaceGraph& bare, std::span
 
 std::optional<std::vector<FaceId>> minimum_cut(const FaceGraph& graph, std::span<const FaceId> starts,
                                                std::span<const FaceId> goals) {
+    detail::require_no_keys(graph, "a cut");
     const detail::Skeleton skeleton{graph};
     std::optional<std::vector<FaceId>> cut = cut_of_moves(skeleton.with_leaps(), starts, goals);
     if (skeleton.leaps.empty() || (cut && cut->empty())) return cut;

@@ -102,6 +102,7 @@ Ticks refinement_for_free_moves(const detail::CompiledGraph& graph) {
 
 std::vector<double> traffic(const FaceGraph& graph, const SampleOptions& options) {
     constexpr double seconds_per_move = 15e-9;
+    detail::require_no_keys(graph, "traffic");
     if (!options.samples) {
         detail::require_time("traffic",
                              static_cast<double>(graph.open_face_count()) *

@@ -29,6 +29,7 @@ std::vector<FaceId> places_to_start(const FaceGraph& graph, std::span<const Face
 
 std::vector<FaceId> traps(const FaceGraph& graph, std::span<const FaceId> starts,
                           std::span<const FaceId> goals) {
+    detail::require_no_keys(graph, "traps");
     const detail::CompiledGraph& compiled = graph.compiled();
     const std::vector<bool> is_safe = detail::nodes_leading_to(compiled, goals.empty() ? starts : goals);
     const std::vector<bool> is_entered = detail::flooded(

@@ -118,7 +118,10 @@ public:
         [this] { return detail::make_index_router(index->data()); }};
 };
 
-Batch::Batch(Reachability reachability) : workers_(std::make_unique<Workers>(std::move(reachability))) {}
+Batch::Batch(Reachability reachability) : workers_(std::make_unique<Workers>(std::move(reachability))) {
+    workers_->reachability.require_for_all_units();
+    detail::require_no_keys(workers_->graph, "a batch");
+}
 Batch::Batch(Batch&& other) noexcept = default;
 Batch& Batch::operator=(Batch&& other) noexcept = default;
 Batch::~Batch() = default;

@@ -35,7 +35,7 @@ void sweep_from(const CompiledGraph& graph, const TileKernels& kernels, const Ti
     costs.fill(beyond);
     costs[source] = 0;
     const int row = offset_of(source).row;
-    kernels.sweep(graph, tile, direction, costs, {1U << row, row});
+    kernels.sweep(graph, nullptr, tile, direction, costs, {1U << row, row});
 }
 
 void CellRoute::trace(const TripEnd& start, std::optional<Port> last, const TripEnd& goal) {

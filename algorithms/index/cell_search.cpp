@@ -13,7 +13,7 @@ namespace {
 class GoalProbe {
 public:
     explicit GoalProbe(const CompiledGraph& graph)
-        : potential_(graph), wave_(graph, potential_, Direction::toward) {}
+        : idle_(graph), potential_(graph), wave_(graph, idle_, potential_, Direction::toward) {}
 
     void aim(TileGrid::Spot start, Node goal) {
         start_ = start;
@@ -35,6 +35,7 @@ public:
     }
 
 private:
+    MoveFilter idle_;
     Potential potential_;  // It is never aimed.
     TileWave wave_;
     TileGrid::Spot start_;
@@ -66,7 +67,7 @@ public:
             if (!weight.is_one()) answer.least = std::min(best_, weight.divides_up(wave_.least_key()));
             if (faces == nullptr) return answer;
             CellRoute{graph_, overlay(), wave_, labels_, trail_}.trace(start_, last_port_, goal_);
-            finish_route(graph_, trail_, answer, *faces);
+            finish_route(graph_, MoveFilter{graph_}, trail_, answer, *faces);
         } else if (limit < trusted_labels) {
             answer.is_over_limit =
                 !is_cut_off && (best_ != barred || wave_.least_key() != max_distance || may_lose_routes());

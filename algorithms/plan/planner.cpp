@@ -84,7 +84,7 @@ constexpr auto solver_claims = [] {
     // Costs that were computed beforehand hold wherever a move's cost depends on its two ends alone.
     constexpr Features fixed_costs = lattices | Features{polygons};
     constexpr Features estimated = Estimator::supported;
-    constexpr Asks bounded{several_goals, obstacles, states, all_cheapest, callbacks, pauses};
+    constexpr Asks bounded{several_goals, obstacles, dead_ends, states, all_cheapest, callbacks, pauses};
     constexpr Features any_graph = Features::all();
 
     return std::to_array<Claim>({
@@ -100,7 +100,7 @@ constexpr auto solver_claims = [] {
         {Solver::tiles,
          Method::tiles,
          lattices & ~Features{free_moves, huge_costs},
-         {several_goals, many_goals},
+         {several_goals, many_goals, obstacles},
          fills_tiles},
         {Solver::landmarks, Method::landmarks, fixed_costs, bounded},
         {Solver::lattice_astar,
@@ -121,7 +121,7 @@ constexpr auto solver_claims = [] {
         {Solver::field_queue, Method::dijkstra, any_graph, Asks::all()},
 
         {Solver::strips, {}, lattices},
-        {Solver::linked_faces, {}, fixed_costs},
+        {Solver::linked_faces, {}, fixed_costs, {obstacles}},
         {Solver::single_faces, {}, any_graph, Asks::all()},
 
         {Solver::index_of_corners, {}, one_price | Features{diagonals}},

@@ -15,7 +15,9 @@ enum class Ask : std::uint8_t {
     several_goals,
     many_goals,    ///< So many that a bound for each costs more than it saves.
     obstacles,     ///< Some moves are barred, or dearer, for this query.
-    states,        ///< Labels are more than costs, as with turns, but no move adds less than its cost.
+    dead_ends,     ///< Some faces cannot be left.
+    states,        ///< Labels are more than costs, as with turns, or states more than faces.
+    capped_steps,  ///< A move may add less to a label than it costs.
     all_cheapest,  ///< Every cheapest route is needed, as for the fewest bends.
     callbacks,
     pauses,

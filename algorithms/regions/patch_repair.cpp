@@ -2,15 +2,6 @@
 
 namespace wayfield::detail {
 
-template <class Visit>
-void PatchRepair::for_each_partner(Node node, const Visit& visit) const {
-    for (unsigned moves = graph_->topology.stencil_moves(node); moves != 0; moves &= moves - 1)
-        visit(graph_->nodes.neighbor(node, std::countr_zero(moves)));
-    for (const Link& link : graph_->topology.links_out.of(node)) {
-        if (is_two_way(*graph_, link)) visit(link.far);
-    }
-}
-
 std::uint32_t PatchRepair::new_label() {
     if (spare_labels_.empty()) {
         patches_->all.emplace_back();
@@ -40,7 +31,7 @@ std::uint32_t PatchRepair::leader_of(std::uint32_t front) {
 
 void PatchRepair::advance(std::uint32_t front, std::uint32_t patch) {
     Front& own = fronts_[front];
-    for_each_partner(own.found[own.expanded++], [&](Node next) {
+    for_each_partner(*graph_, *filter_, own.found[own.expanded++], [&](Node next) {
         std::uint32_t& finder = finders_[next.index()];
         if (finder == 0) {
             if (label(next) != patch) return;
@@ -95,7 +86,7 @@ void PatchRepair::merge(Node a, Node b) {
     for (nodes_.assign(1, a); !nodes_.empty();) {
         const Node node = nodes_.back();
         nodes_.pop_back();
-        for_each_partner(node, [&](Node next) {
+        for_each_partner(*graph_, *filter_, node, [&](Node next) {
             if (label(next) != from) return;
             move_to(next, to);
             nodes_.push_back(next);
@@ -103,13 +94,15 @@ void PatchRepair::merge(Node a, Node b) {
     }
 }
 
-bool PatchRepair::run(const CompiledGraph& graph, std::span<const Node> changed, Patches& patches) {
+bool PatchRepair::run(const CompiledGraph& graph, const MoveFilter& filter, std::span<const Node> changed,
+                      Patches& patches) {
     graph_ = &graph;
+    filter_ = &filter;
     patches_ = &patches;
     if (finders_.empty()) finders_ = ZeroedArray<std::uint32_t>{graph.nodes.count};
     by_patch_.clear();
     for (const Node node : changed) {
-        if (!graph.is_open(node)) {
+        if (!filter.is_open(node)) {
             move_to(node, 0);
             continue;
         }
@@ -129,7 +122,7 @@ bool PatchRepair::run(const CompiledGraph& graph, std::span<const Node> changed,
         by_patch_.empty() || (by_patch_.front().first == by_patch_.back().first &&
                               labels_before == patches.all.size() - spare_labels_.size());
     for (const auto& entry : is_one_patch ? std::span{by_patch_}.first(0) : std::span{by_patch_}) {
-        for_each_partner(entry.second, [&](Node next) {
+        for_each_partner(graph, filter, entry.second, [&](Node next) {
             if (label(next) != label(entry.second)) merge(entry.second, next);
         });
     }

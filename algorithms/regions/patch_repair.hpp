@@ -9,7 +9,8 @@ namespace wayfield::detail {
 class PatchRepair {
 public:
     /// False, with the patches spoilt, if labelling anew would be quicker.
-    [[nodiscard]] bool run(const CompiledGraph& graph, std::span<const Node> changed, Patches& patches);
+    [[nodiscard]] bool run(const CompiledGraph& graph, const MoveFilter& filter,
+                           std::span<const Node> changed, Patches& patches);
 
 private:
     /// The search from one changed node.
@@ -23,8 +24,6 @@ private:
     [[nodiscard]] std::uint32_t& label(Node node) const {
         return patches_->labels[graph_->face(node).index()];
     }
-    template <class Visit>
-    void for_each_partner(Node node, const Visit& visit) const;
     std::uint32_t new_label();
     void move_to(Node node, std::uint32_t to);
     std::uint32_t leader_of(std::uint32_t front);
@@ -33,6 +32,7 @@ private:
     void merge(Node a, Node b);
 
     const CompiledGraph* graph_ = nullptr;
+    const MoveFilter* filter_ = nullptr;
     Patches* patches_ = nullptr;
     ZeroedArray<std::uint32_t> finders_;  // By node, during a split: 1 + the front that found it.
     std::vector<Front> fronts_;

@@ -14,14 +14,7 @@ namespace {
 constexpr int strip_rows = 64;
 
 /// Each piece's label. Adds the patches that the pieces make.
-template <class PieceOf>
-std::vector<std::uint32_t> join_pieces(const CompiledGraph& graph, DisjointSets sets,
-                                       std::span<const Patch> pieces, const PieceOf& piece_of,
-                                       Patches& patches) {
-    for (const Link& link : graph.topology.links_out.all()) {
-        if (link.near < link.far && is_two_way(graph, link))
-            sets.join(piece_of(link.near), piece_of(link.far));
-    }
+std::vector<std::uint32_t> join_pieces(DisjointSets sets, std::span<const Patch> pieces, Patches& patches) {
     std::vector<std::uint32_t> labels = std::move(sets).numbered(1);
     patches.all.resize(1);
     for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
@@ -31,28 +24,29 @@ std::vector<std::uint32_t> join_pieces(const CompiledGraph& graph, DisjointSets 
     return labels;
 }
 
-Patches label_single_faces(const CompiledGraph& graph) {
+Patches label_single_faces(const CompiledGraph& graph, const MoveFilter& filter) {
     Patches patches{ZeroedArray<std::uint32_t>{graph.map.face_count(), Use::whole}, {Patch{}}};
     for (const FaceId face : graph.map.faces()) {
-        if (!graph.is_open(graph.node(face))) continue;
+        if (!filter.is_open(graph.node(face))) continue;
         patches.labels[face.index()] = static_cast<std::uint32_t>(patches.all.size());
         patches.all.push_back({face.index(), 1});
     }
     return patches;
 }
 
-Patches label_linked_faces(const CompiledGraph& graph) {
-    Patches patches = label_single_faces(graph);
+Patches label_linked_faces(const CompiledGraph& graph, const MoveFilter& filter) {
+    Patches patches = label_single_faces(graph, filter);
     const std::vector<Patch> faces = std::exchange(patches.all, {});
     const std::span pieces = std::span{faces}.subspan(1);
     const auto piece_of = [&](Node node) { return patches.labels[graph.face(node).index()] - 1; };
     DisjointSets sets;
     sets.grow_to(pieces.size());
-    for (const Node node : IdRange<Node>{graph.is_lattice() ? graph.nodes.count : 0}) {
-        for (unsigned moves = graph.topology.stencil_moves(node); moves != 0; moves &= moves - 1)
-            sets.join(piece_of(node), piece_of(graph.nodes.neighbor(node, std::countr_zero(moves))));
+    for (const Node node : IdRange<Node>{graph.nodes.count}) {
+        for_each_partner(graph, filter, node, [&](Node next) {
+            if (node < next) sets.join(piece_of(node), piece_of(next));
+        });
     }
-    const auto labels = join_pieces(graph, std::move(sets), pieces, piece_of, patches);
+    const auto labels = join_pieces(std::move(sets), pieces, patches);
     for (std::size_t piece = 0; piece < pieces.size(); ++piece)
         patches.labels[pieces[piece].first] = labels[piece];
     return patches;
@@ -96,8 +90,13 @@ Patches label_lattice(const CompiledGraph& graph) {
         return strip.patches_before +
                strip.patch_of_run[Strip::run_at(strip.row(row % strip_rows), at.col - grid.origin.col)];
     };
+    const MoveFilter idle{graph};
+    for (const Link& link : graph.topology.links_out.all()) {
+        if (link.near < link.far && is_two_way(graph, idle, link))
+            sets.join(piece_of(link.near), piece_of(link.far));
+    }
     Patches patches{ZeroedArray<std::uint32_t>{grid.cell_count(), Use::whole}, {}};
-    const auto labels = join_pieces(graph, std::move(sets), pieces, piece_of, patches);
+    const auto labels = join_pieces(std::move(sets), pieces, patches);
     parallel_for(strips.size(), [&](std::size_t i) {
         write_strip(strips[i], labels.data() + strips[i].patches_before,
                     patches.labels.data() + std::ptrdiff_t{strips[i].first_row} * grid.columns);
@@ -109,9 +108,9 @@ Patches label_lattice(const CompiledGraph& graph) {
 
 }  // namespace
 
-Patches label_patches(const CompiledGraph& graph, Solver solver) {
-    if (solver == Solver::single_faces) return label_single_faces(graph);
-    return solver == Solver::strips ? label_lattice(graph) : label_linked_faces(graph);
+Patches label_patches(const CompiledGraph& graph, const MoveFilter& filter, Solver solver) {
+    if (solver == Solver::single_faces) return label_single_faces(graph, filter);
+    return solver == Solver::strips ? label_lattice(graph) : label_linked_faces(graph, filter);
 }
 
 }  // namespace wayfield::detail

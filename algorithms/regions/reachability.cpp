@@ -4,7 +4,9 @@
 
 namespace wayfield {
 
-Reachability::Reachability(FaceGraph graph) : data_(std::make_shared<detail::RegionData>(std::move(graph))) {}
+Reachability::Reachability(FaceGraph graph, Obstacles obstacles)
+    : data_(std::make_shared<detail::RegionData>(std::move(graph), detail::region_solvers,
+                                                 std::move(obstacles))) {}
 
 const FaceGraph& Reachability::graph() const {
     return data_->graph;
@@ -33,6 +35,11 @@ std::vector<Region> Reachability::regions() const {
         return a.size != b.size ? a.size > b.size : a.first < b.first;
     });
     return regions;
+}
+
+void Reachability::require_for_all_units() const {
+    if (!data_->obstacles().empty())
+        detail::fail("regions that were made for one unit's obstacles cannot be used for this");
 }
 
 void Reachability::update() {

@@ -2,20 +2,35 @@
 
 namespace wayfield::detail {
 
-RegionData::RegionData(FaceGraph source, Solvers candidates)
-    : graph(std::move(source)), candidates_(candidates), solver_(choose()) {
-    patches = label_patches(graph.compiled(), solver_);
+RegionData::RegionData(FaceGraph source, Solvers candidates, Obstacles obstacles)
+    : graph(std::move(source)), candidates_(candidates), obstacles_(std::move(obstacles)) {
+    require_no_keys(graph, "regions", obstacles_);
+    label_anew();
     condense();
 }
 
 Solver RegionData::choose() const {
-    return plan(graph.compiled(), candidates_, graph.compiled().summary.features).value();
+    Asks asks;
+    asks.add(Ask::obstacles, !filter_.is_idle());
+    return plan(moves_.compiled(), candidates_, moves_.compiled().summary.features, asks).value();
+}
+
+void RegionData::label_anew() {
+    filter_ = MoveFilter::of(graph, obstacles_);
+    moves_ = moves_for(graph, obstacles_);
+    const Solver solver = choose();
+    patches = label_patches(moves_.compiled(), filter_, solver);
+    solver_ = solver;
+    repair_ = {};
+    one_way_links_.reset();
+    moves_revision_ = moves_.revision();
+    gate_revision_ = graph.gate_revision();
 }
 
 void RegionData::note_one_way_links(std::span<const Node> changed) {
-    const CompiledGraph& compiled = graph.compiled();
+    const CompiledGraph& compiled = moves_.compiled();
     const auto note = [&](const Link& link) {
-        if (!is_two_way(compiled, link)) one_way_links_->insert(link);
+        if (!is_two_way(compiled, filter_, link)) one_way_links_->insert(link);
     };
     if (!one_way_links_) {
         one_way_links_.emplace();
@@ -30,44 +45,48 @@ void RegionData::note_one_way_links(std::span<const Node> changed) {
 }
 
 void RegionData::condense() {
-    const CompiledGraph& compiled = graph.compiled();
+    const CompiledGraph& compiled = moves_.compiled();
     std::vector<Condensation::Arc> arcs;
     const auto add_arc = [&](Node from, Node to) {
         const Condensation::Arc arc{patches.labels[compiled.face(from).index()],
                                     patches.labels[compiled.face(to).index()]};
         if (arc.first != arc.second) arcs.push_back(arc);
     };
+    const auto add_link = [&](const Link& link) {
+        if (filter_.cost(link, Direction::from) != no_move) add_arc(link.near, link.far);
+    };
     if (solver_ == Solver::single_faces) {
         for (const Node node : IdRange<Node>{compiled.nodes.count})
-            compiled.for_each_move(node, Direction::from,
-                                   [&](Node next, Ticks /*cost*/) { add_arc(node, next); });
+            filter_.for_each_move(node, Direction::from,
+                                  [&](Node next, Ticks /*cost*/) { add_arc(node, next); });
     } else if (one_way_links_) {
-        for (const Link& link : *one_way_links_) add_arc(link.near, link.far);
+        for (const Link& link : *one_way_links_) add_link(link);
     } else {
-        for (const Link& link : compiled.topology.links_out.all()) add_arc(link.near, link.far);
+        for (const Link& link : compiled.topology.links_out.all()) add_link(link);
     }
     condensation.reset();
     if (!arcs.empty()) condensation.emplace(patches.all, std::move(arcs));
 }
 
 void RegionData::update() {
-    const CompiledGraph& compiled = graph.compiled();
-    if (revision_ == compiled.log->revision) return;
-    const auto changed = compiled.log->since(revision_);
-    const Solver solver = choose();
+    if (revision_ == graph.revision()) return;
+    require_no_keys(graph, "regions", obstacles_);
+    const CompiledGraph& compiled = moves_.compiled();
+    const auto changed = compiled.log->since(moves_revision_);
+    // The graph's own moves show what its gates do to a unit without permissions.
+    const bool has_same_gates = obstacles_.permissions.empty() || gate_revision_ == graph.gate_revision();
     // A repair needs patches that two-way moves have joined, before the edits and after.
-    const bool is_joined = solver == solver_ && solver != Solver::single_faces;
+    const bool is_joined = has_same_gates && &moves_for(graph, obstacles_).compiled() == &compiled &&
+                           choose() == solver_ && solver_ != Solver::single_faces;
     if (is_joined && changed && changed->size() <= compiled.summary.open_count / 64 + 256 &&
-        repair_.run(compiled, *changed, patches)) {
+        repair_.run(compiled, filter_, *changed, patches)) {
         note_one_way_links(*changed);
     } else {
-        patches = label_patches(compiled, solver);
-        solver_ = solver;
-        repair_ = {};
-        one_way_links_.reset();
+        label_anew();
     }
     condense();
-    revision_ = compiled.log->revision;
+    moves_revision_ = moves_.revision();
+    revision_ = graph.revision();
 }
 
 }  // namespace wayfield::detail

@@ -13,9 +13,10 @@ namespace wayfield::detail {
 class RegionData {
 public:
     /// Tests narrow the candidates, to try each solver.
-    explicit RegionData(FaceGraph source, Solvers candidates = region_solvers);
+    explicit RegionData(FaceGraph source, Solvers candidates = region_solvers, Obstacles obstacles = {});
 
     void update();
+    [[nodiscard]] const Obstacles& obstacles() const { return obstacles_; }
     void require_current() const { graph.compiled().log->require_current(revision_, "the regions"); }
 
     [[nodiscard]] std::uint32_t label(FaceId face) const {
@@ -43,10 +44,16 @@ private:
     [[nodiscard]] Solver choose() const;
     void note_one_way_links(std::span<const Node> changed);
     void condense();
+    void label_anew();
 
     Solvers candidates_;
-    Solver solver_;
+    Obstacles obstacles_;
+    FaceGraph moves_ = graph;  // What the filter narrows.
+    MoveFilter filter_{graph.compiled()};
+    Solver solver_ = Solver::single_faces;
     std::uint64_t revision_ = graph.revision();
+    std::uint64_t moves_revision_ = 0;
+    std::uint64_t gate_revision_ = 0;
     PatchRepair repair_;
     /// Only these can lead from patch to patch. They are listed at the first repair.
     std::optional<std::set<Link>> one_way_links_;

@@ -74,6 +74,13 @@ public:
         expanded_ = 0;
     }
 
+    /// For states that are numbered as they turn up. It may be called from `expand`.
+    void make_room(std::size_t state_count) {
+        if (state_count <= records_.size()) return;
+        step_order_.grow_to(2 * state_count);
+        records_.grow_to(2 * state_count);
+    }
+
     template <class Problem>
     void seed(Problem& problem, State state, Ticks label) {
         if constexpr (counts_steps<Problem>) step_order_.make_room(records_.size());
@@ -155,6 +162,12 @@ public:
     /// For a state that this search reached. A seed is its own parent.
     [[nodiscard]] State parent(State state) const { return records_[state].parent; }
     [[nodiscard]] Ticks label(State state) const { return records_[state].label; }
+    /// The states from a seed to this one.
+    void trace(State state, std::vector<State>& trail) const {
+        trail.assign(1, state);
+        while (parent(trail.back()) != trail.back()) trail.push_back(parent(trail.back()));
+        std::ranges::reverse(trail);
+    }
     /// Likewise, if it counted them.
     [[nodiscard]] std::uint32_t steps(State state) const { return step_order_.steps(state); }
 

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <wayfield/detail/compiled_graph.hpp>
+#include "obstacles/move_filter.hpp"
 
 namespace wayfield::detail {
 
-/// Above every step.
-inline constexpr Ticks no_move = max_distance;
-
+/// `no_move` if there is none.
 inline Ticks cheapest_move(const CompiledGraph& graph, Node from, Node to) {
     Ticks cheapest = no_move;
     graph.for_each_move(from, Direction::from, [&](Node next, Ticks cost) {

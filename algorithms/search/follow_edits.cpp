@@ -22,11 +22,23 @@ bool is_up_to_date(const Aid& aid) {
 
 }  // namespace
 
+bool Search::choose_aids() {
+    // Regions and landmarks only save work, so the search goes without those that have not been updated.
+    keep_guide(guide && is_up_to_date(*guide) ? guide : nullptr);
+    return reachability && is_up_to_date(reachability->data()) && is_cut_off(from_, goals_);
+}
+
+void Search::start_again(FaceId from, std::span<const FaceId> goals, const PathOptions& options,
+                         std::size_t in_vain) {
+    take(from, goals, options);
+    expanded_in_vain_ = in_vain;
+    is_hopeless_ = choose_aids();
+    set_out();
+}
+
 void Search::follow_edits() {
     const auto changed = graph().log->since(std::exchange(revision_, graph().log->revision));
-    // Regions and landmarks only save work, so the search goes without those that have not been updated.
-    const bool is_hopeless = reachability && is_up_to_date(reachability->data()) && is_cut_off(from_, goals_);
-    keep_guide(guide && is_up_to_date(*guide) ? guide : nullptr);
+    const bool is_hopeless = choose_aids();
     if (changed && is_hopeless == is_hopeless_ && labels_hold(*changed) && mend_estimate(*changed)) return;
 
     expanded_in_vain_ += expanded_before_ + expanded_;
@@ -46,8 +58,8 @@ bool Search::labels_hold(std::span<const Node> changed) {
     if (goals_may_move && std::ranges::any_of(changed, is_goal)) return false;
     return kind_->keeps_labels() && std::ranges::none_of(changed, [&](Node node) {
                return query_.loop.has_reached(node.index(), follows_a_search) ||
-                      query_.marks.has(
-                          node, Marks::crossed | (graph().is_open(node) ? Marks::shut_goal : Marks::goal));
+                      query_.marks.has(node, Marks::crossed | (query_.filter.is_open(node) ? Marks::shut_goal
+                                                                                           : Marks::goal));
            });
 }
 

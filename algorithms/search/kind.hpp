@@ -15,6 +15,8 @@ public:
     };
 
     virtual ~Kind() = default;
+    /// Drops what it has learnt of the last query, which a restart keeps.
+    virtual void forget() {}
     /// Reads the query's options, and returns the greatest label that they allow. Throws `Error` for bad
     /// ones.
     virtual Ticks pose() = 0;
@@ -27,10 +29,13 @@ public:
     virtual void reorder(Aim& /*aim*/) {}
     /// Fills in a path that has its status, and adds the expansions since `begin`.
     virtual void spell_out(Aim& aim, Node end, Path& path) = 0;
+    /// Whether the path that it has spelt out is no answer, but has taught it to search better.
+    virtual bool must_search_again() { return false; }
 };
 
 /// The problem of following some moves toward an aim. `Moves` has a problem's `expand`, and `node_of(State)`.
-/// Where labels are not in the graph's ticks, it has `in_labels(Ticks)` too.
+/// Where labels are not in the graph's ticks, it has `in_labels(Ticks)` too, and it may have
+/// `may_end(State)`.
 template <class Moves>
 struct Aimed {
     const Query& query;
@@ -49,7 +54,13 @@ struct Aimed {
             return rest == no_route ? rest : moves.in_labels(rest);
         return rest;
     }
-    [[nodiscard]] bool is_goal(State state) const { return aim.is_goal(moves.node_of(state)); }
+    [[nodiscard]] bool is_goal(State state) const {
+        const Node node = moves.node_of(state);
+        if constexpr (requires { moves.may_end(state); }) {
+            if (query.marks.has(node, Marks::goal) && !moves.may_end(state)) return false;
+        }
+        return aim.is_goal(node);
+    }
 };
 
 }  // namespace wayfield::detail

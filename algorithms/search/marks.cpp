@@ -12,46 +12,19 @@ void Marks::add(std::span<const FaceId> faces, Mark mark, Node except) {
     }
 }
 
-void Marks::assign(Node start, std::span<const FaceId> goals, const Obstacles& obstacles) {
+void Marks::assign(Node start, std::span<const FaceId> goals, const Obstacles& obstacles,
+                   const MoveFilter& filter) {
     for (const Node node : marked_) marks_[node.index()] = 0;
     marked_.clear();
     goals_.clear();
-    has_blocked_ = !obstacles.blocked.empty();
-    if (!obstacles.empty()) {
-        add(obstacles.blocked, blocked, start);
-        add(obstacles.occupied, occupied, start);
-        add(obstacles.zones, zone, start);
-    }
+    if (!obstacles.occupied.empty()) add(obstacles.occupied, occupied, start);
+    if (!obstacles.zones.empty()) add(obstacles.zones, zone, start);
     for (const FaceId face : goals) {
         const Node node = graph_.node(face);
-        if (has(node, blocked | occupied | goal)) continue;
-        marks_[marked_.emplace_back(node).index()] |= graph_.is_open(node) ? goal : shut_goal;
-        if (graph_.is_open(node)) goals_.push_back(node);
+        if (has(node, occupied | goal)) continue;
+        marks_[marked_.emplace_back(node).index()] |= filter.is_open(node) ? goal : shut_goal;
+        if (filter.is_open(node)) goals_.push_back(node);
     }
-}
-
-std::optional<Ticks> Marks::cost_among_blocked(Node from, Node to, Ticks cost) const {
-    if (has(to, blocked)) return std::nullopt;
-    if (!graph_.is_lattice() || graph_.map.grid().kind != GridKind::square8) return cost;
-    const Position a = graph_.nodes.position(from);
-    const Position b = graph_.nodes.position(to);
-    if (a.col == b.col || a.row == b.row) return cost;
-    const std::array sides{Position{a.col, b.row}, Position{b.col, a.row}};
-    const auto is_marked = [&](Position side) { return has(graph_.nodes.at(side), blocked); };
-    // No blocked corner bars a portal.
-    if (std::ranges::none_of(sides, is_marked) ||
-        std::ranges::binary_search(graph_.topology.portals.of(from), Link{from, to, cost}))
-        return cost;
-    const auto extra = [&](bool heeds_marks) {
-        const auto way = [&](Position side) {
-            return WayRound{graph_.is_open(graph_.nodes.at(side)) && !(heeds_marks && is_marked(side)),
-                            extra_by_way_of(graph_, a, side, b)};
-        };
-        return corner_extra(graph_.rules.rule_set().diagonals, way(sides[0]), way(sides[1]));
-    };
-    const double now = extra(true);
-    if (now == infinity) return std::nullopt;
-    return cost + graph_.metric.scale.step_ticks(now) - graph_.metric.scale.step_ticks(extra(false));
 }
 
 }  // namespace wayfield::detail

@@ -6,7 +6,7 @@
 namespace wayfield::detail {
 
 /// Throws `Error` for options that make no sense together.
-Asks asks_of(const PathOptions& options, std::size_t goal_count);
+Asks asks_of(const Query& query, const PathOptions& options, std::size_t goal_count);
 
 /// Those that the option `algorithm` allows, if the finder has every aid.
 Solvers solvers_for(const PathOptions& options);

@@ -4,44 +4,47 @@
 
 namespace wayfield {
 
-PathFinder::PathFinder(FaceGraph graph) : search_(std::make_unique<detail::Search>(std::move(graph))) {}
+using detail::Search;
+
+PathFinder::PathFinder(FaceGraph graph) : search_(std::make_unique<Search>(std::move(graph))) {}
 PathFinder::PathFinder(PathFinder&& other) noexcept = default;
 PathFinder& PathFinder::operator=(PathFinder&& other) noexcept = default;
 PathFinder::~PathFinder() = default;
 
 void PathFinder::use(FaceGraph graph) {
-    search_ = std::make_unique<detail::Search>(std::move(graph), *search_);
+    search_ = std::make_unique<Search>(std::move(graph), *search_);
 }
 
 void PathFinder::use(const Reachability& reachability) {
     detail::require_same_graph(search_->graph(), reachability.graph(), "the regions");
+    reachability.require_for_all_units();
     search_->reachability = reachability;
 }
 
 Path PathFinder::find(FaceId from, std::span<const FaceId> goals, const PathOptions& options) {
     constexpr std::size_t expansions_between_reports = 1 << 16;
-    std::optional<Path> path = search_->route_directly(from, goals, options);
+    Search& search = search_->serving(options.obstacles);
+    std::optional<Path> path = search.route_directly(from, goals, options);
     if (path) return *std::move(path);
-    search_->start(from, goals, options);
-    search_->ending_on_failure([&] {
-        while (!(path = search_->resume(expansions_between_reports)))
-            detail::report(options.progress, search_->share_done());
+    search.start(from, goals, options);
+    search.ending_on_failure([&] {
+        while (!(path = search.resume(expansions_between_reports)))
+            detail::report(options.progress, search.share_done());
     });
     return *std::move(path);
 }
 
 void PathFinder::start(FaceId from, std::span<const FaceId> goals, const PathOptions& options) {
     if (options.algorithm == Algorithm::jps) detail::fail("jump point search cannot pause; use find()");
-    search_->kept_options = options;
-    search_->start(from, goals, search_->kept_options);
+    search_->start_in_slices(from, goals, options);
 }
 
 std::optional<Path> PathFinder::resume(std::size_t expansions) {
-    return search_->ending_on_failure([&] { return search_->resume(expansions); });
+    return search_->next_slice(expansions);
 }
 
-Range PathFinder::range(FaceId from, double budget, const Obstacles& obstacles) {
-    return detail::find_range(search_->scratch(), from, budget, obstacles);
+Range PathFinder::range(FaceId from, double budget, const Obstacles& obstacles, const RangeOptions& options) {
+    return detail::find_range(search_->serving(obstacles).scratch(), from, budget, obstacles, options);
 }
 
 bool PathFinder::would_cut(FaceId face, FaceId from, FaceId to) {

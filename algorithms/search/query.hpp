@@ -12,8 +12,10 @@
 namespace wayfield::detail {
 
 struct Query {
-    explicit Query(const CompiledGraph& compiled)
+    /// If the moves are those of an ungated graph, `with_gates` is the graph that has the gates and keys.
+    explicit Query(const CompiledGraph& compiled, std::optional<FaceGraph> with_gates = {})
         : graph(compiled),
+          gated(std::move(with_gates)),
           loop(graph.nodes.count),
           marks(graph),
           estimator(graph, Estimator::Roads::as_portals) {}
@@ -26,29 +28,31 @@ struct Query {
 
     [[nodiscard]] bool fits(const Query& other) const { return other.graph.nodes.count == graph.nodes.count; }
 
-    /// The moves that the options leave. Every kind of search reads them here, so an option that bars moves
-    /// or makes them dearer needs no other place.
+    [[nodiscard]] bool takes_keys(const Obstacles& obstacles) const {
+        return gated && fetches_keys(*gated, obstacles);
+    }
+    /// Whether more than the face decides how the unit can go on.
+    [[nodiscard]] bool has_states(const PathOptions& asked) const {
+        return asked.rotation.matters() || asked.own_moves != nullptr || takes_keys(asked.obstacles);
+    }
+
+    /// Readies the filter and the marks for a unit on `start`. Throws `Error` if a gate shuts that.
+    void lay_out(std::span<const FaceId> goals, const Obstacles& obstacles);
+
+    /// The moves that the options leave. Every kind of search reads them from the filter, so an option that
+    /// bars moves or makes them dearer needs no other place.
     template <class Visit>
     void for_each_move(Node node, const Visit& visit) const {
-        marks.for_each_move(node, visit);
+        filter.for_each_move(node, Direction::from, visit);
     }
 
     /// By the cheapest move for each step. Throws `Error` if the sum does not fit.
-    [[nodiscard]] Ticks cost_of_trail() const {
-        Ticks cost = 0;
-        for (std::size_t i = 1; i < trail.size(); ++i) {
-            Ticks cheapest = max_step;
-            for_each_move(trail[i - 1], [&](Node next, Ticks step) {
-                cheapest = next == trail[i] ? std::min(cheapest, step) : cheapest;
-            });
-            cost += cheapest;
-            if (cost > max_distance) graph.metric.scale.fail_overflow();
-        }
-        return cost;
-    }
+    [[nodiscard]] Ticks cost_of_trail() const { return filter.cost_of(trail); }
 
     const CompiledGraph& graph;
-    BestFirst loop;  // A state for each node.
+    std::optional<FaceGraph> gated;
+    MoveFilter filter{graph, gated};
+    BestFirst loop;  // A state for each node, at least.
     Marks marks;
     Estimator estimator;  // Aimed at the goals.
     const Guide* guide = nullptr;
@@ -56,9 +60,30 @@ struct Query {
     Solver solver = Solver::dijkstra;
     Node start;
     std::vector<Node> trail;
+    std::vector<Range::Step> settled;
+
+private:
+    GateTable::Shut none_shut_;
+};
+
+/// The space whose states are the nodes; see search/state_space.hpp.
+struct FaceSpace {
+    Query& query;
+
+    [[nodiscard]] State start() const { return query.start.index(); }
+    static Node node_of(State state) { return Node{state}; }
+    static std::optional<Facing> facing_of(State /*state*/) { return std::nullopt; }
+    static bool may_end(State /*state*/) { return true; }
+    static void fit(BestFirst& /*loop*/) {}
+
+    template <class Visit>
+    void for_each_move(State state, const Visit& visit) const {
+        query.for_each_move(Node{state}, [&](Node next, Ticks cost) { visit(next.index(), cost); });
+    }
 };
 
 /// Where a unit can get to for at most this cost. It overwrites the query.
-Range find_range(Query& scratch, FaceId from, double budget, const Obstacles& obstacles);
+Range find_range(Query& scratch, FaceId from, double budget, const Obstacles& obstacles,
+                 const RangeOptions& options);
 
 }  // namespace wayfield::detail

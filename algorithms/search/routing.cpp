@@ -42,6 +42,13 @@ void fill_in(Path& path, const Router::Answer& answer, const TickScale& scale, d
 
 }  // namespace
 
+void Search::brief(Solver solver, Node start, std::span<const FaceId> goals, const Obstacles& obstacles) {
+    if (!supports(solver, {}, {Ask::obstacles})) return list_open(graph(), goals, open_goals_);
+    query_.start = start;
+    query_.lay_out(goals, obstacles);
+    open_goals_.assign(query_.marks.goals().begin(), query_.marks.goals().end());
+}
+
 Router* Search::router_for(Solver solver) {
     switch (solver) {
         case Solver::index:
@@ -56,7 +63,7 @@ Router* Search::router_for(Solver solver) {
             if (!nearly_plain_) nearly_plain_ = make_nearly_plain_router(graph(), query_.loop);
             return nearly_plain_.get();
         case Solver::tiles:
-            if (!tiles_) tiles_ = make_tile_router(graph());
+            if (!tiles_) tiles_ = make_tile_router(graph(), query_.filter);
             return tiles_.get();
         default:
             return nullptr;
@@ -66,7 +73,7 @@ Router* Search::router_for(Solver solver) {
 std::optional<Path> Search::route_directly(FaceId from, std::span<const FaceId> goals,
                                            const PathOptions& options, Solvers spent) {
     aim_ = nullptr;
-    const Asks asks = asks_of(options, goals.size());
+    const Asks asks = asks_of(query_, options, goals.size());
     Solver solver = options.algorithm == Algorithm::jps ? insist_on_jumps(graph().summary.features, asks)
                                                         : choose(options, asks, spent);
     Solver unaided = solver;
@@ -82,7 +89,7 @@ std::optional<Path> Search::route_directly(FaceId from, std::span<const FaceId> 
 
     const Node start = graph().open_node(from, "start");
     const Ticks limit = budget_ticks(graph().metric.scale, options.budget);
-    list_open(graph(), goals, open_goals_);
+    brief(solver, start, goals, options.obstacles);
     if (unaided == Solver::tiles && allowed == Solvers::all()) {
         if (std::optional<Path> path = search_briefly(from, goals, options)) return path;
     }
@@ -97,6 +104,7 @@ std::optional<Path> Search::route_directly(FaceId from, std::span<const FaceId> 
         if (answer.has_given_up) return route_directly(from, goals, options, spent | Solvers{solver});
         if (answer.cost && exact != nullptr) {
             take(from, goals, options);
+            is_hopeless_ = false;
             pose();
             query_.guide = exact;
             begin(solver, guided_);

@@ -26,6 +26,7 @@ void Search::start(FaceId from, std::span<const FaceId> goals, const PathOptions
     keep_guide(guide);
     if (guide) guide->require_current();
     take(from, goals, options);
+    is_hopeless_ = is_cut_off(from, goals);
     set_out();
 }
 
@@ -34,17 +35,16 @@ void Search::take(FaceId from, std::span<const FaceId> goals, const PathOptions&
     query_.start = graph().open_node(from, "start");
     from_ = from;
     goals_.assign(goals.begin(), goals.end());
-    is_hopeless_ = is_cut_off(from, goals);
     expanded_in_vain_ = 0;
+    kind_ = &kinds_.choose(query_);
+    kind_->forget();
 }
 
 void Search::pose() {
     revision_ = graph().log->revision;
     has_free_moves_ = graph().summary.has_free_moves;
-    query_.marks.assign(query_.start, std::span{goals_}.first(is_hopeless_ ? 0 : goals_.size()),
-                        query_.options->obstacles);
+    query_.lay_out(std::span{goals_}.first(is_hopeless_ ? 0 : goals_.size()), query_.options->obstacles);
     aim_estimator();
-    kind_ = &kinds_.choose(query_);
     limit_ = kind_->pose();
     own_.has_ruled_out = false;
     expanded_before_ = 0;
@@ -55,7 +55,7 @@ void Search::aim_estimator() {
 }
 
 Solver Search::choose_to_pause() const {
-    const Asks asks = asks_of(*query_.options, query_.marks.goals().size()) | Asks{Ask::pauses};
+    const Asks asks = asks_of(query_, *query_.options, query_.marks.goals().size()) | Asks{Ask::pauses};
     return choose(*query_.options, asks, kept_guide_ ? Solvers{} : Solvers{Solver::landmarks});
 }
 
@@ -87,8 +87,11 @@ std::optional<Path> Search::resume(std::size_t expansions) {
     if (outcome.stop == BestFirst::Stop::paused) return std::nullopt;
     const bool is_over_limit = outcome.stop == BestFirst::Stop::over_limit;
     if (is_over_limit && limit_ == max_distance) graph().metric.scale.fail_overflow();
-    if (aim_ == &nearest_) return finish(Status::partial, nearest_.nearest());
-    if (outcome.stop == BestFirst::Stop::at_goal) return finish(Status::found, outcome.goal);
+    if (aim_ == &nearest_ || outcome.stop == BestFirst::Stop::at_goal) {
+        std::optional<Path> path = aim_ == &nearest_ ? finish_at(Status::partial, nearest_.nearest())
+                                                     : finish_at(Status::found, outcome.goal);
+        return path ? std::move(path) : resume(expansions - spent);
+    }
 
     expanded_before_ = expanded_;
     has_met_limit_ = is_over_limit;
@@ -97,6 +100,14 @@ std::optional<Path> Search::resume(std::size_t expansions) {
     nearest_.head_for(goals_);
     begin(choose(*query_.options, {Ask::nearest_face}), nearest_);
     return resume(expansions - spent);
+}
+
+std::optional<Path> Search::finish_at(Status status, Node end) {
+    Path path = finish(status, end);
+    if (!kind_->must_search_again()) return path;
+    expanded_in_vain_ = path.expanded;
+    set_out();
+    return std::nullopt;
 }
 
 Path Search::finish(Status status, std::optional<Node> end) {

@@ -9,7 +9,8 @@ namespace wayfield::detail {
 
 class Search {
 public:
-    explicit Search(FaceGraph graph) : owner_(std::move(graph)), query_(owner_.compiled()) {}
+    explicit Search(FaceGraph graph, std::optional<FaceGraph> gated = {})
+        : owner_(std::move(graph)), query_(owner_.compiled(), std::move(gated)) {}
 
     /// Takes over the other's memory where that fits, and then leaves it unfit for use.
     Search(FaceGraph graph, Search& other)
@@ -18,6 +19,12 @@ public:
     static Search& of(PathFinder& finder) { return *finder.search_; }
 
     [[nodiscard]] const CompiledGraph& graph() const { return query_.graph; }
+
+    // In follow_gates.cpp.
+    /// The search for such a unit: this one, or one through the gates. It ends those under way.
+    Search& serving(const Obstacles& obstacles);
+    void start_in_slices(FaceId from, std::span<const FaceId> goals, const PathOptions& options);
+    std::optional<Path> next_slice(std::size_t expansions);
 
     /// The answer of a router, if the planner chooses one and no other search must follow. The `spent` ones
     /// have given up on this query.
@@ -50,7 +57,6 @@ public:
     std::optional<Reachability> reachability;
     std::shared_ptr<const Guide> guide;
     std::unique_ptr<Router> index;
-    PathOptions kept_options;
     /// Tests narrow these, to try each solver on all that it supports.
     Solvers allowed = Solvers::all();
 
@@ -59,6 +65,8 @@ private:
     [[nodiscard]] bool is_cut_off(FaceId from, std::span<const FaceId> goals) const;
     /// Null for a solver that runs on the resumable loop.
     Router* router_for(Solver solver);
+    /// Lists the open goals for the solver, and readies what it reads of the obstacles.
+    void brief(Solver solver, Node start, std::span<const FaceId> goals, const Obstacles& obstacles);
     /// An index must never make a query slower.
     [[nodiscard]] bool beats_cells(Solver solver, FaceId from, FaceId to) const;
     /// The answer of A*, if it needs less time than tiles or cells take to set out.
@@ -83,9 +91,16 @@ private:
     }
     void begin(Solver solver, Aim& aim);
     Path finish(Status status, std::optional<Node> end);
+    /// Nothing if the search has had to begin again.
+    std::optional<Path> finish_at(Status status, Node end);
+    [[nodiscard]] bool may_stand_on(FaceId face, const Obstacles& obstacles);
 
     // In follow_edits.cpp.
     void follow_edits();
+    /// Whether the regions rule out every goal. It keeps to the aids that are up to date.
+    bool choose_aids();
+    void start_again(FaceId from, std::span<const FaceId> goals, const PathOptions& options,
+                     std::size_t in_vain);
     bool labels_hold(std::span<const Node> changed);
     /// Whether the estimate that has ordered the search for the goals is known to be unchanged and
     /// consistent.
@@ -96,6 +111,9 @@ private:
     FaceGraph owner_;
     Query query_;
     Kinds kinds_;
+    std::unique_ptr<Search> through_gates_;
+    PathOptions kept_options_;         // Of a search in slices,
+    std::uint64_t gate_revision_ = 0;  // and the gates that it has seen.
     std::unique_ptr<Router> jumps_;
     std::unique_ptr<Router> flood_;
     std::unique_ptr<Router> nearly_plain_;

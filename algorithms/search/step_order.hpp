@@ -16,6 +16,10 @@ public:
         if (steps_.empty()) steps_ = ZeroedArray<std::uint32_t>{item_count};
     }
 
+    void grow_to(std::size_t item_count) {
+        if (!steps_.empty() && steps_.size() < item_count) steps_.grow_to(item_count);
+    }
+
     void reset() {
         tied_.clear();
         least_key_ = -1;

@@ -4,7 +4,6 @@
 
 #include "search/tile_search.hpp"
 
-#include "search/cheapest_move.hpp"
 #include "search/tile_wave.hpp"
 
 namespace wayfield::detail {
@@ -39,15 +38,16 @@ void cut_loops(std::vector<Node>& trail) {
 
 class TileRouter final : public FactorRouter {
 public:
-    explicit TileRouter(const CompiledGraph& graph)
+    TileRouter(const CompiledGraph& graph, const MoveFilter& filter)
         : graph_(graph),
+          filter_(filter),
           potential_(graph),
-          waves_{TileWave{graph, potential_, Direction::from},
-                 TileWave{graph, potential_, Direction::toward}} {}
+          waves_{TileWave{graph, filter, potential_, Direction::from},
+                 TileWave{graph, filter, potential_, Direction::toward}} {}
 
     Answer route_within(Node from, std::span<const Node> goals, Ticks limit, double factor,
                         std::vector<FaceId>* faces) override {
-        if (!TileGrid::fits(graph_)) return {.has_given_up = true};
+        if (!TileGrid::fits(graph_, filter_.added_in_all())) return {.has_given_up = true};
         // Waves that overrate the rest of the way pass each other, and search more.
         const Weight weight{std::min(factor, std::max(1.0, usual_excess(graph_)))};
         potential_.aim(from, is_worth_estimating(graph_) ? goals : goals.first(0), weight);
@@ -62,7 +62,7 @@ public:
         if (best_ <= most) {
             answer.cost = best_;
             if (!weight.is_one()) answer.least = std::min(best_, weight.divides_up(least_key()));
-            if (faces != nullptr) finish_route(graph_, trace(), answer, *faces);
+            if (faces != nullptr) finish_route(graph_, filter_, trace(), answer, *faces);
         } else if (best_ != barred || least_key() != max_distance || waves_[0].has_untrusted_labels() ||
                    waves_[1].has_untrusted_labels()) {
             (limit == most ? answer.is_over_limit : answer.has_given_up) = true;
@@ -99,6 +99,7 @@ private:
     }
 
     const CompiledGraph& graph_;
+    const MoveFilter& filter_;
     Potential potential_;
     std::array<TileWave, 2> waves_;
     Ticks best_ = barred;
@@ -120,19 +121,16 @@ std::size_t head_start(const CompiledGraph& graph, Node start, std::span<const N
            (may_go_straight ? 2 * static_cast<std::size_t>(steps) : 0);
 }
 
-void finish_route(const CompiledGraph& graph, std::vector<Node>& trail, Router::Answer& answer,
-                  std::vector<FaceId>& faces) {
+void finish_route(const CompiledGraph& graph, const MoveFilter& filter, std::vector<Node>& trail,
+                  Router::Answer& answer, std::vector<FaceId>& faces) {
     if (answer.least) cut_loops(trail);
     faces.reserve(trail.size());
     for (const Node node : trail) faces.push_back(graph.face(node));
-    if (!answer.least) return;
-    Ticks total = 0;
-    for (std::size_t i = 1; i < trail.size(); ++i) total += cheapest_move(graph, trail[i - 1], trail[i]);
-    answer.cost = total;
+    if (answer.least) answer.cost = filter.cost_of(trail);
 }
 
-std::unique_ptr<Router> make_tile_router(const CompiledGraph& graph) {
-    return std::make_unique<TileRouter>(graph);
+std::unique_ptr<Router> make_tile_router(const CompiledGraph& graph, const MoveFilter& filter) {
+    return std::make_unique<TileRouter>(graph, filter);
 }
 
 }  // namespace wayfield::detail

@@ -88,8 +88,8 @@ std::uint32_t TileWave::settle_next() {
     const std::uint32_t index = records_.number_at(slot);
     Record& record = records_.at_slot(slot);
     const Tile tile = grid_.tile(index);
-    const unsigned rows =
-        kernels_.sweep(graph_, tile, direction_, record.labels, std::exchange(record.fresh, {}));
+    const unsigned rows = kernels_.sweep(graph_, filter_.is_idle() ? nullptr : &filter_, tile, direction_,
+                                         record.labels, std::exchange(record.fresh, {}));
     expanded_ += static_cast<std::size_t>(std::popcount(rows) * tile.columns);
 
     const auto neighbors = grid_.neighbors(index);
@@ -101,15 +101,16 @@ std::uint32_t TileWave::settle_next() {
             offer_side(record, side, lanes[side], neighbors[side]);
     }
     tile.for_each_link(graph_.topology.links(direction_), rows, [&](Place place, const Link& link) {
-        if (record.labels[place] != barred && is_leap(graph_.nodes, link))
-            offer(link.far, record.labels[place] + link.cost);
+        if (record.labels[place] == barred || !is_leap(graph_.nodes, link)) return;
+        const Ticks cost = filter_.cost(link, direction_);
+        if (cost != no_move) offer(link.far, record.labels[place] + cost);
     });
     return index;
 }
 
 bool TileWave::has_untrusted_labels() const {
-    for (std::uint32_t slot = 0; slot < records_.size() && graph_.summary.dearest_route >= trusted_labels;
-         ++slot) {
+    if (graph_.summary.dearest_route + filter_.added_in_all() < trusted_labels) return false;
+    for (std::uint32_t slot = 0; slot < records_.size(); ++slot) {
         for (const Line& row : records_.at_slot(slot).labels.rows) {
             if (std::ranges::any_of(row,
                                     [](Ticks label) { return label >= trusted_labels && label < barred; }))
@@ -132,7 +133,7 @@ void TileWave::trace(Node node, std::vector<Node>& trail) const {
     // No move is free, so the labels fall with each step.
     for (Ticks label = least_label(node); label != 0; trail.push_back(node)) {
         Ticks best = max_distance;
-        graph_.for_each_move(Node{node}, back, [&](Node other, Ticks cost) {
+        filter_.for_each_move(Node{node}, back, [&](Node other, Ticks cost) {
             const Ticks before = least_label(other);
             if (before + cost < best) std::tie(best, label, node) = std::tuple{before + cost, before, other};
         });

@@ -43,8 +43,9 @@ private:
 
 class TileWave {
 public:
-    TileWave(const CompiledGraph& graph, const Potential& potential, Direction direction)
-        : graph_(graph), potential_(potential), grid_(graph), direction_(direction) {}
+    TileWave(const CompiledGraph& graph, const MoveFilter& filter, const Potential& potential,
+             Direction direction)
+        : graph_(graph), filter_(filter), potential_(potential), grid_(graph), direction_(direction) {}
 
     void begin(std::span<const Node> sources);
     /// No face that waits has a lower key: twice its label, plus or minus its potential.
@@ -81,6 +82,7 @@ private:
     void offer_side(const Record& own, unsigned side, unsigned lanes, std::uint32_t neighbor);
 
     const CompiledGraph& graph_;
+    const MoveFilter& filter_;
     const Potential& potential_;
     TileGrid grid_;
     Direction direction_;

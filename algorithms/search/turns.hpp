@@ -4,61 +4,76 @@
 #pragma once
 
 #include "search/face_kind.hpp"
+#include "search/state_kind.hpp"
+#include "search/turn_clock.hpp"
 
 namespace wayfield::detail {
 
+/// `Space` is `FaceSpace`, or a reference to a `StateSpace`.
+template <class Space>
 class Turns {
 public:
-    explicit Turns(Query& query) : query_(query), graph_(query.graph), marks_(query.marks) {}
+    Turns(Query& query, Space states) : space(states), query_(query), marks_(query.marks) {}
 
-    /// Throws `Error` unless the points are finite, and those of a turn more than 0.
-    Ticks pose();
-    /// An edit can change the ticks in which points are counted.
-    bool keeps_labels();
-    [[nodiscard]] Ticks usual_step() const {
-        return std::max<Ticks>(1, in_labels(graph_.summary.typical_step));
+    Ticks pose() {
+        clock_ = TurnClock{query_};
+        return max_distance;
     }
-    [[nodiscard]] Ticks in_labels(Ticks cost) const { return grain_ == 1 ? cost : cost / grain_; }
-    [[nodiscard]] Ticks at_start() const { return most_ - first_; }
+    /// An edit can change the ticks in which points are counted.
+    bool keeps_labels() { return std::exchange(clock_, TurnClock{query_}) == clock_; }
+    [[nodiscard]] Ticks usual_step() const {
+        return std::max<Ticks>(1, in_labels(query_.graph.summary.typical_step));
+    }
+    [[nodiscard]] Ticks in_labels(Ticks cost) const { return clock_.in_labels(cost); }
+    [[nodiscard]] Ticks at_start() const { return clock_.at_start(); }
 
     template <class Offer>
     void expand(State state, Ticks label, Offer&& offer) {
-        for (const auto& [next, cost, steps] : legs_from(Node{state})) {
-            if (const auto arrival = after(label, cost, next)) offer(next.index(), *arrival, steps);
+        list_legs(state);
+        space.fit(query_.loop);
+        for (const Leg& leg : legs_) {
+            if (const auto arrival = after(state, label, leg)) offer(leg.end, *arrival, leg.steps);
         }
     }
 
     /// Adds the occupied faces to the trail of free ones, and fills in the path's turns and points.
-    Ticks finish(Path& path);
+    Ticks finish(std::vector<State>& trail, Path& path);
+
+    Space space;
 
 private:
     struct Leg {
-        Node end;
+        State end = 0;
         Ticks cost = 0;
         std::uint32_t steps = 1;  // Counted only on graphs with free moves.
+        bool is_one_move = true;
     };
     struct LegProblem;
 
     /// The label on arrival at the end of a leg; nothing if no turn can pay for it.
-    [[nodiscard]] std::optional<Ticks> after(Ticks label, Ticks cost, Node end) const;
+    [[nodiscard]] std::optional<Ticks> after(State from, Ticks label, const Leg& leg) const;
     /// The free faces that one step, or several across occupied faces, lead to.
-    const std::vector<Leg>& legs_from(Node node);
-    [[nodiscard]] Ticks period() const { return most_ + 2; }
+    void list_legs(State from);
 
     Query& query_;
-    const CompiledGraph& graph_;
     Marks& marks_;
-    Ticks grain_ = 1;  // The graph's ticks in one of the labels'.
-    Ticks each_ = 0;
-    Ticks first_ = 0;
-    Ticks most_ = 0;  // Spending is counted up to this, and 1 more marks a turn that a zone has ended.
-    std::pair<double, double> points_;
+    TurnClock clock_;
     std::vector<Leg> legs_;
-    std::vector<Node> free_trail_;
+    std::vector<State> free_trail_;
     std::optional<BestFirst> leg_loop_;
-    bool used_leg_loop_ = false;
 };
 
-using ByTurns = FaceKind<Turns>;
+class FaceTurns : public Turns<FaceSpace> {
+public:
+    explicit FaceTurns(Query& query) : Turns(query, FaceSpace{query}) {}
+
+    Ticks finish(Path& path);
+
+private:
+    std::vector<State> trail_;
+};
+
+using ByTurns = FaceKind<FaceTurns>;
+using StatesByTurns = StateKind<Turns<StateSpace&>>;
 
 }  // namespace wayfield::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdlib>
 #include <memory>
@@ -34,6 +35,13 @@ public:
     ZeroedArray() = default;
     explicit ZeroedArray(std::size_t size, Use use = Use::sparse)
         : bytes_(size * sizeof(T), use), size_(size) {}
+
+    /// Keeps the items. Precondition: the size is no less than before.
+    void grow_to(std::size_t size) {
+        ZeroedArray grown{size};
+        std::copy_n(data(), size_, grown.data());
+        *this = std::move(grown);
+    }
 
     [[nodiscard]] T* data() { return static_cast<T*>(bytes_.data()); }
     [[nodiscard]] const T* data() const { return static_cast<const T*>(bytes_.data()); }

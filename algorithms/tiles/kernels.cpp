@@ -12,10 +12,11 @@
 HWY_BEFORE_NAMESPACE();
 namespace wayfield::detail::HWY_NAMESPACE {
 
-unsigned sweep(const CompiledGraph& graph, const Tile& tile, Direction direction, TileLabels& labels,
-               FreshRows fresh) {
-    return direction == Direction::from ? sweep_one_way<Direction::from>(graph, tile, labels, fresh)
-                                        : sweep_one_way<Direction::toward>(graph, tile, labels, fresh);
+unsigned sweep(const CompiledGraph& graph, const MoveFilter* filter, const Tile& tile, Direction direction,
+               TileLabels& labels, FreshRows fresh) {
+    return direction == Direction::from
+               ? sweep_one_way<Direction::from>(graph, filter, tile, labels, fresh)
+               : sweep_one_way<Direction::toward>(graph, filter, tile, labels, fresh);
 }
 
 Ticks least_sum(const TileLabels& a, const TileLabels& b) {

@@ -1,6 +1,7 @@
 // The vector work of the searches on tiles. Each kernel gives the same result on every instruction set.
 #pragma once
 
+#include "obstacles/move_filter.hpp"
 #include "tiles/tile_grid.hpp"
 
 namespace wayfield::detail {
@@ -42,8 +43,9 @@ struct TileKernels {
     static TileKernels choose();
 
     /// Lowers the labels along the tile's moves (`from`) or against them (`toward`), until none can fall.
-    /// Returns the rows that have changed, with the fresh ones.
-    unsigned (*sweep)(const CompiledGraph&, const Tile&, Direction, TileLabels&, FreshRows);
+    /// Returns the rows that have changed, with the fresh ones. The filter is null, or not idle.
+    unsigned (*sweep)(const CompiledGraph&, const MoveFilter*, const Tile&, Direction, TileLabels&,
+                      FreshRows);
     /// The least sum of two labels of one face.
     Ticks (*least_sum)(const TileLabels&, const TileLabels&);
 

@@ -19,8 +19,9 @@ public:
     /// neighbours lie above or below the tile means nothing.
     using Row = std::array<Line, headings.size()>;
 
-    TileCosts(const CompiledGraph& graph, const Tile& tile)
+    TileCosts(const CompiledGraph& graph, const Tile& tile, const MoveFilter* filter = nullptr)
         : graph_(graph),
+          filter_(filter),
           tile_(tile),
           metric_(graph.metric),
           is_by_class_(metric_.is_tabled() && !metric_.charges_leaving),
@@ -53,6 +54,10 @@ public:
             }
         } else {
             compute(row, costs);
+        }
+        if (filter_ != nullptr) {
+            if (const unsigned lanes = filter_->touched_from(tile_.node(place_at(0, row)), tile_.columns))
+                filter_stencil(row, lanes, costs);
         }
         if (!graph_.topology.links_in.empty()) add_links(row, costs);
     }
@@ -136,17 +141,34 @@ private:
         }
     }
 
+    /// A face that is shut has no way in, so the moves out of it can stay.
+    HWY_NOINLINE void filter_stencil(int row, unsigned lanes, Row& costs) const {
+        const unsigned within =
+            (row > 0 ? 0xFFU : 0b0101'0111U) & (row + 1 < tile_.rows ? 0xFFU : 0b1010'1011U);
+        for (; lanes != 0; lanes &= lanes - 1) {
+            const auto col = static_cast<std::size_t>(std::countr_zero(lanes));
+            const Node node = tile_.node(place_at(static_cast<int>(col), row));
+            for (unsigned moves = filter_->touched_headings(node) & within; moves != 0; moves &= moves - 1) {
+                const int heading = std::countr_zero(moves);
+                Ticks& cost = costs[static_cast<std::size_t>(heading)][col];
+                if (cost != barred)
+                    cost = std::min(barred, filter_->cost(graph_.nodes.neighbor(node, heading), node, cost));
+            }
+        }
+    }
+
     HWY_NOINLINE void add_links(int row, Row& costs) const {
         tile_.for_each_link(graph_.topology.links_in, 1U << row, [&](Place place, const Link& link) {
             const Position reach = reach_of(graph_.nodes, link);
             const auto* const heading = std::ranges::find(headings, reach);
             if (heading == headings.end() || !tile_.contains(offset_of(place) + reach)) return;
             Ticks& cost = costs[static_cast<std::size_t>(heading - headings.begin())][place % tile_side];
-            cost = std::min(cost, link.cost);
+            cost = std::min(cost, filter_ != nullptr ? filter_->cost(link, Direction::toward) : link.cost);
         });
     }
 
     const CompiledGraph& graph_;
+    const MoveFilter* const filter_;
     const Tile tile_;
     const Metric& metric_;
     const bool is_by_class_;

@@ -113,7 +113,9 @@ public:
     static constexpr std::uint32_t no_tile = ~std::uint32_t{0};
 
     /// Whether a lattice's steps are small enough for the kernels.
-    static bool fits(const CompiledGraph& graph) { return graph.summary.dearest_step < Ticks{1} << 48; }
+    static bool fits(const CompiledGraph& graph, Ticks added = 0) {
+        return graph.summary.dearest_step + added < Ticks{1} << 48;
+    }
 
     explicit TileGrid(const CompiledGraph& graph)
         : nodes_(graph.nodes),

@@ -16,8 +16,8 @@ namespace wayfield::detail::HWY_NAMESPACE {
 template <Direction direction>
 class TileSweep {
 public:
-    TileSweep(const CompiledGraph& graph, const Tile& tile, TileLabels& labels)
-        : source_(graph, tile), labels_(labels), rows_(tile.rows) {}
+    TileSweep(const CompiledGraph& graph, const MoveFilter* filter, const Tile& tile, TileLabels& labels)
+        : source_(graph, tile, filter), labels_(labels), rows_(tile.rows) {}
 
     template <int side>
     HWY_INLINE bool relax(int row, bool is_fresh) {
@@ -80,8 +80,9 @@ private:
 };
 
 template <Direction direction>
-unsigned sweep_one_way(const CompiledGraph& graph, const Tile& tile, TileLabels& labels, FreshRows fresh) {
-    TileSweep<direction> rows{graph, tile, labels};
+unsigned sweep_one_way(const CompiledGraph& graph, const MoveFilter* filter, const Tile& tile,
+                       TileLabels& labels, FreshRows fresh) {
+    TileSweep<direction> rows{graph, filter, tile, labels};
     return settle(rows, tile, fresh);
 }
 

@@ -6,6 +6,7 @@
 #include <wayfield/detail/missing_routes.hpp>
 #include <wayfield/io/read_map.hpp>
 
+#include "batches/locked_out.hpp"
 #include "files/strings.hpp"
 #include "terminal.hpp"
 
@@ -24,21 +25,46 @@ std::string cut_at(std::string& text, const std::string& word) {
     return rest;
 }
 
+std::string why_missed(const FaceGraph& graph, FaceId start, FaceId goal, double cost) {
+    const Map& map = graph.map();
+    if (cost != infinity) return concat(map.label(goal), " costs ", cost, " from ", map.label(start));
+    const bool is_open = graph.ungated().is_open(goal);
+    return concat(map.label(goal),
+                  is_open ? " cannot be reached from " : " is blocked, and so cannot be reached from ",
+                  map.label(start), is_open ? io::why_locked_out(graph, start, goal) : "");
+}
+
 /// Shows the goal that settles it: the dearest where every one is needed, and otherwise the cheapest.
 Failure explain_miss(const FaceGraph& graph, FaceId start, const Faces& goals, bool needs_every,
                      const Progress& progress) {
-    const Map& map = graph.map();
     const Field field = distance_field(graph, start, {.progress = progress});
     const auto cost_of = [&](FaceId goal) { return field.cost(goal); };
     const FaceId goal =
         needs_every ? std::ranges::max(goals, {}, cost_of) : std::ranges::min(goals, {}, cost_of);
-    const std::string reason = field.reaches(goal)   ? concat(" costs ", field.cost(goal), " from ")
-                               : graph.is_open(goal) ? " cannot be reached from "
-                                                     : " is blocked, and so cannot be reached from ";
     return Failure{
-        concat(map.label(goal), reason, map.label(start)),
+        why_missed(graph, start, goal, field.cost(goal)),
         goal,
         {.graph = graph, .field = field, .path = field.route(goal), .starts = {start}, .goals = {goal}}};
+}
+
+/// What a unit can reach depends on its way there, so each start needs its own searches.
+std::optional<Failure> find_miss_with_keys(const FaceGraph& graph, std::span<const FaceId> starts,
+                                           const Faces& goals, bool needs_every, double budget,
+                                           const Progress& progress) {
+    PathFinder finder{graph};
+    for (const FaceId start : starts) {
+        const std::size_t group = needs_every ? 1 : goals.size();
+        for (std::size_t first = 0; first < goals.size(); first += group) {
+            const Path path =
+                finder.find(start, std::span{goals}.subspan(first, group), {.progress = progress});
+            if (path.found() && path.cost <= budget) continue;
+            const FaceId goal = path.found() ? path.faces.back() : goals[first];
+            return Failure{why_missed(graph, start, goal, path.cost),
+                           goal,
+                           {.graph = graph, .path = path.faces, .starts = {start}, .goals = {goal}}};
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Failure> find_miss(const Reachability& reachability, const Faces& starts, const Faces& goals,
@@ -46,8 +72,12 @@ std::optional<Failure> find_miss(const Reachability& reachability, const Faces& 
     const FaceGraph& graph = reachability.graph();
     const auto blocked = std::ranges::find_if(starts, [&](FaceId start) { return !graph.is_open(start); });
     const auto find_start = needs_every ? detail::start_missing_any : detail::start_missing_all;
-    if (const auto start = find_start(reachability, {starts.begin(), blocked}, goals, budget, progress))
+    const std::span open{starts.begin(), blocked};
+    if (detail::fetches_keys(graph, {})) {
+        if (auto miss = find_miss_with_keys(graph, open, goals, needs_every, budget, progress)) return miss;
+    } else if (const auto start = find_start(reachability, open, goals, budget, progress)) {
         return explain_miss(graph, *start, goals, needs_every, progress);
+    }
     if (blocked == starts.end()) return std::nullopt;
     return Failure{concat("the start ", graph.map().label(*blocked), " is blocked"),
                    *blocked,
@@ -124,8 +154,11 @@ Requirement::Requirement(const std::string& text) {
 }
 
 std::optional<Failure> Requirement::check(const Reachability& reachability, const Progress& progress) const {
-    if (kind_ == Kind::one_region) return second_region(reachability);
     const FaceGraph& graph = reachability.graph();
+    reachability.require_for_all_units();
+    if (kind_ != Kind::reaches_any && kind_ != Kind::reaches_every)
+        detail::require_no_keys(graph, "this requirement");
+    if (kind_ == Kind::one_region) return second_region(reachability);
     const Faces starts = from_.empty() ? Faces{} : parse_positions(graph.map(), from_);
     const Faces goals = to_.empty() ? Faces{} : parse_positions(graph.map(), to_);
     if (!starts.empty()) {

@@ -1,5 +1,5 @@
 // Reachability, and costs in bulk.
-#include "conversions.hpp"
+#include "obstacles.hpp"
 #include "sharing.hpp"
 
 namespace wayfield::python {
@@ -10,8 +10,11 @@ using SharedBatch = Shared<Batch>;
 
 void bind_regions(py::module_& module) {
     opaque_class<SharedRegions>(module, "Regions");
-    module.def("make_regions", [](const Graph& graph) {
-        return graph.derive(reading(graph, [&](const Progress&) { return Reachability{graph.graph}; }));
+    module.def("make_regions", [](const Graph& graph, const ObstacleTuple& given) {
+        const Obstacles obstacles = to_obstacles(graph.map(), given);
+        return graph.derive(reading(graph, [&](const Progress&) {
+            return Reachability{graph.graph, obstacles};
+        }));
     });
     module.def("update_regions", [](SharedRegions& regions) { regions.to_change().update(); });
     module.def("can_reach", [](const SharedRegions& regions, const Ids& starts, const Ids& goals) {

@@ -1,5 +1,5 @@
 // Paths, ranges and fields.
-#include "conversions.hpp"
+#include "obstacles.hpp"
 #include "sharing.hpp"
 
 namespace wayfield::python {
@@ -7,21 +7,22 @@ namespace {
 
 using Finder = Shared<PathFinder>;
 using SharedField = Shared<Field>;
-/// Blocked and occupied faces, and zones.
-using ObstacleTuple = std::tuple<Ids, Ids, Ids>;
+using RotationTuple = std::tuple<double, std::optional<std::string>, std::optional<std::string>>;
 
-Obstacles to_obstacles(const Map& map, const ObstacleTuple& ids) {
-    return {to_faces(map, std::get<0>(ids)), to_faces(map, std::get<1>(ids)),
-            to_faces(map, std::get<2>(ids))};
+Rotation to_rotation(const RotationTuple& given) {
+    const auto facing = [](const std::optional<std::string>& word) {
+        return word ? std::optional{parse_choice<Facing>("facing", *word)} : std::nullopt;
+    };
+    return {std::get<0>(given), facing(std::get<1>(given)), facing(std::get<2>(given))};
 }
 
 /// The fields of `PathOptions` that Python has, in their order.
 using OptionTuple = std::tuple<std::string, double, bool, bool, std::optional<double>, std::optional<double>,
-                               ObstacleTuple, double>;
+                               ObstacleTuple, double, RotationTuple, bool>;
 
 PathOptions to_options(const Map& map, const OptionTuple& given) {
-    const auto& [algorithm, budget, or_nearest, fewest_bends, turn_points, points_left, obstacles, factor] =
-        given;
+    const auto& [algorithm, budget, or_nearest, fewest_bends, turn_points, points_left, obstacles, factor,
+                 rotation, always_one_step] = given;
     return {.algorithm = parse_choice<Algorithm>("algorithm", algorithm),
             .budget = budget,
             .or_nearest = or_nearest,
@@ -29,10 +30,14 @@ PathOptions to_options(const Map& map, const OptionTuple& given) {
             .turn_points = turn_points,
             .points_left = points_left,
             .obstacles = to_obstacles(map, obstacles),
-            .factor = factor};
+            .factor = factor,
+            .rotation = to_rotation(rotation),
+            .always_one_step = always_one_step};
 }
 
 auto path_tuple(const Path& path) {
+    std::vector<std::string> facings;
+    for (const Facing facing : path.facings) facings.push_back(to_string(facing));
     return std::tuple{to_string(path.status),
                       path.cost,
                       to_ids(path.faces),
@@ -40,7 +45,8 @@ auto path_tuple(const Path& path) {
                       to_array<std::int64_t>(path.turns),
                       path.points_left,
                       to_string(path.method),
-                      path.bound};
+                      path.bound,
+                      facings};
 }
 
 auto find_path(Finder& finder, std::int64_t start, const Ids& goal_ids, const OptionTuple& given) {
@@ -80,8 +86,8 @@ auto resume_path(Finder& finder, std::int64_t expansions) {
 void bind_held_paths(py::module_& module) {
     using Held = Shared<HeldPath>;
     opaque_class<Held>(module, "Held");
-    module.def("hold_path", [](const Graph& graph, const Ids& faces) {
-        return graph.derive(HeldPath{graph.graph, to_faces(graph.map(), faces)});
+    module.def("hold_path", [](const Graph& graph, const Ids& faces, const Permissions& permissions) {
+        return graph.derive(HeldPath{graph.graph, to_faces(graph.map(), faces), permissions});
     });
     module.def("held_faces", [](const Held& held) { return to_ids(held.value.faces()); });
     module.def("held_cost", [](Held& held) { return held.value.cost(); });
@@ -136,10 +142,12 @@ void bind_fields(py::module_& module) {
 
 void bind_ranges(py::module_& module) {
     opaque_class<Range>(module, "Range");
-    module.def("find_range", [](Finder& finder, std::int64_t start, double budget, const ObstacleTuple& ids) {
+    module.def("find_range", [](Finder& finder, std::int64_t start, double budget, const ObstacleTuple& ids,
+                                const RotationTuple& rotation, bool always_one_step) {
+        const RangeOptions options{to_rotation(rotation), always_one_step};
         const Obstacles obstacles = to_obstacles(finder.map(), ids);
         return alone(finder, [&](const Progress&) {
-            return finder.value.range(to_face(finder.map(), start), budget, obstacles);
+            return finder.value.range(to_face(finder.map(), start), budget, obstacles, options);
         });
     });
     module.def("range_entries", [](const Range& range) {

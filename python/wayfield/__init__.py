@@ -14,7 +14,8 @@ from wayfield._generate import generate_maze, generate_rooms, generate_terrain
 from wayfield._graph import FaceGraph
 from wayfield._index import SearchIndex, read_index, write_index
 from wayfield._map import Map, Outline
-from wayfield._paths import HeldPath, Obstacles, Path, PathFinder, Range
+from wayfield._obstacles import Obstacles
+from wayfield._paths import HeldPath, Path, PathFinder, Range, Rotation
 from wayfield._picture import Picture, draw
 from wayfield._rules import Edits, Rules
 
@@ -42,6 +43,7 @@ __all__ = [
     "ReadOptions",
     "Region",
     "Requirement",
+    "Rotation",
     "Rules",
     "SearchIndex",
     "UnpricedTerrain",

@@ -8,6 +8,7 @@ from wayfield import _core
 from wayfield._arrays import Faces, Ids, Position, Reals, require_type
 from wayfield._graph import FaceGraph
 from wayfield._index import SearchIndex
+from wayfield._obstacles import Obstacles, packed
 
 
 @dataclass(frozen=True)
@@ -21,11 +22,11 @@ class Region:
 class Reachability:
     """Answers whether any route exists, without searching."""
 
-    def __init__(self, graph: FaceGraph) -> None:
-        """Labels the map in parallel."""
+    def __init__(self, graph: FaceGraph, obstacles: Obstacles | None = None) -> None:
+        """Labels the map in parallel. With obstacles, such as permissions, the regions are that unit's."""
         require_type(graph, FaceGraph)
         self._faces = graph._faces
-        self._handle = _core.make_regions(graph._handle)
+        self._handle = _core.make_regions(graph._handle, packed(obstacles, self._faces))
 
     def can_reach(self, starts: Faces, goals: Faces) -> NDArray[np.bool_]:
         """For each pair; the two broadcast. False if either end is blocked."""

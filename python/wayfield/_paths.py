@@ -1,21 +1,30 @@
+from collections.abc import Iterable
 from dataclasses import dataclass
 from math import inf
 from typing import Literal
 
 from wayfield import _core
-from wayfield._arrays import NO_IDS, Faces, Ids, Reals, require_type
+from wayfield._arrays import Faces, Ids, Reals, require_type
 from wayfield._faces import Numbering
 from wayfield._graph import FaceGraph
 from wayfield._index import SearchIndex
+from wayfield._obstacles import Obstacles, packed, permission_list
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Obstacles:
-    """Other units, for one query."""
+@dataclass(frozen=True)
+class Rotation:
+    """A unit that moves only the way that it faces, such as "east" or "south-west", and turns on the spot."""
 
-    blocked: Faces = ()  #: As if the terrain blocked.
-    occupied: Faces = ()  #: May be crossed, but no move or turn ends there.
-    zones: Faces = ()  #: Entering one ends the move, or the turn.
+    cost: float = 0  #: Of turning from one of the grid's directions to the next.
+    start: str | None = None  #: Each is free unless it is given.
+    end: str | None = None
+
+
+def _rotation(rotation: Rotation | None) -> "_core._Rotation":
+    if rotation is None:
+        return 0, None, None
+    require_type(rotation, Rotation)
+    return rotation.cost, rotation.start, rotation.end
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +40,7 @@ class Path:
     unit: str | None = None  #: What the lengths in the cost are measured in, as `Map.unit`.
     method: str = "dijkstra"  #: What gave the answer, such as "astar", "jps" or "index".
     bound: float = 1.0  #: The cost is proved to be at most this many times the optimum.
+    facings: tuple[str, ...] = ()  #: With a rotation: how the unit faces as it enters each face.
 
     @property
     def found(self) -> bool:
@@ -44,10 +54,10 @@ class Path:
 class HeldPath:
     """A route that a unit keeps while the graph is edited. A question costs about the size of the edits."""
 
-    def __init__(self, graph: FaceGraph, faces: Faces) -> None:
+    def __init__(self, graph: FaceGraph, faces: Faces, permissions: str | Iterable[str] = ()) -> None:
         require_type(graph, FaceGraph)
         self._faces = graph._faces
-        self._handle = _core.hold_path(graph._handle, self._faces.ids(faces))
+        self._handle = _core.hold_path(graph._handle, self._faces.ids(faces), permission_list(permissions))
 
     @property
     def faces(self) -> Ids:
@@ -134,15 +144,17 @@ class PathFinder:
         points_left: float | None = None,
         obstacles: Obstacles | None = None,
         factor: float = 1,
+        rotation: Rotation | None = None,
+        always_one_step: bool = False,
     ) -> Path:
         """The cheapest path to the nearest goal, or with "bfs" the fewest steps. A blocked start is an error.
 
         `or_nearest` leads as near as it can if no goal is reached. `turn_points` plans by turns of so many
         points, of which the first has `points_left`. A `factor` accepts a path that costs up to so many times
-        the least, if that is faster.
+        the least, if that is faster. With `always_one_step`, a whole turn pays for any one step.
         """
-        units = self._ids(obstacles)
-        options = algorithm, budget, or_nearest, fewest_bends, turn_points, points_left, units, factor
+        unit = packed(obstacles, self._faces), factor, _rotation(rotation), always_one_step
+        options = algorithm, budget, or_nearest, fewest_bends, turn_points, points_left, *unit
         return self._path(
             _core.find_path(self._handle, self._faces.id(start), self._faces.ids(goals), options)
         )
@@ -160,10 +172,12 @@ class PathFinder:
         points_left: float | None = None,
         obstacles: Obstacles | None = None,
         factor: float = 1,
+        rotation: Rotation | None = None,
+        always_one_step: bool = False,
     ) -> None:
         """Begins a search like `find`, which `resume` carries on. Any other query ends it."""
-        units = self._ids(obstacles)
-        options = algorithm, budget, or_nearest, fewest_bends, turn_points, points_left, units, factor
+        unit = packed(obstacles, self._faces), factor, _rotation(rotation), always_one_step
+        options = algorithm, budget, or_nearest, fewest_bends, turn_points, points_left, *unit
         _core.start_path(self._handle, self._faces.id(start), self._faces.ids(goals), options)
 
     def resume(self, expansions: int) -> Path | None:
@@ -174,20 +188,20 @@ class PathFinder:
         answer = _core.resume_path(self._handle, expansions)
         return None if answer is None else self._path(answer)
 
-    def range(self, start: Faces, budget: float, obstacles: Obstacles | None = None) -> Range:
-        """Where a unit can get to for at most this cost."""
-        return Range(
-            self._faces, _core.find_range(self._handle, self._faces.id(start), budget, self._ids(obstacles))
-        )
+    def range(
+        self,
+        start: Faces,
+        budget: float,
+        obstacles: Obstacles | None = None,
+        *,
+        rotation: Rotation | None = None,
+        always_one_step: bool = False,
+    ) -> Range:
+        """Where a unit can get to for at most this cost, or with `always_one_step` in one step."""
+        unit = packed(obstacles, self._faces), _rotation(rotation), always_one_step
+        return Range(self._faces, _core.find_range(self._handle, self._faces.id(start), budget, *unit))
 
     def _path(self, answer: "_core._Answer") -> Path:
-        status, cost, ids, expanded, turns, left, method, bound = answer
+        status, cost, ids, expanded, turns, left, method, bound, facings = answer
         faces = self._faces.positions(ids)
-        return Path(status, cost, faces, expanded, turns, left, self._faces.unit, method, bound)
-
-    def _ids(self, obstacles: Obstacles | None) -> tuple[Ids, Ids, Ids]:
-        if obstacles is None:
-            return NO_IDS, NO_IDS, NO_IDS
-        require_type(obstacles, Obstacles)
-        ids = self._faces.ids
-        return ids(obstacles.blocked), ids(obstacles.occupied), ids(obstacles.zones)
+        return Path(status, cost, faces, expanded, turns, left, self._faces.unit, method, bound, tuple(facings))

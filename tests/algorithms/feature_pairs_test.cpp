@@ -29,6 +29,10 @@ const auto every_feature = values_up_to<Feature::no_open_lines>();
 const auto every_ask = values_up_to<Ask::nearest_face>();
 const auto every_solver = values_up_to<Solver::index_of_moves>();
 
+bool has_turns(Asks asks) {
+    return asks.has(Ask::states) || asks.has(Ask::capped_steps);
+}
+
 class SolverTrial {
 public:
     SolverTrial(FaceGraph graph, int seed)
@@ -106,7 +110,10 @@ private:
 
     /// Faces that are blocked for the query are blocked in the terrain of the plain graph.
     PlainGraph plain_for(Asks asks, FaceId from, PathOptions& options) {
-        if (!asks.has(Ask::obstacles)) return plain_;
+        if (asks.has(Ask::dead_ends)) {
+            for (int i = 0; i < 10; ++i) options.obstacles.zones.push_back(random_.pick(open_));
+        }
+        if (!asks.has(Ask::obstacles)) return without_dead_ends(plain_, from, options.obstacles.zones);
         Edits edits;
         while (options.obstacles.blocked.size() < 20) {
             if (const FaceId face = random_.pick(open_); face != from)
@@ -114,7 +121,17 @@ private:
         }
         FaceGraph blocked{graph_.map(), graph_.rules()};
         blocked.apply(edits);
-        return PlainGraph::of(blocked);
+        return without_dead_ends(PlainGraph::of(blocked), from, options.obstacles.zones);
+    }
+
+    static PlainGraph without_dead_ends(const PlainGraph& whole, FaceId from,
+                                        const std::vector<FaceId>& zones) {
+        PlainGraph left{whole.face_count()};
+        for (const FaceId face : IdRange<FaceId>{whole.face_count()}) {
+            if (face != from && std::ranges::count(zones, face) != 0) continue;
+            for (const Move& move : whole.moves_from(face)) left.add(move);
+        }
+        return left;
     }
 
     static Path run(PathFinder& finder, FaceId from, std::span<const FaceId> goals,
@@ -141,7 +158,8 @@ private:
         if (solver == Solver::fewest_steps) options.algorithm = Algorithm::bfs;
         if (solver == Solver::own_estimate) options.heuristic = ExactHeuristic{graph_, goals};
         // Within one turn, the most points left are the least cost.
-        if (asks.has(Ask::states)) options.turn_points = least == infinity ? 1 : std::ceil(least * 1.001) + 1;
+        options.always_one_step = asks.has(Ask::capped_steps);
+        if (has_turns(asks)) options.turn_points = least == infinity ? 1 : std::ceil(least * 1.001) + 1;
         if (asks.has(Ask::callbacks)) options.on_expand = [](FaceId) {};
         // No goal can be reached once all are occupied.
         options.or_nearest = asks.has(Ask::nearest_face) && std::ranges::count(goals, from) == 0;
@@ -181,7 +199,7 @@ Features try_claimants(Features wanted, Asks asks, GridKind kind, int seed) {
     SolverTrial trial{graph, seed};
     for (const Solver solver : every_solver) {
         const bool takes_asks =
-            solver <= Solver::fewest_steps && (solver != Solver::fewest_steps || !asks.has(Ask::states));
+            solver <= Solver::fewest_steps && (solver != Solver::fewest_steps || !has_turns(asks));
         if ((takes_asks || asks == Asks{}) && supports(solver, features, asks)) trial.check(solver, asks);
     }
     return features;
@@ -230,7 +248,10 @@ TEST_CASE("Every solver that claims two asks agrees with plain Dijkstra", "[algo
     for (const Ask a : every_ask) {
         for (const Ask b : every_ask) {
             // Turns and the fewest bends are refused together.
-            if (b <= a || Asks{a, b} == Asks{Ask::states, Ask::all_cheapest}) continue;
+            // By turns a zone is no dead end, which unit_rules_test.cpp covers.
+            const Asks pair{a, b};
+            if (b <= a || (has_turns(pair) && (pair.has(Ask::all_cheapest) || pair.has(Ask::dead_ends))))
+                continue;
             CAPTURE(a, b);
             for (const GridKind kind : paired_kinds) try_claimants({Feature::prices}, {a, b}, kind, ++seed);
         }

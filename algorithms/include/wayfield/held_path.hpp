@@ -5,16 +5,21 @@
 #include <vector>
 
 #include <wayfield/detail/ticks.hpp>
-#include <wayfield/face_graph.hpp>
+#include <wayfield/obstacles.hpp>
 
 namespace wayfield {
+
+namespace detail {
+class MoveFilter;
+}
 
 /// A route that a unit keeps while the graph is edited. Each question first catches up with the edits, in a
 /// time set by their size, or by the route's length if that is less. So one thread at a time may ask.
 class HeldPath {
 public:
-    /// The faces need not be a walkable route. Throws `Error` for one that the map lacks.
-    HeldPath(FaceGraph graph, std::vector<FaceId> faces);
+    /// The faces need not be a walkable route. Throws `Error` for one that the map lacks. The unit shows
+    /// the permissions at gates, so list those of the keys that it will fetch too.
+    HeldPath(FaceGraph graph, std::vector<FaceId> faces, Permissions permissions = {});
 
     /// What is left of the route, from the face on which the unit stands.
     [[nodiscard]] std::span<const FaceId> faces() const { return std::span{faces_}.subspan(walked_); }
@@ -37,13 +42,18 @@ private:
     };
 
     void catch_up();
+    void read_gates();
     /// Prices the step that enters this place.
     void reprice(std::size_t place);
     void add_to_sum(detail::Ticks step, detail::Ticks sign);
     [[nodiscard]] std::size_t filter_bit(detail::Node node) const;
 
     FaceGraph graph_;
-    std::uint64_t revision_;
+    Permissions permissions_;
+    FaceGraph moves_ = graph_;                         // What the gates narrow.
+    std::shared_ptr<const detail::MoveFilter> gates_;  // Null unless the permissions matter.
+    std::uint64_t gate_revision_ = 0;
+    std::uint64_t revision_ = 0;  // Of the moves.
     std::size_t walked_ = 0;
     detail::Node lowest_;
     detail::Node highest_;

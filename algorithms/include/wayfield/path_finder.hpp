@@ -18,8 +18,9 @@ class Landmarks;
 class SearchIndex;
 
 namespace detail {
+class OwnMoves;
 class Search;
-}
+}  // namespace detail
 
 enum class Status : std::uint8_t {
     found,
@@ -50,6 +51,8 @@ struct Path {
     Method method = Method::dijkstra;  ///< What gave the answer.
     /// The cost is proved to be at most this many times the optimum. It is 1 unless a `factor` was allowed.
     double bound = 1;
+    /// With a rotation: how the unit faces as it enters each face.
+    std::vector<Facing> facings{};
 
     [[nodiscard]] bool found() const { return status == Status::found; }
 };
@@ -78,6 +81,13 @@ struct PathOptions {
     /// Accept a path that costs up to this many times the optimum, if that is faster. It must be finite, and
     /// 1 or more. Above 1, it cannot be combined with `bfs`, `fewest_bends` or `turn_points`.
     double factor = 1;
+    /// Neither this nor keys can be combined with `bfs` or `fewest_bends`.
+    Rotation rotation{};
+    /// With `turn_points`: a unit that has all the points of a turn may spend them on any one step.
+    bool always_one_step = false;
+
+    /// Not part of the stable interface: use `find_with_state`.
+    detail::OwnMoves* own_moves = nullptr;
 };
 
 /// Finds optimal paths. It owns its scratch memory, so keep one for each thread and reuse it: a query
@@ -93,7 +103,7 @@ public:
     /// fits, but no regions, landmarks or index.
     void use(FaceGraph graph);
     // Each of these helps the queries from now on, and throws `Error` if it is of another graph.
-    /// Goals that are cut off then cost no search.
+    /// Goals that are cut off then cost no search. They must have been made without obstacles.
     void use(const Reachability& reachability);
     /// They sharpen A*'s estimate.
     void use(const Landmarks& landmarks);
@@ -116,7 +126,8 @@ public:
     std::optional<Path> resume(std::size_t expansions);
 
     /// Where a unit can get to for at most this cost. Throws `Error` if `from` is blocked.
-    Range range(FaceId from, double budget, const Obstacles& obstacles = {});
+    Range range(FaceId from, double budget, const Obstacles& obstacles = {},
+                const RangeOptions& options = {});
 
     /// Whether there is a route now, but would be none if this face were blocked.
     bool would_cut(FaceId face, FaceId from, FaceId to);

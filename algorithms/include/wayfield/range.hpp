@@ -1,26 +1,14 @@
 #pragma once
 
-#include <wayfield/face_graph.hpp>
+#include <wayfield/facing.hpp>
+#include <wayfield/obstacles.hpp>
 
 namespace wayfield {
 
-/// Other units, for one query. None of them holds up a unit on the face where it starts.
-struct Obstacles {
-    std::vector<FaceId> blocked{};   ///< As if the terrain blocked.
-    std::vector<FaceId> occupied{};  ///< May be crossed, but no move or turn ends there.
-    std::vector<FaceId> zones{};     ///< Entering one ends the move, or the turn.
-
-    /// Blocks an enemy's face, and makes its neighbours a zone of control; on `square8`, all eight.
-    Obstacles& enemy(const Map& map, FaceId face) {
-        blocked.push_back(face);
-        const bool has_diagonals = map.is_lattice() && map.grid().kind == GridKind::square8;
-        for (const FaceId beside :
-             has_diagonals ? map.related<Relationship::neighbors_with_diagonals>(face) : map.neighbors(face))
-            zones.push_back(beside);
-        return *this;
-    }
-
-    [[nodiscard]] bool empty() const { return blocked.empty() && occupied.empty() && zones.empty(); }
+/// As the `PathOptions` of the same names.
+struct RangeOptions {
+    Rotation rotation{};
+    bool always_one_step = false;
 };
 
 /// The faces on which a move can end, as `PathFinder::range` found them.
@@ -30,10 +18,20 @@ public:
         FaceId face;
         FaceId previous;  ///< Itself at the start.
         double cost = 0;
+        /// With a rotation: how the unit ends up. Nothing where that is free.
+        std::optional<Facing> facing{};
+
+        /// Not part of the stable interface.
+        std::uint32_t state = 0;
     };
 
-    /// Not part of the stable interface. `crossed` are the faces that a move can only pass.
-    Range(std::vector<Entry> ends, std::vector<Entry> crossed);
+    /// Not part of the stable interface. The steps are the search's tree, in the order of their states.
+    struct Step {
+        std::uint32_t state = 0;
+        std::uint32_t parent = 0;
+        FaceId face;
+    };
+    Range(std::vector<Entry> ends, std::vector<Step> steps);
 
     /// In the order of the faces.
     [[nodiscard]] const std::vector<Entry>& entries() const { return ends_; }
@@ -46,8 +44,10 @@ public:
     [[nodiscard]] std::vector<EdgeId> outline(const Map& map) const;
 
 private:
+    [[nodiscard]] const Entry* find(FaceId face) const;
+
     std::vector<Entry> ends_;
-    std::vector<Entry> crossed_;
+    std::vector<Step> steps_;
 };
 
 }  // namespace wayfield

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include <wayfield/face_graph.hpp>
+#include <wayfield/obstacles.hpp>
 
 namespace wayfield {
 
@@ -24,8 +24,9 @@ struct Region {
 /// data, and any number of threads may ask.
 class Reachability {
 public:
-    /// Labels the map in parallel.
-    explicit Reachability(FaceGraph graph);
+    /// Labels the map in parallel. With obstacles, such as a faction's permissions, the regions are that
+    /// unit's. Occupied faces and zones only delay a unit, so they make no difference.
+    explicit Reachability(FaceGraph graph, Obstacles obstacles = {});
 
     [[nodiscard]] const FaceGraph& graph() const;
 
@@ -42,6 +43,8 @@ public:
 
     /// Not part of the stable interface.
     [[nodiscard]] const detail::RegionData& data() const { return *data_; }
+    /// Throws `Error` if the regions were made for one unit's obstacles.
+    void require_for_all_units() const;
 
 private:
     std::shared_ptr<detail::RegionData> data_;

@@ -20,6 +20,7 @@
 #include <wayfield/map.hpp>
 #include <wayfield/method.hpp>
 #include <wayfield/outlines.hpp>
+#include <wayfield/own_state.hpp>
 #include <wayfield/path_finder.hpp>
 #include <wayfield/relations.hpp>
 #include <wayfield/relationships.hpp>

@@ -27,7 +27,8 @@ public:
 
     /// Empty if none is named.
     [[nodiscard]] const std::string& traveller() const { return traveller_; }
-    /// Nothing if it is met. Throws `Error` for a place that the map lacks.
+    /// Nothing if it is met. Throws `Error` for a place that the map lacks. Only "reaches" allows for keys,
+    /// and then needs regions that were made without `takes_keys`.
     [[nodiscard]] std::optional<Failure> check(const Reachability& reachability,
                                                const Progress& progress = {}) const;
 

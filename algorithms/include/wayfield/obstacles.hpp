@@ -1,0 +1,49 @@
+#pragma once
+
+#include <wayfield/face_graph.hpp>
+#include <wayfield/gate.hpp>
+
+namespace wayfield {
+
+struct AddedCost {
+    FaceId face;
+    double cost = 0;  ///< Paid by each move onto the face. It must be 0 or more, and `infinity` blocks.
+};
+
+/// How the world differs for one unit in one query. The graph stays as it is, so all units can share it.
+/// None of the first three lists holds up a unit on the face where it starts.
+struct Obstacles {
+    std::vector<FaceId> blocked{};   ///< As if the terrain blocked.
+    std::vector<FaceId> occupied{};  ///< May be crossed, but no move or turn ends there.
+    std::vector<FaceId> zones{};     ///< Entering one ends the move, or the turn.
+    std::vector<AddedCost> costs{};  ///< Those of one face add up.
+    Permissions permissions{};       ///< What the unit shows at gates.
+    /// Whether it picks up the keys that lie on its way. Only paths and ranges can, and others refuse to.
+    bool takes_keys = true;
+
+    /// Blocks an enemy's face, and makes its neighbours a zone of control; on `square8`, all eight.
+    Obstacles& enemy(const Map& map, FaceId face) {
+        blocked.push_back(face);
+        const bool has_diagonals = map.is_lattice() && map.grid().kind == GridKind::square8;
+        for (const FaceId beside :
+             has_diagonals ? map.related<Relationship::neighbors_with_diagonals>(face) : map.neighbors(face))
+            zones.push_back(beside);
+        return *this;
+    }
+
+    [[nodiscard]] bool empty() const {
+        return blocked.empty() && occupied.empty() && zones.empty() && costs.empty() && permissions.empty();
+    }
+};
+
+namespace detail {
+
+inline bool fetches_keys(const FaceGraph& graph, const Obstacles& obstacles) {
+    return obstacles.takes_keys && !graph.rules().rule_set().keys.empty();
+}
+
+/// Throws `Error`, which names the `answer`, if it would have to allow for keys picked up on the way.
+void require_no_keys(const FaceGraph& graph, const char* answer, const Obstacles& obstacles = {});
+
+}  // namespace detail
+}  // namespace wayfield

@@ -1,0 +1,26 @@
+// The flags that say how the world differs for one unit.
+#pragma once
+
+#include "map_arguments.hpp"
+
+namespace wayfield::cli {
+
+struct ObstacleArguments {
+    /// Adds --blocked and --added-cost.
+    void declare(CLI::App& command);
+    /// Adds --occupied and --enemies, which hold up a move or a turn.
+    void declare_units(CLI::App& command);
+    [[nodiscard]] Obstacles on(const Map& map) const;
+
+private:
+    std::vector<std::string> blocked_;
+    std::vector<std::string> costs_;
+    std::vector<std::string> occupied_;
+    std::vector<std::string> enemies_;
+};
+
+/// The rules of a traveller who always shows these permissions, and perhaps leaves all keys lying. Throws
+/// `Error` for a permission that no gate names.
+Rules for_holder(Rules rules, const Permissions& held, bool takes_keys);
+
+}  // namespace wayfield::cli

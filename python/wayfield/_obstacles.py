@@ -1,0 +1,43 @@
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from wayfield import _core
+from wayfield._arrays import NO_IDS, NO_REALS, Faces, reals, require_type
+from wayfield._faces import Numbering
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Obstacles:
+    """How the world differs for one unit in one query."""
+
+    blocked: Faces = ()  #: As if the terrain blocked.
+    occupied: Faces = ()  #: May be crossed, but no move or turn ends there.
+    zones: Faces = ()  #: Entering one ends the move, or the turn.
+    costly: Faces = ()  #: Entering one costs more,
+    costs: ArrayLike = ()  #: by one number for all, or one for each.
+    permissions: str | Iterable[str] = ()  #: What the unit shows at gates.
+    takes_keys: bool = True  #: Whether it picks up the keys on its way, which only paths and ranges can.
+
+
+def permission_list(permissions: str | Iterable[str]) -> list[str]:
+    return [permissions] if isinstance(permissions, str) else list(permissions)
+
+
+def packed(obstacles: Obstacles | None, faces: Numbering) -> "_core._Obstacles":
+    if obstacles is None:
+        return NO_IDS, NO_IDS, NO_IDS, NO_IDS, NO_REALS, [], True
+    require_type(obstacles, Obstacles)
+    costly = faces.ids(obstacles.costly).ravel()
+    costs = reals(obstacles.costs, "the added costs")
+    return (
+        faces.ids(obstacles.blocked),
+        faces.ids(obstacles.occupied),
+        faces.ids(obstacles.zones),
+        costly,
+        np.full(costly.shape, costs) if costs.ndim == 0 else costs.ravel(),
+        permission_list(obstacles.permissions),
+        obstacles.takes_keys,
+    )
