@@ -1,6 +1,6 @@
 #include <wayfield/io/write.hpp>
 
-#include "map_arguments.hpp"
+#include "unit_arguments.hpp"
 
 namespace wayfield::cli {
 namespace {
@@ -10,6 +10,7 @@ struct FieldCommand : MapArguments {
     std::vector<std::string> to;
     std::string budget = "inf";
     std::optional<double> flee;
+    ObstacleArguments obstacles;
     std::string output;
     std::string nearest;
 
@@ -22,6 +23,7 @@ struct FieldCommand : MapArguments {
             ->excludes(from_option);
         declare_along(command);
         command.add_option("--budget", budget, "Leave dearer faces unreached")->type_name("COST");
+        obstacles.declare(command);
         command.add_option("--flee", flee, "Give a field for fleeing from these places; try a daring of 1.2")
             ->type_name("DARING");
         command.add_option("-o,--output", output, "Write the costs: .npy, .csv or .asc")
@@ -63,7 +65,8 @@ struct FieldCommand : MapArguments {
                                      {.direction = to.empty() ? Direction::from : Direction::toward,
                                       .budget = parse_amount("--budget", budget),
                                       .nearest = !nearest.empty(),
-                                      .progress = terminal_progress()});
+                                      .progress = terminal_progress(),
+                                      .obstacles = obstacles.on(picture.graph.map())});
         if (flee) field = detail::blame("--flee", [&] { return flee_field(field, *flee); });
         const double seconds = stopwatch.seconds();
 

@@ -11,8 +11,11 @@ namespace {
 
 /// In the order of their numbers.
 void place_seeds(FieldData& field) {
-    const CompiledGraph& graph = field.graph.compiled();
-    int places = field.graphs_places = graph.summary.places_used;
+    const CompiledGraph& graph = field.moves.graph();
+    const TickScale& graphs = graph.metric.scale;
+    field.graphs_places = graph.summary.places_used;
+    // What obstacles add to a move may need every place of the graph's ticks.
+    int places = field.moves.filter().is_idle() ? field.graphs_places : graphs.places();
     double finest_start = 0;
     for (const std::optional<Source>& source : field.sources) {
         if (!source) continue;
@@ -20,18 +23,18 @@ void place_seeds(FieldData& field) {
         if (const int needed = CostPlaces::of(std::abs(source->cost)).needed; needed > places)
             std::tie(places, finest_start) = std::pair{needed, source->cost};
     }
-    const TickScale& graphs = graph.metric.scale;
     field.scale = places == graphs.places() ? graphs : TickScale{places, finest_start};
     field.to_field = {graphs.places(), places};
     field.to_graph = {places, graphs.places()};
-    if (field.to_field.at_least(std::max(graph.summary.dearest_step, Ticks{1})) > max_step)
+    if (places > graphs.places() &&
+        field.to_field.at_least(std::max(field.moves.dearest_step(), Ticks{1})) > max_step)
         fail("the sources' starting costs are too fine to be summed exactly with these prices");
 
     field.seeds.reserve(field.sources.size());
     for (std::uint32_t number = 0; number < field.sources.size(); ++number) {
         if (const std::optional<Source>& source = field.sources[number]) {
-            field.seeds.push_back(
-                {graph.open_node(source->face, "source"), start_ticks(field.scale, source->cost), number});
+            field.seeds.push_back({field.moves.open_node(source->face, "source"),
+                                   start_ticks(field.scale, source->cost), number});
         }
     }
 }
@@ -60,11 +63,12 @@ bool try_fill(FieldData& field, ZeroedArray<Slack>& slacks, const Progress& prog
 }
 
 void fill_field(FieldData& field, const Progress& progress, Solvers candidates) {
-    const CompiledGraph& graph = field.graph.compiled();
+    const CompiledGraph& graph = field.moves.graph();
+    require_no_keys(field.graph, "a field", field.moves.obstacles());
     place_seeds(field);
-    const Solver solver = plan(graph, candidates, graph.summary.features).value_or(Solver::field_queue);
+    const Solver solver = choose_solver(field.moves, candidates);
     const bool may_be_narrow = budget_ticks(field.scale, field.budget) < max_top<std::int32_t> ||
-                               field.to_field.at_least(graph.summary.dearest_step) <= (1 << 24);
+                               field.to_field.at_least(field.moves.dearest_step()) <= (1 << 24);
     // Sweeps give up when distances come near the top; only the queue knows whether they pass it.
     const bool filled = (may_be_narrow && try_fill(field, field.narrow, progress, solver, Headroom::kept)) ||
                         try_fill(field, field.wide, progress, solver, Headroom::kept) ||
@@ -82,6 +86,13 @@ void fill_field(FieldData& field, const Progress& progress, Solvers candidates) 
 
 }  // namespace
 
+Solver choose_solver(const UnitMoves& moves, Solvers candidates) {
+    Asks asks;
+    asks.add(Ask::obstacles, !moves.filter().is_idle());
+    return plan(moves.graph(), candidates, moves.graph().summary.features, asks)
+        .value_or(Solver::field_queue);
+}
+
 void require_start(const CompiledGraph& graph, const Source& source) {
     if (!std::isfinite(source.cost))
         fail("the source ", graph.map.label(source.face), " starts at cost ", source.cost,
@@ -90,7 +101,7 @@ void require_start(const CompiledGraph& graph, const Source& source) {
 
 Field compute_field(const FaceGraph& graph, std::span<const Source> sources, const FieldOptions& options,
                     Solvers candidates) {
-    auto field = std::make_shared<FieldData>(graph, options.direction);
+    auto field = std::make_shared<FieldData>(graph, options.direction, options.obstacles);
     field->sources.assign(sources.begin(), sources.end());
     field->budget = options.budget;
     field->wants_nearest = options.nearest;
@@ -99,7 +110,7 @@ Field compute_field(const FaceGraph& graph, std::span<const Source> sources, con
 }
 
 void compute_anew(FieldData& field) {
-    FieldData fresh{field.graph, field.direction};
+    FieldData fresh{field.graph, field.direction, field.moves.obstacles()};
     fresh.changes = field.changes;
     fresh.sources = field.sources;
     fresh.flight = field.flight;

@@ -6,6 +6,7 @@
 #include <wayfield/detail/compiled_graph.hpp>
 #include <wayfield/field.hpp>
 
+#include "fields/unit_moves.hpp"
 #include "plan/planner.hpp"
 #include "support/zeroed_array.hpp"
 
@@ -24,6 +25,7 @@ struct Seed {
 /// What to compute, in the field's own ticks.
 struct FieldJob {
     const CompiledGraph& graph;
+    const UnitMoves& moves;
     Direction direction;
     std::span<const Seed> seeds;
     TickConversion to_field;
@@ -33,7 +35,7 @@ struct FieldJob {
 
     /// One more step from a slack this low might be lost. 0 when that is what a budget asks for.
     [[nodiscard]] Ticks overflow_margin() const {
-        return top_is_budget ? 0 : to_field.at_least(graph.summary.dearest_step);
+        return top_is_budget ? 0 : to_field.at_least(moves.dearest_step());
     }
 };
 
@@ -45,8 +47,8 @@ struct Flight {
 };
 
 struct FieldData {
-    FieldData(FaceGraph source_graph, Direction field_direction)
-        : graph(std::move(source_graph)), direction(field_direction) {}
+    FieldData(FaceGraph source_graph, Direction field_direction, Obstacles obstacles)
+        : graph(std::move(source_graph)), moves(graph, std::move(obstacles)), direction(field_direction) {}
 
     [[nodiscard]] Ticks slack(Node node) const {
         return wide.empty() ? narrow[node.index()] : wide[node.index()];
@@ -68,26 +70,28 @@ struct FieldData {
         return left > top ? -scale.cost(left - top) : scale.cost(top - left);
     }
 
-    [[nodiscard]] bool is_open(Node node) const { return graph.compiled().is_open(node); }
     /// The moves that the field may use, with their costs in its own ticks.
     template <class Visit>
     void for_each_move(Node node, Direction way, const Visit& visit) const {
-        graph.compiled().for_each_move(node, way,
-                                       [&](Node other, Ticks cost) { visit(other, to_field(cost)); });
+        moves.for_each_move(node, way, [&](Node other, Ticks cost) { visit(other, to_field(cost)); });
     }
     [[nodiscard]] FieldJob job(const Progress& progress) const {
-        return {graph.compiled(), direction, seeds, to_field, top, top_is_budget, progress};
+        return {moves.graph(), moves, direction, seeds, to_field, top, top_is_budget, progress};
     }
 
     [[nodiscard]] bool is_sum() const { return !terms.empty(); }
     [[nodiscard]] double summed_cost(Node node) const;
+    /// Its own, or in a sum those of the first term.
+    [[nodiscard]] const UnitMoves& leading_moves() const;
     /// It grows whenever the sources change, or those of a field that this one is read or made from.
     [[nodiscard]] std::uint64_t change_count() const;
 
     FaceGraph graph;
+    UnitMoves moves;
     Direction direction;
     TickScale scale;  // The coarsest that holds the moves and the starting costs, so that slacks are narrow.
     std::uint64_t revision = graph.revision();
+    std::uint64_t moves_revision = moves.graph().log->revision;
     std::uint64_t changes = 0;
     std::vector<std::optional<Source>> sources;  // By number.
     std::vector<Seed> seeds;                     // By node.
@@ -112,6 +116,9 @@ struct FieldData {
 /// `distance_field` by one of these solvers, for tests. The general one stands in if none supports the graph.
 Field compute_field(const FaceGraph& graph, std::span<const Source> sources, const FieldOptions& options,
                     Solvers candidates);
+
+/// Of these, the one that suits its moves.
+Solver choose_solver(const UnitMoves& moves, Solvers candidates);
 
 /// Computes it whole, for its present sources and graph. If that throws, the field is as it was.
 void compute_anew(FieldData& field);

@@ -12,7 +12,7 @@ class FieldRepair {
 public:
     FieldRepair(FieldData& field, Slack* slacks)
         : field_(field),
-          graph_(field.graph.compiled()),
+          graph_(field.moves.graph()),
           slacks_(slacks),
           work_left_(graph_.summary.open_count / 16 + 256) {}
 
@@ -29,7 +29,7 @@ private:
         const auto consider = [&](Ticks slack, std::uint32_t source) {
             if (slack > best.first || (slack == best.first && source < best.second)) best = {slack, source};
         };
-        if (!field_.is_open(node)) return best;
+        if (!field_.moves.is_open(node)) return best;
         for (const Seed& seed : std::ranges::equal_range(field_.seeds, node, {}, &Seed::node))
             consider(field_.top - seed.distance, seed.source + 1);
         field_.for_each_move(node, opposite(field_.direction), [&](Node other, Ticks cost) {
@@ -116,10 +116,10 @@ private:
 };
 
 bool repair_field(FieldData& field, std::span<const Node> changed) {
-    const CompiledGraph& graph = field.graph.compiled();
+    const CompiledGraph& graph = field.moves.graph();
     // Faces with free moves between them could support each other in a circle.
     if (graph.summary.has_free_moves || !field.parents.empty() ||
-        field.to_field.at_least(graph.summary.dearest_step) > max_step)
+        field.to_field.at_least(field.moves.dearest_step()) > max_step)
         return false;
     // A fresh field would have another scale. A coarser one matters only to how starting costs are rounded.
     const int places = graph.summary.places_used;
@@ -128,7 +128,7 @@ bool repair_field(FieldData& field, std::span<const Node> changed) {
         (places < field.graphs_places && std::ranges::any_of(field.seeds, has_start)))
         return false;
     const auto is_blocked_source = [&](Node node) {
-        return !graph.is_open(node) && std::ranges::binary_search(field.seeds, node, {}, &Seed::node);
+        return !field.moves.is_open(node) && std::ranges::binary_search(field.seeds, node, {}, &Seed::node);
     };
     if (std::ranges::any_of(changed, is_blocked_source)) return false;
     return field.wide.empty() ? FieldRepair{field, field.narrow.data()}.run(changed)
@@ -140,11 +140,13 @@ bool repair_field(FieldData& field, std::span<const Node> changed) {
 bool catch_up(FieldData& field) {
     if (field.is_damaged) return false;
     if (field.revision == field.graph.revision()) return true;
-    const auto changed = field.graph.compiled().log->since(field.revision);
+    require_no_keys(field.graph, "a field", field.moves.obstacles());
+    const auto changed = field.moves.graph().log->since(field.moves_revision);
     field.is_damaged = true;
-    if (!changed || !repair_field(field, *changed)) return false;
+    if (!changed || !field.moves.follows_log() || !repair_field(field, *changed)) return false;
     field.is_damaged = false;
     field.revision = field.graph.revision();
+    field.moves_revision = field.moves.graph().log->revision;
     return true;
 }
 

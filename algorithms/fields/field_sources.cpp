@@ -19,16 +19,20 @@ Source numbered_source(const FieldData& field, std::size_t number) {
 }
 
 void set_source(FieldData& field, std::size_t number, const std::optional<Source>& source) {
-    const detail::CompiledGraph& graph = field.graph.compiled();
+    const std::optional<detail::UnitMoves> renewed =
+        field.moves.follows_log()
+            ? std::nullopt
+            : std::make_optional<detail::UnitMoves>(field.graph, field.moves.obstacles());
+    const detail::UnitMoves& moves = renewed ? *renewed : field.moves;
     if (source) {
-        detail::require_start(graph, *source);
-        static_cast<void>(graph.open_node(source->face, "source"));
+        detail::require_start(moves.graph(), *source);
+        static_cast<void>(moves.open_node(source->face, "source"));
     }
     if (number == field.sources.size()) field.sources.emplace_back();
     const bool is_current = detail::catch_up(field);
     const std::optional<Source> before = std::exchange(field.sources[number], source);
     const auto is_blocked = [&](const std::optional<Source>& other) {
-        return other && !graph.is_open(graph.node(other->face));
+        return other && !moves.is_open(moves.graph().node(other->face));
     };
     ++field.changes;
     field.is_damaged = true;

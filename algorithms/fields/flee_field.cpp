@@ -11,7 +11,7 @@ namespace {
 
 /// Leaves out the faces that have a better one a move away, which are nearly all.
 std::vector<std::optional<Source>> list_refuges(const FieldData& field, const Flight& flight) {
-    const CompiledGraph& graph = field.graph.compiled();
+    const CompiledGraph& graph = field.moves.graph();
     const FieldData& threat = flight.threat.data();
     const double out_of_reach = threat.budget == infinity ? flight.threat.summary().max_cost : threat.budget;
     const auto start_of = [&](Node node) {
@@ -19,20 +19,19 @@ std::vector<std::optional<Source>> list_refuges(const FieldData& field, const Fl
     };
     std::vector<std::optional<Source>> refuges;
     for (const Node node : IdRange<Node>{graph.nodes.count}) {
-        if (!field.is_open(node)) continue;
+        if (!field.moves.is_open(node)) continue;
         const double start = start_of(node);
         bool is_outdone = false;
-        field.for_each_move(node, Direction::from, [&](Node next, Ticks cost) {
-            is_outdone = is_outdone || start_of(next) + field.scale.cost(cost) < start;
+        field.moves.for_each_move(node, Direction::from, [&](Node next, Ticks cost) {
+            is_outdone = is_outdone || start_of(next) + graph.metric.scale.cost(cost) < start;
         });
         if (!is_outdone) refuges.emplace_back(Source{graph.face(node), start});
     }
     return refuges;
 }
 
-FieldData compute_flight(Flight flight) {
-    FieldData field{flight.threat.graph(), Direction::toward};
-    field.scale = field.graph.compiled().metric.scale;
+FieldData compute_flight(Flight flight, Obstacles obstacles) {
+    FieldData field{flight.threat.graph(), Direction::toward, std::move(obstacles)};
     field.sources = list_refuges(field, flight);
     flight.threats_changes = flight.threat.data().change_count();
     field.flight = std::move(flight);
@@ -48,16 +47,18 @@ void update_flight(FieldData& field, Flight flight) {
         flight.threats_changes == flight.threat.data().change_count())
         return;
     const std::uint64_t changes = field.changes + 1;
-    field = compute_flight(std::move(flight));
+    field = compute_flight(std::move(flight), field.moves.obstacles());
     field.changes = changes;
 }
 
 }  // namespace detail
 
-Field flee_field(const Field& threat, double daring) {
+Field flee_field(const Field& threat, double daring, std::optional<Obstacles> obstacles) {
     const bool is_daring = daring > 1 && daring < infinity;
     if (!is_daring) detail::fail("the daring is ", daring, "; it must be finite, and above 1");
-    return Field{std::make_shared<detail::FieldData>(detail::compute_flight({threat, daring, 0}))};
+    if (!obstacles) obstacles = threat.data().leading_moves().obstacles();
+    return Field{std::make_shared<detail::FieldData>(
+        detail::compute_flight({threat, daring, 0}, std::move(*obstacles)))};
 }
 
 }  // namespace wayfield

@@ -21,10 +21,7 @@ public:
         for (BucketQueue::Entry entry; queue_.pop(entry);) {
             const Ticks slack = max_top<Slack> - entry.key;
             if (slacks_[entry.item] != slack) continue;
-            const Node node{entry.item};
-            for (unsigned moves = graph_.topology.stencil_moves(node); moves != 0; moves &= moves - 1)
-                run_along(node, std::countr_zero(moves), slack);
-            for (const Link& link : links_.of(node)) offer(link.far, slack - job_.to_field(link.cost));
+            expand(Node{entry.item}, slack);
             if (++settled % faces_between_reports == 0)
                 report(job_.progress,
                        static_cast<double>(settled) / static_cast<double>(graph_.summary.open_count));
@@ -33,6 +30,17 @@ public:
     }
 
 private:
+    void expand(Node node, Ticks slack) {
+        if (has_obstacles_) {
+            return job_.moves.for_each_move(node, job_.direction, [&](Node next, Ticks cost) {
+                offer(next, slack - job_.to_field(cost));
+            });
+        }
+        for (unsigned moves = graph_.topology.stencil_moves(node); moves != 0; moves &= moves - 1)
+            run_along(node, std::countr_zero(moves), slack);
+        for (const Link& link : links_.of(node)) offer(link.far, slack - job_.to_field(link.cost));
+    }
+
     bool improves(Node node, Ticks slack) {
         if (slack <= 0 && !job_.top_is_budget && slacks_[node.index()] == 0) overflowed_.push_back(node);
         if (slack <= slacks_[node.index()]) return false;
@@ -64,6 +72,7 @@ private:
     const FieldJob& job_;
     const CompiledGraph& graph_;
     const LinkTable& links_;
+    bool has_obstacles_ = !job_.moves.filter().is_idle();
     Slack* slacks_;
     BucketQueue queue_;
     std::vector<Node> overflowed_;  // Harmless if a cheaper route gets there later.

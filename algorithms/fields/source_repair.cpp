@@ -47,7 +47,7 @@ public:
     }
 
 private:
-    void begin() { queue_.reset(field_.to_field.at_least(field_.graph.compiled().summary.typical_step)); }
+    void begin() { queue_.reset(field_.to_field.at_least(field_.moves.graph().summary.typical_step)); }
 
     void offer(Node node, Ticks slack) {
         if (slack <= slacks_[node.index()]) return;
@@ -82,7 +82,7 @@ bool apply_change(FieldData& field, Slack* slacks, const SourceChange& change) {
     if (slack > max_top<Slack> - change.boost || (!field.top_is_budget && slack <= job.overflow_margin()))
         return false;
     std::vector<Node> region;
-    const bool fits = plan(job.graph, field_solvers, job.graph.summary.features) == Solver::sweeps
+    const bool fits = choose_solver(field.moves, field_solvers) == Solver::sweeps
                           ? change_by_sweeps(job, slacks, change, field.wants_nearest ? &region : nullptr)
                           : QueueChange{field, slacks}.run(change, region);
     if (fits && field.wants_nearest) trace_region(field, region);
@@ -107,7 +107,7 @@ std::optional<Ticks> boost_to_beat(const FieldData& field, const Seed& fresh, co
 }  // namespace
 
 bool repair_source(FieldData& field, std::uint32_t number, const std::optional<Source>& before) {
-    const CompiledGraph& graph = field.graph.compiled();
+    const CompiledGraph& graph = field.moves.graph();
     const std::optional<Source>& after = field.sources[number];
     // Routes over free ground count their steps, which no repair does. And a lone source serves every face.
     if (!field.parents.empty() || (before && field.seeds.size() == 1)) return false;

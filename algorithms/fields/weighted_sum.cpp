@@ -5,6 +5,20 @@
 
 namespace wayfield {
 namespace detail {
+namespace {
+
+/// Whether the obstacles of every term leave the move.
+bool all_allow(const FieldData& field, Node from, Node to) {
+    if (!field.is_sum()) return field.moves.cheapest_move(from, to) != no_move;
+    return std::ranges::all_of(
+        field.terms, [&](const WeightedField& term) { return all_allow(term.field.data(), from, to); });
+}
+
+}  // namespace
+
+const UnitMoves& FieldData::leading_moves() const {
+    return is_sum() ? terms.front().field.data().leading_moves() : moves;
+}
 
 double FieldData::summed_cost(Node node) const {
     double sum = 0;
@@ -31,11 +45,11 @@ std::optional<Node> steepest_step(const FieldData& sum, Node node) {
     double size = 0;
     for (const auto& [field, weight] : sum.terms) size += std::abs(weight * field.data().cost(node));
     double steepest = 0;
-    sum.for_each_move(node, Direction::from, [&](Node next, Ticks cost) {
+    sum.leading_moves().for_each_move(node, Direction::from, [&](Node next, Ticks cost) {
         const double drop = here - sum.cost(next);
         if (drop <= noise * size) return;
         const double slope = cost == 0 ? infinity : drop / static_cast<double>(cost);
-        if (slope > steepest) std::tie(steepest, step) = std::pair{slope, next};
+        if (slope > steepest && all_allow(sum, node, next)) std::tie(steepest, step) = std::pair{slope, next};
     });
     return step;
 }
@@ -55,7 +69,7 @@ Field weighted_sum(std::vector<WeightedField> terms) {
     }
     std::erase_if(terms, [](const WeightedField& term) { return term.weight == 0; });
     if (terms.empty()) detail::fail("a sum needs a field whose weight is not 0");
-    auto sum = std::make_shared<detail::FieldData>(terms[0].field.graph(), Direction::toward);
+    auto sum = std::make_shared<detail::FieldData>(terms[0].field.graph(), Direction::toward, Obstacles{});
     sum->method = terms[0].field.method();
     sum->terms = std::move(terms);
     return Field{std::move(sum)};

@@ -10,7 +10,6 @@
 
 #include "movement/diagonal_guard.hpp"
 #include "movement/roster.hpp"
-#include "search/cheapest_move.hpp"
 
 namespace wayfield {
 
@@ -22,13 +21,13 @@ using detail::Ticks;
 
 class Crowd::Planner {
 public:
-    Planner(const FaceGraph& graph, std::span<const Trip> trips, std::uint64_t seed, std::size_t field_faces)
-        : roster_(graph, field_faces),
+    Planner(const FaceGraph& graph, std::span<const Trip> trips, std::uint64_t seed,
+            const Obstacles& obstacles, std::size_t field_faces)
+        : roster_(graph, obstacles, field_faces),
           graph_(graph.compiled()),
           standing_(graph_.nodes.count),
           arriving_(graph_.nodes.count),
           random_(seed) {
-        if (graph.rules().rule_set().unit_size > 1) detail::fail("a crowd cannot be made of large units");
         for (const Trip trip : trips) add(trip);
         roster_.update();
         survey();
@@ -45,7 +44,7 @@ public:
     std::size_t add(Trip trip) {
         const std::size_t number = roster_.free_number();
         const auto [start, goal] = detail::blame(detail::concat("agent ", number), [&] {
-            return std::pair{graph_.open_node(trip.from, "start"), graph_.node(trip.to)};
+            return std::pair{roster_.current_moves().open_node(trip.from, "start"), graph_.node(trip.to)};
         });
         if (standing_[start.index()] != nullptr) {
             detail::fail("agents ", std::ranges::find(positions, trip.from) - positions.begin(), " and ",
@@ -141,7 +140,7 @@ private:
         const Ticks here = agent.distance(agent.at);
         const Node onward = free_way_on(agent);
         bool is_stuck = here != max_distance;
-        graph_.for_each_move(agent.at, Direction::from, [&](Node next, Ticks cost) {
+        moves_.for_each_move(agent.at, Direction::from, [&](Node next, Ticks cost) {
             const bool leads_on = next == onward || (cost > 0 && agent.distance(next) <= here - cost);
             if (leads_on && standing_[next.index()] == nullptr) is_stuck = false;
         });
@@ -150,7 +149,7 @@ private:
 
     /// Where moves are free, distances alone do not tell the way.
     [[nodiscard]] Node free_way_on(const Agent& agent) const {
-        return graph_.summary.has_free_moves ? agent.guide->next(agent.at) : Node{};
+        return moves_.graph().summary.has_free_moves ? agent.guide->next(agent.at) : Node{};
     }
 
     /// The guides of many goals outgrow the cache, and a tick would mostly wait for them.
@@ -166,11 +165,13 @@ private:
     /// The ways on from a face, not counting dead ends in which an agent is at home, and one of them.
     [[nodiscard]] std::pair<int, Node> ways_on(Node behind, Node node) const {
         std::pair<int, Node> ways;
-        graph_.for_each_move(node, Direction::from, [&](Node next, Ticks /*cost*/) {
+        moves_.for_each_move(node, Direction::from, [&](Node next, Ticks /*cost*/) {
             const Agent* const resident = standing_[next.index()];
             const auto exits = [&] {
-                return static_cast<std::size_t>(std::popcount(graph_.topology.stencil_moves(next))) +
-                       graph_.topology.links_out.of(next).size();
+                int count = 0;
+                moves_.for_each_move(next, Direction::from,
+                                     [&](Node /*beyond*/, Ticks /*cost*/) { ++count; });
+                return count;
             };
             if (next != behind && (resident == nullptr || !resident->is_home || exits() != 1))
                 ways = {ways.first + 1, next};
@@ -199,7 +200,7 @@ private:
 
     [[nodiscard]] bool has_junction_behind(Node ahead, Node node) const {
         const Node first = ahead;
-        for (std::size_t steps = 0; node != first && steps < graph_.summary.open_count; ++steps) {
+        for (std::size_t steps = 0; node != first && steps < moves_.graph().summary.open_count; ++steps) {
             const auto [count, onward] = ways_on(ahead, node);
             if (count != 1) return count >= 2;
             ahead = std::exchange(node, onward);
@@ -214,7 +215,7 @@ private:
             facing != nullptr && facing->next == Node{} && must_pass(agent, *facing, agent.at, wanted)
                 ? facing
                 : nullptr;
-        graph_.for_each_move(agent.at, Direction::toward, [&](Node near, Ticks /*cost*/) {
+        moves_.for_each_move(agent.at, Direction::toward, [&](Node near, Ticks /*cost*/) {
             Agent* const follower = standing_[near.index()];
             if (partner == nullptr && follower != nullptr && near != wanted &&
                 must_pass(*follower, agent, agent.at, wanted))
@@ -239,9 +240,7 @@ private:
     }
 
     void pull_after(const Agent& agent, Agent& partner) {
-        bool can_follow = false;
-        graph_.for_each_move(partner.at, Direction::from,
-                             [&](Node next, Ticks /*cost*/) { can_follow = can_follow || next == agent.at; });
+        const bool can_follow = moves_.cheapest_move(partner.at, agent.at) != detail::no_move;
         if (can_follow && partner.next == Node{} && !collides(partner.at, agent.at))
             reserve(partner, agent.at);
     }
@@ -251,7 +250,7 @@ private:
         // Waiting ranks after the cheapest moves, and before those that lead away.
         Choices choices{{agent.is_home ? -2 : here + 1, 0, agent.at}};
         const Node onward = free_way_on(agent);
-        graph_.for_each_move(agent.at, Direction::from, [&](Node next, Ticks cost) {
+        moves_.for_each_move(agent.at, Direction::from, [&](Node next, Ticks cost) {
             const Ticks rest = agent.distance(next);
             if (rest != max_distance) {
                 choices.push_back(
@@ -267,11 +266,11 @@ private:
     [[nodiscard]] Choices moves_without_route(const Agent& agent) {
         const detail::Estimator& estimate = roster_.estimator_for(agent);
         Ticks cheapest = max_distance;
-        graph_.for_each_move(agent.at, Direction::from,
+        moves_.for_each_move(agent.at, Direction::from,
                              [&](Node /*next*/, Ticks cost) { cheapest = std::min(cheapest, cost); });
         Choices choices{{estimate(agent.at), 0, agent.at}};
-        graph_.for_each_move(agent.at, Direction::from, [&](Node next, Ticks cost) {
-            if (cost <= 2 * cheapest && detail::cheapest_move(graph_, next, agent.at) != detail::no_move) {
+        moves_.for_each_move(agent.at, Direction::from, [&](Node next, Ticks cost) {
+            if (cost <= 2 * cheapest && moves_.cheapest_move(next, agent.at) != detail::no_move) {
                 choices.push_back({estimate(next), random_(), next});
             } else if (roster_.can_reach(next, agent.aim)) {
                 choices.push_back({last_resort, random_(), next});
@@ -285,7 +284,7 @@ private:
         const Gathering& gathering = *agent.gathering;
         const Ticks here = gathering.steps_to_vacancy(agent.at);
         Choices choices{{agent.is_home ? -1 : here, 0, agent.at}};
-        graph_.for_each_move(agent.at, Direction::from, [&](Node next, Ticks /*cost*/) {
+        moves_.for_each_move(agent.at, Direction::from, [&](Node next, Ticks /*cost*/) {
             const Ticks steps = gathering.steps_to_vacancy(next);
             const Ticks rest = agent.distance(next);
             if (rest == max_distance || (keeps_place && steps >= here && !gathering.is_place(next))) return;
@@ -329,7 +328,8 @@ private:
     }
 
     detail::Roster roster_;
-    const detail::CompiledGraph& graph_;
+    const detail::UnitMoves& moves_ = roster_.moves();
+    const detail::CompiledGraph& graph_;  // For its nodes alone.
     detail::DiagonalGuard diagonals_{graph_};
     detail::ZeroedArray<Agent*> standing_;  // Both by node.
     detail::ZeroedArray<Agent*> arriving_;
@@ -337,8 +337,11 @@ private:
 };
 
 Crowd::Crowd(const FaceGraph& graph, std::span<const Trip> agents, std::uint64_t seed,
-             std::size_t field_faces)
-    : planner_(std::make_unique<Planner>(graph, agents, seed, field_faces)) {}
+             const Obstacles& obstacles, std::size_t field_faces) {
+    if (graph.rules().rule_set().unit_size > 1) detail::fail("a crowd cannot be made of large units");
+    detail::require_no_keys(graph, "a crowd", obstacles);
+    planner_ = std::make_unique<Planner>(graph, agents, seed, obstacles, field_faces);
+}
 Crowd::Crowd(Crowd&& other) noexcept = default;
 Crowd& Crowd::operator=(Crowd&& other) noexcept = default;
 Crowd::~Crowd() = default;

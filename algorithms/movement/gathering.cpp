@@ -7,8 +7,8 @@ namespace wayfield::detail {
 /// Spreads from all goals at once, so that gatherings that meet keep to their own sides.
 class Gathering::Flood {
 public:
-    Flood(const CompiledGraph& graph, std::span<Gathering> gatherings, NodeSet& taken)
-        : graph_(graph),
+    Flood(const UnitMoves& moves, std::span<Gathering> gatherings, NodeSet& taken)
+        : moves_(moves),
           gatherings_(gatherings),
           taken_(taken),
           last_ranks_(gatherings.size()),
@@ -40,8 +40,8 @@ private:
             take(own, site);
             last_ranks_[number] = rank;
         }
-        graph_.for_each_move(node, Direction::from, [&](Node next, Ticks /*cost*/) {
-            if (!leads(next, node)) return;
+        moves_.for_each_move(node, Direction::from, [&](Node next, Ticks /*cost*/) {
+            if (moves_.cheapest_move(next, node) == no_move) return;
             if (const auto known = own.site_of_.find(next.index()); known != own.site_of_.end()) {
                 own.sites_[site].neighbors.push_back(known->second);
                 own.sites_[known->second].neighbors.push_back(site);
@@ -49,13 +49,6 @@ private:
                 waiting_.emplace(Rank{own.guide_->distance(next), rank.second + 1}, number, next.index());
             }
         });
-    }
-
-    [[nodiscard]] bool leads(Node from, Node to) const {
-        bool found = false;
-        graph_.for_each_move(from, Direction::from,
-                             [&](Node next, Ticks /*cost*/) { found = found || next == to; });
-        return found;
     }
 
     void take(Gathering& own, std::uint32_t site) {
@@ -77,7 +70,7 @@ private:
 
     using Entry = std::tuple<Rank, std::size_t, std::uint32_t>;  // With the gathering, and the node.
 
-    const CompiledGraph& graph_;
+    const UnitMoves& moves_;
     std::span<Gathering> gatherings_;
     NodeSet& taken_;
     std::vector<Rank> last_ranks_;                  // These two by gathering.
@@ -85,8 +78,8 @@ private:
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> waiting_;
 };
 
-void Gathering::find_places(const CompiledGraph& graph, std::span<Gathering> gatherings, NodeSet& taken) {
-    Flood{graph, gatherings, taken}.run();
+void Gathering::find_places(const UnitMoves& moves, std::span<Gathering> gatherings, NodeSet& taken) {
+    Flood{moves, gatherings, taken}.run();
 }
 
 void Gathering::survey(const std::function<bool(Node)>& has_fellow) {

@@ -18,7 +18,7 @@ public:
     Gathering(Guide& guide, Node goal, std::size_t size) : guide_(&guide), goal_(goal), size_(size) {}
 
     /// Shares out the faces that are not yet taken, the nearest to a goal first.
-    static void find_places(const CompiledGraph& graph, std::span<Gathering> gatherings, NodeSet& taken);
+    static void find_places(const UnitMoves& moves, std::span<Gathering> gatherings, NodeSet& taken);
 
     /// Starts a tick. `has_fellow` tells whether one of the gathering's agents stands on a node.
     void survey(const std::function<bool(Node)>& has_fellow);

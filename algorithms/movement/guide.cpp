@@ -3,8 +3,6 @@
 #include <queue>
 #include <unordered_set>
 
-#include "search/cheapest_move.hpp"
-
 namespace wayfield::detail {
 
 void Guide::use(Field field) {
@@ -20,7 +18,6 @@ void Guide::forget() {
     costs_ = nullptr;
     field_.reset();
     revision_ = graph_.log->revision;
-    places_ = graph_.metric.scale.places();
 }
 
 Ticks Guide::learn(const Signpost& post) {
@@ -35,7 +32,7 @@ void Guide::add_route(std::span<const FaceId> route) {
     Signpost post{goal_, goal_, 0};
     for (auto face = route.rbegin() + 1; face < route.rend(); ++face) {
         const Node node = graph_.node(*face);
-        post = {node, post.node, post.rest + cheapest_move(graph_, node, post.node)};
+        post = {node, post.node, post.rest + moves_.cheapest_move(node, post.node)};
         post.rest = learn(post);
     }
 }
@@ -53,7 +50,7 @@ void Guide::survey_goal(std::size_t count) {
         waiting.pop();
         if (!settled.insert(post.node.index()).second) continue;
         learn(post);
-        graph_.for_each_move(post.node, Direction::toward, [&](Node before, Ticks cost) {
+        moves_.for_each_move(post.node, Direction::toward, [&](Node before, Ticks cost) {
             if (!settled.contains(before.index()))
                 waiting.emplace(post.rest + cost, moves + 1, before, post.node);
         });
@@ -62,7 +59,7 @@ void Guide::survey_goal(std::size_t count) {
 
 Ticks Guide::extend_to(Node node) {
     Signpost best{node, node, max_distance};
-    graph_.for_each_move(node, Direction::from, [&](Node next, Ticks cost) {
+    moves_.for_each_move(node, Direction::from, [&](Node next, Ticks cost) {
         const Signpost* const post = posts_.find(next);
         if (post != nullptr && post->rest + cost < best.rest) best = {node, next, post->rest + cost};
     });
@@ -78,16 +75,16 @@ Node Guide::next(Node node) const {
 
 bool Guide::holds(const Signpost& post) const {
     return post.node == goal_ ||
-           posts_.find(post.next)->rest + cheapest_move(graph_, post.node, post.next) <= post.rest;
+           posts_.find(post.next)->rest + moves_.cheapest_move(post.node, post.next) <= post.rest;
 }
 
 void Guide::update() {
     if (revision_ == graph_.log->revision) return;
     const auto changed = graph_.log->since(revision_);
-    if (!graph_.is_open(goal_)) return forget();
+    if (!moves_.is_open(goal_)) return forget();
     if (field_) {
         field_->update();
-    } else if (!changed || places_ != graph_.metric.scale.places()) {
+    } else if (!changed) {
         forget();
     } else {
         std::vector<Node> broken;

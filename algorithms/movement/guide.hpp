@@ -12,7 +12,7 @@ namespace wayfield::detail {
 
 class Guide {
 public:
-    Guide(const CompiledGraph& graph, Node goal) : graph_(graph), goal_(goal) { forget(); }
+    Guide(const UnitMoves& moves, Node goal) : moves_(moves), graph_(moves.graph()), goal_(goal) { forget(); }
 
     [[nodiscard]] bool has_field() const { return costs_ != nullptr; }
     [[nodiscard]] std::size_t known_faces() const { return posts_.size(); }
@@ -47,13 +47,13 @@ private:
     [[nodiscard]] bool holds(const Signpost& post) const;
     void drop_ways_through(std::span<const Node> broken);
 
+    const UnitMoves& moves_;
     const CompiledGraph& graph_;
     Node goal_;
     std::optional<Field> field_;
     const FieldData* costs_ = nullptr;  // That field's.
     Signposts posts_;
-    std::uint64_t revision_ = 0;  // These two are the graph's, as the signposts know it.
-    int places_ = 0;
+    std::uint64_t revision_ = 0;  // The graph's, as the signposts know it.
 };
 
 }  // namespace wayfield::detail

@@ -2,8 +2,20 @@
 
 namespace wayfield::detail {
 
-Roster::Roster(FaceGraph graph, std::size_t field_faces_an_agent)
-    : owner_(std::move(graph)), graph_(owner_.compiled()), field_faces_an_agent_(field_faces_an_agent) {}
+Roster::Roster(FaceGraph graph, const Obstacles& obstacles, std::size_t field_faces_an_agent)
+    : owner_(std::move(graph)),
+      graph_(owner_.compiled()),
+      moves_(owner_, obstacles),
+      field_faces_an_agent_(field_faces_an_agent) {}
+
+const UnitMoves& Roster::current_moves() {
+    if (moves_.follows_log()) return moves_;
+    for (Agent* const agent : order) agent->guide = nullptr;
+    parties_.clear();
+    moves_ = {owner_, moves_.obstacles()};
+    estimator_ = Estimator{moves_.graph()};
+    return moves_;
+}
 
 Agent& Roster::agent(std::size_t number) {
     if (number >= agents.size() || agents[number].at == Node{})
@@ -35,6 +47,8 @@ void Roster::set_goal(std::size_t number, Node goal) {
 }
 
 void Roster::update() {
+    require_no_keys(owner_, "a crowd", moves_.obstacles());
+    current_moves();
     regions_.update();
     gatherings.clear();
     NodeSet taken;
@@ -54,7 +68,7 @@ void Roster::choose_aims(NodeSet& taken) {
     for (Agent& agent : agents) {
         if (agent.at == Node{}) continue;
         if (agent.aim == Node{}) agent.aim = take_nearest(agent.at, taken);
-        Party& party = parties_.try_emplace(agent.aim, graph_, agent.aim).first->second;
+        Party& party = parties_.try_emplace(agent.aim, moves_, agent.aim).first->second;
         party.members.push_back(&agent);
         if (std::exchange(agent.guide, &party.guide) != &party.guide) agent.routed_at.reset();
         agent.gathering = nullptr;
@@ -67,7 +81,7 @@ Node Roster::take_nearest(Node start, NodeSet& taken) const {
     NodeSet seen{start};
     for (std::size_t next = 0; next < reached.size(); ++next) {
         if (taken.insert(reached[next]).second) return reached[next];
-        graph_.for_each_move(reached[next], Direction::from, [&](Node node, Ticks /*cost*/) {
+        moves_.for_each_move(reached[next], Direction::from, [&](Node node, Ticks /*cost*/) {
             if (seen.insert(node).second) reached.push_back(node);
         });
     }
@@ -85,7 +99,7 @@ void Roster::update_guides() {
         const std::size_t size = party.members.size();
         if (party.guide.has_field() && leeway * size < party.size_with_field) party.guide.forget();
         party.guide.update();
-        if (party.guide.has_field() || !graph_.is_open(aim)) continue;
+        if (party.guide.has_field() || !moves_.is_open(aim)) continue;
         const bool is_outgrown =
             party.guide.known_faces() * field_faces_a_post > std::max(faces, Crowd::field_faces_an_agent);
         if (size * field_faces_an_agent_ < faces && !is_outgrown) continue;
@@ -93,7 +107,9 @@ void Roster::update_guides() {
         party.size_with_field = size;
     }
     parallel_for(earned.size(), [&](std::size_t i) {
-        earned[i].second->use(distance_field(owner_, graph_.face(earned[i].first), {Direction::toward}));
+        earned[i].second->use(
+            distance_field(owner_, graph_.face(earned[i].first),
+                           {.direction = Direction::toward, .obstacles = moves_.obstacles()}));
     });
 }
 
@@ -112,7 +128,7 @@ void Roster::form_gatherings(NodeSet& taken) {
         gatherings.emplace_back(party->guide, aim, party->members.size());
         for (Agent* const agent : party->members) agent->gathering = &gatherings.back();
     }
-    Gathering::find_places(graph_, gatherings, taken);
+    Gathering::find_places(moves_, gatherings, taken);
 }
 
 const Estimator& Roster::estimator_for(const Agent& agent) {
@@ -158,9 +174,11 @@ std::vector<Agent*> Roster::with_oldest_routes() const {
 void Roster::find_routes() {
     std::vector<Agent*> served = next_in_queue();
     std::ranges::copy(with_oldest_routes(), std::back_inserter(served));
+    if (served.empty()) return;
+    const PathOptions options{.obstacles = moves_.obstacles()};
     std::vector<Path> paths(served.size());
     parallel_for(served.size(), [&](std::size_t i) {
-        paths[i] = finders_.borrow()->find(graph_.face(served[i]->at), graph_.face(served[i]->aim));
+        paths[i] = finders_.borrow()->find(graph_.face(served[i]->at), graph_.face(served[i]->aim), options);
     });
     for (std::size_t i = 0; i < served.size(); ++i) {
         served[i]->guide->add_route(paths[i].faces);

@@ -32,7 +32,7 @@ struct Agent {
 
 class Roster {
 public:
-    Roster(FaceGraph graph, std::size_t field_faces_an_agent);
+    Roster(FaceGraph graph, const Obstacles& obstacles, std::size_t field_faces_an_agent);
 
     /// Throws `Error` unless it is in the crowd.
     Agent& agent(std::size_t number);
@@ -49,6 +49,10 @@ public:
     /// Finds one tick's share of the routes that are missing, and of those that edits may have outdone.
     void find_routes();
 
+    /// With the gates as they are now. If they have changed, no guide is left.
+    const UnitMoves& current_moves();
+    [[nodiscard]] const UnitMoves& moves() const { return moves_; }
+
     [[nodiscard]] bool can_reach(Node from, Node to) const {
         return regions_.can_reach(graph_.face(from), graph_.face(to));
     }
@@ -61,7 +65,7 @@ public:
 
 private:
     struct Party {
-        Party(const CompiledGraph& graph, Node aim) : guide(graph, aim) {}
+        Party(const UnitMoves& moves, Node aim) : guide(moves, aim) {}
 
         Guide guide;
         std::vector<Agent*> members;
@@ -76,11 +80,12 @@ private:
     [[nodiscard]] std::vector<Agent*> with_oldest_routes() const;
 
     FaceGraph owner_;
-    const CompiledGraph& graph_;
+    const CompiledGraph& graph_;  // For its nodes alone.
+    UnitMoves moves_;
     std::size_t field_faces_an_agent_;
     std::optional<std::uint64_t> revision_;
-    Reachability regions_{owner_};
-    Estimator estimator_{graph_};
+    Reachability regions_{owner_, moves_.obstacles()};
+    Estimator estimator_{moves_.graph()};
     Pool<PathFinder> finders_{[this] { return PathFinder{owner_}; }};
     std::map<Node, Party> parties_;  // By aim.
 };

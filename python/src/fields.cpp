@@ -1,4 +1,4 @@
-#include "conversions.hpp"
+#include "obstacles.hpp"
 #include "sharing.hpp"
 
 namespace wayfield::python {
@@ -7,14 +7,15 @@ namespace {
 using SharedField = Shared<Field>;
 
 SharedField make_field(const Graph& graph, const Ids& faces, const Reals& costs, const std::string& direction,
-                       double budget, bool nearest) {
+                       double budget, bool nearest, const ObstacleTuple& unit) {
     require_same_length(view(faces).size(), view(costs).size(), "sources and their costs");
     std::vector<Source> sources(view(faces).size());
     for (std::size_t i = 0; i < sources.size(); ++i)
         sources[i] = {to_face(graph.map(), view(faces)[i]), view(costs)[i]};
     const auto way = parse_choice<Direction>("direction", direction);
+    const Obstacles obstacles = to_obstacles(graph.map(), unit);
     return graph.derive(reading(graph, [&](const Progress& progress) {
-        return distance_field(graph.graph, sources, {way, budget, nearest, progress});
+        return distance_field(graph.graph, sources, {way, budget, nearest, progress, obstacles});
     }));
 }
 
@@ -44,10 +45,12 @@ void bind_living_fields(py::module_& module) {
         field.to_change().remove_source(to_source_number(source));
     });
     module.def("weighted_sum", sum_of_fields);
-    module.def("flee_field", [](const SharedField& threat, double daring) {
-        return threat.derive(
-            reading(threat, [&](const Progress&) { return flee_field(threat.value, daring); }));
-    });
+    module.def(
+        "flee_field", [](const SharedField& threat, double daring, const std::optional<ObstacleTuple>& unit) {
+            const auto obstacles = unit ? std::optional{to_obstacles(threat.map(), *unit)} : std::nullopt;
+            return threat.derive(reading(
+                threat, [&](const Progress&) { return flee_field(threat.value, daring, obstacles); }));
+        });
 }
 
 }  // namespace

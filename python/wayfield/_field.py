@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 from wayfield import _core
 from wayfield._arrays import Faces, Ids, Reals, reals, require_type
 from wayfield._graph import FaceGraph
+from wayfield._obstacles import Obstacles, packed
 from wayfield._picture import Picture
 
 
@@ -72,12 +73,14 @@ def distance_field(
     direction: Literal["from", "toward"] = "from",
     budget: float = inf,
     nearest: bool = False,
+    obstacles: Obstacles | None = None,
 ) -> Field:
     """Computes a field in parallel. Sources start at `costs`, even below 0, and the budget stops the work."""
     require_type(graph, FaceGraph)
     ids = graph._faces.ids(sources, as_sources=True)
     starts = np.broadcast_to(reals(costs, "costs"), ids.shape or (1,))
-    return Field(graph, _core.make_field(graph._handle, ids, starts, direction, budget, nearest))
+    unit = packed(obstacles, graph._faces)
+    return Field(graph, _core.make_field(graph._handle, ids, starts, direction, budget, nearest, unit))
 
 
 def weighted_sum(terms: Iterable[tuple[Field, float]]) -> Field:
@@ -89,7 +92,8 @@ def weighted_sum(terms: Iterable[tuple[Field, float]]) -> Field:
     return Field(pairs[0][0]._graph, handle)
 
 
-def flee_field(threat: Field, daring: float = 1.2) -> Field:
-    """A field toward safety from the sources of `threat`. Its `update` catches up with them."""
+def flee_field(threat: Field, daring: float = 1.2, obstacles: Obstacles | None = None) -> Field:
+    """A field toward safety from `threat`, whose obstacles are the default. `update` catches up with it."""
     require_type(threat, Field)
-    return Field(threat._graph, _core.flee_field(threat._handle, daring))
+    unit = None if obstacles is None else packed(obstacles, threat._faces)
+    return Field(threat._graph, _core.flee_field(threat._handle, daring, unit))

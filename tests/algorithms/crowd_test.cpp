@@ -5,6 +5,7 @@
 #include <wayfield/io/scenario.hpp>
 
 #include "support/catch.hpp"
+#include "support/plain_unit.hpp"
 #include "support/random_edits.hpp"
 #include "support/scratch.hpp"
 #include "support/threads.hpp"
@@ -139,7 +140,7 @@ TEST_CASE("Agents that share a goal come to rest on the nearest faces", "[algori
                 agents.push_back({face, goal});
         }
         if (agents.empty()) continue;
-        Crowd crowd{world.graph, agents, 1, field_faces};
+        Crowd crowd{world.graph, agents, 1, {}, field_faces};
         for (int tick = 0; tick < 80 && !crowd.is_settled(); ++tick) crowd.step();
         REQUIRE(crowd.is_settled());
         REQUIRE(crowd.stragglers().size() == agents.size() - 1);
@@ -185,7 +186,7 @@ TEST_CASE("400 agents all arrive in the warehouse", "[maps]") {
     const CrowdPlan plan = plan_crowd(graph, agents);
     CHECK(plan.stragglers.empty());
     CHECK(is_valid_plan(graph, plan));
-    Crowd routed{graph, agents, 1, by_routes};
+    Crowd routed{graph, agents, 1, {}, by_routes};
     CHECK(run_to_rest(routed, 2 * plan.ticks.size()).stragglers.empty());
 }
 
@@ -194,7 +195,7 @@ TEST_CASE("An agent alone takes a cheapest route, without a field", "[algorithms
         CAPTURE(seed);
         World world = random_world(seed);
         const Trip trip = random_trips(world.graph, 1)[0];
-        Crowd crowd{world.graph, {&trip, 1}, 1, by_routes};
+        Crowd crowd{world.graph, {&trip, 1}, 1, {}, by_routes};
         std::vector<FaceId> route;
         for (const auto& positions : run_to_rest(crowd, 1000).ticks) route.push_back(positions[0]);
         REQUIRE(route.back() == trip.to);
@@ -217,7 +218,7 @@ TEST_CASE("Agents that queue for routes arrive about as soon as with fields, on 
         }
         const auto plan_on = [&](int threads) {
             const Threads chosen{threads};
-            Crowd crowd{graph, agents, 1, by_routes};
+            Crowd crowd{graph, agents, 1, {}, by_routes};
             return run_to_rest(crowd, 400);
         };
         const CrowdPlan plan = plan_on(2);
@@ -251,7 +252,7 @@ TEST_CASE("Crowds stay valid while they and the world change, and the last agent
     for (int seed = 0; seed < 110; ++seed) {
         CAPTURE(seed, field_faces);
         World world = random_world(seed, 9);
-        Crowd crowd{world.graph, {}, 1, field_faces};
+        Crowd crowd{world.graph, {}, 1, {}, field_faces};
         std::map<std::size_t, FaceId> goals;
         const auto present = [&] {
             std::vector<FaceId> faces;
@@ -274,10 +275,31 @@ TEST_CASE("Crowds stay valid while they and the world change, and the last agent
     }
 }
 
+TEST_CASE("An agent keeps to the crowd's obstacles while terrain and gates change", "[algorithms]") {
+    const std::size_t field_faces = GENERATE(Crowd::field_faces_an_agent, by_routes);
+    for (int seed = 0; seed < 100; ++seed) {
+        CAPTURE(seed, field_faces);
+        PlainUnit unit{random_world(seed, 7), with_gates | with_overlay};
+        Crowd crowd{unit.graph, {}, 1, unit.obstacles, field_faces};
+        const FaceId goal = unit.world.any_open();
+        crowd.add({unit.start, goal});
+        for (int tick = 0; tick < 4; ++tick) {
+            crowd.step();
+            const std::array step{unit.start, crowd.positions()[0]};
+            REQUIRE((step[0] == step[1] || unit.cost_along(step) != infinity));
+            unit.start = step[1];
+            unit.edit();
+        }
+        const bool has_route = std::ranges::any_of(
+            unit.least_costs(), [&](const auto& entry) { return entry.first.face == goal; });
+        REQUIRE(run_to_rest(crowd, 100).stragglers.empty() == has_route);
+    }
+}
+
 TEST_CASE("An agent waits while it is walled in, and takes a door that opens", "[algorithms]") {
     FaceGraph graph{Map::from_rows(GridKind::square4, {"....#..", ".#####.", "......."})};
     const Map map = graph.map();
-    Crowd crowd{graph, {}, 1, GENERATE(Crowd::field_faces_an_agent, by_routes)};
+    Crowd crowd{graph, {}, 1, {}, GENERATE(Crowd::field_faces_an_agent, by_routes)};
     const std::size_t agent = crowd.add({map.face(3, 0), map.face(6, 0)});
     crowd.step();
     graph.apply(Edits{}.block(map.face(2, 0)));

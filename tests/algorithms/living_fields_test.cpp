@@ -1,6 +1,7 @@
 #include <hwy/targets.h>
 
 #include "support/catch.hpp"
+#include "support/plain_unit.hpp"
 #include "support/random_edits.hpp"
 
 namespace wayfield::test {
@@ -141,6 +142,66 @@ TEST_CASE("Sources are mended over many tiles, on every instruction set", "[algo
             REQUIRE((all_costs_in(field) == all_costs_in(distance_field(graph, faces))));
         }
     }
+}
+
+PlainGraph moves_of_unit(PlainUnit& unit) {
+    PlainGraph moves{unit.graph.map().face_count()};
+    PlainUnit::State state = unit.first_state();
+    for (const FaceId face : unit.graph.map().faces()) {
+        state.face = face;
+        for (const auto& [next, cost] : unit.moves_from(state)) moves.add({face, next.face, cost});
+    }
+    return moves;
+}
+
+TEST_CASE("A unit's field follows its sources, and edits to terrain and gates", "[algorithms]") {
+    for (int seed = 0; seed < 150; ++seed) {
+        PlainUnit unit{random_world(seed, 8),
+                       std::array<unsigned, 3>{with_overlay, with_gates, with_gates | with_overlay}.at(
+                           static_cast<std::size_t>(seed % 3))};
+        const bool is_toward = seed % 2 == 0;
+        Field field = distance_field(
+            unit.graph, unit.start,
+            {is_toward ? Direction::toward : Direction::from, infinity, true, {}, unit.obstacles});
+        for (int round = 0; round < 4; ++round) {
+            CAPTURE(seed, round);
+            const PlainGraph moves = moves_of_unit(unit);
+            const auto check = [&](const std::vector<Source>& sources) {
+                const std::vector<double> costs = (is_toward ? moves.reversed() : moves).costs_from(sources);
+                REQUIRE(std::ranges::equal(all_costs_in(field), costs, same_cost));
+                const FaceId face = unit.world.any_face();
+                if (!field.reaches(face)) return;
+                const std::vector<FaceId> route = field.route(face);
+                REQUIRE(same_cost(moves.cost_of(route), field.cost(face)));
+                REQUIRE((is_toward ? route.back() : route.front()) ==
+                        sources[field.nearest(face).value()].face);
+            };
+            check({{unit.start}});
+            if (const FaceId other = unit.world.any_face(); !moves.moves_from(other).empty()) {
+                field.add_source(other);
+                check({{unit.start}, {other}});
+                field.move_source(1, moves.moves_from(other)[0].to);
+                check({{unit.start}, {moves.moves_from(other)[0].to}});
+                field.remove_source(1);
+            }
+            unit.edit();
+            field.update();
+        }
+    }
+}
+
+TEST_CASE("Fields refuse keys and shut sources, and sums and flights keep to the obstacles", "[algorithms]") {
+    FaceGraph graph{Map{Grid{GridKind::square4, 6, 1}}, Rules{}.gate(FaceId{3}, {.open_to = {"cook"}})};
+    const Obstacles cook{.permissions = {"cook"}};
+    Field field = distance_field(graph, FaceId{1}, {.obstacles = cook});
+    CHECK(flee_field(field, 2).route(FaceId{2}).back() == FaceId{5});
+    CHECK(flee_field(field, 2, Obstacles{}).route(FaceId{2}).back() == FaceId{2});
+    CHECK(weighted_sum({{field, -1}}).route(FaceId{2}).back() == FaceId{5});
+    CHECK_THROWS_WITH(distance_field(graph, FaceId{1}, {.obstacles = {{FaceId{1}}}}),
+                      says("the source 1,0 is blocked"));
+    graph.apply(Edits{}.key(FaceId{0}, {"cook"}));
+    CHECK_THROWS_WITH(field.update(), says("a field cannot allow for keys"));
+    CHECK(!distance_field(graph, FaceId{0}, {.obstacles = {.takes_keys = false}}).reaches(FaceId{5}));
 }
 
 TEST_CASE("A source may start below 0", "[algorithms]") {

@@ -43,3 +43,11 @@ def test_fleeing_leads_past_the_pursuer():
     threat.move_source(0, (6, 0))
     safety.update()
     assert safety.route((7, 0))[-1].tolist() == [0, 0]
+
+
+def test_fields_take_obstacles():
+    unit = wf.Obstacles(blocked=(6, 0), costly=(2, 0), costs=0.5)
+    threat = wf.distance_field(corridor(), (0, 0), obstacles=unit)
+    assert threat.costs().tolist() == [[0, 1, 2.5, 3.5, 4.5, 5.5, np.inf, np.inf, np.inf]]
+    assert wf.flee_field(threat).cost((6, 0)) == np.inf
+    assert wf.flee_field(threat, obstacles=wf.Obstacles()).cost((6, 0)) < 0

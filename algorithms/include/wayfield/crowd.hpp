@@ -13,12 +13,15 @@ public:
     /// Not part of the stable interface. A goal gets a whole field if the map has at most so many faces for
     /// each of its agents.
     static constexpr std::size_t field_faces_an_agent = 1 << 14;
-    Crowd(const FaceGraph& graph, std::span<const Trip> agents, std::uint64_t seed, std::size_t field_faces);
+    Crowd(const FaceGraph& graph, std::span<const Trip> agents, std::uint64_t seed,
+          const Obstacles& obstacles, std::size_t field_faces);
 
     /// Agents are numbered from 0. Throws `Error`, naming the agents, for a start that is blocked or shared.
-    /// The same seed, and the same changes, give the same moves.
-    explicit Crowd(const FaceGraph& graph, std::span<const Trip> agents = {}, std::uint64_t seed = 1)
-        : Crowd(graph, agents, seed, field_faces_an_agent) {}
+    /// The same seed, and the same changes, give the same moves. The obstacles hold for all agents, as for a
+    /// field.
+    explicit Crowd(const FaceGraph& graph, std::span<const Trip> agents = {}, std::uint64_t seed = 1,
+                   const Obstacles& obstacles = {})
+        : Crowd(graph, agents, seed, obstacles, field_faces_an_agent) {}
     Crowd(Crowd&& other) noexcept;
     Crowd& operator=(Crowd&& other) noexcept;
     ~Crowd();

@@ -7,6 +7,7 @@
 
 #include <wayfield/face_graph.hpp>
 #include <wayfield/method.hpp>
+#include <wayfield/obstacles.hpp>
 #include <wayfield/progress.hpp>
 
 namespace wayfield {
@@ -27,6 +28,8 @@ struct FieldOptions {
     /// Whether to record each face's nearest source, at 4 more bytes a face.
     bool nearest = false;
     Progress progress{};
+    /// The field keeps them. It ignores `occupied` and `zones`, and cannot pick up keys.
+    Obstacles obstacles{};
 };
 
 /// The least cost between each face and the nearest source. Copies share their data.
@@ -113,6 +116,7 @@ Field weighted_sum(std::vector<WeightedField> terms);
 /// A field `toward` safety. A face is worth `daring` times its cost in `threat`, and each unit makes for the
 /// face whose worth most exceeds the cost of getting there, even if the way leads past the threat. It has no
 /// sources of its own, and `update` catches up with those of `threat`. `daring` must be above 1.
-Field flee_field(const Field& threat, double daring = 1.2);
+/// The unit has the obstacles of `threat`, unless it is given its own.
+Field flee_field(const Field& threat, double daring = 1.2, std::optional<Obstacles> obstacles = {});
 
 }  // namespace wayfield
