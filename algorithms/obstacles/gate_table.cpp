@@ -17,8 +17,6 @@ bool needs_gates(const FaceGraph& graph, const Obstacles& obstacles) {
 GateTable::GateTable(const FaceGraph& graph) {
     const CompiledGraph& compiled = graph.compiled();
     const RuleSet& rules = graph.rules().rule_set();
-    if (rules.touching && !compiled.is_lattice() && !rules.passage_gates.empty())
-        fail("permissions cannot open gates between polygons where moves pass between touching faces");
     std::map<std::array<Permissions, 3>, Number> numbers;
     const auto number_of = [&](const Gate& gate) {
         const auto [entry, is_new] = numbers.try_emplace({gate.open_to, gate.needs, gate.closed_to},

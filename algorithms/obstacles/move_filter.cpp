@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include <wayfield/clearance.hpp>
+#include <wayfield/detail/corner_extras.hpp>
 
 namespace wayfield::detail {
 
@@ -32,6 +33,11 @@ void MoveFilter::flag(Node node, Flag flag, std::vector<Node>& list) {
 }
 
 void MoveFilter::flag_beside(Node node, Flag flag, std::vector<Node>& list) {
+    if (has_touching_) {
+        for (const FaceId beside :
+             graph_->map.related<Relationship::neighbors_with_diagonals>(graph_->face(node)))
+            this->flag(graph_->node(beside), flag, list);
+    }
     if (!has_diagonals_) return;
     const Grid& grid = graph_->map.grid();
     const Position at = graph_->nodes.position(node);
@@ -86,6 +92,7 @@ void MoveFilter::assign(const Obstacles& obstacles, std::optional<Node> except) 
     added_in_all_ = 0;
     other_shut_ = nullptr;
     has_diagonals_ = graph_->is_lattice() && graph_->map.grid().kind == GridKind::square8;
+    has_touching_ = !graph_->is_lattice() && graph_->rules.rule_set().touching;
     follow_gates();
     gates_.judge(obstacles.permissions, shut_);
     if (obstacles.blocked.empty() && obstacles.costs.empty()) return;
@@ -137,9 +144,13 @@ Ticks MoveFilter::changed_cost(Node from, Node to, Ticks usual) const {
     const Ticks added = (flags & dearer) != 0 ? *value_at(added_, to) : 0;
     if ((flags & (beside_blocked | beside_gate | passage_end)) == 0) return usual + added;
     const auto sides = sides_of(from, to);
-    if (!sides || std::ranges::binary_search(graph_->topology.portals.of(from), Link{from, to, usual}))
+    const bool passes_corner =
+        sides || (has_touching_ && !graph_->map.edge_between(graph_->face(from), graph_->face(to)));
+    if (!passes_corner ||
+        std::ranges::binary_search(graph_->topology.portals.of(from), Link{from, to, usual}))
         return is_shut(gate_between(from, to)) ? no_move : usual + added;
-    const Ticks left = cost_round_corner(from, to, *sides, usual);
+    const Ticks left =
+        sides ? cost_round_corner(from, to, *sides, usual) : cost_through_corner(from, to, usual);
     return left == no_move ? no_move : left + added;
 }
 
@@ -160,6 +171,28 @@ Ticks MoveFilter::cost_round_corner(Node from, Node to, std::array<Node, 2> side
         return graph_->metric.scale.step_ticks(corner_extra(rule, way(sides[0]), way(sides[1])));
     };
     return usual + extra(true) - extra(false);
+}
+
+Ticks MoveFilter::cost_through_corner(Node from, Node to, Ticks usual) const {
+    const auto extra = [&](bool heeds_flags) {
+        const auto crossing = [&](FaceId a, FaceId b) {
+            const bool is_wall = heeds_flags && is_shut(gate_between(graph_->node(a), graph_->node(b)));
+            return is_wall ? infinity : graph_->tariff.crossing(a, b);
+        };
+        const auto can_enter = [&](FaceId face) {
+            return heeds_flags ? is_open(graph_->node(face)) : graph_->is_open(graph_->node(face));
+        };
+        double least = infinity;
+        for (const VertexId corner : graph_->map.corners(graph_->face(from))) {
+            const auto extras = extras_round(graph_->map, corner, graph_->face(from), crossing, can_enter);
+            if (const auto found = extras.find(graph_->face(to)); found != extras.end())
+                least = std::min(least, found->second);
+        }
+        return least;
+    };
+    const double now = extra(true);
+    const TickScale& scale = graph_->metric.scale;
+    return now == infinity ? no_move : usual + scale.step_ticks(now) - scale.step_ticks(extra(false));
 }
 
 Ticks MoveFilter::cheapest_move(Node from, Node to) const {
@@ -185,15 +218,16 @@ std::vector<GateTable::Number> MoveFilter::gates_between(Node from, Node to) con
     const auto note = [&](const GateTable::Number* gate) {
         if (gate != nullptr) found.push_back(*gate);
     };
-    note(gate_on(from));
-    note(gate_on(to));
-    note(gate_between(from, to));
-    if (const auto sides = sides_of(from, to)) {
-        for (const Node side : *sides) {
-            note(gate_on(side));
-            note(gate_between(from, side));
-            note(gate_between(side, to));
-        }
+    std::vector<Node> around{from, to};
+    if (const auto sides = sides_of(from, to)) around.insert(around.end(), sides->begin(), sides->end());
+    if (has_touching_) {
+        for (const FaceId face :
+             graph_->map.related<Relationship::neighbors_with_diagonals>(graph_->face(from)))
+            around.push_back(graph_->node(face));
+    }
+    for (const Node a : around) {
+        note(gate_on(a));
+        for (const Node b : around) note(a < b ? gate_between(a, b) : nullptr);
     }
     return found;
 }

@@ -72,7 +72,7 @@ public:
     /// By the cheapest move for each step. Throws `Error` if the sum does not fit.
     [[nodiscard]] Ticks cost_of(std::span<const Node> route) const;
 
-    /// Those that bear on the moves from one node to another.
+    /// Those that may bear on the moves from one node to another.
     [[nodiscard]] std::vector<GateTable::Number> gates_between(Node from, Node to) const;
 
 private:
@@ -113,10 +113,14 @@ private:
     /// A diagonal may have to go the dearer way round its corner.
     [[nodiscard]] Ticks cost_round_corner(Node from, Node to, std::array<Node, 2> sides, Ticks usual) const;
 
+    /// The same between polygons that touch only at a point.
+    [[nodiscard]] Ticks cost_through_corner(Node from, Node to, Ticks usual) const;
+
     const CompiledGraph* graph_;
     std::optional<FaceGraph> gated_;
     ZeroedArray<std::uint8_t> flags_;  // Made when the first is set.
     bool has_diagonals_ = false;
+    bool has_touching_ = false;
 
     std::vector<Node> flagged_;
     std::vector<FaceId> covering_;

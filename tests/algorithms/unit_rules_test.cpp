@@ -52,7 +52,7 @@ TEST_CASE("Paths and ranges agree with Dijkstra over all states, for each mechan
             const Range range = finder.range(unit.start, 7.123, unit.obstacles, {unit.rotation});
             for (const FaceId face : unit.graph.map().faces()) {
                 REQUIRE(same_cost(range.cost(face), costs[face] <= 7.123 ? costs[face] : infinity));
-                if (range.contains(face) && face % 4 == 0)
+                if (range.contains(face) && face.index() % 4 == 0)
                     REQUIRE(same_cost(unit.cost_along(range.route(face)), costs[face]));
             }
         }
