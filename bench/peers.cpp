@@ -4,8 +4,10 @@
 
 #include <wayfield/io/read_map.hpp>
 #include <wayfield/io/write.hpp>
+#include <wayfield/sight.hpp>
 
 #ifdef WAYFIELD_HAS_LIBTCOD
+#include <libtcod/fov.h>
 #include <libtcod/path.h>
 #endif
 
@@ -56,6 +58,61 @@ void against_libtcod(benchmark::State& state) {
         });
     TCOD_path_delete(theirs);
 }
+
+/// libtcod lets lines cut the corners of walls, so it sees more. It must show each open face that we do, but
+/// for those right on the radius, which it leaves out. Its answer stays in its map, and ours is a new list.
+void sight_against_libtcod(benchmark::State& state, const Map& map, int radius) {
+    const FaceGraph graph{map};
+    const std::vector<FaceId> viewers = random_open_faces(graph, 200, 1);
+    const std::unique_ptr<TCOD_Map, void (*)(TCOD_Map*)> theirs{
+        TCOD_map_new(map.grid().columns, map.grid().rows), TCOD_map_delete};
+    for (const FaceId face : map.faces()) {
+        const auto [col, row] = map.position(face);
+        TCOD_map_set_properties(theirs.get(), col, row, graph.is_open(face), graph.is_open(face));
+    }
+    const auto their_view = [&](FaceId viewer) {
+        const auto [col, row] = map.position(viewer);
+        require_same(TCOD_map_compute_fov(theirs.get(), col, row, radius, true, FOV_SYMMETRIC_SHADOWCAST),
+                     TCOD_E_OK);
+    };
+    Sight sight{graph};
+    const double reach = radius == 0 ? infinity : radius;
+    for (const FaceId viewer : viewers) {
+        their_view(viewer);
+        for (const FaceId face : sight.field_of_view(viewer, reach - 1e-6)) {
+            const auto [col, row] = map.position(face);
+            if (graph.is_open(face)) require_same(TCOD_map_is_in_fov(theirs.get(), col, row) ? 1 : 0, 1);
+        }
+    }
+    compare(
+        state,
+        [&] {
+            for (const FaceId viewer : viewers) benchmark::DoNotOptimize(sight.field_of_view(viewer, reach));
+        },
+        [&] { std::ranges::for_each(viewers, their_view); });
+}
+
+void add_sight_benchmarks() {
+    const auto scattered = [](double share) {
+        return
+            [share](const Grid& grid) { return generate_terrain(grid, {.max_price = 1, .blocked = share}); };
+    };
+    const std::vector<std::pair<std::string, std::function<Map(const Grid&)>>> kinds{
+        {"open", scattered(0)},
+        {"pillars", scattered(0.02)},
+        {"forest", scattered(0.15)},
+        {"rooms", [](const Grid& grid) { return generate_rooms(grid); }}};
+    for (const auto& kind : kinds) {
+        // libtcod pays for its whole map, so the small one is its best case. A radius of 0 is none.
+        for (const std::array<int, 3> sizes : {std::array{80, 50, 10}, {80, 50, 0}, {256, 256, 40}}) {
+            const std::string radius = sizes[2] == 0 ? "all" : detail::concat("radius_", sizes[2]);
+            add(detail::concat("peers/libtcod_sight_", kind.first, '_', sizes[0], 'x', sizes[1], '_', radius),
+                [make = kind.second, sizes](benchmark::State& state) {
+                    sight_against_libtcod(state, make({GridKind::square8, sizes[0], sizes[1]}), sizes[2]);
+                });
+        }
+    }
+}
 #endif
 
 void against_scipy(benchmark::State& state) {
@@ -83,6 +140,7 @@ void against_scipy(benchmark::State& state) {
 void add_peer_benchmarks() {
 #ifdef WAYFIELD_HAS_LIBTCOD
     add("peers/libtcod_on_brc202d", against_libtcod);
+    add_sight_benchmarks();
 #endif
     add("peers/scipy_field_2048", against_scipy);
 }

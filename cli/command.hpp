@@ -19,6 +19,7 @@ Action declare_info(CLI::App& command);
 Action declare_path(CLI::App& command);
 Action declare_field(CLI::App& command);
 Action declare_reach(CLI::App& command);
+Action declare_sight(CLI::App& command);
 Action declare_analyze(CLI::App& command);
 Action declare_check(CLI::App& command);
 Action declare_audit(CLI::App& command);

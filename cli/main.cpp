@@ -21,6 +21,7 @@ int run(int argc, char** argv) {
     add("path", "Find the cheapest route", declare_path);
     add("field", "Compute every face's cost from, or to, some places", declare_field);
     add("reach", "Count regions, and answer lists of pairs, sources and targets", declare_reach);
+    add("sight", "Show what can be seen, or attacked, from a place", declare_sight);
     add("analyze", "Find regions, chokepoints, cuts, traps, the diameter and traffic", declare_analyze);
     add("check", "Fail unless maps meet some requirements", declare_check);
     add("audit", "Prove a heuristic right, or give a counterexample", declare_audit);

@@ -93,13 +93,13 @@ TEST_CASE("The dual of an open lattice has an exact heuristic and the tuned kern
     }
 }
 
-TEST_CASE("No move, line of sight or edit crosses an edge that the mask has left out", "[algorithms]") {
+TEST_CASE("No move, straight way or edit crosses an edge that the mask has left out", "[algorithms]") {
     const Map original = Map{Grid{GridKind::square4, 3, 1}}.masked([](Position at) { return at.col != 1; });
     FaceGraph graph{original.dual()};
     const FaceId left = graph.map().face(1, 0);
     const FaceId right = graph.map().face(2, 0);
     CHECK(!PathFinder{graph}.find(left, right).found());
-    CHECK(!line_of_sight(graph, left, right));
+    CHECK(!has_straight_way(graph, left, right));
     CHECK(!Walker{graph}.walk(left, right).found());
     CHECK_THROWS_WITH(graph.apply(Edits{}.edge_cost(left, right, 0)), says("share none"));
 }

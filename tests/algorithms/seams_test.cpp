@@ -1,5 +1,6 @@
-// Sight and smoothing on wrapped maps.
+// Smoothing on wrapped maps.
 #include "support/catch.hpp"
+#include "support/straight_way.hpp"
 #include "support/world.hpp"
 
 namespace wayfield::test {
@@ -46,7 +47,7 @@ Map repeated(const FaceGraph& graph) {
     return Map{large, TerrainLayer::from_prices(prices)};
 }
 
-TEST_CASE("Sight over seams is sight on the repeated map", "[algorithms]") {
+TEST_CASE("A straight way over seams is one on the repeated map", "[algorithms]") {
     for (int seed = 0; seed < 660; ++seed) {
         CAPTURE(seed);
         World world = random_world(seed, 8);
@@ -59,20 +60,20 @@ TEST_CASE("Sight over seams is sight on the repeated map", "[algorithms]") {
             const FaceId from = world.any_open();
             const FaceId to = world.any_open();
             const Position start = map.position(from);
-            const bool is_seen = std::ranges::any_of(flat.map().faces(), [&](FaceId copy) {
+            const bool is_open = std::ranges::any_of(flat.map().faces(), [&](FaceId copy) {
                 const Position end = flat.map().position(copy);
                 return grid.wrapped(end) == map.position(to) &&
                        std::abs(end.col - start.col) < grid.columns &&
                        std::abs(end.row - start.row) < grid.rows &&
-                       line_of_sight(flat, flat.map().face(start), copy);
+                       has_straight_way(flat, flat.map().face(start), copy);
             });
-            REQUIRE(line_of_sight(wrapped, from, to) == is_seen);
+            REQUIRE(has_straight_way(wrapped, from, to) == is_open);
             const Path path = PathFinder{world.graph}.find(from, to);
             if (!path.found()) continue;
             const SmoothPath smooth = smooth_path(world.graph, path.faces);
             REQUIRE(smooth.cost <= path.cost + 1e-9);
             for (std::size_t k = 1; k < smooth.corners.size(); ++k) {
-                REQUIRE((line_of_sight(world.graph, smooth.corners[k - 1], smooth.corners[k]) ||
+                REQUIRE((has_straight_way(world.graph, smooth.corners[k - 1], smooth.corners[k]) ||
                          world.graph.move_cost(smooth.corners[k - 1], smooth.corners[k]) != infinity));
             }
         }

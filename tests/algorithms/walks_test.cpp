@@ -4,6 +4,7 @@
 
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
+#include "support/straight_way.hpp"
 #include "support/world.hpp"
 
 namespace wayfield::test {
@@ -23,7 +24,7 @@ bool meet(Point a, Point b, Segment edge) {
            cross(edge.to - edge.from, a - edge.from) * cross(edge.to - edge.from, b - edge.from) < -1e-12;
 }
 
-TEST_CASE("Sight is stopped by every barred edge that the line meets, and smoothing keeps to it",
+TEST_CASE("A straight way is stopped by every barred edge that the line meets, and smoothing keeps to it",
           "[algorithms]") {
     for (int seed = 0; seed < 220; ++seed) {
         CAPTURE(seed);
@@ -41,13 +42,13 @@ TEST_CASE("Sight is stopped by every barred edge that the line meets, and smooth
                                                                 sides[0], sides[1], sides[0]}) == infinity;
                 return is_barred && meet(map.center(from), map.center(to), map.segment(edge));
             });
-            REQUIRE(line_of_sight(world.graph, from, to) == !is_stopped);
+            REQUIRE(has_straight_way(world.graph, from, to) == !is_stopped);
             const Path path = PathFinder{world.graph}.find(from, to);
             if (!path.found()) continue;
             const SmoothPath smooth = smooth_path(world.graph, path.faces);
             REQUIRE(smooth.cost <= path.cost + 1e-9);
             for (std::size_t k = 1; k < smooth.corners.size(); ++k) {
-                REQUIRE((line_of_sight(world.graph, smooth.corners[k - 1], smooth.corners[k]) ||
+                REQUIRE((has_straight_way(world.graph, smooth.corners[k - 1], smooth.corners[k]) ||
                          world.plain.cost_of(std::span{smooth.corners}.subspan(k - 1, 2)) != infinity));
             }
         }

@@ -5,19 +5,16 @@
 
 namespace wayfield {
 
-/// On a lattice: whether the line between two centres touches no blocked face, wall, one-way edge or rim,
-/// even at a point. It is symmetric. On a wrapped map the line may also cross each seam, once.
-bool line_of_sight(const FaceGraph& graph, FaceId a, FaceId b);
-
 struct SmoothPath {
-    std::vector<FaceId> corners;  ///< Each is in sight of the next, or one move from it.
+    std::vector<FaceId> corners;  ///< Each has a straight way to the next, or is one move from it.
     double cost = infinity;       ///< Never more than the path's.
     /// From each corner to the next, in world units. One that crosses a seam ends beyond it, off the map.
     std::vector<Segment> lines{};
 };
 
-/// Straightens a path on a lattice. A straight stretch pays its length at the dearest price that it enters,
-/// and avoids edges that cost extra. Throws `Error` if the path is not valid.
+/// Straightens a path on a lattice. A straight stretch pays its length at the dearest price that it enters.
+/// It touches no blocked face, rim or edge that costs extra, even at a point. Throws `Error` if the path is
+/// not valid.
 SmoothPath smooth_path(const FaceGraph& graph, std::span<const FaceId> path);
 
 struct Walk {

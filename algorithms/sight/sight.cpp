@@ -1,0 +1,146 @@
+// One rule, by three methods: rows of bits among plain squares, cones on any lattice, and single lines on
+// polygons.
+
+#include <wayfield/sight.hpp>
+
+#include <unordered_set>
+
+#include "sight/cone_cast.hpp"
+#include "sight/polygon_sight.hpp"
+#include "sight/row_cast.hpp"
+
+namespace wayfield {
+namespace {
+
+FaceGraph with_faces_to_see(FaceGraph graph) {
+    if (graph.map().is_dual())
+        detail::fail("sight is between faces, so it needs the original map and not its dual");
+    return graph;
+}
+
+void require_radii(double radius, double least) {
+    if (!(radius >= 0)) detail::fail("a radius must be 0 or more, not ", radius);
+    if (!(least >= 0 && least <= radius))
+        detail::fail("the least distance must be from 0 to the radius of ", radius, ", not ", least);
+}
+
+/// The block of cells that holds all that a viewer at this position can see, and all that can hide it.
+Grid ground_in_sight(const Map& map, Position /*viewer*/) {
+    return map.grid();
+}
+
+}  // namespace
+
+struct Sight::State {
+    State(FaceGraph graph, const SightOptions& options)
+        : occluders(with_faces_to_see(std::move(graph)), options), in_steps(options.in_steps) {
+        if (occluders.map().is_lattice()) return;
+        if (in_steps) detail::fail("a radius on polygons is a length, and cannot be counted in steps");
+        polygons.emplace(occluders);
+    }
+
+    [[nodiscard]] detail::Outlook outlook(FaceId viewer, double radius) const {
+        const Position at = occluders.map().position(viewer);
+        return {ground_in_sight(occluders.map(), at), at, radius, in_steps};
+    }
+
+    /// The shortest way round.
+    [[nodiscard]] double distance(FaceId a, FaceId b) const {
+        if (polygons) return polygons->distance(a, b);
+        const detail::Outlook from = outlook(a, infinity);
+        double least = infinity;
+        for (const Position image : from.images_of(occluders.map().position(b)))
+            least = std::min(least, from.distance_to(image));
+        return least;
+    }
+
+    std::vector<FaceId> field_of_view(FaceId viewer, double radius) {
+        const Map& map = occluders.map();
+        seen.clear();
+        if (polygons) {
+            polygons->cast(map.checked(viewer), radius, seen);
+        } else if (const detail::Outlook from = outlook(viewer, radius); !rows.cast(from)) {
+            seen.clear();
+            cones.cast(from, seen);
+        }
+        std::vector<FaceId> faces = seen.take<FaceId>();
+        if (occluders.slot_count() == map.face_count()) return faces;
+        // So far they are cells, some of which the mask leaves out.
+        const detail::LatticeFaces& cells = map.lattice().faces();
+        for (FaceId& face : faces) face = cells.find(cells.position_of_cell(face.index())).value_or(FaceId{});
+        std::erase(faces, FaceId{});
+        return faces;
+    }
+
+    detail::Occluders occluders;
+    bool in_steps;
+    detail::Gathered seen{occluders.slot_count()};
+    detail::RowCast rows{occluders, seen};
+    detail::ConeCast cones{occluders};
+    std::optional<detail::PolygonSight> polygons;
+};
+
+Sight::Sight(FaceGraph graph, const SightOptions& options)
+    : state_(std::make_unique<State>(std::move(graph), options)) {}
+Sight::Sight(Sight&& other) noexcept = default;
+Sight& Sight::operator=(Sight&& other) noexcept = default;
+Sight::~Sight() = default;
+
+bool Sight::sees(FaceId a, FaceId b, double radius) {
+    require_radii(radius, 0);
+    // From the clear face, one cast finds the lines to the centre and to the corners.
+    if (const bool is_clear = !is_opaque(b); is_opaque(a) && is_clear) std::swap(a, b);
+    if (state_->polygons) return state_->distance(a, b) <= radius && state_->polygons->sees(a, b);
+    const detail::Outlook from = state_->outlook(a, radius);
+    const Position target = state_->occluders.map().position(b);
+    if (!from.ground.contains(target)) return false;
+    const std::array<Position, 4> images = from.images_of(target);
+    for (const auto* image = images.begin(); image != images.end(); ++image) {
+        if (std::find(images.begin(), image, *image) == image && state_->cones.reaches(from, *image))
+            return true;
+    }
+    return false;
+}
+
+std::vector<FaceId> Sight::field_of_view(FaceId viewer, double radius, double least) {
+    require_radii(radius, least);
+    state_->occluders.follow_edits();
+    std::vector<FaceId> faces = state_->field_of_view(viewer, radius);
+    if (least > 0) std::erase_if(faces, [&](FaceId face) { return state_->distance(viewer, face) < least; });
+    return faces;
+}
+
+std::vector<Attack> Sight::attacks(const Range& moves, double radius, double least) {
+    require_radii(radius, least);
+    std::vector<Range::Entry> stands = moves.entries();
+    std::ranges::stable_sort(stands, {}, &Range::Entry::cost);
+    std::vector<Attack> found;
+    std::unordered_set<FaceId> targets;
+    for (const Range::Entry& stand : stands) {
+        for (const FaceId target : field_of_view(stand.face, radius, least)) {
+            if (targets.insert(target).second) found.push_back({target, stand.face});
+        }
+    }
+    std::ranges::sort(found, {}, &Attack::target);
+    return found;
+}
+
+bool Sight::is_opaque(FaceId face) {
+    state_->occluders.follow_edits();
+    return state_->occluders.opaque()[state_->occluders.slot(face)];
+}
+
+bool Sight::is_opaque(EdgeId edge) {
+    state_->occluders.follow_edits();
+    return state_->occluders.is_wall(state_->occluders.map().checked(edge));
+}
+
+void Sight::set_opaque(FaceId face, std::optional<bool> opaque) {
+    state_->occluders.overrule(face, opaque);
+}
+
+void Sight::set_opaque(EdgeId edge, std::optional<bool> opaque) {
+    state_->occluders.overrule(edge, opaque);
+}
+
+}  // namespace wayfield
