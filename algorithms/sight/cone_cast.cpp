@@ -13,7 +13,7 @@
 namespace wayfield::detail {
 namespace {
 
-std::int64_t turn(Sixths from, Sixths to) {
+constexpr std::int64_t turn(Sixths from, Sixths to) {
     return from.u * to.v - from.v * to.u;
 }
 
@@ -21,14 +21,49 @@ bool holds(const SightCone& cone, Sixths point) {
     return turn(cone.low, point) >= 0 && turn(point, cone.high) >= 0;
 }
 
-bool arrives_later(const ConeArrival& a, const ConeArrival& b) {
+constexpr auto arrives_later = [](const ConeArrival& a, const ConeArrival& b) {
     if (a.distance != b.distance) return a.distance > b.distance;
-    return a.face != b.face ? a.face > b.face : turn(a.cone.low, b.cone.low) < 0;
-}
+    if (a.centre.u != b.centre.u) return a.centre.u > b.centre.u;
+    return a.centre.v != b.centre.v ? a.centre.v > b.centre.v : turn(a.cone.low, b.cone.low) < 0;
+};
 
 template <Tiling tiling, PartKind kind>
-Sixths place_of(Part<tiling, kind> part) {
+constexpr Sixths place_of(Part<tiling, kind> part) {
     return center_in_sixths(tiling, kind, part.coordinate());
+}
+
+/// A side of the face at 0,0. Places are measured from that face's centre.
+template <Tiling tiling>
+struct TileSide {
+    Edge<tiling> edge;
+    Vertex<tiling> low;
+    Vertex<tiling> high;
+    SightCone ends;
+    Face<tiling> beyond;
+    Sixths step;
+};
+
+template <Tiling tiling>
+constexpr auto sides_of(Face<tiling> face) {
+    std::array<TileSide<tiling>, borders(Face<tiling>{}).size()> sides{};
+    const auto arm = [&](auto part) { return place_of(part) - place_of(face); };
+    for (std::size_t i = 0; i < sides.size(); ++i) {
+        auto [low, high] = endpoints(borders(face)[i]);
+        if (turn(arm(low), arm(high)) < 0) std::swap(low, high);
+        const Face<tiling> beyond = neighbors(face)[i];
+        sides[i] = {borders(face)[i], low, high, {arm(low), arm(high)}, beyond, arm(beyond)};
+    }
+    return sides;
+}
+
+/// By the row of the face's letter.
+template <Tiling tiling>
+constexpr std::array tile_sides{sides_of(Face<tiling>{0, 0, letters_of(tiling, PartKind::face).front()}),
+                                sides_of(Face<tiling>{0, 0, letters_of(tiling, PartKind::face).back()})};
+
+template <Tiling tiling, PartKind kind>
+Part<tiling, kind> moved_to(Face<tiling> face, Part<tiling, kind> part) {
+    return {face.u + part.u, face.v + part.v, part.letter};
 }
 
 /// Calls `see(position, slot)` for each face in sight, some more than once.
@@ -59,9 +94,8 @@ public:
     }
 
     void from_centre() {
-        eye_ = place_of(viewer_);
         show(look_up(viewer_));
-        pass_through(look_up(viewer_), std::nullopt);
+        pass_through(look_up(viewer_), {}, std::nullopt);
         run();
     }
 
@@ -71,12 +105,11 @@ public:
         shows_opaque_ = false;
         for (const auto corner : corners(viewer_)) {
             if (ends_wall(look_up(viewer_), corner)) continue;
-            eye_ = place_of(corner);
             for (const auto face : touches(corner)) {
                 const Cell cell = look_up(face);
                 if (cell.is_opaque) continue;
                 show(cell);
-                pass_through(cell, std::nullopt);
+                pass_through(cell, place_of(face) - place_of(corner), std::nullopt);
             }
             run();
         }
@@ -95,7 +128,7 @@ private:
         return Face<tiling>::from(to_coordinate(outlook_.ground.kind, at));
     }
 
-    [[nodiscard]] Cell look_up(Face<tiling> face) const {
+    [[nodiscard, gnu::always_inline]] Cell look_up(Face<tiling> face) const {
         const Position at = to_position(outlook_.ground.kind, face.coordinate());
         const Position on_map = outlook_.ground.wrapped(at);
         if (!outlook_.ground.contains(on_map)) return {face, at};
@@ -141,37 +174,36 @@ private:
         }
     }
 
-    void send(Face<tiling> face, const SightCone& cone) {
+    /// A gap has no marks, but the rim beside it may be a wall.
+    [[nodiscard]] bool may_have_wall(const Cell& cell) const {
+        return cell.is_walled ||
+               (occluders_.has_walls() && !lattice_.faces().find(outlook_.ground.wrapped(cell.at)));
+    }
+
+    void send(Face<tiling> face, Sixths centre, const SightCone& cone) {
         if (aim_ && !holds(*aim_, cone.low) && !holds(cone, aim_->low)) return;
-        const Sixths arm = place_of(face) - eye_;
-        const std::int64_t slant = tiling == Tiling::square ? 0 : arm.u * arm.v;
-        queue_.push_back({arm.u * arm.u + arm.v * arm.v + slant, face.coordinate(), cone});
+        const std::int64_t slant = tiling == Tiling::square ? 0 : centre.u * centre.v;
+        queue_.push_back(
+            {centre.u * centre.u + centre.v * centre.v + slant, centre, face.coordinate(), cone});
         std::ranges::push_heap(queue_, arrives_later);
     }
 
     /// Without a cone, the eye is in the face or at a corner of it.
-    void pass_through(const Cell& cell, const std::optional<SightCone>& cone) {
-        const Sixths centre = place_of(cell.face) - eye_;
-        const auto edges = borders(cell.face);
-        // A gap has no marks, but the rim beside it may be a wall.
-        const bool may_have_wall =
-            cell.is_walled ||
-            (occluders_.has_walls() && !lattice_.faces().find(outlook_.ground.wrapped(cell.at)));
-        for (std::size_t side = 0; side < edges.size(); ++side) {
-            auto ends = endpoints(edges[side]);
-            if (turn(place_of(ends[0]) - eye_, place_of(ends[1]) - eye_) < 0) std::swap(ends[0], ends[1]);
-            const SightCone whole{place_of(ends[0]) - eye_, place_of(ends[1]) - eye_};
-            const bool is_exit =
-                turn(whole.low, whole.high) > 0 && turn(whole.high - whole.low, centre - whole.low) > 0;
-            if (!is_exit) continue;
-            if (is_in_the_clear_ && (!cone || holds(*cone, whole.low))) show_opaque_faces_at(ends[0]);
-            if (is_in_the_clear_ && cone && holds(*cone, whole.high) && turn(whole.high, cone->high) == 0)
-                show_opaque_faces_at(ends[1]);
-            SightCone part = whole;
-            if (cone && turn(part.low, cone->low) > 0) part.low = cone->low;
-            if (cone && turn(cone->high, part.high) > 0) part.high = cone->high;
-            if (turn(part.low, part.high) > 0 && !(may_have_wall && is_wall(edges[side])))
-                send(neighbors(cell.face)[side], part);
+    void pass_through(const Cell& cell, Sixths centre, const std::optional<SightCone>& cone) {
+        for (const TileSide<tiling>& side : tile_sides<tiling>[letter_row(cell.face.letter)]) {
+            const SightCone whole{centre + side.ends.low, centre + side.ends.high};
+            if (turn(whole.low, whole.high) <= 0) continue;  // No line leaves by this side.
+            const SightCone all = cone.value_or(whole);
+            if (is_in_the_clear_ && holds(all, whole.low))
+                show_opaque_faces_at(moved_to(cell.face, side.low));
+            // Any other high corner in the cone is the low corner of the next side.
+            if (is_in_the_clear_ && turn(whole.high, all.high) == 0)
+                show_opaque_faces_at(moved_to(cell.face, side.high));
+            const SightCone part{turn(whole.low, all.low) > 0 ? all.low : whole.low,
+                                 turn(all.high, whole.high) > 0 ? all.high : whole.high};
+            if (turn(part.low, part.high) <= 0) continue;
+            if (may_have_wall(cell) && is_wall(moved_to(cell.face, side.edge))) continue;
+            send(moved_to(cell.face, side.beyond), centre + side.step, part);
         }
     }
 
@@ -184,13 +216,13 @@ private:
 
     void run() {
         while (!queue_.empty()) {
-            auto [distance, face, cone] = pop();
+            auto [distance, centre, face, cone] = pop();
             while (!queue_.empty() && queue_.front().face == face &&
                    turn(cone.high, queue_.front().cone.low) == 0)
                 cone.high = pop().cone.high;
             const Cell cell = look_up(Face<tiling>::from(face));
-            if ((shows_opaque_ || !cell.is_opaque) && holds(cone, place_of(cell.face) - eye_)) show(cell);
-            if (!cell.is_opaque && is_on_the_way(cell.at)) pass_through(cell, cone);
+            if ((shows_opaque_ || !cell.is_opaque) && holds(cone, centre)) show(cell);
+            if (!cell.is_opaque && is_on_the_way(cell.at)) pass_through(cell, centre, cone);
         }
     }
 
@@ -202,7 +234,6 @@ private:
     Face<tiling> viewer_;
     bool is_in_the_clear_;  // Only then does the viewer see faces by their corners.
     bool shows_opaque_ = true;
-    Sixths eye_;
     std::optional<SightCone> aim_;
 };
 

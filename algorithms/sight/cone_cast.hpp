@@ -15,7 +15,8 @@ struct SightCone {
 
 /// A cone as it enters a face.
 struct ConeArrival {
-    std::int64_t distance = 0;  // Squared, from the eye to the face's centre.
+    std::int64_t distance = 0;  // Of the centre, squared.
+    Sixths centre;              // From the eye.
     Coordinate face;
     SightCone cone;
 };
