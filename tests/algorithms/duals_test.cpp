@@ -3,6 +3,7 @@
 #include "support/catch.hpp"
 #include "support/plain_grid.hpp"
 #include "support/random_edits.hpp"
+#include "support/straight_way.hpp"
 
 namespace wayfield::test {
 namespace {
