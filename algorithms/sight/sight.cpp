@@ -19,8 +19,8 @@ FaceGraph with_faces_to_see(FaceGraph graph) {
 }
 
 void require_radii(double radius, double least) {
-    if (!(radius >= 0)) detail::fail("a radius must be 0 or more, not ", radius);
-    if (!(least >= 0 && least <= radius))
+    if (std::isnan(radius) || radius < 0) detail::fail("a radius must be 0 or more, not ", radius);
+    if (std::isnan(least) || least < 0 || least > radius)
         detail::fail("the least distance must be from 0 to the radius of ", radius, ", not ", least);
 }
 
