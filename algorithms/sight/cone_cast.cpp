@@ -36,8 +36,8 @@ constexpr Sixths place_of(Part<tiling, kind> part) {
 template <Tiling tiling>
 struct TileSide {
     Edge<tiling> edge;
-    Vertex<tiling> low;
-    Vertex<tiling> high;
+    wayfield::Vertex<tiling> low;
+    wayfield::Vertex<tiling> high;
     SightCone ends;
     Face<tiling> beyond;
     Sixths step;
@@ -68,10 +68,10 @@ Part<tiling, kind> moved_to(Face<tiling> face, Part<tiling, kind> part) {
 
 /// Calls `see(position, slot)` for each face in sight, some more than once.
 template <Tiling tiling, class See>
-class Spread {
+class ConeSpread {
 public:
-    Spread(const Occluders& occluders, const Outlook& outlook, std::vector<ConeArrival>& queue,
-           const See& see)
+    ConeSpread(const Occluders& occluders, const Outlook& outlook, std::vector<ConeArrival>& queue,
+               const See& see)
         : occluders_(occluders),
           lattice_(occluders.map().lattice()),
           outlook_(outlook),
@@ -141,7 +141,7 @@ private:
         return index && occluders_.is_wall(EdgeId{*index});
     }
 
-    [[nodiscard]] bool ends_wall(const Cell& cell, Vertex<tiling> corner) const {
+    [[nodiscard]] bool ends_wall(const Cell& cell, wayfield::Vertex<tiling> corner) const {
         return cell.is_walled &&
                std::ranges::any_of(protrudes(corner), [&](Edge<tiling> edge) { return is_wall(edge); });
     }
@@ -168,7 +168,7 @@ private:
             see_(cell.at, *cell.slot);
     }
 
-    void show_opaque_faces_at(Vertex<tiling> corner) const {
+    void show_opaque_faces_at(wayfield::Vertex<tiling> corner) const {
         for (const auto face : touches(corner)) {
             if (const Cell cell = look_up(face); cell.is_opaque && !ends_wall(cell, corner)) show(cell);
         }
@@ -242,7 +242,7 @@ private:
 void ConeCast::cast(const Outlook& outlook, Gathered& seen) {
     const auto see = [&](Position /*at*/, std::size_t slot) { seen.add(slot); };
     with_tiling(tiling_of(outlook.ground.kind), [&](auto tiling) {
-        Spread<tiling(), decltype(see)> spread{occluders_, outlook, queue_, see};
+        ConeSpread<tiling(), decltype(see)> spread{occluders_, outlook, queue_, see};
         spread.from_centre();
         spread.from_corners();
     });
@@ -254,7 +254,7 @@ bool ConeCast::reaches(Outlook outlook, Position target) {
     bool is_seen = false;
     const auto see = [&](Position at, std::size_t /*slot*/) { is_seen = is_seen || at == target; };
     with_tiling(tiling_of(outlook.ground.kind), [&](auto tiling) {
-        Spread<tiling(), decltype(see)> spread{occluders_, outlook, queue_, see};
+        ConeSpread<tiling(), decltype(see)> spread{occluders_, outlook, queue_, see};
         if (target != outlook.viewer) spread.aim_at(target);
         spread.from_centre();
     });
