@@ -2,6 +2,7 @@
 
 #include <wayfield/walks.hpp>
 
+#include "sight_arguments.hpp"
 #include "unit_arguments.hpp"
 
 namespace wayfield::cli {
@@ -15,6 +16,7 @@ struct PathCommand : MapArguments {
     bool smooths = false;
     bool walks = false;
     ObstacleArguments obstacles;
+    SightArguments sight;
 
     void declare_own(CLI::App& command) {
         command
@@ -55,12 +57,13 @@ struct PathCommand : MapArguments {
         command.add_flag("--smooth", smooths, "Also give the route as straight stretches")
             ->excludes("--blocked", "--added-cost", "--occupied", "--enemies", "--turn-points",
                        "--rotation-cost");
+        sight.declare(command, "--range", "End on any face that is this near to a goal, and in sight of it");
         CLI::Option* const walk = command.add_flag(
             "--walk", walks, "Walk freely between the two points, not from center to center");
         for (const char* const other :
              {"--budget", "--factor", "--algorithm", "--index", "--or-nearest", "--fewest-bends",
               "--turn-points", "--points-left", "--blocked", "--occupied", "--enemies", "--smooth",
-              "--always-one-step", "--added-cost", "--rotation-cost", "--facing", "--end-facing"})
+              "--always-one-step", "--added-cost", "--rotation-cost", "--facing", "--end-facing", "--range"})
             walk->excludes(other);
     }
 
@@ -97,6 +100,8 @@ struct PathCommand : MapArguments {
     [[nodiscard]] ExitStatus run() {
         refuse_idle(walks, {"--diagonals", "--diagonal-length", "--step-cost", "--touching"},
                     "on a walk, which takes no steps");
+        refuse_idle(!is_given("--range"), {"--least", "--opaque", "--opaque-edge", "--in-steps"},
+                    "without --range");
         Picture picture{load()};
         refuse_idle(picture.graph.map().is_dual(), {"--walk", "--smooth"}, "along edges");
         if (walks || smooths || is_given("--index"))
@@ -108,11 +113,12 @@ struct PathCommand : MapArguments {
         picture.goals = parse_places(map, "--to", goals);
 
         options.obstacles = obstacles.on(map);
-        refuse_idle(picture.goals.size() != 1 || options.algorithm != Algorithm::automatic ||
-                        options.fewest_bends || options.turn_points || options.rotation.matters() ||
+        refuse_idle(picture.goals.size() != 1 || is_given("--range") ||
+                        options.algorithm != Algorithm::automatic || options.fewest_bends ||
+                        options.turn_points || options.rotation.matters() ||
                         !options.obstacles.empty(),
                     {"--index"},
-                    "with several goals, another algorithm, turns, facing, the fewest bends or obstacles");
+                    "with several goals, a range, another algorithm, turns, facing, the fewest bends or obstacles");
         if (smooths && !map.is_lattice()) detail::fail("--smooth needs a lattice; on polygons, use --walk");
         const std::optional<SearchIndex> index = load_index(picture.graph);
         options.budget = parse_amount("--budget", budget);
@@ -121,7 +127,9 @@ struct PathCommand : MapArguments {
         PathFinder finder{picture.graph};
         finder.use(Reachability{picture.graph, {.takes_keys = false}});
         if (index) finder.use(*index);
-        const Path route = finder.find(picture.starts.front(), picture.goals, options);
+        const std::vector<FaceId> ends =
+            is_given("--range") ? sight.seen_from(picture.graph, picture.goals) : picture.goals;
+        const Path route = finder.find(picture.starts.front(), ends, options);
         const double seconds = stopwatch.seconds();
 
         picture.path = route.faces;

@@ -52,7 +52,7 @@ enum class Solver : std::uint8_t {
     index_of_corners,
     index_of_cells,
     index_of_moves,
-    // Walks, sight and cuts, which read prices and edge rules beside the moves. They have no general solver.
+    // Walks, smoothing and cuts, which read prices and edge rules beside the moves. No solver is general.
     by_edges
 };
 

@@ -13,6 +13,7 @@ constexpr int widest_terminal = 120;
 constexpr int tallest_terminal = 64;
 
 std::string face_text(const Picture& picture, FaceId face) {
+    if (picture.shading && std::isnan(picture.shading->values.at(face.index()))) return "-";
     if (!picture.graph.is_open(face)) return "#";
     if (picture.field)
         return picture.field->reaches(face)

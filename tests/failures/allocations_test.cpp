@@ -126,6 +126,9 @@ TEST_CASE("A failed allocation in a search leaves the finder fit for use") {
         }
     }
     check_every_allocation(scratch, {"walk", [&] { return Walker{graph}.walk(trip.from, trip.to).length; }});
+    check_every_allocation(
+        scratch,
+        {"sight", [&] { return static_cast<double>(Sight{graph}.field_of_view(trip.from).size()); }});
     check_every_allocation(scratch, {"diameter", [&] { return diameter(graph, {.samples = 2}).cost; }});
 }
 

@@ -26,5 +26,6 @@
 #include <wayfield/relationships.hpp>
 #include <wayfield/rules.hpp>
 #include <wayfield/search_index.hpp>
+#include <wayfield/sight.hpp>
 #include <wayfield/symmetry.hpp>
 #include <wayfield/walks.hpp>
