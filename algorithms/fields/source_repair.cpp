@@ -34,13 +34,12 @@ public:
         const auto [first, last] = std::ranges::minmax(region);
         for (const Seed& seed : seeds_between(field_.seeds, first, last))
             offer(seed.node, field_.top - seed.distance);
-        // The farthest first, so that most read no neighbour that this loop has only roughly filled.
-        for (auto node = region.rbegin(); node != region.rend(); ++node) {
+        for (const Node node : region) {
             Ticks best = 0;
-            field_.for_each_move(*node, opposite(field_.direction), [&](Node other, Ticks cost) {
+            field_.for_each_move(node, opposite(field_.direction), [&](Node other, Ticks cost) {
                 best = std::max(best, slacks_[other.index()] - cost);
             });
-            offer(*node, best);
+            offer(node, best);
         }
         spread([](Node /*node*/) {});
         return fits_;

@@ -32,6 +32,7 @@ public:
         roster_.update();
         survey();
         std::vector<std::pair<Ticks, Agent*>> by_distance;
+        by_distance.reserve(trips.size());
         for (Agent* const agent : roster_.order) {
             by_distance.emplace_back(
                 agent->has_route() ? agent->distance(agent->at) : roster_.estimator_for(*agent)(agent->at),

@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "movement/guide.hpp"
+#include "movement/goal_guide.hpp"
 
 namespace wayfield::detail {
 
@@ -15,7 +15,7 @@ class Gathering {
 public:
     static constexpr Ticks far = max_distance;
 
-    Gathering(Guide& guide, Node goal, std::size_t size) : guide_(&guide), goal_(goal), size_(size) {}
+    Gathering(GoalGuide& guide, Node goal, std::size_t size) : guide_(&guide), goal_(goal), size_(size) {}
 
     /// Shares out the faces that are not yet taken, the nearest to a goal first.
     static void find_places(const UnitMoves& moves, std::span<Gathering> gatherings, NodeSet& taken);
@@ -50,7 +50,7 @@ private:
 
     [[nodiscard]] const Site* site_at(Node node) const;
 
-    Guide* guide_;
+    GoalGuide* guide_;
     Node goal_;
     std::size_t size_;
     std::vector<Site> sites_;                                   // Joined by two-way moves.

@@ -94,7 +94,7 @@ void Roster::update_guides() {
     // A field is kept for a party that shrinks, down to this share of the size that earned it.
     constexpr std::size_t leeway = 4;
     const std::size_t faces = graph_.map.face_count();
-    std::vector<std::pair<Node, Guide*>> earned;
+    std::vector<std::pair<Node, GoalGuide*>> earned;
     for (auto& [aim, party] : parties_) {
         const std::size_t size = party.members.size();
         if (party.guide.has_field() && leeway * size < party.size_with_field) party.guide.forget();

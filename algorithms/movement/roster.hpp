@@ -23,7 +23,7 @@ struct Agent {
     Node next{};
     Node goal{};
     Node aim{};  // The goal, or where it rests while no route leads there.
-    Guide* guide = nullptr;
+    GoalGuide* guide = nullptr;
     const Gathering* gathering = nullptr;      // Only if it shares its aim.
     std::optional<std::uint64_t> routed_at{};  // The graph's revision at its last search for this aim.
     std::uint32_t ticks_queued = 0;
@@ -67,7 +67,7 @@ private:
     struct Party {
         Party(const UnitMoves& moves, Node aim) : guide(moves, aim) {}
 
-        Guide guide;
+        GoalGuide guide;
         std::vector<Agent*> members;
         std::size_t size_with_field = 0;  // When it got one.
     };

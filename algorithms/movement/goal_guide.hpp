@@ -10,9 +10,11 @@
 
 namespace wayfield::detail {
 
-class Guide {
+class GoalGuide {
 public:
-    Guide(const UnitMoves& moves, Node goal) : moves_(moves), graph_(moves.graph()), goal_(goal) { forget(); }
+    GoalGuide(const UnitMoves& moves, Node goal) : moves_(moves), graph_(moves.graph()), goal_(goal) {
+        forget();
+    }
 
     [[nodiscard]] bool has_field() const { return costs_ != nullptr; }
     [[nodiscard]] std::size_t known_faces() const { return posts_.size(); }

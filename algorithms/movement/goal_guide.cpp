@@ -1,17 +1,17 @@
-#include "movement/guide.hpp"
+#include "movement/goal_guide.hpp"
 
 #include <queue>
 #include <unordered_set>
 
 namespace wayfield::detail {
 
-void Guide::use(Field field) {
+void GoalGuide::use(Field field) {
     posts_ = {};
     field_ = std::move(field);
     costs_ = &field_->data();
 }
 
-void Guide::forget() {
+void GoalGuide::forget() {
     Signposts only_goal;
     only_goal.set({goal_, goal_, 0});
     posts_ = std::move(only_goal);
@@ -20,7 +20,7 @@ void Guide::forget() {
     revision_ = graph_.log->revision;
 }
 
-Ticks Guide::learn(const Signpost& post) {
+Ticks GoalGuide::learn(const Signpost& post) {
     if (const Signpost* const known = posts_.find(post.node); known != nullptr && known->rest <= post.rest)
         return known->rest;
     if (post.rest >= max_distance) graph_.metric.scale.fail_overflow();
@@ -28,7 +28,7 @@ Ticks Guide::learn(const Signpost& post) {
     return post.rest;
 }
 
-void Guide::add_route(std::span<const FaceId> route) {
+void GoalGuide::add_route(std::span<const FaceId> route) {
     Signpost post{goal_, goal_, 0};
     for (auto face = route.rbegin() + 1; face < route.rend(); ++face) {
         const Node node = graph_.node(*face);
@@ -37,7 +37,7 @@ void Guide::add_route(std::span<const FaceId> route) {
     }
 }
 
-void Guide::survey_goal(std::size_t count) {
+void GoalGuide::survey_goal(std::size_t count) {
     if (has_field()) return;
     using Entry =
         std::tuple<Ticks, std::uint32_t, Node, Node>;  // The rest, its moves, the node and the next.
@@ -57,7 +57,7 @@ void Guide::survey_goal(std::size_t count) {
     }
 }
 
-Ticks Guide::extend_to(Node node) {
+Ticks GoalGuide::extend_to(Node node) {
     Signpost best{node, node, max_distance};
     moves_.for_each_move(node, Direction::from, [&](Node next, Ticks cost) {
         const Signpost* const post = posts_.find(next);
@@ -67,18 +67,18 @@ Ticks Guide::extend_to(Node node) {
     return best.rest;
 }
 
-Node Guide::next(Node node) const {
+Node GoalGuide::next(Node node) const {
     if (field_) return graph_.node(field_->next(graph_.face(node)).value_or(graph_.face(node)));
     const Signpost* const post = posts_.find(node);
     return post != nullptr ? post->next : node;
 }
 
-bool Guide::holds(const Signpost& post) const {
+bool GoalGuide::holds(const Signpost& post) const {
     return post.node == goal_ ||
            posts_.find(post.next)->rest + moves_.cheapest_move(post.node, post.next) <= post.rest;
 }
 
-void Guide::update() {
+void GoalGuide::update() {
     if (revision_ == graph_.log->revision) return;
     const auto changed = graph_.log->since(revision_);
     if (!moves_.is_open(goal_)) return forget();
@@ -97,7 +97,7 @@ void Guide::update() {
     revision_ = graph_.log->revision;
 }
 
-void Guide::drop_ways_through(std::span<const Node> broken) {
+void GoalGuide::drop_ways_through(std::span<const Node> broken) {
     Signposts kept;
     Signposts dropped;
     kept.set({goal_, goal_, 0});
