@@ -133,7 +133,7 @@ private:
         const Position on_map = outlook_.ground.wrapped(at);
         if (!outlook_.ground.contains(on_map)) return {face, at};
         const std::size_t slot = lattice_.faces().cell_at(on_map);
-        return {face, at, slot, occluders_.opaque()[slot], occluders_.walled()[slot]};
+        return {face, at, slot, occluders_.is_opaque(slot), occluders_.is_walled(slot)};
     }
 
     [[nodiscard]] bool is_wall(Edge<tiling> edge) const {

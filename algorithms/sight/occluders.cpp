@@ -33,15 +33,26 @@ bool has_built_wall(const CompiledGraph& graph, FaceId a, FaceId b) {
 
 }  // namespace
 
-Occluders::Occluders(FaceGraph graph, const SightOptions& options)
+Occluders::Occluders(FaceGraph graph, const SightOptions& options, Reading reading)
     : graph_(std::move(graph)),
       revision_(graph_.revision()),
       edge_kinds_(matcher_of(options.opaque_edges)),
-      opaque_(slot_count()),
-      walled_(slot_count()),
-      walls_(map().edge_count()) {
+      has_bits_(reading == Reading::at_once),
+      opaque_(has_bits_ ? slot_count() : 0),
+      walled_(has_bits_ ? slot_count() : 0),
+      walls_(has_bits_ ? map().edge_count() : 0) {
     if (options.opaque) terrains_ = matcher_of(*options.opaque);
-    read_all();
+    if (has_bits_) {
+        read_all();
+    } else if (edge_kinds(map()) != nullptr || graph_.compiled().tariff.has_crossings()) {
+        wall_count_ = 1;
+    }
+}
+
+bool Occluders::hides_cell(std::size_t cell) const {
+    const LatticeFaces& faces = map().lattice().faces();
+    const std::optional<FaceId> face = faces.find(faces.position_of_cell(static_cast<std::uint32_t>(cell)));
+    return face && hides(map().terrain().of(*face));
 }
 
 bool Occluders::hides(TerrainId terrain) const {

@@ -29,6 +29,21 @@ Grid ground_in_sight(const Map& map, Position /*viewer*/) {
     return map.grid();
 }
 
+/// From the clear face, one cast finds the lines to the centre and to the corners.
+std::pair<FaceId, FaceId> clear_first(const detail::Occluders& occluders, FaceId a, FaceId b) {
+    const bool is_clear = !occluders.is_opaque(occluders.slot(b));
+    return occluders.is_opaque(occluders.slot(a)) && is_clear ? std::pair{b, a} : std::pair{a, b};
+}
+
+bool cones_reach(detail::ConeCast& cones, const detail::Outlook& from, Position target) {
+    if (!from.ground.contains(target)) return false;
+    const std::array<Position, 4> images = from.images_of(target);
+    for (const auto* image = images.begin(); image != images.end(); ++image) {
+        if (std::find(images.begin(), image, *image) == image && cones.reaches(from, *image)) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 struct Sight::State {
@@ -86,20 +101,23 @@ Sight::Sight(Sight&& other) noexcept = default;
 Sight& Sight::operator=(Sight&& other) noexcept = default;
 Sight::~Sight() = default;
 
-bool Sight::sees(FaceId a, FaceId b, double radius) {
+bool Sight::line_of_sight(FaceId a, FaceId b, double radius) {
     require_radii(radius, 0);
-    // From the clear face, one cast finds the lines to the centre and to the corners.
-    if (const bool is_clear = !is_opaque(b); is_opaque(a) && is_clear) std::swap(a, b);
+    state_->occluders.follow_edits();
+    std::tie(a, b) = clear_first(state_->occluders, a, b);
     if (state_->polygons) return state_->distance(a, b) <= radius && state_->polygons->sees(a, b);
-    const detail::Outlook from = state_->outlook(a, radius);
-    const Position target = state_->occluders.map().position(b);
-    if (!from.ground.contains(target)) return false;
-    const std::array<Position, 4> images = from.images_of(target);
-    for (const auto* image = images.begin(); image != images.end(); ++image) {
-        if (std::find(images.begin(), image, *image) == image && state_->cones.reaches(from, *image))
-            return true;
-    }
-    return false;
+    return cones_reach(state_->cones, state_->outlook(a, radius), state_->occluders.map().position(b));
+}
+
+bool line_of_sight(const FaceGraph& graph, FaceId a, FaceId b, const SightOptions& options) {
+    const Map& map = graph.map();
+    if (!map.is_lattice()) return Sight{graph, options}.line_of_sight(a, b);
+    const detail::Occluders occluders{with_faces_to_see(graph), options,
+                                      detail::Occluders::Reading::on_demand};
+    std::tie(a, b) = clear_first(occluders, a, b);
+    detail::ConeCast cones{occluders};
+    return cones_reach(cones, {ground_in_sight(map, map.position(a)), map.position(a), infinity},
+                       map.position(b));
 }
 
 std::vector<FaceId> Sight::field_of_view(FaceId viewer, double radius, double least) {

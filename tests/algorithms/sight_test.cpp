@@ -174,9 +174,21 @@ TEST_CASE("Sight agrees with testing each line against each edge", "[algorithms]
             const auto expected =
                 faces_where(map, [&](FaceId face) { return plain.sees(viewer, face, radius); });
             REQUIRE(sight.field_of_view(viewer, radius) == expected);
-            REQUIRE(faces_where(map, [&](FaceId face) { return sight.sees(viewer, face, radius); }) ==
-                    expected);
+            REQUIRE(faces_where(map, [&](FaceId face) {
+                        return sight.line_of_sight(viewer, face, radius);
+                    }) == expected);
         }
+    }
+}
+
+TEST_CASE("A single line of sight needs no Sight", "[algorithms]") {
+    for (int seed = 0; seed < 80; ++seed) {
+        CAPTURE(seed);
+        World world = random_original_world(seed, 7);
+        const FaceId viewer = world.any_face();
+        REQUIRE(faces_where(world.map(), [&](FaceId face) {
+                    return line_of_sight(world.graph, viewer, face);
+                }) == Sight{world.graph}.field_of_view(viewer));
     }
 }
 
@@ -270,8 +282,8 @@ TEST_CASE("The rim hides nothing, and all walls of a room are seen", "[algorithm
     for (const FaceId viewer : room.map().faces()) {
         if (room.is_open(viewer)) REQUIRE(sight.field_of_view(viewer).size() == 48);
     }
-    CHECK(!Sight{ground_of({".#", "#."})}.sees(FaceId{0}, FaceId{3}));
-    CHECK(Sight{ground_of({".#", ".."})}.sees(FaceId{0}, FaceId{3}));
+    CHECK(!Sight{ground_of({".#", "#."})}.line_of_sight(FaceId{0}, FaceId{3}));
+    CHECK(Sight{ground_of({".#", ".."})}.line_of_sight(FaceId{0}, FaceId{3}));
 }
 
 TEST_CASE("A radius is round on squares, unless it is in steps", "[algorithms]") {
@@ -291,25 +303,25 @@ TEST_CASE("Walls hide, and windows, ledges and tolls do not", "[algorithms]") {
     const FaceId a{0};
     const FaceId b{1};
     const EdgeId edge = map.edge_between(a, b).value();
-    CHECK(!Sight{FaceGraph{map, Rules{}.wall(a, b)}}.sees(a, b));
-    CHECK(Sight{FaceGraph{map, Rules{}.one_way(a, b)}}.sees(b, a));
-    CHECK(Sight{FaceGraph{map, Rules{}.edge_cost(a, b, 9)}}.sees(a, b));
+    CHECK(!Sight{FaceGraph{map, Rules{}.wall(a, b)}}.line_of_sight(a, b));
+    CHECK(Sight{FaceGraph{map, Rules{}.one_way(a, b)}}.line_of_sight(b, a));
+    CHECK(Sight{FaceGraph{map, Rules{}.edge_cost(a, b, 9)}}.line_of_sight(a, b));
     const auto fence = std::make_shared<Piece>(Piece{"fence", {"fence"}, infinity});
-    CHECK(!Sight{FaceGraph{map.with_objects({.fences = {{fence, {{a, b}}}}})}}.sees(a, b));
+    CHECK(!Sight{FaceGraph{map.with_objects({.fences = {{fence, {{a, b}}}}})}}.line_of_sight(a, b));
 
     FaceGraph graph{map, Rules{}.edge_kind_cost("window", infinity)};
     Sight sight{graph, {.opaque_edges = {"wall", "curt*"}}};
     for (const auto& [kind, is_seen] : {std::pair{"curtain", false}, {"window", true}, {"wall", false}}) {
         graph.apply(Edits{}.value(edge, "kind", kind));
-        CHECK(sight.sees(a, b) == is_seen);
+        CHECK(sight.line_of_sight(a, b) == is_seen);
     }
     graph.apply(Edits{}.edge_cost(a, b, 0));
-    CHECK(sight.sees(a, b));
+    CHECK(sight.line_of_sight(a, b));
     sight.set_opaque(edge, true);
     graph.apply(Edits{}.edge_cost(a, b, 1));
-    CHECK(!sight.sees(a, b));
+    CHECK(!sight.line_of_sight(a, b));
     sight.set_opaque(edge, std::nullopt);
-    CHECK(sight.sees(a, b));
+    CHECK(sight.line_of_sight(a, b));
 }
 
 TEST_CASE("Sight follows edits as a new one would", "[algorithms]") {
@@ -349,8 +361,8 @@ TEST_CASE("A path ends in range, and each attack comes from the cheapest face", 
             REQUIRE(path.found() == (attack != attacks.end()));
             if (!path.found()) continue;
             REQUIRE(moves.cost(attack->from) == Approx(path.cost));
-            REQUIRE(sight.sees(attack->from, target, 3));
-            REQUIRE(!sight.sees(attack->from, target, 1.999));
+            REQUIRE(sight.line_of_sight(attack->from, target, 3));
+            REQUIRE(!sight.line_of_sight(attack->from, target, 1.999));
         }
     }
 }
@@ -369,10 +381,10 @@ TEST_CASE("Sight refuses what it cannot answer", "[algorithms]") {
     const Map map{Grid{GridKind::hex_odd_r, 3, 3}};
     Sight sight{FaceGraph{map}};
     CHECK_THROWS_WITH(sight.field_of_view(FaceId{0}, -1), says("0 or more"));
-    CHECK_THROWS_WITH(sight.sees(FaceId{0}, FaceId{1}, std::nan("")), says("0 or more"));
+    CHECK_THROWS_WITH(sight.line_of_sight(FaceId{0}, FaceId{1}, std::nan("")), says("0 or more"));
     CHECK_THROWS_WITH(sight.field_of_view(FaceId{0}, 2, 3), says("least distance"));
     CHECK_THROWS_AS(sight.field_of_view(FaceId{9}), Error);
-    CHECK_THROWS_AS(sight.sees(FaceId{0}, FaceId{9}), Error);
+    CHECK_THROWS_AS(sight.line_of_sight(FaceId{0}, FaceId{9}), Error);
     CHECK_THROWS_AS(sight.set_opaque(EdgeId{999}, true), Error);
     CHECK_THROWS_WITH(Sight{FaceGraph{map.dual()}}, says("dual"));
 

@@ -45,7 +45,7 @@ public:
     ~Sight();
 
     /// Whether each is in the other's field of view.
-    bool sees(FaceId a, FaceId b, double radius = infinity);
+    bool line_of_sight(FaceId a, FaceId b, double radius = infinity);
     /// The faces in sight that are from `least` to `radius` away, in rising order. They are also the faces
     /// from which the viewer is seen, and so the goals of a path that is to end in range of it.
     std::vector<FaceId> field_of_view(FaceId viewer, double radius = infinity, double least = 0);
@@ -62,5 +62,8 @@ private:
     struct State;
     std::unique_ptr<State> state_;
 };
+
+/// What a new `Sight` would say. On a lattice it pays only for the line, and any number of threads may ask.
+bool line_of_sight(const FaceGraph& graph, FaceId a, FaceId b, const SightOptions& options = {});
 
 }  // namespace wayfield

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <wayfield/path_finder.hpp>
+#include <wayfield/sight.hpp>
 
 namespace wayfield {
 
