@@ -19,7 +19,6 @@ constexpr std::size_t trips_a_tick = 50;
 struct LivingWorld {
     const char* name;
     FaceGraph (*make)(int side, unsigned seed);
-    bool has_floors = false;
 };
 
 double sum_of(const std::vector<double>& values) {
@@ -48,20 +47,15 @@ struct LivingTimes {
 class Game {
 public:
     Game(const LivingWorld& world, int side, unsigned seed)
-        : floor_rows_(world.has_floors ? side / 2 + 1 : max_grid_side),
-          graph_(world.make(side, seed)),
-          index_(graph_),
-          dice_(seed) {
+        : graph_(world.make(side, seed)), index_(graph_), dice_(seed) {
         indexed_.use(index_);
     }
 
-    /// Each edit lays a road on an open face, or on a blocked one, in turns. The rock between floors stays.
+    /// Each edit lays a road on an open face, or on a blocked one, in turns.
     void build_roads(int count, std::vector<double>& times) {
         for (int built = 0; built < count; ++built) {
-            const FaceId face = dice_.face(graph_.map(), [&](FaceId drawn) {
-                return graph_.is_open(drawn) == (built % 2 == 0) &&
-                       (graph_.map().position(drawn).row + 1) % floor_rows_ != 0;
-            });
+            const FaceId face = dice_.face(
+                graph_.map(), [&](FaceId drawn) { return graph_.is_open(drawn) == (built % 2 == 0); });
             times.push_back(seconds_of([&] {
                 graph_.apply(Edits{}.price(face, road_price));
                 index_.update();
@@ -83,7 +77,7 @@ public:
                                     [&](Trip trip) { return indexed_.find(trip.from, trip.to); });
         const auto unprepared = answer(trips, editing, times.unprepared,
                                        [&](Trip trip) { return unprepared_.find(trip.from, trip.to); });
-        const auto baseline = Baseline::of(graph_, floor_rows_);
+        const auto baseline = Baseline::of(graph_);
         const auto expected = answer(trips, 0, times.boost, [&](Trip trip) {
             Path path;
             path.cost = baseline->astar(trip.from, trip.to);
@@ -121,7 +115,6 @@ private:
         return paths;
     }
 
-    int floor_rows_;
     FaceGraph graph_;
     SearchIndex index_;
     PathFinder unprepared_{graph_};
@@ -188,7 +181,7 @@ void add_living_benchmarks() {
     constexpr auto worlds = std::to_array<LivingWorld>({{"hex_terrain", hex_terrain},
                                                         {"square8_terrain", square8_terrain},
                                                         {"colony", colony},
-                                                        {"three_floors", three_floors, true}});
+                                                        {"three_floors", three_floors}});
     const auto add_table = [&](const std::string& table, const auto& run) {
         for (const LivingWorld& world : worlds)
             add(table + '/' + world.name, [=](benchmark::State& state) { run(state, world); });

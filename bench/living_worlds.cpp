@@ -65,17 +65,10 @@ private:
     std::vector<std::uint8_t> faces_;
 };
 
-/// One below another, with a row of rock between them.
-Map colonies(int count, int side, Dice& dice) {
-    std::vector<std::uint8_t> faces;
-    for (int floor = 0; floor < count; ++floor) {
-        if (floor > 0) faces.insert(faces.end(), static_cast<std::size_t>(side), rock);
-        const ColonyPlan plan{side, dice};
-        faces.insert(faces.end(), plan.faces().begin(), plan.faces().end());
-    }
-    return {Grid{GridKind::square8, side, count * (side + 1) - 1},
+Map colony_map(int side, Dice& dice) {
+    return {Grid{GridKind::square8, side, side},
             TerrainLayer{{{"plain", 1}, {"rough", 3}, {"rock", infinity}, {"door", 2}, {"road", road_price}},
-                         faces}};
+                         ColonyPlan{side, dice}.faces()}};
 }
 
 }  // namespace
@@ -90,7 +83,7 @@ FaceGraph square8_terrain(int side, unsigned seed) {
 
 FaceGraph colony(int side, unsigned seed) {
     Dice dice{seed};
-    return FaceGraph{colonies(1, side, dice)};
+    return FaceGraph{colony_map(side, dice)};
 }
 
 FaceGraph three_floors(int side, unsigned seed) {
@@ -98,18 +91,18 @@ FaceGraph three_floors(int side, unsigned seed) {
     constexpr double stair_cost = 3;
     Dice dice{seed};
     side /= 2;
-    const FaceGraph apart{colonies(3, side, dice)};
-    Rules rules;
-    for (int built = 0; built < 2 * stairs_a_floor;) {
-        const Position at{dice.between(0, side - 1),
-                          built / stairs_a_floor * (side + 1) + dice.between(0, side - 1)};
+    const FaceGraph apart{
+        Map::from_floors({colony_map(side, dice), colony_map(side, dice), colony_map(side, dice)})};
+    std::vector<Stairway> stairways;
+    while (std::ssize(stairways) < 2 * stairs_a_floor) {
+        const Location at{dice.between(0, side - 1), dice.between(0, side - 1),
+                          static_cast<int>(stairways.size()) / stairs_a_floor};
         const FaceId below = apart.map().face(at);
-        const FaceId above = apart.map().face(at + Position{0, side + 1});
-        if (!apart.is_open(below) || !apart.is_open(above)) continue;
-        rules.portal(below, above, stair_cost).portal(above, below, stair_cost);
-        ++built;
+        const FaceId above = apart.map().face(at.col, at.row, at.floor + 1);
+        if (apart.is_open(below) && apart.is_open(above))
+            stairways.push_back({below, above, "stairs", stair_cost});
     }
-    return FaceGraph{apart.map(), rules};
+    return FaceGraph{apart.map().with_stairways(std::move(stairways))};
 }
 
 }  // namespace wayfield::bench

@@ -30,11 +30,15 @@ struct InfoCommand : MapArguments {
         Json results{{"format", file.format},
                      {"grid", map.is_lattice() ? to_string(map.grid().kind) : "polygon"}};
         if (map.is_lattice()) {
-            const Grid& grid = map.grid();
+            const Grid& grid = map.floor_grid();
             results.update(Json{{"columns", grid.columns},
                                 {"rows", grid.rows},
                                 {"origin", {grid.origin.col, grid.origin.row}}});
         }
+        if (map.floor_count() > 1) results["floors"] = map.floor_count();
+        std::map<std::string, std::size_t> stairways;
+        for (const Stairway& way : map.stairways()) ++stairways[way.kind];
+        if (!stairways.empty()) results["stairways"] = stairways;
         if (const std::string unit = map.length_unit(); !unit.empty()) results["lengths"] = unit;
         const Box box = map.bounds();
         results.update(Json{{"bounds", {box.min.x, box.min.y, box.max.x, box.max.y}},

@@ -7,10 +7,12 @@
 namespace wayfield::cli {
 namespace {
 
-/// A position as COL,ROW or U,V,LETTER, and a pair of positions with a bar between them.
+/// A position as COL,ROW[,FLOOR] or U,V,LETTER, and a pair of positions with a bar between them.
 std::string pair_text(const Json& pair) {
     if (pair[0].is_array()) return pair_text(pair[0]) + '|' + pair_text(pair[1]);
-    return dump(pair[0]) + ',' + dump(pair[1]) + (pair.size() > 2 ? ',' + pair[2].get<std::string>() : "");
+    std::string text = dump(pair[0]) + ',' + dump(pair[1]);
+    if (pair.size() > 2) text += ',' + (pair[2].is_string() ? pair[2].get<std::string>() : dump(pair[2]));
+    return text;
 }
 
 std::string plain_text(const Json& value) {
@@ -77,8 +79,8 @@ Json position_json(const Map& map, FaceId face) {
         return letter == Letter::none ? Json::array({u, v}) : Json::array({u, v, to_string(letter)});
     }
     if (!map.is_lattice()) return face.index();
-    const Position at = map.position(face);
-    return Json::array({at.col, at.row});
+    const auto [col, row, floor] = map.location(face);
+    return map.floor_count() > 1 ? Json::array({col, row, floor}) : Json::array({col, row});
 }
 
 Json positions_json(const Map& map, std::span<const FaceId> faces) {

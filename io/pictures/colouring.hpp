@@ -26,6 +26,7 @@ enum class Symbol : std::uint8_t {
     toll,
     way,
     portal,
+    stairway,
     heading,
     edge_value,
     vertex_value

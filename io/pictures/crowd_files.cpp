@@ -45,7 +45,8 @@ void write_plan(const FaceGraph& graph, const CrowdPlan& plan, const std::filesy
     const bool is_table = io::require_extension(path, {".csv", ".svg"}) == ".csv";
     io::OutputFile file{path};
     if (is_table) {
-        file.stream() << (graph.map().is_lattice() ? "tick,agent,x,y\n" : "tick,agent,face\n");
+        file.stream() << (graph.map().is_lattice() ? "tick,agent,x,y" : "tick,agent,face")
+                      << (graph.map().floor_count() > 1 ? ",floor\n" : "\n");
         for (std::size_t tick = 0; tick < plan.ticks.size(); ++tick) {
             for (std::size_t agent = 0; agent < plan.ticks[tick].size(); ++agent)
                 file.stream() << detail::concat(tick, ',', agent, ',',

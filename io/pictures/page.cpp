@@ -49,8 +49,10 @@ std::string face_data(const Picture& picture, const Painter& painter) {
                 whole_numbers("row", [&](FaceId face) { return vertex(face).v; }) +
                 whole_numbers("letter", [&](FaceId face) { return to_string(vertex(face).letter)[0]; });
     } else if (map.is_lattice()) {
-        data += whole_numbers("col", [&](FaceId face) { return map.position(face).col; }) +
-                whole_numbers("row", [&](FaceId face) { return map.position(face).row; });
+        data += whole_numbers("col", [&](FaceId face) { return map.location(face).col; }) +
+                whole_numbers("row", [&](FaceId face) { return map.location(face).row; });
+        if (map.floor_count() > 1)
+            data += whole_numbers("floor", [&](FaceId face) { return map.floor(face); });
     }
     if (!map.terrain().is_numeric()) {
         data += whole_numbers("terrain", [&](FaceId face) { return map.terrain().of(face).index(); });
@@ -92,9 +94,10 @@ std::string paint_page(const Picture& picture) {
     painter.paint(*canvas);
     std::string page{page_html};
     constexpr std::string_view slot = "<!-- picture and data -->";
-    return page.replace(page.find(slot), slot.size(),
-                        canvas->finish() + face_data(picture, painter) +
-                            (painter.view().shows_shapes() ? "" : pixel_data(map, painter.view())));
+    return page.replace(
+        page.find(slot), slot.size(),
+        canvas->finish() + face_data(picture, painter) +
+            (painter.view().shows_shapes() ? "" : pixel_data(map.side_by_side(), painter.view())));
 }
 
 }  // namespace wayfield::io

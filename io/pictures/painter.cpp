@@ -40,9 +40,18 @@ void paint_mark(Canvas& canvas, Symbol symbol, Point at, double size) {
     }
 }
 
+/// A triangle that points up or down. Lines between all ends would hide the floors.
+void paint_stairway_end(Canvas& canvas, Point at, bool leads_up, double size) {
+    const double tip = leads_up ? -size : size;
+    const Ring corners{at + Point{0, tip}, at + Point{size, -0.7 * tip}, at + Point{-size, -0.7 * tip}};
+    canvas.polygon({&corners, 1}, portal_colour, {paper, 1});
+}
+
 /// A symbol that lies along a line. `across` points to the side that a one-way edge lets one enter.
 void paint_stretch(Canvas& canvas, Symbol symbol, Segment line, Point across, double size) {
     const std::array ends{line.from, line.to};
+    if (symbol == Symbol::stairway)
+        return paint_stairway_end(canvas, 0.5 * (line.from + line.to), true, size);
     if (symbol == Symbol::portal) {
         canvas.line(ends, {portal_colour, 1.5});
         canvas.circle(line.from, size / 2, portal_colour, {paper, 1});
@@ -79,21 +88,26 @@ std::set<EdgeId> ruled_edges(const FaceGraph& graph) {
     return ruled;
 }
 
-Viewport fit(const Picture& picture, Point corner, double usual_side) {
+/// Above the map.
+double room_for_floor_names(const Map& map) {
+    return map.floor_count() > 1 ? legend_row : 0;
+}
+
+Viewport fit(const Picture& picture, const Map& shown, Point corner, double usual_side) {
     const double room = picture.labels.empty() ? 0 : label_room;
-    const Point inset{Viewport::margin + room,
-                      Viewport::margin + room + (picture.title.empty() ? 0 : legend_row + 4)};
+    const Point inset{Viewport::margin + room, Viewport::margin + room + room_for_floor_names(shown) +
+                                                   (picture.title.empty() ? 0 : legend_row + 4)};
     const double face_pixels = picture.labels.empty() ? 40 : picture.labels.size() == 1 ? 64 : 130;
-    return {picture.graph.map(), corner + inset, face_pixels, picture.labels.empty() ? usual_side : 4096};
+    return {shown, corner + inset, face_pixels, picture.labels.empty() ? usual_side : 4096};
 }
 
 }  // namespace
 
 Painter::Painter(const Picture& picture, Point corner, double usual_side)
     : picture_(picture),
-      map_(picture.graph.map()),
+      map_(picture.graph.map().side_by_side()),
       ground_(map_.original()),
-      view_(fit(picture, corner, usual_side)),
+      view_(fit(picture, map_, corner, usual_side)),
       colouring_(colour_faces(picture)) {
     if (!picture.labels.empty() && view_.face_size() < 30)
         detail::fail("the map has too many faces for labels to be read");
@@ -112,7 +126,14 @@ Painter::Painter(const Picture& picture, Point corner, double usual_side)
                                        {Symbol::way, "free way"}}) {
         explain(std::ranges::count(edges_, symbol, &MarkedEdge::symbol) != 0, symbol, name);
     }
-    explain(!picture.graph.rules().rule_set().portals.empty(), Symbol::portal, "portal");
+    const auto has_portal = [&](bool is_stairway) {
+        return std::ranges::any_of(picture.graph.rules().rule_set().portals,
+                                   [&](const detail::Portal& portal) {
+                                       return portal.cost != infinity && portal.is_stairway == is_stairway;
+                                   });
+    };
+    explain(has_portal(false), Symbol::portal, "portal");
+    explain(has_portal(true), Symbol::stairway, "stairway");
     explain(!picture.starts.empty(), Symbol::start, "start");
     explain(!picture.goals.empty(), Symbol::goal, "goal");
     explain(!picture.marked.empty(), Symbol::cross, picture.marked_name);
@@ -178,6 +199,7 @@ void Painter::paint(Canvas& canvas) const {
     for (const FaceId face : picture_.starts) paint_mark(canvas, Symbol::start, pixel(face), mark_size());
     for (const FaceId face : picture_.goals) paint_mark(canvas, Symbol::goal, pixel(face), mark_size());
     for (const PartKind kind : picture_.labels) paint_labels(canvas, kind);
+    paint_floor_names(canvas);
     paint_legend(canvas);
 }
 
@@ -219,7 +241,11 @@ void Painter::paint_edges_and_portals(Canvas& canvas) const {
         paint_stretch(canvas, symbol, line, pixel(open_side) - 0.5 * (line.from + line.to), size);
     }
     for (const detail::Portal& portal : picture_.graph.rules().rule_set().portals) {
-        paint_stretch(canvas, Symbol::portal, {pixel(portal.from), pixel(portal.to)}, {}, mark_size());
+        if (portal.cost == infinity) continue;
+        const int rise = map_.floor(portal.to) - map_.floor(portal.from);
+        if (portal.is_stairway) paint_stairway_end(canvas, pixel(portal.from), rise >= 0, size);
+        if (!portal.is_stairway || rise == 0)
+            paint_stretch(canvas, Symbol::portal, {pixel(portal.from), pixel(portal.to)}, {}, mark_size());
     }
 }
 
@@ -238,21 +264,28 @@ void Painter::paint_flow(Canvas& canvas, const Field& field) const {
 
 /// A line over a seam leaves the map at one side, and comes back in at the other.
 void Painter::paint_smooth_path(Canvas& canvas, double width) const {
-    const auto paint_within_map = [&, box = map_.bounds()](Point start, Point way) {
+    const auto paint_within_map = [&, box = picture_.graph.map().bounds()](Point start, Point way,
+                                                                           FaceId on) {
         const auto share = [](double from, double change, double low, double high) {
             return change == 0 ? 1 : std::min(1.0, ((change > 0 ? high : low) - from) / change);
         };
         const double kept = std::min(share(start.x, way.x, box.min.x, box.max.x),
                                      share(start.y, way.y, box.min.y, box.max.y));
+        start = start + map_.shape().floor_shift(map_.floor(on));
         paint_haloed(canvas, std::array{view_.to_pixel(start), view_.to_pixel(start + kept * way)},
                      {route_colour, width});
     };
     const SmoothPath& smooth = picture_.smooth;
     for (std::size_t i = 0; i < smooth.lines.size(); ++i) {
         const auto [from, to] = smooth.lines[i];
-        paint_within_map(from, to - from);
-        if (const Point end = map_.center(smooth.corners.at(i + 1)); end != to)
-            paint_within_map(end, from - to);
+        const FaceId next = smooth.corners.at(i + 1);
+        if (map_.floor(smooth.corners[i]) != map_.floor(next)) {
+            canvas.line(std::array{pixel(smooth.corners[i]), pixel(next)}, {route_colour, 1});
+            continue;
+        }
+        paint_within_map(from, to - from, next);
+        if (const Point end = picture_.graph.map().center(next); end != to)
+            paint_within_map(end, from - to, next);
     }
     for (const FaceId corner : smooth.corners) canvas.circle(pixel(corner), width, route_colour, {paper, 1});
 }
@@ -293,7 +326,8 @@ void Painter::paint_labels(Canvas& canvas, PartKind kind) const {
         if (kind == PartKind::face) {
             const Colour colour =
                 contrast_with((map_.is_dual() ? ground_colouring_ : colouring_).of(FaceId{part}));
-            const std::string uv = shows_uv ? to_string(ground_.coordinate(FaceId{part})) : label;
+            const std::string uv =
+                shows_uv ? to_string(ground_.lattice().coordinate_on_floor(kind, part)) : label;
             canvas.text(at - Point{0, uv == label ? 0.0 : 8}, label, {14, colour, true});
             if (uv != label) canvas.text(at + Point{0, 8}, '(' + uv + ')', {11, colour, true});
             continue;
@@ -306,9 +340,20 @@ void Painter::paint_labels(Canvas& canvas, PartKind kind) const {
     }
 }
 
+void Painter::paint_floor_names(Canvas& canvas) const {
+    if (map_.floor_count() == 1) return;
+    const Box box = picture_.graph.map().bounds();
+    const Point top_left{box.min.x, map_.shape().is_y_up() ? box.max.y : box.min.y};
+    for (int floor = 0; floor < map_.floor_count(); ++floor) {
+        canvas.text(view_.to_pixel(top_left + map_.shape().floor_shift(floor)) - Point{0, legend_row / 2.0},
+                    detail::concat("floor ", floor), {13, ink});
+    }
+}
+
 void Painter::paint_legend(Canvas& canvas) const {
     if (!picture_.title.empty())
-        canvas.text(view_.corner() - Point{0, legend_row * 0.8}, picture_.title, {15, ink});
+        canvas.text(view_.corner() - Point{0, legend_row * 0.8 + room_for_floor_names(map_)}, picture_.title,
+                    {15, ink});
     Point at{legend_left(), view_.corner().y + legend_row / 2.0};
     canvas.text(at, colouring_.title, {13, ink});
     for (const LegendEntry& entry : colouring_.legend) {

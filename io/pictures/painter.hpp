@@ -49,6 +49,7 @@ private:
     void paint_smooth_path(Canvas& canvas, double width) const;
     void paint_path(Canvas& canvas) const;
     void paint_labels(Canvas& canvas, PartKind kind) const;
+    void paint_floor_names(Canvas& canvas) const;
     void paint_legend(Canvas& canvas) const;
 
     // For a dual.
@@ -58,7 +59,7 @@ private:
     void paint_vertices(Canvas& canvas) const;
 
     const Picture& picture_;
-    const Map& map_;
+    Map map_;
     Map ground_;  // The map that is seen: the graph's, or for a dual the original.
     Viewport view_;
     Colouring colouring_;

@@ -100,7 +100,7 @@ void paint_value_diamond(Canvas& canvas, Point at, Colour colour, double reach) 
 
 }  // namespace
 
-PartValues::PartValues(const Picture& picture) : map_(picture.graph.map().original()) {
+PartValues::PartValues(const Picture& picture) : map_(picture.graph.map().original().side_by_side()) {
     const Values* const on_edges = shown_values(map_, PartKind::edge, picture.edge_values);
     const Values* const on_vertices = shown_values(map_, PartKind::vertex, picture.vertex_values);
     const auto colours = colours_of_texts({std::get_if<Texts>(on_edges), std::get_if<Texts>(on_vertices)});

@@ -2,6 +2,8 @@
 
 #include <numbers>
 
+#include <wayfield/layout.hpp>
+
 namespace wayfield::io {
 
 Viewport::Viewport(const Map& map, Point corner, double face_pixels, double usual_side) : corner_(corner) {
@@ -19,7 +21,12 @@ Viewport::Viewport(const Map& map, Point corner, double face_pixels, double usua
     const Point size{squeeze * (box.max.x - box.min.x), box.max.y - box.min.y};
     const double side = std::max({size.x, size.y, 1e-200});
     const auto cells = static_cast<double>(map.is_lattice() ? map.grid().cell_count() : map.face_count());
-    const double face_width = std::max(std::sqrt(size.x * size.y / cells), side * 1e-9);
+    double face_area = size.x * size.y / cells;
+    if (map.floor_count() > 1) {  // Their box holds the space between them too.
+        face_area = std::abs(map.layout().transform().linear().determinant()) /
+                    (map.lattice().tiling() == Tiling::triangle ? 2 : 1);
+    }
+    const double face_width = std::max(std::sqrt(face_area), side * 1e-9);
 
     double scale = usual_side / side;
     if (map.is_lattice()) {

@@ -1,6 +1,7 @@
 // Tells a file's format, and hands it to its reader.
 #include <array>
 
+#include "readers/floors.hpp"
 #include "readers/readers.hpp"
 #include "saved/map_bytes.hpp"
 
@@ -71,6 +72,7 @@ void refuse_idle_options(const InputFile& file, const ReadOptions& options, cons
     refuse(options.header && result.format != "csv", "header");
     refuse(options.z_up && result.format != "obj", "z_up");
     refuse(!options.layers.empty() && !is_editors, "layers");
+    refuse(!options.floors.empty() && !is_editors, "floors");
     refuse(!options.level.empty() && result.format != "ldtk", "level");
     refuse(!options.project.empty() && result.format != "tiled", "project");
     refuse(!options.terrain.empty() && result.format != "tiled" && result.format != "geojson", "terrain");
@@ -92,8 +94,10 @@ void add_heights(MapFile& result, const InputFile& file) {
     const Map& map = result.map;
     const Map& relief = heights.map;
     const auto size = [](const Map& sized) {
-        return sized.is_lattice() ? detail::concat(sized.grid().columns, " by ", sized.grid().rows)
-                                  : detail::concat("1 by ", sized.face_count());
+        if (!sized.is_lattice()) return detail::concat("1 by ", sized.face_count());
+        return detail::concat(
+            sized.floor_grid().columns, " by ", sized.floor_grid().rows,
+            sized.floor_count() > 1 ? detail::concat(" on ", sized.floor_count(), " floors") : "");
     };
     if (size(relief) != size(map))
         file.fail("the heights are ", size(relief), ", but the map is ", size(map));
@@ -102,10 +106,37 @@ void add_heights(MapFile& result, const InputFile& file) {
     for (const std::string& note : heights.notes) result.notes.push_back(file.path().string() + ": " + note);
 }
 
+MapFile read_floors(const InputFile& file, const ReadOptions& options) {
+    if (!options.floors.empty() && !options.layers.empty())
+        file.fail("the option 'floors' picks the layers, so 'layers' cannot be given too",
+                  detail::Setting{"layers"});
+    if (std::ranges::any_of(options.floors, [](const auto& layers) { return layers.empty(); }))
+        file.fail("each floor needs a layer", detail::Setting{"floors"});
+    std::vector<MapFile> floors;
+    const auto add = [&](const InputFile& own) {
+        MapFile& floor = floors.emplace_back(read_in_its_format(own, options));
+        if (floor.rules && !options.above.empty())
+            own.fail("a graph that was saved with rules cannot be a floor");
+    };
+    add(file);
+    std::vector<std::filesystem::path> companions = options.above;
+    for (const std::filesystem::path& path : options.above) {
+        const InputFile upper = file.other(path);
+        add(upper);
+        companions.insert(companions.end(), upper.references().begin(), upper.references().end());
+    }
+    MapFile result = file.blame([&] { return stack_floors(std::move(floors)); });
+    result.companions = std::move(companions);
+    const bool is_saved_whole = result.format == "wayfield" && options.above.empty();
+    if (result.map.floor_count() > 1 && !is_saved_whole) add_usual_stairways(result);
+    for (const StairMarks& marks : options.stairs) file.blame([&] { add_stairways(result, marks); });
+    return result;
+}
+
 MapFile read_with_companions(const InputFile& file, const ReadOptions& options) {
-    MapFile result = read_in_its_format(file, options);
+    MapFile result = read_floors(file, options);
     if (!options.heights_from.empty()) add_heights(result, file.other(options.heights_from));
-    result.companions.assign(file.references().begin(), file.references().end());
+    result.companions.insert(result.companions.end(), file.references().begin(), file.references().end());
     result.map = result.map.with_notes(result.notes);
     return result;
 }

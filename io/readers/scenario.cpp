@@ -125,7 +125,7 @@ std::vector<Trip> Scenario::trips(const Map& map, std::optional<std::size_t> mos
                 detail::fail("the query is for a map of ", columns, " by ", rows, ", but the map is ",
                              map.grid().columns, " by ", map.grid().rows);
             }
-            all.push_back({map.face(query.from), map.face(query.to)});
+            all.push_back({map.face(query.from.col, query.from.row), map.face(query.to.col, query.to.row)});
         } catch (const Error& error) {
             detail::fail(path.string(), ':', query.line, ": ", error.what());
         }

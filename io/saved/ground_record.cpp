@@ -149,6 +149,23 @@ Objects unpack_objects(Unpacker& in, const Map& map, const Stack& pieces) {
     return objects;
 }
 
+void pack_stairways(Packer& out, const std::vector<Stairway>& stairways) {
+    out.list(stairways, [&](const Stairway& way) {
+        const auto& [from, to, kind, cost, is_one_way] = way;
+        out.whole(from.index());
+        out.whole(to.index());
+        out.text(kind);
+        out.number(cost);
+        out.flag(is_one_way);
+    });
+}
+
+std::vector<Stairway> unpack_stairways(Unpacker& in, const Map& map) {
+    std::vector<Stairway> stairways;
+    in.list([&] { stairways.push_back({in.face(map), in.face(map), in.text(), in.number(), in.flag()}); });
+    return stairways;
+}
+
 }  // namespace
 
 void pack_ground(Packer& out, const Map& map) {
@@ -158,6 +175,7 @@ void pack_ground(Packer& out, const Map& map) {
     out.text(word_for(map.step_cost()));
     pack_places(out, map.places());
     pack_objects(out, map.objects(), pieces);
+    pack_stairways(out, map.stairways());
     Texts notes = map.notes();
     std::erase(notes, note_on_saved_rules);  // It is about the file that the map came from.
     out.texts(notes);
@@ -169,6 +187,7 @@ Map unpack_ground(Unpacker& in, const Map& shape) {
     map = map.with_step_cost(in.choice<StepCost>("step cost"));
     map = map.with_places(unpack_places(in, map));
     map = map.with_objects(unpack_objects(in, map, pieces));
+    if (in.version() >= 2) map = map.with_stairways(unpack_stairways(in, map));
     return map.with_notes(in.texts());
 }
 

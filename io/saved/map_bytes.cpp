@@ -14,7 +14,7 @@ namespace {
 
 // As in PNG, a transfer as text would spoil the first or the last byte.
 constexpr std::string_view saved_magic = "\x89WAYMAP\n";
-constexpr std::uint64_t saved_version = 1;
+constexpr std::uint64_t saved_version = 2;
 constexpr std::size_t saved_header_size = 20;
 constexpr std::size_t saved_checksum_size = 4;
 
@@ -68,7 +68,9 @@ Map unpack_map(Unpacker& in) {
     return in.flag() ? unpack_ground(in, unpack_dual_shape(in, map)) : map;
 }
 
-std::string packed_rules(const Rules& rules) {
+std::string packed_rules(Rules rules) {
+    if (std::ranges::any_of(rules.rule_set().portals, &detail::Portal::is_stairway))
+        std::erase_if(rules.rule_set_to_change().portals, std::mem_fn(&detail::Portal::is_stairway));
     Packer out;
     pack_rules(out, rules);
     return std::move(out.bytes);
@@ -101,7 +103,7 @@ MapFile from_saved_bytes(std::string_view bytes) {
         const std::string_view summed = bytes.substr(0, bytes.size() - saved_checksum_size);
         if (saved_checksum(summed) != fixed_value(bytes.substr(summed.size())))
             detail::fail("its checksum is wrong");
-        Unpacker in{summed.substr(saved_header_size)};
+        Unpacker in{summed.substr(saved_header_size), fixed_value(bytes.substr(8, 4))};
         MapFile file{unpack_map(in)};
         file.notes = file.map.notes();
         if (in.flag()) file.rules = unpack_rules(in, file.map);

@@ -40,7 +40,10 @@ public:
 /// Each function throws `Error` if the bytes run out or make no sense.
 class Unpacker {
 public:
-    explicit Unpacker(std::string_view bytes) : rest_(bytes) {}
+    Unpacker(std::string_view bytes, std::uint64_t version) : rest_(bytes), version_(version) {}
+
+    /// Of the file's format.
+    [[nodiscard]] std::uint64_t version() const { return version_; }
 
     std::uint64_t whole();
     std::uint32_t below(std::uint64_t limit, const char* what);
@@ -70,6 +73,7 @@ private:
     std::string_view take(std::size_t size);
 
     std::string_view rest_;
+    std::uint64_t version_;
 };
 
 }  // namespace wayfield::io

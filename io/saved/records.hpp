@@ -14,7 +14,8 @@ Map unpack_shape(Unpacker& in);
 void pack_dual_shape(Packer& out, const Map& dual);
 Map unpack_dual_shape(Unpacker& in, const Map& original);
 
-/// All that a dual does not share with its original: terrain, step cost, places, objects and notes.
+/// All that a dual does not share with its original: terrain, step cost, places, objects, stairways and
+/// notes.
 void pack_ground(Packer& out, const Map& map);
 Map unpack_ground(Unpacker& in, const Map& shape);
 

@@ -19,15 +19,17 @@ Layout unpack_layout(Unpacker& in) {
 }
 
 void pack_lattice(Packer& out, const Map& map) {
-    const auto& [kind, columns, rows, origin, wrap] = map.grid();
+    const auto& [kind, columns, rows, origin, wrap] = map.floor_grid();
     out.text(to_string(kind));
     for (const int value : {columns, rows, origin.col, origin.row})
         out.whole(static_cast<std::uint32_t>(value));
     out.text(word_for(wrap));
-    const detail::LatticeFaces& faces = map.lattice().faces();
-    std::string mask(faces.is_masked() ? (map.grid().cell_count() + 7) / 8 : 0, '\0');
-    for (const FaceId face : IdRange<FaceId>{faces.is_masked() ? faces.count() : 0}) {
-        const std::uint32_t cell = faces.cell_at(faces.position(face));
+    out.whole(static_cast<std::uint64_t>(map.floor_count()));
+    const std::size_t cells = map.floors().cell_count();
+    const bool is_masked = map.face_count() != cells;
+    std::string mask(is_masked ? (cells + 7) / 8 : 0, '\0');
+    for (const FaceId face : IdRange<FaceId>{is_masked ? map.face_count() : 0}) {
+        const std::size_t cell = map.floors().cell_at(map.position(face));
         mask[cell / 8] = static_cast<char>(mask[cell / 8] | 1 << cell % 8);
     }
     out.text(mask);
@@ -40,15 +42,16 @@ Map unpack_lattice(Unpacker& in, GridKind kind) {
         return static_cast<int>(in.below(std::uint64_t{1} << 32U, "size or position"));
     };
     const Grid grid{kind, integer(), integer(), {integer(), integer()}, in.choice<Wrap>("wrap")};
-    grid.validate();
+    const auto floors = detail::Floors::of(grid, in.version() >= 2 ? integer() : 1);
+    const std::size_t cells = floors.cell_count();
     const std::string mask = in.text();
     // A cell takes a bit of the mask, or else a byte of terrain.
-    if (mask.empty() ? grid.cell_count() > in.bytes_left() : mask.size() != (grid.cell_count() + 7) / 8)
+    if (mask.empty() ? cells > in.bytes_left() : mask.size() != (cells + 7) / 8)
         detail::fail("it does not hold the ", grid.columns, " by ", grid.rows, " faces that it declares");
-    Map map{grid};
+    Map map{grid, floors.count};
     if (!mask.empty()) {
-        map = map.masked([&, cells = detail::LatticeFaces{grid}](Position at) {
-            const std::uint32_t cell = cells.cell_at(at);
+        map = map.masked([&](Position at) {
+            const std::size_t cell = floors.cell_at(at);
             return (mask[cell / 8] >> cell % 8 & 1) != 0;
         });
     }

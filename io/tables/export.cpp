@@ -105,13 +105,14 @@ void export_dot(const FaceGraph& graph, std::ostream& out) {
     const Table faces = face_table(graph);
     // Graphviz counts in points with y up, and its nodes need about an inch each.
     constexpr double points_a_face = 72;
-    const Viewport view{graph.map(), {}, 36, 1200};
+    const Map shown = graph.map().side_by_side();
+    const Viewport view{shown, {}, 36, 1200};
     const double zoom = points_a_face / view.face_size();
     out << "digraph wayfield {\n";
     faces.for_each_row([&](const Row& row) {
         const FaceId face{row.left};
         if (!graph.is_open(face)) return;
-        const Point pixel = view.to_pixel(graph.map().center(face));
+        const Point pixel = view.to_pixel(shown.center(face));
         const Point center{std::round(100 * zoom * pixel.x) / 100,
                            std::round(100 * zoom * (view.height() - pixel.y)) / 100};
         out << concat(row.left, " [label=\"", graph.map().label(face), "\", pos=\"", center.x, ',', center.y,

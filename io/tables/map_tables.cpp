@@ -59,33 +59,39 @@ void add_named_values(Table& table, const Map& map, PartKind kind) {
 void add_positions(Table& table, const Map& map) {
     const int first = static_cast<int>(table.columns.size());
     table.columns.push_back(
-        whole_column("col", [&map](const Row& row) { return map.position(FaceId{row.left}).col; }));
+        whole_column("col", [&map](const Row& row) { return map.location(FaceId{row.left}).col; }));
     table.columns.push_back(
-        whole_column("row", [&map](const Row& row) { return map.position(FaceId{row.left}).row; }));
+        whole_column("row", [&map](const Row& row) { return map.location(FaceId{row.left}).row; }));
     table.keys.push_back({{first, first + 1}, [&map](KeyValues at, std::vector<Row>& found) {
-                              if (const auto face = map.find_face({at[0], at[1]}))
-                                  found.push_back({face->index()});
+                              for (int floor = 0; floor < map.floor_count(); ++floor) {
+                                  if (const auto face = map.find_face({at[0], at[1], floor}))
+                                      found.push_back({face->index()});
+                              }
                           }});
 }
 
 void add_coordinates(Table& table, const detail::Lattice& lattice, PartKind kind) {
     const int first = static_cast<int>(table.columns.size());
-    const auto coordinate = [&lattice, kind](const Row& row) { return lattice.coordinate(kind, row.left); };
+    const auto coordinate = [&lattice, kind](const Row& row) {
+        return lattice.coordinate_on_floor(kind, row.left);
+    };
     table.columns.push_back(whole_column("u", [coordinate](const Row& row) { return coordinate(row).u; }));
     table.columns.push_back(whole_column("v", [coordinate](const Row& row) { return coordinate(row).v; }));
     table.columns.push_back({"letter", ColumnType::text, [coordinate](const Row& row) {
                                  return SqlValue{to_string(coordinate(row).letter)};
                              }});
-    table.keys.push_back({{first, first + 1}, [&lattice, kind](KeyValues at, std::vector<Row>& found) {
-                              if (std::ranges::any_of(at, [](int value) {
-                                      return value < -2 * max_coordinate || value > 2 * max_coordinate;
-                                  }))
-                                  return;
-                              for (const Letter letter : detail::letters_of(lattice.tiling(), kind)) {
-                                  if (const auto part = lattice.find(kind, {at[0], at[1], letter}))
-                                      found.push_back({*part});
-                              }
-                          }});
+    table.keys.push_back(
+        {{first, first + 1}, [&lattice, kind](KeyValues at, std::vector<Row>& found) {
+             if (std::ranges::any_of(
+                     at, [](int value) { return value < -2 * max_coordinate || value > 2 * max_coordinate; }))
+                 return;
+             for (int floor = 0; floor < lattice.faces().floors().count; ++floor) {
+                 for (const Letter letter : detail::letters_of(lattice.tiling(), kind)) {
+                     if (const auto part = lattice.find_on_floor(kind, {at[0], at[1], letter}, floor))
+                         found.push_back({*part});
+                 }
+             }
+         }});
 }
 
 /// Without the named values, which come last.
@@ -96,6 +102,10 @@ Table part_table(const Map& map, PartKind kind, std::string name) {
                               if (is_id(id[0], count)) found.push_back({static_cast<std::uint32_t>(id[0])});
                           }});
     if (map.is_lattice() && kind == PartKind::face) add_positions(table, map);
+    if (map.floor_count() > 1) {
+        table.columns.push_back(whole_column(
+            "floor", [&map, kind](const Row& row) { return map.lattice().floor_of(kind, row.left); }));
+    }
     if (map.is_lattice()) add_coordinates(table, map.lattice(), kind);
     table.columns.push_back({"x", ColumnType::real, [&map, kind](const Row& row) {
                                  return SqlValue{map.shape().center(kind, row.left).x};

@@ -20,8 +20,9 @@ std::string npy_header(const Map& map) {
     const char order = std::endian::native == std::endian::little ? '<' : '>';
     std::string dictionary = concat(
         "{'descr': '", order, std::is_integral_v<Value> ? 'i' : 'f', sizeof(Value),
-        "', 'fortran_order': False, 'shape': (",
-        map.has_rows() ? concat(map.grid().rows, ", ", map.grid().columns) : concat(map.face_count(), ','),
+        "', 'fortran_order': False, 'shape': (", map.floor_count() > 1 ? concat(map.floor_count(), ", ") : "",
+        map.has_rows() ? concat(map.floor_grid().rows, ", ", map.floor_grid().columns)
+                       : concat(map.face_count(), ','),
         "), }");
     const std::string magic{"\x93NUMPY\x01\x00", 8};
     dictionary.append(63 - (magic.size() + 2 + dictionary.size()) % 64, ' ');
@@ -77,12 +78,15 @@ void write_values(const Map& map, const std::filesystem::path& path, Value missi
 
     // Polygons and duals are written as one column.
     const Grid grid =
-        map.has_rows() ? map.grid() : Grid{.columns = 1, .rows = static_cast<int>(map.face_count())};
+        map.has_rows() ? map.floor_grid() : Grid{.columns = 1, .rows = static_cast<int>(map.face_count())};
     std::vector<Value> values(static_cast<std::size_t>(grid.columns));
-    for (int row = 0; row < grid.rows && file.stream(); ++row) {
+    for (int line_number = 0; line_number < map.floor_count() * grid.rows && file.stream(); ++line_number) {
+        const int row = line_number % grid.rows;
         for (int col = 0; col < grid.columns; ++col) {
-            const auto face = map.has_rows() ? map.find_face(grid.origin + Position{col, row})
-                                             : FaceId{static_cast<std::uint32_t>(row)};
+            const auto face =
+                map.has_rows()
+                    ? map.find_face({grid.origin.col + col, grid.origin.row + row, line_number / grid.rows})
+                    : FaceId{static_cast<std::uint32_t>(row)};
             values[static_cast<std::size_t>(col)] = face ? value_of(*face) : missing;
         }
         if (format == ".npy") {
@@ -109,6 +113,8 @@ std::string field_format(const std::filesystem::path& path) {
 }
 
 void require_field_fits(const std::filesystem::path& path, const Map& map) {
+    if (map.floor_count() > 1 && field_format(path) != ".npy")
+        detail::fail(path.string(), ": this format cannot hold several floors; write .npy");
     if (field_format(path) != ".asc") return;
     if (!map.has_rows())
         detail::fail(path.string(), ": ", map.is_dual() ? "vertices" : "polygons",

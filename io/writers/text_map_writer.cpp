@@ -18,6 +18,7 @@ template <class... Pieces>
 void require_only_terrain(const Map& map) {
     if (map.is_dual()) refuse_as_text("a dual");
     if (!map.is_lattice()) refuse_as_text("polygons");
+    if (map.floor_count() > 1 || !map.stairways().empty()) refuse_as_text("floors or stairways");
     if (map.face_count() != map.grid().cell_count()) refuse_as_text("a masked map");
     for (const PartKind kind : {PartKind::edge, PartKind::face, PartKind::vertex}) {
         if (const auto names = map.value_names(kind); !names.empty())

@@ -30,6 +30,16 @@ Places places_that_remain(const Places& places, const Map& before, const Map& af
     return remaining;
 }
 
+std::vector<Stairway> stairways_that_remain(const Map& before, const Map& after) {
+    std::vector<Stairway> remaining;
+    for (const Stairway& way : before.stairways()) {
+        const auto from = after.find_face(before.position(way.from));
+        const auto to = after.find_face(before.position(way.to));
+        if (from && to) remaining.push_back({*from, *to, way.kind, way.cost, way.is_one_way});
+    }
+    return remaining;
+}
+
 }  // namespace
 
 Map Map::masked(const std::function<bool(Position)>& keep) const {
@@ -46,7 +56,7 @@ Map Map::masked(const std::function<bool(Position)>& keep) const {
     cells.seal();
 
     Map result = *this;
-    result.set_lattice(detail::LatticeFaces{grid(), std::move(cells)});
+    result.set_lattice(detail::LatticeFaces{floors(), std::move(cells)});
     result.set_terrain(terrain_->subset(kept));
     for (const auto& [key, all] : *values_) {
         result = result.with_values(key.first, key.second,
@@ -61,13 +71,16 @@ Map Map::masked(const std::function<bool(Position)>& keep) const {
             if (first && second) kept_fence.parted.emplace_back(*first, *second);
         }
     }
-    return result.with_places(places_that_remain(places(), *this, result)).with_objects(std::move(remaining));
+    return result.with_places(places_that_remain(places(), *this, result))
+        .with_objects(std::move(remaining))
+        .with_stairways(stairways_that_remain(*this, result));
 }
 
 Map Map::open_dual() const {
+    if (floor_count() > 1) detail::fail("a map of several floors has no dual, and so no moves along edges");
     Map original = *this;
     original.values_ = {};
-    Map result = original.with_places({}).with_objects({});
+    Map result = original.with_places({}).with_objects({}).with_stairways({});
     result.original_ = std::make_shared<Map>(std::move(original));
     if (is_lattice() && (step_length_ == StepLength::unit ||
                          detail::has_one_length_an_axis(detail::dual_grid_kind(grid().kind), layout()))) {

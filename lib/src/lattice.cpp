@@ -145,6 +145,28 @@ Coordinate Lattice::coordinate(PartKind kind, std::uint32_t index) const {
     return {owner.u, owner.v, part.letter};
 }
 
+int Lattice::floor_of(PartKind kind, std::uint32_t index) const {
+    if (faces_.floors().count == 1) return 0;
+    if (kind == PartKind::face) return faces_.floors().floor_at(faces_.position(FaceId{index}));
+    // The owner of a part on the rim may lie in a gutter, so it takes a face that exists.
+    const Coordinate part = coordinate(kind, index);
+    const Relationship to_faces = kind == PartKind::edge ? Relationship::joins : Relationship::touches;
+    for (const Coordinate step : offsets_of(tiling(), to_faces, part.letter)) {
+        if (const auto face = find(PartKind::face, {part.u + step.u, part.v + step.v, step.letter}))
+            return floor_of(PartKind::face, *face);
+    }
+    return 0;
+}
+
+Coordinate Lattice::coordinate_on_floor(PartKind kind, std::uint32_t index) const {
+    return faces_.floors().raised(coordinate(kind, index), -floor_of(kind, index));
+}
+
+std::optional<std::uint32_t> Lattice::find_on_floor(PartKind kind, Coordinate part, int floor) const {
+    const std::optional<std::uint32_t> index = find(kind, faces_.floors().raised(part, floor));
+    return index && floor_of(kind, *index) == floor ? index : std::nullopt;
+}
+
 std::size_t Lattice::memory_bytes() const {
     if (const DualParts* const dual = faces_.dual()) return dual->original().memory_bytes();
     std::size_t bytes = faces_.memory_bytes();

@@ -100,7 +100,7 @@ void Map::set_shape(std::shared_ptr<const detail::Shape> shape) {
 
 void Map::set_lattice(detail::LatticeFaces faces) {
     lattice_ = std::make_shared<detail::Lattice>(std::move(faces));
-    set_shape(detail::make_lattice_shape(lattice_, *layout_));
+    set_shape(detail::make_grid_shape(lattice_, *layout_));
 }
 
 void Map::set_terrain(TerrainLayer terrain) {
@@ -129,7 +129,7 @@ Map Map::with_layout(const Layout& layout, StepLength length) const {
     if (!is_lattice()) fail_no_lattice();
     Map result = *this;
     result.layout_ = std::make_shared<Layout>(layout);
-    result.set_shape(detail::make_lattice_shape(lattice_, layout));
+    result.set_shape(detail::make_grid_shape(lattice_, layout));
     result.step_length_ = length;
     if (original_) {
         result.original_ = std::make_shared<Map>(

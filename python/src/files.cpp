@@ -44,7 +44,14 @@ ReadOptions to_read_options(py::dict given) {
                         .geographic = take("geographic", std::optional<bool>{}),
                         .z_up = take("z_up", false),
                         .level = take("level", ""s),
-                        .project = take("project", path{})};
+                        .project = take("project", path{}),
+                        .above = take("above", std::vector<path>{})};
+    for (const auto& layers : take("floors", std::vector<std::variant<std::string, Texts>>{})) {
+        const std::string* const one = std::get_if<std::string>(&layers);
+        options.floors.push_back(one != nullptr ? Texts{*one} : std::get<Texts>(layers));
+    }
+    for (const auto& [kind, foot, head] : take("stairs", std::vector<std::array<std::string, 3>>{}))
+        options.stairs.push_back({kind, foot, head});
     if (!given.empty())
         throw py::type_error{
             detail::concat("unknown option '", std::string{py::str(given.begin()->first)}, '\'')};

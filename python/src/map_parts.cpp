@@ -10,25 +10,37 @@
 namespace wayfield::python {
 namespace {
 
+/// The floor is the third number, where there are several.
+std::size_t numbers_in_a_position(const Map& map) {
+    return map.floor_count() > 1 ? 3 : 2;
+}
+
 Ids faces_at(const Map& map, const Ids& positions) {
     const std::span<const std::int64_t> numbers = view(positions);
+    const std::size_t width = numbers_in_a_position(map);
     std::vector<FaceId> faces;
-    for (std::size_t i = 1; i < numbers.size(); i += 2) {
-        const auto [col, row] = std::pair{numbers[i - 1], numbers[i]};
+    for (std::size_t i = 0; i + width <= numbers.size(); i += width) {
+        const auto [col, row] = std::pair{numbers[i], numbers[i + 1]};
         if (!std::in_range<int>(col) || !std::in_range<int>(row))
             detail::fail("position ", col, ',', row, " is off the map");
-        faces.push_back(map.face(static_cast<int>(col), static_cast<int>(row)));
+        const Position at{static_cast<int>(col), static_cast<int>(row)};
+        if (width == 3 && !std::in_range<int>(numbers[i + 2]))
+            detail::fail("the map has no floor ", numbers[i + 2]);
+        faces.push_back(width == 2 ? map.face(at)
+                                   : map.face(at.col, at.row, static_cast<int>(numbers[i + 2])));
     }
     return to_ids(faces);
 }
 
 Ids positions_of(const Map& map, const Ids& ids) {
-    Ids positions(2 * ids.size());
+    const std::size_t width = numbers_in_a_position(map);
+    Ids positions(static_cast<py::ssize_t>(width) * ids.size());
     std::int64_t* next = positions.mutable_data();
     for (const std::int64_t id : view(ids)) {
-        const Position at = map.position(to_face(map, id));
-        *next++ = at.col;
-        *next++ = at.row;
+        const auto [col, row, floor] = map.location(to_face(map, id));
+        *next++ = col;
+        *next++ = row;
+        if (width == 3) *next++ = floor;
     }
     return positions;
 }
@@ -45,11 +57,13 @@ Reals centers_of(const Map& map, const std::string& kind_name, const Ids& ids) {
     return points;
 }
 
-Ids pick_parts(const Map& map, const std::string& kind_name, const Reals& points) {
+Ids pick_parts(const Map& map, const std::string& kind_name, const Reals& points, std::optional<int> floor) {
     const auto kind = parse_choice<PartKind>("part", kind_name);
     std::vector<std::int64_t> parts;
     for (std::size_t i = 1; i < view(points).size(); i += 2) {
-        const auto part = map.shape().pick(kind, {view(points)[i - 1], view(points)[i]});
+        const Point point{view(points)[i - 1], view(points)[i]};
+        const auto part = floor ? map.shape().pick_on_floor(kind, point, map.checked_floor(*floor))
+                                : map.shape().pick(kind, point);
         parts.push_back(part ? std::int64_t{*part} : -1);
     }
     return to_array<std::int64_t>(parts);
@@ -89,13 +103,14 @@ std::vector<std::pair<Loops, Loops>> outlines_of(const Map& map, const Ids& face
 /// Those of a ring or a spiral that the map has, each once.
 Ids faces_round(const Map& map, std::int64_t center, int radius, bool is_spiral) {
     const Coordinate middle = map.coordinate(to_face(map, center));
+    const int floor = map.floor(to_face(map, center));
     std::vector<FaceId> faces;
     std::unordered_set<FaceId> listed;
     detail::with_tiling(tiling_of(map.grid().kind), [&](auto tiling) {
         const auto from = Face<tiling()>::from(middle);
         for (const auto each : is_spiral ? spiral(from, radius) : ring(from, radius)) {
             const std::optional<FaceId> face = map.find<FaceId>(each.coordinate());
-            if (face && listed.insert(*face).second) faces.push_back(*face);
+            if (face && map.floor(*face) == floor && listed.insert(*face).second) faces.push_back(*face);
         }
     });
     return to_ids(faces);

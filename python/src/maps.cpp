@@ -16,7 +16,7 @@ Grid to_grid(const GridTuple& tuple) {
 
 std::optional<GridTuple> grid_of(const Map& map) {
     if (!map.is_lattice()) return std::nullopt;
-    const auto [kind, columns, rows, origin, wrap] = map.grid();
+    const auto [kind, columns, rows, origin, wrap] = map.floor_grid();
     return GridTuple{to_string(kind), columns, rows, origin.col, origin.row, word_for(wrap)};
 }
 
@@ -48,8 +48,32 @@ void bind_placement(py::module_& module) {
                                in_world_units ? StepLength::world : StepLength::unit);
     });
     module.def("masked", [](const Map& map, const Array<bool>& keep) {
-        require_same_length(view(keep).size(), map.grid().cell_count(), "the mask's and the map's cells");
-        return map.masked([&](Position at) { return view(keep)[map.lattice().faces().cell_at(at)]; });
+        require_same_length(view(keep).size(), map.floors().cell_count(), "the mask's and the map's cells");
+        return map.masked([&](Position at) { return view(keep)[map.floors().cell_at(at)]; });
+    });
+}
+
+/// From, to, kind, cost, and whether it is one-way.
+using StairwayTuple = std::tuple<std::int64_t, std::int64_t, std::string, double, bool>;
+
+void bind_floors(py::module_& module) {
+    module.def("floors_map", [](const GridTuple& grid, int floors) { return Map{to_grid(grid), floors}; });
+    module.def("stacked_map", [](const std::vector<Map>& floors) {
+        return unlocked([&](const Progress&) { return Map::from_floors(floors); });
+    });
+    module.def("floor_count", [](const Map& map) { return map.floor_count(); });
+    module.def("stairways_of", [](const Map& map) {
+        std::vector<StairwayTuple> all;
+        for (const auto& [from, to, kind, cost, is_one_way] : map.stairways())
+            all.emplace_back(from.index(), to.index(), kind, cost, is_one_way);
+        return all;
+    });
+    module.def("with_stairways", [](const Map& map, const std::vector<StairwayTuple>& given) {
+        std::vector<Stairway> all;
+        all.reserve(given.size());
+        for (const auto& [from, to, kind, cost, is_one_way] : given)
+            all.push_back({to_face(map, from), to_face(map, to), kind, cost, is_one_way});
+        return map.with_stairways(std::move(all));
     });
 }
 
@@ -113,6 +137,7 @@ void bind_maps(py::module_& module) {
         return unlocked([&](const Progress&) { return generate_maze(to_grid(grid), seed); });
     });
     bind_placement(module);
+    bind_floors(module);
     bind_annotations(module);
 }
 

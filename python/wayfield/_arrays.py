@@ -13,7 +13,7 @@ Reals: TypeAlias = NDArray[np.float64]
 FilePath: TypeAlias = str | PathLike[str]
 #: One position, an array of them, or text as the command line takes it, such as "spawn" or "@3.5,2".
 Faces: TypeAlias = ArrayLike
-Position: TypeAlias = tuple[int, int] | int
+Position: TypeAlias = tuple[int, ...] | int
 
 NO_IDS: Ids = np.empty(0, np.int64)
 NO_REALS: Reals = np.empty(0)

@@ -1,6 +1,7 @@
 """Converts between the module's face ids and users' positions and arrays."""
 
 from functools import cached_property
+from math import prod
 from typing import Any, TypeVar
 
 import numpy as np
@@ -8,7 +9,6 @@ from numpy.typing import NDArray
 
 from wayfield import _core
 from wayfield._arrays import NO_IDS, Faces, Ids, Position, require_pairs, whole_numbers
-from wayfield._storage import face_mask
 
 Value = TypeVar("Value", bound=np.generic)
 
@@ -21,11 +21,21 @@ class Numbering:
         self.unit = _core.unit_of(map) or None
         # A dual's faces are known by the ids of the original's vertices.
         self.grid = None if _core.is_dual(map) else _core.grid_of(map)
-        self.shape = (self.grid[2], self.grid[1]) if self.grid else (_core.count_parts(map, "face"),)
+        self.shape: tuple[int, ...] = (_core.count_parts(map, "face"),)
+        if self.grid:
+            floors = _core.floor_count(map)
+            self.shape = (floors, self.grid[2], self.grid[1]) if floors > 1 else (self.grid[2], self.grid[1])
 
     @cached_property
     def mask(self) -> NDArray[np.bool_] | None:
-        return face_mask(self.map) if self.grid else None
+        """In the map's shape, whether there is a face. None unless it is a lattice with gaps."""
+        count = _core.count_parts(self.map, "face")
+        if not self.grid or count == prod(self.shape):
+            return None
+        col, row, *floor = self.positions(np.arange(count)).T
+        mask = np.zeros(self.shape, np.bool_)
+        mask[(*floor, row - self.grid[4], col - self.grid[3])] = True
+        return mask
 
     def ids(self, faces: Faces, as_sources: bool = False) -> Ids:
         """As the sources of a field, areas leave out their blocked faces."""
@@ -51,7 +61,12 @@ class Numbering:
         if not self.grid:
             _core.require_faces(self.map, numbers)
             return numbers
-        require_pairs(numbers, "positions on a lattice")
+        if len(self.shape) == 2:
+            require_pairs(numbers, "positions on a lattice")
+        elif numbers.shape[-1:] != (3,):
+            raise _core.Error(
+                f"positions on several floors must be (col, row, floor), but the shape is {numbers.shape}"
+            )
         return _core.faces_at(self.map, numbers).reshape(numbers.shape[:-1])
 
     def id(self, face: Faces) -> int:
@@ -66,13 +81,12 @@ class Numbering:
         return first, second
 
     def positions(self, ids: Ids) -> Ids:
-        return _core.positions_of(self.map, ids).reshape(*ids.shape, 2) if self.grid else ids
+        return _core.positions_of(self.map, ids).reshape(*ids.shape, len(self.shape)) if self.grid else ids
 
     def position(self, id: int) -> Position:
         if not self.grid:
             return id
-        col, row = _core.positions_of(self.map, np.array(id))
-        return int(col), int(row)
+        return tuple(_core.positions_of(self.map, np.array(id)).tolist())
 
     def shaped(self, by_face: NDArray[Value], gap: Any) -> NDArray[Value]:
         if self.mask is None:

@@ -1,6 +1,6 @@
 import os
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import BinaryIO, Literal, TypedDict, Unpack
 
@@ -30,6 +30,9 @@ class ReadOptions(TypedDict, total=False):
     z_up: bool
     level: str
     project: FilePath
+    above: Sequence[FilePath]
+    floors: Sequence[str | Sequence[str]]
+    stairs: Sequence[tuple[str, str, str]]
 
 
 def _warn(path: FilePath, map: Map) -> None:

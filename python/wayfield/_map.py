@@ -1,11 +1,11 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from wayfield import _core
-from wayfield._arrays import NO_REALS, Faces, Ids, Reals, reals, require_pairs, whole_numbers
+from wayfield._arrays import NO_REALS, Faces, Ids, Reals, reals, require_pairs, require_type, whole_numbers
 from wayfield._core import Error
 from wayfield._faces import Numbering
 from wayfield._optional import sparse_matrix
@@ -30,6 +30,16 @@ class Outline(NamedTuple):
     holes: list[Ids]
 
 
+class Stairway(NamedTuple):
+    """Stairs, a ramp, a lift or the like. `Rules.edge_kind_cost` adds to the cost of a kind, or bars it."""
+
+    start: Faces
+    end: Faces
+    kind: str = "stairs"
+    cost: float = 1
+    is_one_way: bool = False
+
+
 class Map:
     """A shape and its terrain. It never changes, and it pickles."""
 
@@ -42,12 +52,21 @@ class Map:
         origin: tuple[int, int] = (0, 0),
         wrap: Wrap = "none",
     ) -> None:
-        """A lattice from an array of rows and columns, as `with_terrain` reads it."""
-        if np.ndim(terrain) != 2:
+        """A lattice from an array of [row, col] or [floor, row, col], as `with_terrain` reads it."""
+        if np.ndim(terrain) not in (2, 3):
             raise Error(f"a map needs rows and columns, but the array's shape is {np.shape(terrain)}")
-        rows, columns = np.shape(terrain)
-        self._faces = Numbering(_core.lattice_map((grid, columns, rows, *origin, wrap)))
+        floors, rows, columns = (1, *np.shape(terrain))[-3:]
+        self._faces = Numbering(_core.floors_map((grid, columns, rows, *origin, wrap), floors))
+        if floors == 1 and np.ndim(terrain) == 3:
+            terrain = np.ma.asarray(terrain)[0]
         self._faces = self.with_terrain(terrain, names)._faces
+
+    @classmethod
+    def from_floors(cls, floors: Sequence["Map"]) -> Self:
+        """Each map as a floor, from 0 up. They may differ in size, but not in their kind of grid."""
+        for floor in floors:
+            require_type(floor, Map)
+        return cls._of(_core.stacked_map([floor._handle for floor in floors]))
 
     @classmethod
     def from_rows(
@@ -134,6 +153,13 @@ class Map:
         """Replaces the names that can stand for positions."""
         return self._of(_core.with_places(self._handle, {name: self.face(at) for name, at in places.items()}))
 
+    def with_stairways(self, stairways: Iterable[Stairway]) -> Self:
+        """Replaces the moves that join floors, or any other two faces."""
+        face = self._faces.id
+        ways = [Stairway(*way) for way in stairways]
+        by_ids = [(face(way.start), face(way.end), way.kind, way.cost, way.is_one_way) for way in ways]
+        return self._of(_core.with_stairways(self._handle, by_ids))
+
     def masked(self, keep: ArrayLike) -> Self:
         """The lattice of only the faces to keep. The others are absent, not blocked."""
         mask = whole_numbers(keep, "the mask") != 0
@@ -160,7 +186,10 @@ class Map:
 
     @property
     def shape(self) -> tuple[int, ...]:
-        """That of an array with a value for each face: (rows, columns), or (faces,) on polygons and duals."""
+        """That of an array with a value for each face: (rows, columns), or (faces,) on polygons and duals.
+
+        With several floors it is (floors, rows, columns).
+        """
         return self._faces.shape
 
     @property
@@ -172,6 +201,15 @@ class Map:
     def places(self) -> dict[str, Ids]:
         """Positions by name, such as a Tiled map's objects."""
         return {name: self._faces.positions(ids) for name, ids in _core.places_of(self._handle).items()}
+
+    @property
+    def stairways(self) -> list[Stairway]:
+        """Sorted by their ends."""
+        at = self._faces.position
+        return [
+            Stairway(at(start), at(end), kind, cost, is_one_way)
+            for start, end, kind, cost, is_one_way in _core.stairways_of(self._handle)
+        ]
 
     def terrain(self) -> NDArray[np.str_]:
         """The name of each face's terrain, in the map's shape."""
@@ -210,13 +248,16 @@ class Map:
         parts = whole_numbers(ids, "ids")
         return _core.centers_of(self._handle, kind, parts).reshape(*parts.shape, 2)
 
-    def pick(self, kind: PartKind, points: ArrayLike) -> Ids:
-        """The ids of the faces under points, or of the nearest edges or vertices; -1 off the map."""
+    def pick(self, kind: PartKind, points: ArrayLike, floor: int | None = None) -> Ids:
+        """The ids of the faces under points, or of the nearest edges or vertices; -1 off the map.
+
+        Without a `floor`, it takes the lowest that has a face there.
+        """
         array = reals(points, "points")
         require_pairs(array, "points")
         if np.isnan(array).any():
             raise Error("a point has a NaN")
-        return _core.pick_parts(self._handle, kind, array).reshape(array.shape[:-1])
+        return _core.pick_parts(self._handle, kind, array, floor).reshape(array.shape[:-1])
 
     def relation(self, relationship: str, ids: ArrayLike | None = None) -> Ids:
         """Rows of (id, related id), for these parts or for all.

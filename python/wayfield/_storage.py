@@ -2,13 +2,10 @@
 
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
 from wayfield import _core
 from wayfield._arrays import NO_REALS
 
-VERSION = 4
+VERSION = 5
 PART_KINDS = ("face", "edge", "vertex")
 
 State = tuple[int, dict[str, Any]]
@@ -19,18 +16,6 @@ def opened(state: State) -> dict[str, Any]:
     if not 1 <= version <= VERSION:
         raise _core.Error(f"this pickle has version {version}, which needs a later Wayfield")
     return content
-
-
-def face_mask(map: _core.Map) -> NDArray[np.bool_] | None:
-    """By row and column, whether there is a face. None unless the map is a lattice with gaps."""
-    grid, count = _core.grid_of(map), _core.count_parts(map, "face")
-    if grid is None or count == grid[1] * grid[2]:
-        return None
-    _, columns, rows, first_col, first_row, _ = grid
-    col, row = _core.positions_of(map, np.arange(count)).reshape(-1, 2).T
-    mask = np.zeros((rows, columns), np.bool_)
-    mask[row - first_row, col - first_col] = True
-    return mask
 
 
 def map_state(map: _core.Map) -> State:

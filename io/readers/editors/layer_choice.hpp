@@ -42,4 +42,15 @@ private:
     std::set<std::string> met_;
 };
 
+/// Whether any of `ReadOptions::floors` has the layer.
+inline bool is_on_a_floor(const std::vector<std::vector<std::string>>& floors,
+                          const std::vector<std::string>& path, const std::string& full_name) {
+    return std::ranges::any_of(floors,
+                               [&](const auto& names) { return LayerChoice{names}.takes(path, full_name); });
+}
+
+inline std::string note_on_no_floor(const std::string& full_name) {
+    return "the layer " + in_quotes(full_name) + " is on no floor, and is left out";
+}
+
 }  // namespace wayfield::io

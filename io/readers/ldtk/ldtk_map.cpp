@@ -1,6 +1,7 @@
 // One level of an LDtk project. Its ground is open, and its IntGrid values need prices.
 
 #include "readers/editors/layer_choice.hpp"
+#include "readers/floors.hpp"
 #include "readers/ldtk/layer.hpp"
 #include "readers/readers.hpp"
 
@@ -28,31 +29,47 @@ Board empty_board(const JsonValue& level, const Layer& gridding, const ReadOptio
         grid, Layout{gridding.offset(), {size, 0}, {0, size}}, options, {{"0", 1, {"empty"}}, std::nullopt}};
 }
 
-MapFile read_level(const JsonValue& level, const JsonValue& definitions, const ReadOptions& options) {
-    std::vector<Layer> layers;
-    std::vector<bool> is_taken;
-    LayerChoice choice{options.layers};
-    for (const JsonValue& instance : elements(member(level, "layerInstances")) | std::views::reverse) {
-        const Layer& layer = layers.emplace_back(instance, definitions);
-        is_taken.push_back(choice.takes({}, layer.name()));
-    }
-    if (layers.empty()) detail::fail("the level has no layers");
-    choice.require_all_met();
-
-    Board board = empty_board(level, gridding_layer(layers, is_taken), options);
+/// The entities of a layer that is not taken still name places, unless they may belong to another floor.
+MapFile paint_floor(const std::vector<Layer>& layers, Board board, LayerChoice choice, bool is_whole_level) {
     const bool has_several_grids = std::ranges::count_if(layers, &Layer::is_int_grid) > 1;
     std::vector<TileLayer> listing;
-    for (std::size_t i = 0; i < layers.size(); ++i) {
-        const Layer& layer = layers[i];
+    for (const Layer& layer : layers) {
+        const bool is_taken = choice.takes({}, layer.name());
+        if (!is_taken && !is_whole_level) continue;
         detail::blame("in the layer " + in_quotes(layer.name()), [&] {
-            if (layer.holds_entities()) return layer.add_entities(board, is_taken[i]);
-            listing.push_back({layer.name(), layer.tile_count(), is_taken[i]});
-            if (!is_taken[i]) return;
+            if (layer.holds_entities()) return layer.add_entities(board, is_taken);
+            listing.push_back({layer.name(), layer.tile_count(), is_taken});
+            if (!is_taken) return;
             layer.is_int_grid() ? layer.paint_values(board, has_several_grids) : layer.paint_tiles(board);
         });
     }
     MapFile result = board.finish();
     result.layers = std::move(listing);
+    return result;
+}
+
+MapFile read_level(const JsonValue& level, const JsonValue& definitions, const ReadOptions& options) {
+    const bool is_whole_level = options.floors.empty();
+    const auto names_by_floor = is_whole_level ? decltype(options.floors)(1, options.layers) : options.floors;
+    std::vector<Layer> layers;
+    std::vector<bool> is_taken;
+    for (const JsonValue& instance : elements(member(level, "layerInstances")) | std::views::reverse)
+        is_taken.push_back(
+            is_on_a_floor(names_by_floor, {}, layers.emplace_back(instance, definitions).name()));
+    if (layers.empty()) detail::fail("the level has no layers");
+
+    std::vector<MapFile> floors;
+    for (const std::vector<std::string>& names : names_by_floor) {
+        LayerChoice choice{names};
+        for (const Layer& layer : layers) choice.takes({}, layer.name());
+        choice.require_all_met();
+        floors.push_back(paint_floor(layers, empty_board(level, gridding_layer(layers, is_taken), options),
+                                     choice, is_whole_level));
+    }
+    MapFile result = stack_floors(std::move(floors));
+    for (std::size_t i = 0; i < layers.size() && !is_whole_level; ++i) {
+        if (!is_taken[i]) result.notes.push_back(note_on_no_floor(layers[i].name()));
+    }
     return result;
 }
 

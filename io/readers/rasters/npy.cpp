@@ -47,12 +47,14 @@ struct NpyArray {
     std::size_t item_size = 0;
     bool is_big_endian = false;
     bool is_by_columns = false;
+    std::size_t floors = 1;
     std::size_t rows = 0;
     std::size_t columns = 0;
     std::string_view data;
 
-    [[nodiscard]] double at(std::size_t row, std::size_t col) const {
-        const std::size_t index = is_by_columns ? col * rows + row : row * columns + col;
+    [[nodiscard]] double at(std::size_t floor, std::size_t row, std::size_t col) const {
+        const std::size_t index =
+            is_by_columns ? (col * rows + row) * floors + floor : (floor * rows + row) * columns + col;
         const std::uint64_t bits = unsigned_of(data.substr(index * item_size, item_size), is_big_endian);
         if (kind == 'b') return bits == 0 ? 0 : 1;
         if (kind == 'f' && item_size == 2) return half_of(bits);
@@ -89,8 +91,10 @@ NpyArray parse_npy(const InputFile& file) {
     if (!std::regex_match(code, std::regex{"f[248]|[iu][1248]|b1"}))
         file.fail("the array must hold booleans, integers or floats of up to 64 bits: ", in_quotes(header));
     std::smatch shape;
-    if (!std::regex_search(compact, shape, std::regex{R"('shape':\((\d{1,9})L?,(\d{1,9})L?,?\))"}))
-        file.fail("the array must have two dimensions, rows and columns: ", in_quotes(header));
+    if (!std::regex_search(compact, shape,
+                           std::regex{R"('shape':\((?:(\d{1,9})L?,)?(\d{1,9})L?,(\d{1,9})L?,?\))"}))
+        file.fail("the array must have two dimensions, rows and columns, or three with the floors first: ",
+                  in_quotes(header));
     std::smatch order;
     if (!std::regex_search(compact, order, std::regex{"'fortran_order':(True|False)"}))
         file.fail("the header must give fortran_order as True or False: ", in_quotes(header));
@@ -99,8 +103,9 @@ NpyArray parse_npy(const InputFile& file) {
             .is_big_endian =
                 type.str(1) == ">" || (type.str(1) != "<" && std::endian::native == std::endian::big),
             .is_by_columns = order.str(1) == "True",
-            .rows = std::stoul(shape.str(1)),
-            .columns = std::stoul(shape.str(2)),
+            .floors = shape[1].matched ? std::stoul(shape.str(1)) : 1,
+            .rows = std::stoul(shape.str(2)),
+            .columns = std::stoul(shape.str(3)),
             .data = bytes.substr(length_offset + length_size + length)};
 }
 
@@ -113,17 +118,32 @@ bool looks_like_npy(const InputFile& file) {
 MapFile read_npy(const InputFile& file, const ReadOptions& options) {
     const NpyArray array = parse_npy(file);
     const Grid grid = make_grid(file, options, GridKind::square4, array.columns, array.rows);
-    if (const std::size_t needed = grid.cell_count() * array.item_size; array.data.size() < needed) {
+    const int floors =
+        file.blame([&] { return detail::Floors::of(grid, static_cast<int>(array.floors)).count; });
+    const std::size_t count = grid.cell_count() * array.floors;
+    if (const std::size_t needed = count * array.item_size; array.data.size() < needed) {
         file.fail("the file is cut off: its shape needs ", needed, " bytes of data, but it has ",
                   array.data.size());
     }
     std::vector<double> values;
-    values.reserve(grid.cell_count());
-    for (std::size_t row = 0; row < array.rows; ++row) {
-        for (std::size_t col = 0; col < array.columns; ++col) values.push_back(array.at(row, col));
+    values.reserve(count);
+    for (std::size_t floor = 0; floor < array.floors; ++floor) {
+        for (std::size_t row = 0; row < array.rows; ++row) {
+            for (std::size_t col = 0; col < array.columns; ++col) values.push_back(array.at(floor, row, col));
+        }
     }
-    if (array.kind == 'b' && !options.heights) return mask_map(grid, values);
-    return raster_map(file, options, grid, std::move(values));
+    // All floors are read as one raster, so that a number means the same on each.
+    Grid tall = grid;
+    tall.rows *= floors;
+    MapFile result = array.kind == 'b' && !options.heights
+                         ? mask_map(tall, values)
+                         : raster_map(file, options, tall, std::move(values));
+    if (floors == 1) return result;
+    Map stack = Map{grid, floors}.with_terrain(result.map.terrain());
+    if (const Values* const heights = result.map.values(PartKind::face, height_values))
+        stack = stack.with_values(PartKind::face, height_values, *heights);
+    result.map = std::move(stack);
+    return result;
 }
 
 }  // namespace wayfield::io

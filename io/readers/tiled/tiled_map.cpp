@@ -3,7 +3,9 @@
 #include <deque>
 
 #include "readers/editors/layer_choice.hpp"
+#include "readers/floors.hpp"
 #include "readers/readers.hpp"
+#include "readers/tiled/floor_numbers.hpp"
 #include "readers/tiled/layer_painter.hpp"
 #include "readers/tiled/world.hpp"
 
@@ -140,18 +142,22 @@ void paint_tile_layer(LayerPainter& painter, const TileLayer& layer, std::vector
                         " counts only where it has a stated price; the option 'layers' makes it ground");
 }
 
+/// One floor: by the options if they name floors, and otherwise by the layers' numbers.
 MapFile paint(const Maps& maps, Board& board, Project& project, const ReadOptions& options,
-              LayerChoice& choice) {
+              LayerChoice& choice, const std::optional<FloorNumbers>& numbers, int floor) {
     const bool has_one_numbering = share_ids(maps);
     std::vector<TileLayer> listing;
     std::vector<std::string> notes;
     for (const ParsedMap& map : maps) {
         const std::string prefix = maps.size() > 1 ? map.path.stem().string() + ':' : "";
+        const Naming naming{options.terrain, has_one_numbering ? "" : prefix};
         lay_plain_ground(map, board);
-        for (const Layer& layer : map.layers) {
-            LayerPainter painter{
-                board, map, layer, project, {options.terrain, has_one_numbering ? "" : prefix}};
-            const bool is_taken = choice.takes(layer.path, layer.full_name());
+        for (const Layer& whole : map.layers) {
+            const bool is_taken = choice.takes(whole.path, whole.full_name());
+            const std::optional<Layer> part = numbers ? numbers->part_on(floor, whole) : std::nullopt;
+            if (numbers ? !part : !is_taken && !options.floors.empty()) continue;
+            const Layer& layer = part ? *part : whole;
+            LayerPainter painter{board, map, layer, project, naming};
             if (layer.holds_objects) {
                 painter.name_objects();
                 if (is_taken) painter.paint_objects();
@@ -165,6 +171,43 @@ MapFile paint(const Maps& maps, Board& board, Project& project, const ReadOption
     MapFile result = board.finish();
     result.layers = std::move(listing);
     result.notes.insert(result.notes.end(), notes.begin(), notes.end());
+    return result;
+}
+
+/// Each floor takes memory for the whole grid, however few its tiles are.
+void require_filled_floors(const Maps& maps, const Grid& grid, int floors) {
+    std::size_t filled = 0;
+    for (const ParsedMap& map : maps) {
+        for (const Layer& layer : map.layers) {
+            for (const Chunk& chunk : layer.chunks) filled += chunk.ids.size();
+        }
+    }
+    require_filled(detail::Floors::of(grid, floors).sheet(), filled);
+}
+
+MapFile paint_floors(const Maps& maps, const Layout& layout, Project& project, const ReadOptions& options) {
+    std::optional<FloorNumbers> numbers;
+    if (options.floors.empty() && numbers.emplace(maps).count() == 1) numbers.reset();
+    const int count = numbers ? numbers->count() : std::max(1, static_cast<int>(options.floors.size()));
+    const Grid grid = extent_of(maps, layout);
+    if (count > 1) require_filled_floors(maps, grid, count);
+    std::vector<MapFile> floors;
+    for (int floor = 0; floor < count; ++floor) {
+        LayerChoice choice{options.floors.empty() ? options.layers : options.floors[floors.size()]};
+        Board board{grid, layout, options, {{"empty", infinity, {"0"}}, 1}};
+        floors.push_back(paint(maps, board, project, options, choice, numbers, floor));
+        choice.require_all_met();
+    }
+    MapFile result = stack_floors(std::move(floors));
+    if (numbers && numbers->lowest() != 0)
+        result.notes.push_back(
+            detail::concat("floors count from 0, which is the file's floor ", numbers->lowest()));
+    for (const ParsedMap& map : maps) {
+        for (const Layer& layer : map.layers) {
+            if (!options.floors.empty() && !is_on_a_floor(options.floors, layer.path, layer.full_name()))
+                result.notes.push_back(note_on_no_floor(layer.full_name()));
+        }
+    }
     return result;
 }
 
@@ -185,14 +228,9 @@ MapFile read_tiled(const InputFile& file, const ReadOptions& options) {
     Project project{file, options.project};
     TilesetShelf shelf{project};
     const Maps maps = read_maps(document.root(), project, shelf);
-    LayerChoice choice{options.layers};
     return file.blame([&] {
         require_naming_property(maps, options.terrain, project);
-        const Layout layout = layout_of(maps, is_world(document.root()));
-        Board board{extent_of(maps, layout), layout, options, {{"empty", infinity, {"0"}}, 1}};
-        MapFile result = paint(maps, board, project, options, choice);
-        choice.require_all_met();
-        return result;
+        return paint_floors(maps, layout_of(maps, is_world(document.root())), project, options);
     });
 }
 

@@ -9,6 +9,7 @@
 
 #include <wayfield/detail/lattice.hpp>
 #include <wayfield/detail/shape.hpp>
+#include <wayfield/floors.hpp>
 #include <wayfield/grid.hpp>
 #include <wayfield/id_list.hpp>
 #include <wayfield/point.hpp>
@@ -37,6 +38,9 @@ public:
     explicit Map(const Grid& grid);
     /// Throws `Error` unless the layer has a face for each cell, with no negative or NaN price.
     Map(const Grid& grid, TerrainLayer terrain);
+    /// So many floors of open ground, each with this grid. Faces are numbered floor by floor. Throws `Error`
+    /// for several floors that wrap in y.
+    Map(const Grid& grid, int floors);
     /// Open ground at price 1. Vertices are numbered in order, without the unused and the welded ones.
     /// Throws `Error`, naming the face, for under three corners, an unknown vertex or a NaN.
     explicit Map(const Polygons& polygons, const PolygonOptions& options = {});
@@ -44,6 +48,9 @@ public:
     /// A face for each byte, priced as in a text map. The rows must be equally long.
     static Map from_rows(GridKind kind, const std::vector<std::string>& rows, Position origin = {},
                          Wrap wrap = Wrap::none);
+    /// Each map as a floor, from 0 up, with its terrain, values, places and objects. They may differ in size.
+    /// Throws `Error` unless they are lattices of one floor, with the same kind of grid and layout.
+    static Map from_floors(const std::vector<Map>& floors);
 
     /// The lattice of only the positions to keep. The others are absent, not blocked: they have no id.
     /// Throws `Error` on a dual.
@@ -51,7 +58,7 @@ public:
     /// The vertex graph's map: open ground whose faces are this map's vertices, and the reverse. Edges
     /// keep their ids, and all parts their values. `dual(id)` converts the other ids.
     /// The dual of a lattice is a lattice, whose labels stay the original's. The dual of a dual is the
-    /// original map, with its terrain and places, and the dual's values.
+    /// original map, with its terrain and places, and the dual's values. Throws `Error` for several floors.
     [[nodiscard]] Map dual() const;
     [[nodiscard]] bool is_dual() const { return original_ != nullptr; }
 
@@ -64,12 +71,16 @@ public:
     [[nodiscard]] Map with_places(Places places) const;
     /// Throws `Error` for a face that the map lacks, or a fence between faces that are no neighbours.
     [[nodiscard]] Map with_objects(Objects objects) const;
+    /// Replaces them all. Throws `Error` for a face that the map lacks, or a negative or NaN cost.
+    [[nodiscard]] Map with_stairways(std::vector<Stairway> stairways) const;
 
     [[nodiscard]] const TerrainLayer& terrain() const { return *terrain_; }
     [[nodiscard]] StepLength step_length() const { return step_length_; }
     [[nodiscard]] StepCost step_cost() const { return step_cost_; }
     [[nodiscard]] const Places& places() const { return *places_; }
     [[nodiscard]] const Objects& objects() const { return *objects_; }
+    /// Sorted by their ends.
+    [[nodiscard]] const std::vector<Stairway>& stairways() const { return *stairways_; }
     /// Readings of the map's file that its author may not expect.
     [[nodiscard]] const std::vector<std::string>& notes() const { return *notes_; }
     /// Sorted.
@@ -88,6 +99,7 @@ public:
     [[nodiscard]] IdRange<VertexId> vertices() const { return IdRange<VertexId>{vertex_count()}; }
 
     /// As users write it: a face's COL,ROW, another part's U,V,LETTER, or on polygons the number.
+    /// Where there are several floors, the floor follows.
     template <PartKind kind>
     [[nodiscard]] std::string label(PartId<kind> part) const {
         return shape_->label(kind, checked(part).index());
@@ -149,7 +161,7 @@ public:
     /// The first edge that two faces share, if any.
     [[nodiscard]] std::optional<EdgeId> edge_between(FaceId a, FaceId b) const;
 
-    // Geometry, in world units.
+    // Geometry, in world units. Floors lie on top of each other.
 
     /// A face's area centroid, an edge's midpoint, or a vertex itself.
     template <PartKind kind>
@@ -168,12 +180,25 @@ public:
     /// What steps are measured in: "metres", "world units", or nothing where each step is 1 long.
     [[nodiscard]] std::string length_unit() const;
 
-    /// The enclosing face (the first, where polygons overlap), or the nearest edge or vertex:
+    /// The enclosing face (the first, where polygons or floors overlap), or the nearest edge or vertex:
     /// `pick<EdgeId>(mouse)`. Nothing for a point off the map.
     template <class IdType>
     [[nodiscard]] std::optional<IdType> pick(Point world) const {
         return as<IdType>(shape_->pick(detail::kind_of(IdType{}), world));
     }
+
+    /// The same on one floor. Throws `Error` if the map lacks that.
+    template <class IdType>
+    [[nodiscard]] std::optional<IdType> pick(Point world, int floor) const {
+        return as<IdType>(shape_->pick_on_floor(detail::kind_of(IdType{}), world, checked_floor(floor)));
+    }
+
+    // Floors. A lattice keeps them one after another in its rows, with a few rows without faces between them.
+    // So `grid`, a `Position` and a `Coordinate` count rows through all floors, and a `Location` on its own.
+
+    /// 1 on polygons, even where they overlap.
+    [[nodiscard]] int floor_count() const { return lattice_ ? floors().count : 1; }
+    [[nodiscard]] int floor(FaceId face) const { return floor_count() == 1 ? 0 : location(face).floor; }
 
     // Lattices only. These throw `Error` on other maps.
 
@@ -182,9 +207,16 @@ public:
     [[nodiscard]] const Layout& layout() const;
     /// Throws `Error` for a position off the map.
     [[nodiscard]] FaceId face(Position at) const;
-    [[nodiscard]] FaceId face(int col, int row) const { return face({col, row}); }
+    [[nodiscard]] FaceId face(Location at) const;
+    /// Also throws `Error` if there are several floors.
+    [[nodiscard]] FaceId face(int col, int row) const;
+    [[nodiscard]] FaceId face(int col, int row, int floor) const { return face(Location{col, row, floor}); }
+    [[nodiscard]] std::optional<FaceId> find_face(Location at) const;
     [[nodiscard]] std::optional<FaceId> find_face(Position at) const { return lattice().faces().find(at); }
     [[nodiscard]] Position position(FaceId face) const { return lattice().faces().position(checked(face)); }
+    [[nodiscard]] Location location(FaceId face) const { return floors().location(position(face)); }
+    /// The columns and rows of each floor.
+    [[nodiscard]] const Grid& floor_grid() const { return floors().plan; }
 
     template <PartKind kind>
     [[nodiscard]] Coordinate coordinate(PartId<kind> part) const {
@@ -208,6 +240,10 @@ public:
         if (!lattice_) fail_no_lattice();
         return *lattice_;
     }
+    [[nodiscard]] const detail::Floors& floors() const { return lattice().faces().floors(); }
+    /// The same map in a world where no floor covers another, as pictures show it.
+    [[nodiscard]] Map side_by_side() const;
+    [[nodiscard]] int checked_floor(int floor) const;
     /// Whether users know the faces by column and row. A dual's are known as the original's vertices.
     [[nodiscard]] bool has_rows() const { return is_lattice() && !is_dual(); }
     /// The map that users see and save: a dual's original with its values, and any other map itself.
@@ -244,6 +280,7 @@ private:
     detail::CopyOnWrite<NamedValues> values_;
     std::shared_ptr<const Places> places_ = std::make_shared<Places>();
     std::shared_ptr<const Objects> objects_ = std::make_shared<Objects>();
+    std::shared_ptr<const std::vector<Stairway>> stairways_ = std::make_shared<std::vector<Stairway>>();
     std::shared_ptr<const std::vector<std::string>> notes_ = std::make_shared<std::vector<std::string>>();
     std::array<std::size_t, 3> counts_{};
     StepLength step_length_ = StepLength::unit;

@@ -13,6 +13,12 @@ namespace detail {
 
 std::shared_ptr<const Shape> make_lattice_shape(std::shared_ptr<const Lattice> lattice, const Layout& layout);
 
+enum class FloorView : std::uint8_t { stacked, side_by_side };
+
+/// The same for a lattice that may have several floors.
+std::shared_ptr<const Shape> make_grid_shape(std::shared_ptr<const Lattice> lattice, const Layout& layout,
+                                             FloorView view = FloorView::stacked);
+
 struct Mesh;
 std::shared_ptr<const Shape> make_mesh_shape(Mesh mesh, PolygonSource source);
 

@@ -1,6 +1,6 @@
 // A consistent lower bound on the cost to the nearest goal: the tiling's exact distance (on polygons,
 // the straight line) at the cheapest price, to the goal's nearest image across the seams, or by way of
-// any portals. On a graph with a feature that it does not know, it is 0.
+// any portals, which alone lead to other floors. On a graph with a feature that it does not know, it is 0.
 #pragma once
 
 #include <span>
@@ -44,7 +44,8 @@ public:
         return graph_->is_lattice() ? (knows_roads_ ? plain_ : lattice_).at(node) : polygons_.at(node);
     }
 
-    /// On a lattice, up to 16 beyond its rim. Two positions differ by at most what lies `between` them.
+    /// On a lattice, up to 16 beyond its rim. Two positions on one floor differ by at most what lies
+    /// `between` them.
     [[nodiscard]] Ticks at(Position position) const { return is_blind_ ? 0 : lattice_.at(position); }
 
     /// On a lattice, without seams and portals.

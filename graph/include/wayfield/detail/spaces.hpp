@@ -9,6 +9,7 @@
 namespace wayfield::detail {
 
 /// A lattice's distance is the greatest gap along four axes, one for each pair of sides of its "circle".
+/// Floors lie so far apart along the last axis that only a portal is worth taking from one to another.
 class LatticeSpace {
 public:
     using Place = std::array<Ticks, 4>;
@@ -19,19 +20,9 @@ public:
     [[nodiscard]] Place place(Node node) const { return place(nodes_->position(node)); }
     /// The first two axes always cross.
     [[nodiscard]] Place place(Position at) const {
-        const Coordinate face = to_coordinate(kind_, at);
-        const Ticks u = face.u - corner_.u;
-        const Ticks v = face.v - corner_.v;
-        const auto [along_u, along_v, diagonal] = steps_;
-        if (tiling_of(kind_) == Tiling::square) {
-            const Ticks u_aside = (diagonal - along_v) * u;
-            const Ticks v_aside = (diagonal - along_u) * v;
-            return {along_u * u + v_aside, along_v * v - u_aside, along_u * u - v_aside,
-                    along_v * v + u_aside};
-        }
-        const Ticks w = u + v + (face.letter == Letter::R ? 1 : 0);
-        if (tiling_of(kind_) == Tiling::hex) return {along_u * u, along_u * v, along_u * (u + v), 0};
-        return {along_u * (u + v + w), along_u * (u - v + w), along_u * (u + v - w), along_u * (u - v - w)};
+        Place found = place_on_sheet(at);
+        if (floor_gap_ != 0) found[3] += floor_gap_ * floors_.floor_at(at);
+        return found;
     }
 
     [[nodiscard]] static Ticks gap(const Place& from, const Place& low, const Place& high) {
@@ -50,10 +41,28 @@ public:
     }
 
 private:
+    [[nodiscard]] Place place_on_sheet(Position at) const {
+        const Coordinate face = to_coordinate(kind_, at);
+        const Ticks u = face.u - corner_.u;
+        const Ticks v = face.v - corner_.v;
+        const auto [along_u, along_v, diagonal] = steps_;
+        if (tiling_of(kind_) == Tiling::square) {
+            const Ticks u_aside = (diagonal - along_v) * u;
+            const Ticks v_aside = (diagonal - along_u) * v;
+            return {along_u * u + v_aside, along_v * v - u_aside, along_u * u - v_aside,
+                    along_v * v + u_aside};
+        }
+        const Ticks w = u + v + (face.letter == Letter::R ? 1 : 0);
+        if (tiling_of(kind_) == Tiling::hex) return {along_u * u, along_u * v, along_u * (u + v), 0};
+        return {along_u * (u + v + w), along_u * (u - v + w), along_u * (u + v - w), along_u * (u - v - w)};
+    }
+
     const Nodes* nodes_ = nullptr;
     GridKind kind_{};
     Coordinate corner_{};
     StepBounds steps_;
+    Floors floors_;
+    Ticks floor_gap_ = 0;
     std::vector<Place> seams_;
 };
 

@@ -19,6 +19,14 @@ enum class Pixels : std::uint8_t {
     colours  ///< Each colour is a terrain, named "#rrggbb".
 };
 
+/// Where stairways of one kind lie. Both ends are written as `parse_positions` takes them. Each face of
+/// `foot` is joined to the face straight above it, if that is of `head`. Two single faces may lie anywhere.
+struct StairMarks {
+    std::string kind;
+    std::string foot;
+    std::string head;
+};
+
 struct ReadOptions {
     std::optional<GridKind> grid{};  ///< By default, what the file says or its format implies.
     Wrap wrap = Wrap::none;
@@ -46,6 +54,13 @@ struct ReadOptions {
     std::string level{};  ///< LDtk: the level's name, which a project of several levels needs.
     /// Tiled: the file that gives the classes' defaults. By default, the nearest project that holds the map.
     std::filesystem::path project{};
+
+    /// The files of floors 1, 2 and so on, which are read with the same options.
+    std::vector<std::filesystem::path> above{};
+    /// Tiled and LDtk: for each floor from 0 up, its layers or groups.
+    std::vector<std::vector<std::string>> floors{};
+    /// Besides those that the map marks with `<` and `>`, or calls stairs, ramp or lift.
+    std::vector<StairMarks> stairs{};
 };
 
 /// Where a reader gets its files instead of the disk: an archive, say, or an engine's file system. The path
@@ -66,7 +81,8 @@ Map read_map(const std::filesystem::path& path, const ReadOptions& options = {},
              const std::optional<FileSource>& source = {});
 
 /// Reads "COL,ROW" or a polygon's number, "@X,Y" in world units, a name among the map's places,
-/// "area:NAME" or "terrain:NAME". Throws `Error` for other text or a place off the map.
+/// "area:NAME" or "terrain:NAME". On several floors, the floor is a third number.
+/// Throws `Error` for other text or a place off the map.
 std::vector<FaceId> parse_positions(const Map& map, std::string_view text);
 /// The same for the sources of a field, which must be open: an area leaves out its blocked faces, unless all
 /// are.

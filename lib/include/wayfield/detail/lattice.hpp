@@ -32,6 +32,11 @@ public:
     [[nodiscard]] std::optional<std::uint32_t> find(PartKind kind, Coordinate part) const;
     [[nodiscard]] Coordinate coordinate(PartKind kind, std::uint32_t index) const;
 
+    [[nodiscard]] int floor_of(PartKind kind, std::uint32_t index) const;
+    // In these two, coordinates are those that the part would have on floor 0.
+    [[nodiscard]] Coordinate coordinate_on_floor(PartKind kind, std::uint32_t index) const;
+    [[nodiscard]] std::optional<std::uint32_t> find_on_floor(PartKind kind, Coordinate part, int floor) const;
+
     [[nodiscard]] std::size_t memory_bytes() const;
 
     /// Away from the rim of a plain grid, related ids lie at fixed offsets. Elsewhere this gives

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <wayfield/detail/dual_parts.hpp>
+#include <wayfield/detail/sheet_of_floors.hpp>
 #include <wayfield/detail/subset.hpp>
 #include <wayfield/grid.hpp>
 #include <wayfield/ids.hpp>
@@ -15,12 +16,18 @@ namespace wayfield::detail {
 /// numbered as the original's vertices instead.
 class LatticeFaces {
 public:
-    explicit LatticeFaces(const Grid& grid, std::optional<Subset> mask = {})
-        : grid_(grid), mask_(std::move(mask)), is_plain_(!mask_) {}
+    explicit LatticeFaces(const Grid& grid) : grid_(grid), floors_{grid}, is_plain_(true) {}
+    /// Precondition: the mask leaves out the gutters.
+    LatticeFaces(const Floors& floors, Subset mask)
+        : grid_(floors.sheet()),
+          floors_(floors),
+          mask_(std::move(mask)),
+          has_whole_floors_(mask_->size() == floors.cell_count()) {}
     explicit LatticeFaces(std::shared_ptr<const DualParts> dual)
-        : grid_(dual->grid()), dual_(std::move(dual)) {}
+        : grid_(dual->grid()), floors_{grid_}, dual_(std::move(dual)) {}
 
     [[nodiscard]] const Grid& grid() const { return grid_; }
+    [[nodiscard]] const Floors& floors() const { return floors_; }
     [[nodiscard]] bool is_masked() const { return mask_.has_value(); }
     /// Whether each cell is the face of the same number.
     [[nodiscard]] bool is_plain() const { return is_plain_; }
@@ -62,6 +69,11 @@ public:
 
     [[nodiscard]] Position position(FaceId face) const {
         if (is_plain_) return position_of_cell(face.index());
+        if (has_whole_floors_) {
+            Position at = position_of_cell(face.index());
+            at.row += (at.row - grid_.origin.row) / floors_.plan.rows * (floors_.pitch - floors_.plan.rows);
+            return at;
+        }
         return mask_ ? position_of_cell(mask_->select(face.index())) : dual_->position(face.index());
     }
 
@@ -69,9 +81,11 @@ public:
 
 private:
     Grid grid_;
+    Floors floors_;
     std::optional<Subset> mask_;
     std::shared_ptr<const DualParts> dual_;
     bool is_plain_ = false;
+    bool has_whole_floors_ = false;  // Whether the mask leaves out the gutters alone.
 };
 
 }  // namespace wayfield::detail

@@ -49,6 +49,13 @@ public:
     }
     /// The enclosing face, or the nearest edge or vertex. Nothing off the map.
     [[nodiscard]] virtual std::optional<Index> pick(PartKind kind, Point world) const = 0;
+    /// Precondition of both: there is such a floor.
+    [[nodiscard]] virtual std::optional<Index> pick_on_floor(PartKind kind, Point world,
+                                                             int /*floor*/) const {
+        return pick(kind, world);
+    }
+    /// How far a floor has been moved aside for a picture.
+    [[nodiscard]] virtual Point floor_shift(int /*floor*/) const { return {}; }
     [[nodiscard]] virtual Box bounds() const = 0;
 
     /// The part as users write it.
