@@ -142,9 +142,23 @@ void paint_tile_layer(LayerPainter& painter, const TileLayer& layer, std::vector
                         " counts only where it has a stated price; the option 'layers' makes it ground");
 }
 
-/// One floor: by the options if they name floors, and otherwise by the layers' numbers.
+/// What belongs to one floor: by the options if they name floors, and otherwise by the layers' numbers.
+struct FloorFilter {
+    /// Null for a layer of another floor. It is valid until the next call.
+    const Layer* part_of(const Layer& whole, bool is_taken) {
+        if (!numbers) return is_taken || !is_named ? &whole : nullptr;
+        part = numbers->part_on(floor, whole);
+        return part ? &*part : nullptr;
+    }
+
+    const std::optional<FloorNumbers>& numbers;
+    bool is_named;
+    int floor;
+    std::optional<Layer> part{};
+};
+
 MapFile paint(const Maps& maps, Board& board, Project& project, const ReadOptions& options,
-              LayerChoice& choice, const std::optional<FloorNumbers>& numbers, int floor) {
+              LayerChoice& choice, FloorFilter filter) {
     const bool has_one_numbering = share_ids(maps);
     std::vector<TileLayer> listing;
     std::vector<std::string> notes;
@@ -154,9 +168,9 @@ MapFile paint(const Maps& maps, Board& board, Project& project, const ReadOption
         lay_plain_ground(map, board);
         for (const Layer& whole : map.layers) {
             const bool is_taken = choice.takes(whole.path, whole.full_name());
-            const std::optional<Layer> part = numbers ? numbers->part_on(floor, whole) : std::nullopt;
-            if (numbers ? !part : !is_taken && !options.floors.empty()) continue;
-            const Layer& layer = part ? *part : whole;
+            const Layer* const part = filter.part_of(whole, is_taken);
+            if (part == nullptr) continue;
+            const Layer& layer = *part;
             LayerPainter painter{board, map, layer, project, naming};
             if (layer.holds_objects) {
                 painter.name_objects();
@@ -195,7 +209,8 @@ MapFile paint_floors(const Maps& maps, const Layout& layout, Project& project, c
     for (int floor = 0; floor < count; ++floor) {
         LayerChoice choice{options.floors.empty() ? options.layers : options.floors[floors.size()]};
         Board board{grid, layout, options, {{"empty", infinity, {"0"}}, 1}};
-        floors.push_back(paint(maps, board, project, options, choice, numbers, floor));
+        floors.push_back(
+            paint(maps, board, project, options, choice, {numbers, !options.floors.empty(), floor}));
         choice.require_all_met();
     }
     MapFile result = stack_floors(std::move(floors));
