@@ -16,13 +16,13 @@ using Index = std::uint32_t;
 template <class Weight>
 class BoostBaseline final : public Baseline {
 public:
-    BoostBaseline(const FaceGraph& graph, int floor_rows) : kind_(graph.map().grid().kind) {
+    explicit BoostBaseline(const FaceGraph& graph) : kind_(graph.map().grid().kind) {
         const Map& map = graph.map();
         for (const FaceId face : map.faces()) {
             vertex_of_.push_back(graph.is_open(face) ? static_cast<Index>(places_.size()) : no_vertex);
             if (!graph.is_open(face)) continue;
-            const Position at = map.position(face);
-            places_.push_back(to_coordinate(kind_, {at.col, at.row % floor_rows}));
+            const Location at = map.location(face);
+            places_.push_back(to_coordinate(kind_, {at.col, at.row}));
             cheapest_ = std::min(cheapest_, static_cast<Weight>(graph.price(face)));
         }
         std::vector<std::pair<Index, Index>> ends;
@@ -142,14 +142,13 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Baseline> Baseline::of(const FaceGraph& graph, int floor_rows) {
+std::unique_ptr<Baseline> Baseline::of(const FaceGraph& graph) {
     for (const FaceId face : graph.map().faces()) {
         for (const Move move : graph.moves_from(face)) {
-            if (move.cost != std::floor(move.cost))
-                return std::make_unique<BoostBaseline<double>>(graph, floor_rows);
+            if (move.cost != std::floor(move.cost)) return std::make_unique<BoostBaseline<double>>(graph);
         }
     }
-    return std::make_unique<BoostBaseline<std::int32_t>>(graph, floor_rows);
+    return std::make_unique<BoostBaseline<std::int32_t>>(graph);
 }
 
 }  // namespace wayfield::bench

@@ -12,8 +12,8 @@ namespace wayfield::bench {
 class Baseline {
 public:
     /// Whole-number costs get 32-bit weights, and others doubles.
-    /// Where floors lie `floor_rows` apart on the map, the estimate takes them to lie above each other.
-    static std::unique_ptr<Baseline> of(const FaceGraph& graph, int floor_rows = max_grid_side);
+    /// The estimate takes floors to lie on top of each other.
+    static std::unique_ptr<Baseline> of(const FaceGraph& graph);
     virtual ~Baseline() = default;
 
     /// With the tiling's exact distance, and stopped at the goal.

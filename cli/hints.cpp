@@ -9,6 +9,7 @@ namespace wayfield::cli {
 namespace {
 
 constexpr auto hint_for_setting = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"floors", "see --floor"},
     {"geographic", "see --coordinates"},
     {"grid", "see --grid"},
     {"header", "see --header yes and --header no"},

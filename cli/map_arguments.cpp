@@ -8,6 +8,7 @@
 #include <wayfield/io/rules_file.hpp>
 
 #include "files/strings.hpp"
+#include "floor_options.hpp"
 #include "price_advice.hpp"
 
 namespace wayfield::cli {
@@ -103,6 +104,7 @@ void MapArguments::declare_options(CLI::App& command) {
         .add_option("--layer", reading_.layers, "Tiled and LDtk: read only this layer or group (repeatable)")
         ->type_name("NAME")
         ->allow_extra_args(false);
+    declare_floors(command, reading_);
     command.add_option("--level", reading_.level, "LDtk: the level to read")->type_name("NAME");
     command.add_option("--project", reading_.project, "Tiled: the project that gives the classes' defaults")
         ->type_name(input_file);
@@ -186,7 +188,8 @@ Rules MapArguments::with_flags(Rules rules, const Map& map) const {
     if (!diagonal_length_.empty()) rules.diagonal_length(parse_amount("--diagonal-length", diagonal_length_));
     const detail::NamedCosts& kinds = rules.rule_set().edge_kind_costs;
     const bool prices_all_edges = map.is_dual() && kinds.size() == 1 && kinds.exactly("*");
-    if (!kinds.empty() && !prices_all_edges && map.values(PartKind::edge, edge_kind_values) == nullptr)
+    if (!kinds.empty() && !prices_all_edges && map.stairways().empty() &&
+        map.values(PartKind::edge, edge_kind_values) == nullptr)
         note(path, " has no kinds of edges to price");
     if (touching_) rules.touching();
     if (unit_size_) rules.unit_size(*unit_size_);
@@ -263,7 +266,8 @@ Window MapArguments::open_window(Position first, Position last) const {
         fail("a window needs --grid, and takes no --wrap, --rules or --tolerance");
     refuse_idle(true,
                 {"--origin", "--format", "--header", "--terrain", "--layer", "--level", "--project",
-                 "--pixels", "--heights", "--heights-from", "--no-split", "--coordinates", "--up"},
+                 "--pixels", "--heights", "--heights-from", "--no-split", "--coordinates", "--up", "--above",
+                 "--floor", "--stairs"},
                 "on a window, which reads no file");
     return endless_window(*reading_.grid, first, last, unit_size_.value_or(1));
 }

@@ -13,7 +13,7 @@ Heuristic on_positions(const FaceGraph& graph, Formula formula) {
     const Map& map = graph.map();
     auto places = std::make_shared<std::vector<Point>>();
     for (const FaceId face : map.faces())
-        places->push_back(map.is_lattice() ? Point{1.0 * map.position(face).col, 1.0 * map.position(face).row}
+        places->push_back(map.is_lattice() ? Point{1.0 * map.location(face).col, 1.0 * map.location(face).row}
                                            : map.center(face));
     return [places, formula](FaceId from, FaceId to) {
         return formula(places->at(from.index()), places->at(to.index()));

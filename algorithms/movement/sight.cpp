@@ -171,8 +171,11 @@ SmoothPath smooth_path(const FaceGraph& graph, std::span<const FaceId> path) {
                 grows = false;
         }
         const auto [from, to] = unrolled.stretch(corner, farthest);
-        smooth.lines.push_back(
-            {map.layout().to_world(uv_of(map.grid(), from)), map.layout().to_world(uv_of(map.grid(), to))});
+        const auto in_world = [&](Position on_sheet, FaceId face) {
+            const Position at{on_sheet.col, on_sheet.row - map.floor(face) * map.floors().pitch};
+            return map.layout().to_world(uv_of(map.grid(), at));
+        };
+        smooth.lines.push_back({in_world(from, path[corner]), in_world(to, path[farthest])});
         smooth.corners.push_back(path[corner = farthest]);
         smooth.cost += cost;
     }

@@ -17,6 +17,7 @@ bool is_even_ground(const FaceGraph& graph) {
     const detail::CompiledGraph& compiled = graph.compiled();
     detail::require_support(detail::Solver::by_edges, compiled.summary.features, "a walk");
     const detail::RuleSet& rules = graph.rules().rule_set();
+    if (graph.map().floor_count() > 1) detail::fail("a walk cannot be taken on a grid of several floors");
     if (!rules.portals.empty() || rules.unit_size > 1 ||
         (graph.map().is_lattice() && graph.map().grid().wrap != Wrap::none)) {
         detail::fail("a walk cannot be combined with portals, wrapping or a large unit");

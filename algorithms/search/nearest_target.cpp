@@ -11,25 +11,27 @@ constexpr double diagonal_excess = static_cast<int>((std::numbers::sqrt2 - 1) * 
 }  // namespace
 
 NearestTarget::Place NearestTarget::place_at(Position at) const {
-    const Grid& grid = graph_.map.grid();
-    const Coordinate face = to_coordinate(grid.kind, at);
+    const Grid& grid = graph_.map.floor_grid();
+    const auto [col, row, floor] = graph_.map.floors().location(at);
+    const double level = 4.0 * (grid.columns + grid.rows) * floor;
+    const Coordinate face = to_coordinate(grid.kind, {col, row});
     const Coordinate corner = to_coordinate(grid.kind, grid.origin);
     const double u = face.u - corner.u;
     const double v = face.v - corner.v;
     if (grid.kind == GridKind::square8) {
         return {u + diagonal_excess * v, u - diagonal_excess * v, v + diagonal_excess * u,
-                v - diagonal_excess * u};
+                v - diagonal_excess * u, level};
     }
-    if (tiling_of(grid.kind) == Tiling::square) return {u + v, u - v, 0, 0};
+    if (tiling_of(grid.kind) == Tiling::square) return {u + v, u - v, 0, 0, level};
     const double w = u + v + (face.letter == Letter::R ? 1 : 0);
-    if (tiling_of(grid.kind) == Tiling::hex) return {u, v, w, 0};
-    return {u + v + w, u + v - w, u - v + w, u - v - w};
+    if (tiling_of(grid.kind) == Tiling::hex) return {u, v, w, 0, level};
+    return {u + v + w, u + v - w, u - v + w, u - v - w, level};
 }
 
 NearestTarget::Place NearestTarget::place_of(Node node) const {
     if (graph_.is_lattice()) return place_at(graph_.nodes.position(node));
     const auto [x, y, z] = graph_.metric.points[node.index()];
-    return {x, y, z, 0};
+    return {x, y, z, 0, 0};
 }
 
 void NearestTarget::assign(std::span<const FaceId> targets) {
@@ -61,7 +63,7 @@ double NearestTarget::gap_to_box(const Place& from, const Place& low, const Plac
     Place gaps{};
     for (std::size_t axis = 0; axis < gaps.size(); ++axis)
         gaps[axis] = std::max({0.0, low[axis] - from[axis], from[axis] - high[axis]});
-    return graph_.is_lattice() ? std::ranges::max(gaps)
+    return graph_.is_lattice() ? std::max({gaps[0], gaps[1], gaps[2], gaps[3]}) + gaps[4]
                                : distance(SpacePoint{gaps[0], gaps[1], gaps[2]}, SpacePoint{});
 }
 

@@ -1,5 +1,6 @@
 // How far a face lies from the nearest of many targets if nothing is in the way: the tiling's distance on a
-// lattice, across seams too, or the straight line on polygons.
+// lattice, across seams too, or the straight line on polygons. Each floor between counts for more than any
+// distance on one.
 //
 // One k-d tree (Bentley, 1975) serves all. A lattice's distance is the greatest gap along a few axes, one for
 // each pair of sides of its "circle". Boxes along those axes stay tight even beside a shore that is equally
@@ -21,7 +22,7 @@ public:
     [[nodiscard]] double gap(Node node, double most) const;
 
 private:
-    using Place = std::array<double, 4>;
+    using Place = std::array<double, 5>;  // The last is the floor.
     struct Bounds {
         Place low{};
         Place high{};

@@ -34,7 +34,7 @@ TileWave::Record& TileWave::reach(std::uint32_t tile) {
     return records_.find_or_add(tile, [&](Record& record) {
         record.labels.fill(barred);
         record.fresh = {};
-        const Position first = grid_.tile(tile).corner;
+        const Position first = record.first = grid_.tile(tile).corner;
         for (const int corner : {0, 1, 2, 3}) {
             record.corners[static_cast<std::size_t>(corner)] =
                 potential_at(first + Position{corner % 2 * tile_pitch, corner / 2 * tile_pitch});
@@ -68,14 +68,20 @@ void TileWave::offer_side(const Record& own, unsigned side, unsigned lanes, std:
     // Under a weight, a face that was reached before waits as long as the proof allows. Otherwise each small
     // gain would be carried to the front again.
     const Weight weight = potential_.weight();
+    // The potential leaps from one floor to the next, so there the corners tell nothing.
+    const Floors& floors = graph_.map.floors();
+    const bool is_on_one_floor =
+        floors.floor_at(own.first) == floors.floor_at(own.first + Position{0, tile_pitch});
     Ticks least = max_distance;
     unsigned best_lane = 0;
     for (; lower != 0; lower &= lower - 1) {
         const auto lane = static_cast<unsigned>(std::countr_zero(lower));
         const Ticks label = own.labels[place_on(side, lane)];
         const Ticks before = std::exchange(other.labels[place_on(side ^ 1U, lane)], label);
-        const Ticks key = 2 * (!weight.is_one() && before != barred ? weight.times(label) : label) +
-                          std::max(at_first - slopes[lane], at_last - slopes[tile_pitch - lane]);
+        const Ticks key =
+            2 * (!weight.is_one() && before != barred ? weight.times(label) : label) +
+            (is_on_one_floor ? std::max(at_first - slopes[lane], at_last - slopes[tile_pitch - lane])
+                             : potential_at(own.first + offset_of(place_on(side, lane))));
         best_lane = key < least ? lane : best_lane;
         least = std::min(least, key);
     }

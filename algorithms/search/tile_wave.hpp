@@ -70,6 +70,7 @@ private:
         TileLabels labels;
         FreshRows fresh;
         std::array<Ticks, 4> corners;  // Their potentials, by rows.
+        Position first;                // The first corner.
     };
 
     [[nodiscard]] Ticks potential_at(Position place) const {

@@ -7,6 +7,7 @@
 #include "lattice_stencils.hpp"
 #include "lattice_steps.hpp"
 #include "moves.hpp"
+#include "stairways.hpp"
 #include "summarize.hpp"
 
 namespace wayfield::detail {
@@ -126,7 +127,9 @@ void require_summable_steps(const CompiledGraph& graph) {
 }  // namespace
 
 CompiledGraph::CompiledGraph(Map source, Rules source_rules, std::optional<TickScale> forced)
-    : map(std::move(source)), rules(std::move(source_rules)), tariff(map, rules.rule_set()) {
+    : map(std::move(source)),
+      rules(with_stairway_portals(std::move(source_rules), map)),
+      tariff(map, rules.rule_set()) {
     const RuleSet& asked = rules.rule_set();
     metric.charges_leaving = asked.step_cost.value_or(map.step_cost()) == StepCost::mean;
     metric.climb = {asked.climb_up, asked.climb_down};

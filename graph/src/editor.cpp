@@ -4,6 +4,7 @@
 #include "editor.hpp"
 
 #include "mender.hpp"
+#include "stairways.hpp"
 #include "summarize.hpp"
 #include "value_writer.hpp"
 
@@ -15,9 +16,12 @@ void set_edge_rule(RuleSet& rules, std::pair<FaceId, FaceId> faces, double extra
     if (extra != 0) rules.edge_costs.emplace(faces, extra);
 }
 
-void set_portal(RuleSet& rules, const Portal& portal) {
+/// A barred portal stays where it hides a stairway.
+void set_portal(CompiledGraph& graph, const Portal& portal) {
+    RuleSet& rules = graph.rules.rule_set_to_change();
     rules.portals.erase(portal);
-    if (portal.cost != infinity) rules.portals.insert(portal);
+    if (portal.cost != infinity || has_stairway(graph.map, portal.from, portal.to))
+        rules.portals.insert(portal);
 }
 
 void set_membership(FacePairs& pairs, std::pair<FaceId, FaceId> faces, bool is_member) {
@@ -136,7 +140,7 @@ private:
             const auto old = rules().portals.find(portal);
             old_portals_.push_back(old == rules().portals.end() ? Portal{portal.from, portal.to, infinity}
                                                                 : *old);
-            set_portal(graph_.rules.rule_set_to_change(), portal);
+            set_portal(graph_, portal);
             graph_.tariff.learn_passage({portal.from, portal.to});
             const Link backward{graph_.node(portal.to), graph_.node(portal.from)};
             LinkTable& by_exit = graph_.ledger.to_change().portals_backward;
@@ -154,7 +158,7 @@ private:
         if (!old_terrains_.empty()) graph_.map.terrain_to_change().forget_terrains_from(old_terrain_count_);
         for (const auto& [faces, extra] : old_edge_rules_)
             set_edge_rule(graph_.rules.rule_set_to_change(), faces, extra);
-        for (const Portal& portal : old_portals_) set_portal(graph_.rules.rule_set_to_change(), portal);
+        for (const Portal& portal : old_portals_) set_portal(graph_, portal);
     }
 
     void compile_anew() {

@@ -147,10 +147,12 @@ void refuse_slips(const Map& map, const RuleSet& rules) {
         std::erase_if(idle, [&](const std::string& name) { return map.terrain().has_name(name); });
         refuse_near_names(census, idle, "terrain");
     }
-    const Texts* const kinds = edge_kinds(map);
-    if (kinds == nullptr || rules.edge_kind_costs.empty()) return;
+    if (rules.edge_kind_costs.empty()) return;
+    std::set<std::string> kinds;
+    if (const Texts* const of_edges = edge_kinds(map)) kinds.insert(of_edges->begin(), of_edges->end());
+    for (const Stairway& way : map.stairways()) kinds.insert(way.kind);
     NameCensus census{rules.edge_kind_costs};
-    for (const std::string& kind : std::set<std::string>{kinds->begin(), kinds->end()}) {
+    for (const std::string& kind : kinds) {
         if (!kind.empty()) census.add({kind});
     }
     refuse_near_names(census, census.idle_rules(), "kind of edge");

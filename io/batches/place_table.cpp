@@ -56,7 +56,8 @@ bool PlaceTable::find_columns() {
         const auto single =
             column(prefix + "face") ? column(prefix + "face") : column(is_pair ? prefix : "position");
         if (!(x && y) && !single) return false;
-        ends_.push_back(x && y ? Columns{*x, y} : Columns{*single, {}});
+        const auto floor = map_.floor_count() > 1 ? column(prefix + "floor") : std::nullopt;
+        ends_.push_back(x && y ? Columns{*x, y, floor} : Columns{*single, {}});
     }
     name_column_ = column("name") ? column("name") : column("id");
     return true;
@@ -112,12 +113,20 @@ FaceId PlaceTable::face_named(std::string_view text) const {
 }
 
 FaceId PlaceTable::face(std::size_t end) const {
-    const auto [first, y] = ends_[end];
-    if (const std::size_t last = std::max(first, y.value_or(0)); last >= rows_.fields().size())
+    const auto [first, y, floor] = ends_[end];
+    if (const std::size_t last = std::max({first, y.value_or(0), floor.value_or(0)});
+        last >= rows_.fields().size())
         rows_.fail("this row ends before ", trim(header_[last]));
     const Point at = y ? Point{coordinate(first), coordinate(*y)} : Point{};
     try {
         if (!y) return face_named(rows_.fields()[first]);
+        if (map_.floor_count() > 1) {
+            if (!floor) detail::fail("the map has several floors, so a column for the floor is needed");
+            const std::string place =
+                in_world_units_ ? detail::concat('@', at.x, ',', at.y)
+                                : to_string(Position{static_cast<int>(at.x), static_cast<int>(at.y)});
+            return parse_position(map_, detail::concat(place, ',', rows_.fields()[*floor]));
+        }
         if (!in_world_units_) return map_.face(static_cast<int>(at.x), static_cast<int>(at.y));
         const std::optional<FaceId> found = map_.pick<FaceId>(at);
         return found ? *found : parse_position(map_, detail::concat('@', at.x, ',', at.y));

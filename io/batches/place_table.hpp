@@ -37,6 +37,7 @@ private:
     struct Columns {
         std::size_t first = 0;
         std::optional<std::size_t> y;
+        std::optional<std::size_t> floor{};  // With x and y, on a map of several floors.
     };
 
     [[nodiscard]] std::optional<std::size_t> column(std::string_view name) const;

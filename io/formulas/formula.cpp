@@ -58,8 +58,8 @@ private:
     [[nodiscard]] double coordinate(FaceId face, char axis) const {
         if (!map_.is_lattice()) return axis == 'x' ? map_.center(face).x : map_.center(face).y;
         if (axis == 'x' || axis == 'y')
-            return axis == 'x' ? map_.position(face).col : map_.position(face).row;
-        const Coordinate at = map_.coordinate(face);
+            return axis == 'x' ? map_.location(face).col : map_.location(face).row;
+        const Coordinate at = map_.lattice().coordinate_on_floor(PartKind::face, face.index());
         if (axis == 's') return at.letter == Letter::R ? 1 : 0;
         return axis == 'u' || axis == 'q' ? at.u : at.v;
     }

@@ -1,6 +1,7 @@
 #include <wayfield/detail/keep_each_once.hpp>
 #include <wayfield/face_graph.hpp>
 
+#include "readers/floors.hpp"
 #include "readers/readers.hpp"
 #include "terminal.hpp"
 
@@ -82,7 +83,9 @@ FaceId numbered_face(const Map& map, std::string_view text, std::uint32_t number
 
 [[noreturn]] void fail_no_position(const Map& map, std::string_view text) {
     fail(io::in_quotes(text), " is not a position; write ",
-         map.is_lattice() ? "COL,ROW in whole numbers" : "a face's number",
+         map.floor_count() > 1 ? "COL,ROW,FLOOR in whole numbers"
+         : map.is_lattice()    ? "COL,ROW in whole numbers"
+                               : "a face's number",
          ", @X,Y in world units, or terrain:NAME",
          map.places().empty() ? "" : ", or one of the map's names: " + place_names(map));
 }
@@ -130,6 +133,7 @@ std::optional<Point> parse_point(std::string_view text) {
 
 std::vector<FaceId> parse_positions(const Map& map, std::string_view text) {
     text = io::trim(text);
+    if (const auto face = io::parse_on_floor(map, text)) return {*face};
     if (const auto point = parse_point(text)) return {face_under(map, text, *point)};
     if (map.is_dual() && !names_own_faces(map, text)) return vertices_named(map, text);
     if (const auto at = parse_pair<int>(text); at && map.is_lattice())

@@ -91,8 +91,9 @@ std::vector<Call> rules_of(const Graph& graph) {
         add("edge_cost", {}, {extra, back == rules.edge_costs.end() ? 0 : back->second},
             {faces.first.index(), faces.second.index()});
     }
-    for (const detail::Portal& portal : rules.portals)
-        add("portal", {}, {portal.cost}, {portal.from.index(), portal.to.index()});
+    for (const detail::Portal& portal : rules.portals) {
+        if (!portal.is_stairway) add("portal", {}, {portal.cost}, {portal.from.index(), portal.to.index()});
+    }
     for (const auto& [a, b] : rules.waived_kinds) add("waived_kind", {}, {}, {a.index(), b.index()});
     for (const auto& [a, b] : rules.opened_fences) add("opened_fence", {}, {}, {a.index(), b.index()});
     add("climb", {}, {rules.climb_up, rules.climb_down});

@@ -2,6 +2,7 @@
 
 A face of a lattice is given as ``(col, row)``, and many as an array with those two in its last axis. An array
 with a value for each face has the map's shape, and so is indexed ``[row, col]``. A polygon is its number.
+With several floors, these are ``(col, row, floor)`` and ``[floor, row, col]``.
 """
 
 from wayfield import _core
@@ -13,7 +14,7 @@ from wayfield._files import ReadOptions, read_graph, read_map, write_graph, writ
 from wayfield._generate import generate_maze, generate_rooms, generate_terrain
 from wayfield._graph import FaceGraph
 from wayfield._index import SearchIndex, read_index, write_index
-from wayfield._map import Map, Outline
+from wayfield._map import Map, Outline, Stairway
 from wayfield._paths import HeldPath, Obstacles, Path, PathFinder, Range
 from wayfield._picture import Picture, draw
 from wayfield._rules import Edits, Rules
@@ -44,6 +45,7 @@ __all__ = [
     "Requirement",
     "Rules",
     "SearchIndex",
+    "Stairway",
     "UnpricedTerrain",
     "Witness",
     "audit",

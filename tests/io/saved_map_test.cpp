@@ -227,7 +227,6 @@ TEST_CASE("Saved maps of version 1 open", "[io][saved]") {
     CHECK(graph.move_cost(FaceId{9}, FaceId{8}) == 2.5);  // Through a wall that was opened,
     CHECK(graph.move_cost(FaceId{8}, FaceId{4}) == 1);    // and a fence.
     CHECK(graph.move_cost(FaceId{9}, FaceId{4}) == infinity);
-    CHECK((saved(sample_board()) == read_bytes(stored_board)));  // Until the version is raised.
 }
 
 TEST_CASE("A saved map may have any name, or lie within a stream", "[io][saved]") {
@@ -265,7 +264,7 @@ TEST_CASE("A saved map that is cut off, damaged or of a later version is refused
             continue;
         }
     }
-    CHECK_THROWS_WITH(loaded(changed(8, 2)), says("version 2, which needs a later"));
+    CHECK_THROWS_WITH(loaded(changed(8, 3)), says("version 3, which needs a later"));
     CHECK_THROWS_WITH(loaded(changed(19, 0x7F)), says("cut off"));
     // 30000 columns and rows, in the room of the size and the origin.
     const std::string huge =

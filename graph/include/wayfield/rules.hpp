@@ -27,6 +27,7 @@ struct Portal {
     FaceId from;
     FaceId to;
     double cost = 0;
+    bool is_stairway = false;  // Made from the map, anew for each graph, and so never stored.
 };
 
 using CrossingCosts = std::map<std::pair<FaceId, FaceId>, double>;  // By direction.
@@ -112,7 +113,8 @@ public:
     /// open faces must all have the value "height".
     Rules& climb(double up, double down = 0);
     /// The extra cost of crossing any edge whose value "kind" is this, or fits this pattern as in `cost`. It
-    /// adds to a single edge's rule. On a dual map, "*" also prices the edges that have no kind.
+    /// adds to a single edge's rule. On a dual map, "*" also prices the edges that have no kind. It
+    /// prices the map's stairways by their kinds too.
     Rules& edge_kind_cost(const std::string& kind, double extra);
 
     /// The extra cost of crossing the edge between two neighbours, either way.
