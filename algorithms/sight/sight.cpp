@@ -25,8 +25,10 @@ void require_radii(double radius, double least) {
 }
 
 /// The block of cells that holds all that a viewer at this position can see, and all that can hide it.
-Grid ground_in_sight(const Map& map, Position /*viewer*/) {
-    return map.grid();
+Grid ground_in_sight(const Map& map, Position viewer) {
+    Grid floor = map.floor_grid();
+    floor.origin.row += map.floors().floor_at(viewer) * map.floors().pitch;
+    return floor;
 }
 
 /// From the clear face, one cast finds the lines to the centre and to the corners.
