@@ -82,7 +82,7 @@ std::vector<Draft> list_and_count_moves(CompiledGraph& graph) {
 
     Ledger& ledger = graph.ledger.to_change();
     ledger.stencil_moves = count_stencil_moves(cells);
-    count_drafts(graph, drafts, 1, ledger.costs);
+    count_drafts(graph, drafts, 1, ledger);
     for (const Node node : IdRange<Node>{graph.metric.heights.size()})
         count_climbs(graph, node, graph.topology.stencil_moves(node), 1, ledger.costs);
     return drafts;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include <wayfield/detail/nodes.hpp>
 
 namespace wayfield::detail {
@@ -14,6 +16,7 @@ struct Draft {
     double cost = 0;    // With a heading, what it pays beyond a move of the stencil.
     double beside = 0;  // As for `CostPlaces::of`.
     int heading = across_polygons;
+    std::optional<double> road{};  // With a heading, the price that stands for those of both faces.
 };
 
 }  // namespace wayfield::detail

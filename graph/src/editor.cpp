@@ -91,6 +91,10 @@ private:
             are_priced =
                 graph_.tariff.learn_terrain(layer, layer.assign(face, terrain), rules()) && are_priced;
         }
+        if (rules().transitions.empty() && rules().closed_sides.empty()) return are_priced;
+        const auto faces = std::views::keys(edits_.terrains);
+        graph_.tariff.learn_surroundings(graph_.map, rules(),
+                                         std::vector<FaceId>{faces.begin(), faces.end()});
         return are_priced;
     }
 

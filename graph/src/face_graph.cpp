@@ -57,11 +57,13 @@ MoveRange::Iterator& MoveRange::Iterator::operator++() {
 }
 
 FaceGraph::FaceGraph(Map map, Rules rules) {
+    detail::move_kinds_to_map(map, rules);
     detail::refuse_slips(map, rules.rule_set());
     compile(std::move(map), std::move(rules));
 }
 
 FaceGraph FaceGraph::restored(Map map, Rules rules) {
+    detail::move_kinds_to_map(map, rules);
     FaceGraph graph;
     graph.compile(std::move(map), std::move(rules));
     return graph;

@@ -53,6 +53,7 @@ Features find_features(const CompiledGraph& graph) {
     found.add(huge_costs, std::max(graph.summary.bounds.u, graph.summary.cheapest_paid_step) >
                               max_step / static_cast<Ticks>(4 * std::max<std::size_t>(graph.nodes.count, 1)));
     found.add(edge_rules, graph.tariff.has_crossings());
+    found.add(roads, graph.tariff.has_roads());
     found.add(portals, !graph.topology.portals.empty());
     found.add(links, !graph.topology.links_out.empty());
     found.add(no_open_lines, graph.summary.has_several_prices || graph.topology.open_lines->axes.empty());

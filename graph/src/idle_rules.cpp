@@ -112,7 +112,8 @@ std::vector<std::string> slip_keys(const std::string& name) {
     return keys;
 }
 
-void refuse_near_names(const NameCensus& census, const std::vector<std::string>& idle, const char* what) {
+void refuse_near_names(const NameCensus& census, const std::vector<std::string>& idle, const char* what,
+                       const char* remedy) {
     if (idle.empty()) return;
     std::unordered_map<std::string, std::vector<std::string_view>> by_key;
     NamedCosts patterns;  // Without case, each with its place among the idle rules.
@@ -122,8 +123,8 @@ void refuse_near_names(const NameCensus& census, const std::vector<std::string>&
     }
     for (const std::string& name : census.unpriced()) {
         const auto refuse = [&](std::string_view rule) {
-            fail("the map has no ", what, " '", rule, "'; did you mean '", name, "'? If not, price '", name,
-                 "' too");
+            fail("the map has no ", what, " '", rule, "'; did you mean '", name, "'? If not, ", remedy, " '",
+                 name, "' too");
         };
         const std::string plain = without_case(name);
         if (const auto place = patterns.best_for({&plain, 1})) refuse(idle[static_cast<std::size_t>(*place)]);
@@ -137,30 +138,47 @@ void refuse_near_names(const NameCensus& census, const std::vector<std::string>&
     }
 }
 
-}  // namespace
+void refuse_terrain_slips(const Map& map, const NamedCosts& rules, const char* remedy) {
+    if (rules.empty()) return;
+    const NameCensus census = terrain_census(map, rules);
+    std::vector<std::string> idle = census.idle_rules();
+    // The map knows a terrain that edits have removed, so its name is rightly spelt.
+    std::erase_if(idle, [&](const std::string& name) { return map.terrain().has_name(name); });
+    refuse_near_names(census, idle, "terrain", remedy);
+}
 
-void refuse_slips(const Map& map, const RuleSet& rules) {
-    if (!rules.prices.empty()) {
-        const NameCensus census = terrain_census(map, rules.prices);
-        std::vector<std::string> idle = census.idle_rules();
-        // The map knows a terrain that edits have removed, so its name is rightly spelt.
-        std::erase_if(idle, [&](const std::string& name) { return map.terrain().has_name(name); });
-        refuse_near_names(census, idle, "terrain");
-    }
+void refuse_kind_slips(const Map& map, const NamedCosts& rules, const char* remedy) {
     const Texts* const kinds = edge_kinds(map);
-    if (kinds == nullptr || rules.edge_kind_costs.empty()) return;
-    NameCensus census{rules.edge_kind_costs};
+    if (kinds == nullptr || rules.empty()) return;
+    NameCensus census{rules};
     for (const std::string& kind : std::set<std::string>{kinds->begin(), kinds->end()}) {
         if (!kind.empty()) census.add({kind});
     }
-    refuse_near_names(census, census.idle_rules(), "kind of edge");
+    refuse_near_names(census, census.idle_rules(), "kind of edge", remedy);
+}
+
+}  // namespace
+
+void refuse_slips(const Map& map, const RuleSet& rules) {
+    refuse_terrain_slips(map, rules.prices, "price");
+    refuse_terrain_slips(map, rules.transitions.names(), "give a transition to");
+    refuse_terrain_slips(map, rules.closed_sides, "list the closed sides of");
+    refuse_kind_slips(map, rules.edge_kind_costs, "price");
+    refuse_kind_slips(map, rules.road_prices, "give a road's price to");
 }
 
 }  // namespace detail
 
 std::vector<std::string> Rules::unused_terrains(const Map& map) const {
-    if (rules_->prices.empty()) return {};
-    return detail::terrain_census(map, rules_->prices).idle_rules();
+    std::vector<std::string> unused;
+    std::set<std::string> listed;
+    for (const auto* names : {&rules_->prices, &rules_->transitions.names(), &rules_->closed_sides}) {
+        if (names->empty()) continue;
+        for (const std::string& name : detail::terrain_census(map, *names).idle_rules()) {
+            if (listed.insert(name).second) unused.push_back(name);
+        }
+    }
+    return unused;
 }
 
 }  // namespace wayfield

@@ -32,11 +32,12 @@ bool LatticeMoves::is_open(Position at) const {
 double LatticeMoves::step_extra(Position from, Position to, bool diagonal, bool may_cross) const {
     const auto height = [&](Position at) { return (*linked_heights_)[face_near(at).index()]; };
     const double climb = linked_heights_ != nullptr ? graph_.metric.climb.cost(height(to) - height(from)) : 0;
-    if (!diagonal) return climb + (may_cross ? graph_.tariff.crossing(face_near(from), face_near(to)) : 0);
+    const double by_ends = climb + (may_cross ? graph_.tariff.transition(face_near(from), face_near(to)) : 0);
+    if (!diagonal) return by_ends + (may_cross ? graph_.tariff.crossing(face_near(from), face_near(to)) : 0);
     const auto way = [&](Position side) {
         return WayRound{is_open(side), may_cross ? extra_by_way_of(graph_, from, side, to) : 0};
     };
-    return climb +
+    return by_ends +
            corner_extra(graph_.rules.rule_set().diagonals, way({to.col, from.row}), way({from.col, to.row}));
 }
 
@@ -58,10 +59,13 @@ unsigned LatticeMoves::list(Position at, std::vector<Draft>& drafts) const {
         const bool is_plain = !may_cross && linked_heights_ == nullptr;
         const double extra = is_plain && !diagonal ? 0 : step_extra(at, to, diagonal, may_cross);
         if (extra == infinity || next == node) continue;
-        if (extra == 0 && (is_plain || step_extra(to, at, diagonal, may_cross) == 0) && grid_.contains(to)) {
+        const auto road =
+            has_own_passage && !diagonal ? graph_.tariff.road(face_near(at), face_near(to)) : std::nullopt;
+        if (extra == 0 && !road && (is_plain || step_extra(to, at, diagonal, may_cross) == 0) &&
+            grid_.contains(to)) {
             stencil |= 1U << heading;
         } else {
-            drafts.push_back({node, next, extra, 0, heading});
+            drafts.push_back({node, next, extra, 0, heading, road});
         }
     }
     return stencil;

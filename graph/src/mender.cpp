@@ -105,7 +105,7 @@ void Mender::take_out_old_costs() {
         // Stored links are rounded, so their exact costs are worked out once more.
         if (!graph_.topology.links_out.of(node).empty()) lister.list(node, drafts_);
     }
-    count_drafts(graph_, drafts_, -1, ledger.costs);
+    count_drafts(graph_, drafts_, -1, ledger);
     drafts_.clear();
     for (const FaceId face : repriced_) {
         if (const double price = graph_.price(face); price != infinity) take_out_price(price);
@@ -196,7 +196,7 @@ void Mender::list_moves() {
         ledger.stencil_moves += static_cast<std::size_t>(std::popcount(stencil));
         count_climbs(graph_, node, stencil, 1, ledger.costs);
     }
-    count_drafts(graph_, drafts_, 1, ledger.costs);
+    count_drafts(graph_, drafts_, 1, ledger);
 }
 
 void Mender::store_links() {

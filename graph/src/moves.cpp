@@ -10,19 +10,29 @@ double climb_cost(const Metric& metric, Node from, Node to) {
 }
 
 /// Counts the climb of a move along a heading, and returns what the move costs without an edge's extra.
-double count_climb(const CompiledGraph& graph, Node from, Node to, int heading, std::ptrdiff_t count,
-                   CostCensus& census) {
+double count_climb(const CompiledGraph& graph, const Draft& move, std::ptrdiff_t count, CostCensus& census) {
     const Metric& metric = graph.metric;
     const auto share = [&](Node node) {
-        return metric.share(static_cast<std::size_t>(heading) / 2,
-                            metric.plane.empty() ? metric.class_prices[graph.topology.price_class(node)]
-                                                 : metric.plane[graph.nodes.unpadded(node)]);
+        const double own = metric.plane.empty() ? metric.class_prices[graph.topology.price_class(node)]
+                                                : metric.plane[graph.nodes.unpadded(node)];
+        return metric.share(static_cast<std::size_t>(move.heading) / 2, move.road.value_or(own));
     };
-    const double level = share(to) + (metric.charges_leaving ? share(from) : 0);
+    const double level = share(move.far) + (metric.charges_leaving ? share(move.near) : 0);
     if (metric.heights.empty()) return level;
-    const double climb = climb_cost(metric, from, to);
+    const double climb = climb_cost(metric, move.near, move.far);
     census.add_part(climb, level, count);
     return level + climb;
+}
+
+/// Of a move along a heading, without an edge's extra. A road is rounded as a face of its price would be, so
+/// that the bounds hold to the tick.
+Ticks ticks_before_extra(const CompiledGraph& graph, const Draft& move) {
+    if (!move.road) return graph.stencil_cost(move.near, move.far, move.heading);
+    const Metric& metric = graph.metric;
+    const Ticks share =
+        metric.scale.step_ticks(metric.share(static_cast<std::size_t>(move.heading) / 2, *move.road));
+    return share * (metric.charges_leaving ? 2 : 1) +
+           (metric.heights.empty() ? 0 : metric.climb_ticks(move.near, move.far));
 }
 
 std::variant<LatticeMoves, PolygonMoves> moves_across(const CompiledGraph& graph) {
@@ -73,17 +83,21 @@ void count_climbs(const CompiledGraph& graph, Node node, unsigned stencil, std::
     double dearest = 0;
     for (; stencil != 0; stencil &= stencil - 1) {
         const int heading = std::countr_zero(stencil);
-        dearest = std::max(
-            dearest, count_climb(graph, node, graph.nodes.neighbor(node, heading), heading, count, census));
+        const Draft move{node, graph.nodes.neighbor(node, heading), 0, 0, heading};
+        dearest = std::max(dearest, count_climb(graph, move, count, census));
     }
     census.add_step(dearest, count);
 }
 
 void count_drafts(const CompiledGraph& graph, std::span<const Draft> drafts, std::ptrdiff_t count,
-                  CostCensus& census) {
+                  Ledger& ledger) {
+    CostCensus& census = ledger.costs;
     for (const Draft& draft : drafts) {
-        const double rest =
-            draft.heading < 0 ? 0 : count_climb(graph, draft.near, draft.far, draft.heading, count, census);
+        if (draft.road) {
+            count_price(graph.metric, *draft.road, count, census);
+            if ((ledger.road_prices[*draft.road] += count) == 0) ledger.road_prices.erase(*draft.road);
+        }
+        const double rest = draft.heading < 0 ? 0 : count_climb(graph, draft, count, census);
         census.add_part(draft.cost, draft.beside + rest, count);
         census.add_step(draft.cost + rest, count);
     }
@@ -94,7 +108,7 @@ Link rounded(const CompiledGraph& graph, const Draft& draft) {
     if (draft.heading >= 0 && !metric.heights.empty())
         metric.scale.require_step(climb_cost(metric, draft.near, draft.far));
     const Ticks cost = graph.metric.scale.step_ticks(draft.cost) +
-                       (draft.heading < 0 ? 0 : graph.stencil_cost(draft.near, draft.far, draft.heading));
+                       (draft.heading < 0 ? 0 : ticks_before_extra(graph, draft));
     if (cost > max_step) graph.metric.scale.fail_overflow();
     return {draft.near, draft.far, cost};
 }

@@ -35,7 +35,7 @@ void count_price(const Metric& metric, double price, std::ptrdiff_t count, CostC
 void count_climbs(const CompiledGraph& graph, Node node, unsigned stencil, std::ptrdiff_t count,
                   CostCensus& census);
 void count_drafts(const CompiledGraph& graph, std::span<const Draft> drafts, std::ptrdiff_t count,
-                  CostCensus& census);
+                  Ledger& ledger);
 
 /// Throws `Error` if it costs too much for the scale.
 Link rounded(const CompiledGraph& graph, const Draft& draft);

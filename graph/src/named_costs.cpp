@@ -37,11 +37,13 @@ std::uint64_t number_key(double number) {
 }
 
 void NamedCosts::set(const std::string& name, double cost) {
-    if (is_pattern(name) && !by_name_.contains(name)) file_pattern(name);
+    const bool is_new = !by_name_.contains(name);
+    if (is_new && is_pattern(name)) file_pattern(name);
     by_name_[name] = {cost, ++turns_};
     const std::optional<double> number = number_named(name);
     if (!number) return;
     by_number_[number_key(*number)] = cost;
+    if (is_new) spellings_.emplace(number_key(*number), name);
     if (*number < 0 && cost < infinity) open_negatives_.insert(*number);
     if (*number < 0 && cost == infinity) open_negatives_.erase(*number);
 }
@@ -100,19 +102,41 @@ std::optional<double> NamedCosts::best_for(std::span<const std::string> names) c
         if (const std::optional<double> cost = exactly(name)) return cost;
     }
     std::optional<double> cost;
-    std::tuple<std::ptrdiff_t, bool, std::size_t> best_rank;
+    Rank best_rank;
     for (const std::string& name : names) {
-        // The `^` of an absent overlay says nothing of the code, so for `Gg`, `G*` beats `G*^*`.
-        const bool lacks_overlay = name.ends_with('^');
         for (const std::string_view pattern : patterns_for(name)) {
-            const Entry& entry = by_name_.find(pattern)->second;
-            const auto length =
-                std::ssize(pattern) - std::ranges::count(pattern, '*') - (lacks_overlay ? 1 : 0);
-            const std::tuple rank{length, !lacks_overlay, entry.turn};
-            if (rank > best_rank) std::tie(best_rank, cost) = std::pair{rank, entry.cost};
+            if (const Rank own = rank(pattern, name); own > best_rank)
+                std::tie(best_rank, cost) = std::pair{own, exactly(pattern)};
         }
     }
     return cost;
+}
+
+NamedCosts::Rank NamedCosts::rank(std::string_view pattern, std::string_view name) const {
+    // The `^` of an absent overlay says nothing of the code, so for `Gg`, `G*` beats `G*^*`.
+    const bool lacks_overlay = name.ends_with('^');
+    const auto length = std::ssize(pattern) - std::ranges::count(pattern, '*') - (lacks_overlay ? 1 : 0);
+    return {length, !lacks_overlay, by_name_.find(pattern)->second.turn};
+}
+
+std::vector<std::string> NamedCosts::all_for(std::span<const std::string> names) const {
+    std::vector<std::string> found;
+    std::map<Rank, std::string_view, std::greater<>> patterns;
+    for (const std::string& name : names) {
+        if (by_name_.contains(name)) found.push_back(name);
+        for (const std::string_view pattern : patterns_for(name))
+            patterns.emplace(rank(pattern, name), pattern);
+    }
+    for (const auto& [rank, pattern] : patterns) found.emplace_back(pattern);
+    return found;
+}
+
+std::vector<std::string> NamedCosts::all_for(double number) const {
+    std::vector<std::string> found;
+    for (auto [spelling, end] = spellings_.equal_range(number_key(number)); spelling != end; ++spelling)
+        found.push_back(spelling->second);
+    std::ranges::sort(found, std::greater{}, [&](const std::string& name) { return by_name_.at(name).turn; });
+    return found;
 }
 
 }  // namespace wayfield::detail

@@ -42,6 +42,7 @@ void survey_plain_ground(CompiledGraph& graph) {
     if (!summary.has_several_prices) provide_open_lines(graph);
     const auto& prices = graph.ledger->prices;
     if (prices.empty() || prices.size() > most_plain_prices || !graph.metric.plane.empty()) return;
+    if (graph.tariff.has_roads()) return;  // Their savings lie on no cheap face.
     const auto& [price, use] =
         *std::ranges::max_element(prices, {}, [](const auto& entry) { return entry.second.faces; });
     const std::size_t odd_faces = summary.open_count - static_cast<std::size_t>(use.faces);

@@ -137,10 +137,12 @@ double PolygonMoves::step_length(FaceId from, FaceId to) const {
 }
 
 void PolygonMoves::add_move(FaceId from, FaceId to, double crossing, std::vector<Draft>& drafts) const {
-    const double extra = crossing + graph_.metric.climb.cost(rise(from, to));
+    const double extra =
+        crossing + graph_.tariff.transition(from, to) + graph_.metric.climb.cost(rise(from, to));
     const double entered = graph_.price(to);
     if (entered == infinity || extra == infinity) return;
-    const double paid = graph_.metric.charges_leaving ? (graph_.price(from) + entered) / 2 : entered;
+    const double by_terrain = graph_.metric.charges_leaving ? (graph_.price(from) + entered) / 2 : entered;
+    const double paid = graph_.tariff.road(from, to).value_or(by_terrain);
     const double step = step_length(from, to);
     // A length that is mostly rounding must not set the scale.
     const bool is_noise = step < least_length(graph_) && map_.step_length() == StepLength::world;

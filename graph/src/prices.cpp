@@ -122,7 +122,7 @@ std::vector<std::string> names_of(const Terrain& terrain) {
 
 std::optional<double> named_price(const Terrain& terrain, const RuleSet& rules) {
     if (is_bare_price(terrain)) return terrain.price;
-    StackPrices stacks{rules.prices};
+    StackPrices stacks{rules};
     return stack_price(terrain, rules.prices, stacks);
 }
 
@@ -133,7 +133,7 @@ std::optional<double> price_of(const TerrainLayer& layer, TerrainId terrain, con
 
 std::string deciding_name(const TerrainLayer& layer, TerrainId terrain, const RuleSet& rules) {
     const Terrain described = layer.describe(terrain);
-    const Piece* const deciding = StackPrices{rules.prices}.decider(described.stack);
+    const Piece* const deciding = StackPrices{rules}.decider(described.stack);
     return deciding != nullptr ? deciding->name : described.name;
 }
 
@@ -141,7 +141,7 @@ std::vector<double> resolve_prices(const Map& map, const RuleSet& rules) {
     const TerrainLayer& layer = map.terrain();
     const std::size_t plane_size = layer.plane().size();
     std::vector<double> prices(layer.terrains().size() - plane_size, infinity);
-    StackPrices stacks{rules.prices};
+    StackPrices stacks{rules};
     std::vector<bool> is_unpriced;
     const auto look_up = [&](TerrainId terrain) {
         if (!layer.is_numeric(terrain) && !layer.named(terrain).stack.empty())

@@ -1,5 +1,7 @@
 #include <wayfield/rules.hpp>
 
+#include <bit>
+
 #include "gates.hpp"
 
 namespace wayfield {
@@ -21,6 +23,29 @@ Rules& Rules::cost(const std::string& terrain, double price) {
     require_cost(price, "the price of terrain '", terrain, '\'');
     rule_set_to_change().prices.set(terrain, price);
     return *this;
+}
+
+Rules& Rules::transition_cost(const std::string& from, const std::string& to, double extra) {
+    require_cost(extra, "the cost of passing from '", from, "' to '", to, '\'');
+    if (from == "*" && to == "*") detail::fail("a transition must name a terrain on one side at least");
+    rule_set_to_change().transitions.set({from, to, extra});
+    return *this;
+}
+
+Rules& Rules::closed_sides(const std::string& terrain, const std::vector<Side>& sides) {
+    if (terrain == "*")
+        detail::fail("closed sides need the name of a terrain or a pattern, and not '*' alone");
+    unsigned bits = 0;
+    for (const Side side : sides) bits |= 1U << static_cast<unsigned>(side);
+    rule_set_to_change().closed_sides.set(terrain, bits);
+    return *this;
+}
+
+std::vector<Side> detail::sides_in(double bits) {
+    std::vector<Side> sides;
+    for (auto left = static_cast<unsigned>(bits); left != 0; left &= left - 1)
+        sides.push_back(static_cast<Side>(std::countr_zero(left)));
+    return sides;
 }
 
 Rules& Rules::step_cost(StepCost step_cost) {
@@ -52,6 +77,20 @@ Rules& Rules::edge_cost(FaceId a, FaceId b, double extra_a_to_b, double extra_b_
 Rules& Rules::edge_kind_cost(const std::string& kind, double extra) {
     require_cost(extra, "the cost of edges of kind '", kind, '\'');
     rule_set_to_change().edge_kind_costs.set(kind, extra);
+    return *this;
+}
+
+Rules& Rules::road_cost(const std::string& kind, double price) {
+    require_cost(price, "the price of roads of kind '", kind, '\'');
+    if (price == infinity)
+        detail::fail("the price of roads of kind '", kind,
+                     "' must be finite; to bar them, give that kind of edge an infinite cost");
+    rule_set_to_change().road_prices.set(kind, price);
+    return *this;
+}
+
+Rules& Rules::edge_kind(FaceId a, FaceId b, std::string kind) {
+    rule_set_to_change().edge_kinds[detail::lower_first(a, b)] = std::move(kind);
     return *this;
 }
 

@@ -9,7 +9,7 @@ std::optional<double> stated_price(const Piece& piece, const NamedCosts& rules) 
 
 std::optional<double> StackPrices::stated(const Piece& piece) {
     const auto [entry, is_new] = known_.try_emplace(&piece);
-    if (is_new) entry->second = stated_price(piece, rules_);
+    if (is_new) entry->second = stated_price(piece, rules_.prices);
     return entry->second;
 }
 
@@ -31,8 +31,8 @@ std::vector<const Piece*> StackPrices::waiting(const Terrain& terrain) {
             rest_settles = for_the_rest_.has_value();
             doubts_tiles = false;
         }
-        const bool is_doubtful =
-            !piece->hints.empty() || (doubts_tiles && piece->role == Piece::Role::ground);
+        const bool may_be_wall = !piece->hints.empty() && !rules_.closed_sides.best_for(piece->aliases);
+        const bool is_doubtful = may_be_wall || (doubts_tiles && piece->role == Piece::Role::ground);
         if (is_doubtful && !stated(*piece) && (!rest_settles || piece->role == Piece::Role::object))
             found.push_back(piece.get());
     }

@@ -17,6 +17,11 @@ double cheapest_price(const CompiledGraph& graph) {
     return graph.ledger->prices.begin()->first;
 }
 
+double cheapest_road(const Ledger& ledger) {
+    if (ledger.road_prices.empty()) return infinity;
+    return ledger.road_prices.begin()->first;
+}
+
 double least_ticks_per_length(const Ledger& ledger) {
     const double cap = static_cast<double>(max_step) / 2 / std::max(ledger.extent.diameter, 1.0);
     // The margin absorbs the rounding in estimates.
@@ -60,7 +65,7 @@ void summarize(CompiledGraph& graph) {
     summary.has_several_prices = ledger.prices.size() > 1 || !graph.map.terrain().plane().empty();
     ledger.costs.describe(graph.metric.scale, summary);
     if (graph.is_lattice()) {
-        summary.bounds = step_bounds(graph, cheapest_price(graph));
+        summary.bounds = step_bounds(graph, std::min(cheapest_price(graph), cheapest_road(ledger)));
         survey_plain_ground(graph);
     } else {
         summary.ticks_per_length = least_ticks_per_length(ledger);

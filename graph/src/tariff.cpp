@@ -37,6 +37,22 @@ void require_shared_edges(const Map& map, const RuleSet& rules) {
     }
 }
 
+void move_kinds_to_map(Map& map, Rules& rules) {
+    if (rules.rule_set().edge_kinds.empty()) return;
+    const Texts* const known = edge_kinds(map);
+    if (known == nullptr && map.values(PartKind::edge, edge_kind_values) != nullptr)
+        fail("a rule gives an edge a kind, but the map's edge values 'kind' are numbers");
+    Texts kinds = known != nullptr ? *known : Texts(map.edge_count());
+    for (const auto& [faces, kind] : std::exchange(rules.rule_set_to_change().edge_kinds, {})) {
+        require_shared_edge(map, faces);
+        for (const EdgeId edge : map.borders(faces.first)) {
+            if (map.joins(edge).contains(faces.second)) kinds[edge.index()] = kind;
+        }
+        rules.rule_set_to_change().waived_kinds.erase(faces);
+    }
+    map = map.with_values(PartKind::edge, edge_kind_values, std::move(kinds));
+}
+
 Tariff::Tariff(const Map& map, const RuleSet& rules)
     : usual_(map.is_dual() ? rules.edge_kind_costs.exactly("*").value_or(0) : 0),
       edge_count_(map.edge_count()),
@@ -48,6 +64,8 @@ Tariff::Tariff(const Map& map, const RuleSet& rules)
     price_edge_kinds(map, rules);
     for (const auto& [a, b] : rules.waived_kinds) set_map_crossing(a, b, 0);
     raise_fences(map, rules);
+    lay_roads(map, rules);
+    read_terrain_rules(map, rules);
     for (const auto& [a, b] : dual_gaps(map)) {
         by_map_.to_change()[crossing_key(lower_first(a, b))] = infinity;
         learn_passage({a, b});
@@ -102,14 +120,8 @@ void Tariff::raise_fences(const Map& map, const RuleSet& rules) {
 }
 
 void Tariff::set_map_crossing(FaceId a, FaceId b, double price) {
-    if (crossing_by_map(a, b) == price) return;
-    const std::uint64_t key = crossing_key(lower_first(a, b));
-    if (price == usual_) {
-        by_map_.to_change().erase(key);
-        return;
-    }
-    by_map_.to_change()[key] = price;
-    learn_passage({a, b});
+    if (crossing_by_map(a, b) != price)
+        set_entry(by_map_, lower_first(a, b), price != usual_ ? std::optional{price} : std::nullopt);
 }
 
 double Tariff::kind_price(const Map& map, const RuleSet& rules, FaceId a, FaceId b) const {
@@ -123,6 +135,7 @@ double Tariff::kind_price(const Map& map, const RuleSet& rules, FaceId a, FaceId
 }
 
 void Tariff::learn_map_crossing(const Map& map, const RuleSet& rules, FaceId a, FaceId b) {
+    learn_road(map, rules, a, b);
     if (is_fenced(a, b) && !rules.opened_fences.contains(lower_first(a, b))) return;
     set_map_crossing(a, b, rules.waived_kinds.contains(lower_first(a, b)) ? 0 : kind_price(map, rules, a, b));
 }
@@ -134,9 +147,22 @@ double Tariff::ruled_price(const TerrainLayer& layer, TerrainId terrain) const {
 double Tariff::crossing(FaceId from, FaceId to) const {
     if (from == to || !may_have_passage(from) || !may_have_passage(to)) return 0;
     if (!is_marked(from) || !is_marked(to)) return usual_;
-    if (by_gate_->contains(crossing_key(lower_first(from, to)))) return infinity;
+    const std::uint64_t edge = crossing_key(lower_first(from, to));
+    if (by_gate_->contains(edge) || by_sides_->contains(edge)) return infinity;
     const auto rule = by_rule_->find(crossing_key({from, to}));
     return crossing_by_map(from, to) + (rule == by_rule_->end() ? 0 : rule->second);
+}
+
+std::optional<double> Tariff::road(FaceId from, FaceId to) const {
+    if (roads_->empty() || !is_marked(from)) return std::nullopt;
+    const auto found = roads_->find(crossing_key(lower_first(from, to)));
+    return found == roads_->end() ? std::nullopt : std::optional{found->second};
+}
+
+double Tariff::transition(FaceId from, FaceId to) const {
+    if (transitions_->empty() || !is_marked(from) || road(from, to)) return 0;
+    const auto found = transitions_->find(crossing_key({from, to}));
+    return found == transitions_->end() ? 0 : found->second;
 }
 
 double Tariff::crossing_by_map(FaceId from, FaceId to) const {
@@ -152,7 +178,7 @@ bool Tariff::is_wall(const Map& map, FaceId from, FaceId to) const {
 
 std::vector<FaceId> Tariff::exceptional_faces() const {
     std::vector<FaceId> faces;
-    for (const ByFaces* prices : {&*by_map_, &*by_rule_, &*by_gate_}) {
+    for (const ByFaces* prices : {&*by_map_, &*by_rule_, &*by_gate_, &*by_sides_, &*roads_, &*transitions_}) {
         for (const auto& [key, price] : *prices)
             faces.insert(faces.end(), {faces_of_key(key).first, faces_of_key(key).second});
     }
@@ -161,8 +187,10 @@ std::vector<FaceId> Tariff::exceptional_faces() const {
 
 bool Tariff::has_tolls() const {
     const auto is_toll = [](double price) { return price != 0 && price != infinity; };
-    return is_toll(usual_) || std::ranges::any_of(*by_map_, is_toll, &ByFaces::value_type::second) ||
-           std::ranges::any_of(*by_rule_, is_toll, &ByFaces::value_type::second);
+    const auto holds_toll = [&](const ByFaces& costs) {
+        return std::ranges::any_of(costs, is_toll, &ByFaces::value_type::second);
+    };
+    return is_toll(usual_) || holds_toll(*by_map_) || holds_toll(*by_rule_) || holds_toll(*transitions_);
 }
 
 bool Tariff::learn_terrain(const TerrainLayer& layer, TerrainId terrain, const RuleSet& rules) {
@@ -175,12 +203,17 @@ bool Tariff::learn_terrain(const TerrainLayer& layer, TerrainId terrain, const R
 }
 
 void Tariff::learn_edge_rule(std::pair<FaceId, FaceId> faces, double extra) {
-    if (extra == 0) {
-        by_rule_.to_change().erase(crossing_key(faces));
-        return;
+    set_entry(by_rule_, faces, extra != 0 ? std::optional{extra} : std::nullopt);
+}
+
+void Tariff::set_entry(CopyOnWrite<ByFaces>& entries, std::pair<FaceId, FaceId> faces,
+                       std::optional<double> cost) {
+    if (cost) {
+        entries.to_change()[crossing_key(faces)] = *cost;
+        learn_passage(faces);
+    } else if (entries->contains(crossing_key(faces))) {
+        entries.to_change().erase(crossing_key(faces));
     }
-    by_rule_.to_change()[crossing_key(faces)] = extra;
-    learn_passage(faces);
 }
 
 void Tariff::learn_passage(std::pair<FaceId, FaceId> faces) {
@@ -192,12 +225,8 @@ void Tariff::learn_gate(FaceId face, const Gate& gate) {
 }
 
 void Tariff::learn_gate(const Map& map, std::pair<FaceId, FaceId> faces, const Gate& gate) {
-    if (gate.admits({})) {
-        by_gate_.to_change().erase(crossing_key(faces));
-    } else if (map.edge_between(faces.first, faces.second)) {
-        by_gate_.to_change()[crossing_key(faces)] = infinity;
-        learn_passage(faces);
-    }
+    const bool is_wall = !gate.admits({}) && map.edge_between(faces.first, faces.second);
+    set_entry(by_gate_, faces, is_wall ? std::optional{infinity} : std::nullopt);
 }
 
 void Tariff::set_bit(FaceBits& bits, FaceId face, bool value) const {

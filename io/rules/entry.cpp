@@ -79,6 +79,12 @@ bool RuleEntry::flag() const {
     return node_->as_boolean()->get();
 }
 
+std::string RuleEntry::name() const {
+    if (node_->is_integer()) return std::to_string(node_->as_integer()->get());
+    if (!node_->is_string()) fail(key_, " must be a name in quotes");
+    return node_->as_string()->get();
+}
+
 std::string RuleEntry::word() const {
     if (!node_->is_string()) fail(key_, " must be text in quotes");
     return respelt(node_->as_string()->get(), '_', '-');

@@ -25,6 +25,8 @@ public:
     /// 0 or more, or inf.
     [[nodiscard]] double amount() const;
     [[nodiscard]] bool flag() const;
+    /// Text as it is written, or a whole number as text.
+    [[nodiscard]] std::string name() const;
     /// In lower case, with - for _.
     [[nodiscard]] std::string word() const;
     template <class Enum>

@@ -1,72 +1,38 @@
 #include <wayfield/io/rules_file.hpp>
 
-#include "rules/entry.hpp"
+#include "rules/section.hpp"
 
 namespace wayfield {
 namespace {
 
 using io::RuleEntry;
-using Section = std::map<std::string, RuleEntry>;
+using io::Section;
 
 std::vector<std::string> section_keys() {
-    return {"cost",     "edge_kind_cost", "grid",  "wrap", "diagonals", "diagonal_length", "step_cost",
-            "touching", "unit_size",      "climb", "wall", "edge_cost", "one_way",         "portal"};
+    return {"cost",      "edge_kind_cost",  "grid",      "wrap",
+            "diagonals", "diagonal_length", "step_cost", "touching",
+            "unit_size", "climb",           "wall",      "edge_cost",
+            "one_way",   "portal",          "road_cost", "closed_sides",
+            "edge_kind", "transition",      "gate",      "key",
+            "lock"};
 }
 
-/// A table with `from` and `to`.
-struct Passage {
-    Passage(RuleEntry table, const Map& map, std::vector<std::string> keys) : entry(std::move(table)) {
-        keys.insert(keys.begin(), {"from", "to"});
-        fields = entry.fields(keys);
-        from = get("from").face(map);
-        to = get("to").face(map);
-        if (io::lowercase(entry.key()) != "portal" && !map.edge_between(from, to))
-            entry.fail(map.label(from), " and ", map.label(to), " share no edge");
-    }
-
-    [[nodiscard]] bool has(const std::string& key) const { return fields.contains(key); }
-    [[nodiscard]] const RuleEntry& get(const std::string& key) const {
-        if (!has(key)) entry.fail("this ", entry.key(), " has no '", key, '\'');
-        return fields.at(key);
-    }
-
-    RuleEntry entry;
-    Section fields;
-    FaceId from;
-    FaceId to;
-};
-
-std::vector<RuleEntry> items_at(const Section& section, const std::string& key) {
-    return section.contains(key) ? section.at(key).items() : std::vector<RuleEntry>{};
+/// Whether a key under [cost] is more likely a setting that has strayed there than a terrain.
+bool is_stray_setting(const std::string& key) {
+    const std::set<std::string> also_terrains{"wall", "portal", "transition", "gate", "key", "lock"};
+    return std::ranges::count(section_keys(), key) != 0 && !also_terrains.contains(key);
 }
 
-void apply_passages(const Section& section, const Map& map, Rules& rules) {
-    for (const RuleEntry& item : items_at(section, "edge_cost")) {
-        const Passage edge{item, map, {"cost", "back"}};
-        rules.edge_cost(edge.from, edge.to, edge.get("cost").amount(),
-                        edge.get(edge.has("back") ? "back" : "cost").amount());
-    }
-    for (const RuleEntry& item : items_at(section, "one_way")) {
-        const Passage move{item, map, {}};
-        rules.one_way(move.from, move.to);
-    }
-    for (const RuleEntry& item : items_at(section, "wall")) {
-        const Passage wall{item, map, {}};
-        rules.wall(wall.from, wall.to);
-    }
-    for (const RuleEntry& item : items_at(section, "portal")) {
-        const Passage portal{item, map, {"cost", "two_way"}};
-        rules.portal(portal.from, portal.to, portal.get("cost").amount());
-        if (portal.has("two_way") && portal.get("two_way").flag())
-            rules.portal(portal.to, portal.from, portal.get("cost").amount());
-    }
+void apply_closed_sides(const RuleEntry& terrain, Rules& rules) {
+    std::vector<Side> sides;
+    for (const RuleEntry& side : terrain.items()) sides.push_back(side.choice<Side>());
+    terrain.blame([&] { rules.closed_sides(terrain.key(), sides); });
 }
 
-void apply_setting(const std::string& key, const RuleEntry& entry, Rules& rules) {
+void apply_named_rules(const std::string& key, const RuleEntry& entry, Rules& rules) {
     if (key == "cost") {
         for (const RuleEntry& terrain : entry.entries()) {
-            if (std::ranges::count(section_keys(), terrain.key()) != 0 && terrain.key() != "wall" &&
-                terrain.key() != "portal")
+            if (is_stray_setting(terrain.key()))
                 terrain.fail(
                     terrain.key(),
                     " belongs above [cost], since TOML puts all keys after a heading into its table");
@@ -74,7 +40,16 @@ void apply_setting(const std::string& key, const RuleEntry& entry, Rules& rules)
         }
     } else if (key == "edge_kind_cost") {
         for (const RuleEntry& kind : entry.entries()) rules.edge_kind_cost(kind.key(), kind.amount());
-    } else if (key == "diagonals") {
+    } else if (key == "road_cost") {
+        for (const RuleEntry& kind : entry.entries())
+            kind.blame([&, price = kind.amount()] { rules.road_cost(kind.key(), price); });
+    } else if (key == "closed_sides") {
+        for (const RuleEntry& terrain : entry.entries()) apply_closed_sides(terrain, rules);
+    }
+}
+
+void apply_setting(const std::string& key, const RuleEntry& entry, Rules& rules) {
+    if (key == "diagonals") {
         rules.diagonals(entry.choice<Diagonals>());
     } else if (key == "diagonal_length") {
         entry.blame([&, length = entry.amount()] { rules.diagonal_length(length); });
@@ -169,8 +144,11 @@ bool RulesFile::prices_climbing() const {
 
 Rules RulesFile::rules_for(const Map& map, Rules rules) const {
     for (const Section& section : content_->sections) {
-        for (const auto& [key, entry] : section) apply_setting(key, entry, rules);
-        apply_passages(section, map, rules);
+        for (const auto& [key, entry] : section) {
+            apply_named_rules(key, entry, rules);
+            apply_setting(key, entry, rules);
+        }
+        io::apply_listed_rules(section, map, rules);
     }
     return rules;
 }

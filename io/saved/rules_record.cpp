@@ -18,6 +18,78 @@ void pack_passage(Packer& out, FaceId from, FaceId to, double cost) {
     out.number(cost);
 }
 
+void pack_place(Packer& out, FaceId face) {
+    out.whole(face.index());
+}
+
+void pack_place(Packer& out, std::pair<FaceId, FaceId> faces) {
+    pack_place(out, faces.first);
+    pack_place(out, faces.second);
+}
+
+template <class Entries, class Pack>
+void pack_by_place(Packer& out, const Entries& entries, const Pack& pack) {
+    out.list(entries, [&](const auto& entry) {
+        pack_place(out, entry.first);
+        pack(entry.second);
+    });
+}
+
+void pack_permissions(Packer& out, const Permissions& names) {
+    out.list(names, [&](const std::string& name) { out.text(name); });
+}
+
+void pack_gate(Packer& out, const Gate& gate) {
+    const auto& [open_to, needs, closed_to] = gate;
+    for (const Permissions* names : {&open_to, &needs, &closed_to}) pack_permissions(out, *names);
+}
+
+Permissions unpack_permissions(Unpacker& in) {
+    Permissions names;
+    in.list([&] { names.push_back(in.text()); });
+    return names;
+}
+
+Gate unpack_gate(Unpacker& in) {
+    return {unpack_permissions(in), unpack_permissions(in), unpack_permissions(in)};
+}
+
+void unpack_gates_and_keys(Unpacker& in, const Map& map, Rules& rules) {
+    in.list([&] {
+        const FaceId face = in.face(map);
+        rules.gate(face, unpack_gate(in));
+    });
+    in.list([&] {
+        const std::array ends{in.face(map), in.face(map)};
+        rules.gate(ends[0], ends[1], unpack_gate(in));
+    });
+    in.list([&] {
+        const FaceId face = in.face(map);
+        in.list([&] { rules.key(face, in.text()); });
+    });
+}
+
+void unpack_tactics(Unpacker& in, const Map& map, Rules& rules) {
+    in.list([&] {
+        const detail::Transition rule{in.text(), in.text(), in.number()};
+        rules.transition_cost(rule.from, rule.to, rule.extra);
+    });
+    in.list([&] {
+        const std::string terrain = in.text();
+        std::vector<Side> sides;
+        in.list([&] { sides.push_back(in.choice<Side>("side")); });
+        rules.closed_sides(terrain, sides);
+    });
+    in.list([&] {
+        const std::string kind = in.text();
+        rules.road_cost(kind, in.number());
+    });
+    in.list([&] {
+        const std::array ends{in.face(map), in.face(map)};
+        rules.edge_kind(ends[0], ends[1], in.text());
+    });
+}
+
 detail::FacePairs unpack_face_pairs(Unpacker& in, const Map& map) {
     detail::FacePairs pairs;
     in.list([&] {
@@ -32,9 +104,7 @@ detail::FacePairs unpack_face_pairs(Unpacker& in, const Map& map) {
 void pack_rules(Packer& out, const Rules& rules) {
     const auto& [prices, edge_costs, edge_kind_costs, portals, climb_up, climb_down, unit_size, touching,
                  diagonals, diagonal_length, step_cost, waived_kinds, opened_fences, face_gates,
-                 passage_gates, keys] = rules.rule_set();
-    if (!face_gates.empty() || !passage_gates.empty() || !keys.empty())
-        detail::fail("gates and keys cannot be saved");
+                 passage_gates, keys, transitions, closed_sides, road_prices, edge_kinds] = rules.rule_set();
     pack_named_costs(out, prices);
     pack_named_costs(out, edge_kind_costs);
     out.list(edge_costs,
@@ -51,6 +121,20 @@ void pack_rules(Packer& out, const Rules& rules) {
     if (step_cost) out.text(word_for(*step_cost));
     out.face_pairs(waived_kinds);
     out.face_pairs(opened_fences);
+    pack_by_place(out, face_gates, [&](const Gate& gate) { pack_gate(out, gate); });
+    pack_by_place(out, passage_gates, [&](const Gate& gate) { pack_gate(out, gate); });
+    pack_by_place(out, keys, [&](const Permissions& granted) { pack_permissions(out, granted); });
+    out.list(transitions.in_order(), [&](const detail::Transition& rule) {
+        out.text(rule.from);
+        out.text(rule.to);
+        out.number(rule.extra);
+    });
+    out.list(closed_sides.in_order(), [&](const auto& rule) {
+        out.text(rule.first);
+        out.list(detail::sides_in(rule.second), [&](Side side) { out.text(word_for(side)); });
+    });
+    pack_named_costs(out, road_prices);
+    pack_by_place(out, edge_kinds, [&](const std::string& kind) { out.text(kind); });
 }
 
 Rules unpack_rules(Unpacker& in, const Map& map) {
@@ -81,6 +165,9 @@ Rules unpack_rules(Unpacker& in, const Map& map) {
     if (in.flag()) rules.step_cost(in.choice<StepCost>("step cost"));
     rules.rule_set_to_change().waived_kinds = unpack_face_pairs(in, map);
     rules.rule_set_to_change().opened_fences = unpack_face_pairs(in, map);
+    if (in.bytes_left() == 0) return rules;  // Version 1 ends here.
+    unpack_gates_and_keys(in, map, rules);
+    unpack_tactics(in, map, rules);
     return rules;
 }
 

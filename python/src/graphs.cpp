@@ -7,30 +7,49 @@
 namespace wayfield::python {
 namespace {
 
-/// The function's name, and its text, faces and numbers.
-using Call = std::tuple<std::string, std::string, std::vector<std::int64_t>, std::vector<double>>;
+/// The function's name, and its texts, faces and numbers.
+using Call = std::tuple<std::string, Texts, std::vector<std::int64_t>, std::vector<double>>;
+
+constexpr std::array gate_lists{&Gate::open_to, &Gate::needs, &Gate::closed_to};
 
 class Arguments {
 public:
     Arguments(const Map& map, const Call& call) : map_(map), call_(call) {}
 
     [[nodiscard]] bool are_for(std::string_view function) const { return std::get<0>(call_) == function; }
-    [[nodiscard]] const std::string& text() const { return std::get<1>(call_); }
+    [[nodiscard]] const Texts& texts() const { return std::get<1>(call_); }
+    [[nodiscard]] const std::string& text(std::size_t place = 0) const { return texts().at(place); }
     [[nodiscard]] FaceId face(std::size_t place) const { return to_face(map_, std::get<2>(call_).at(place)); }
     [[nodiscard]] double number(std::size_t place) const { return std::get<3>(call_).at(place); }
     [[nodiscard]] std::pair<FaceId, FaceId> neighbors() const {
         return detail::lower_first(face(0), face(1));
     }
 
+    /// Each permission's number says on which of the gate's lists it stands.
+    template <class RulesOrEdits>
+    RulesOrEdits& add_gate(RulesOrEdits& target) const {
+        Gate gate;
+        for (std::size_t i = 0; i < texts().size(); ++i)
+            (gate.*gate_lists.at(static_cast<std::size_t>(number(i)))).push_back(text(i));
+        return std::get<2>(call_).size() == 1 ? target.gate(face(0), gate)
+                                              : target.gate(face(0), face(1), gate);
+    }
+
+    [[nodiscard]] std::vector<Side> sides_after_name() const {
+        std::vector<Side> sides;
+        for (std::size_t i = 1; i < texts().size(); ++i) sides.push_back(parse_choice<Side>("side", text(i)));
+        return sides;
+    }
+
     /// For a call of "KIND value NAME", whose one id is a part of that kind.
     template <PartKind kind>
     bool add_if_value(Edits& edits) const {
-        const auto& [function, text, ids, numbers] = call_;
+        const auto& [function, words, ids, numbers] = call_;
         const std::string start = detail::concat(kind, " value ");
         if (!function.starts_with(start)) return false;
         const PartId<kind> part{map_.checked_index(kind, ids.at(0))};
         const std::string name = function.substr(start.size());
-        numbers.empty() ? edits.value(part, name, text) : edits.value(part, name, numbers[0]);
+        numbers.empty() ? edits.value(part, name, words.at(0)) : edits.value(part, name, numbers[0]);
         return true;
     }
 
@@ -59,6 +78,14 @@ Rules& add_rule(Rules& rules, const Arguments& given) {
         return rules.edge_cost(given.face(0), given.face(1), given.number(0), given.number(1));
     if (given.are_for("one_way")) return rules.one_way(given.face(0), given.face(1));
     if (given.are_for("portal")) return rules.portal(given.face(0), given.face(1), given.number(0));
+    if (given.are_for("transition_cost"))
+        return rules.transition_cost(given.text(), given.text(1), given.number(0));
+    if (given.are_for("closed_sides")) return rules.closed_sides(given.text(), given.sides_after_name());
+    if (given.are_for("road_cost")) return rules.road_cost(given.text(), given.number(0));
+    if (given.are_for("edge_kind")) return rules.edge_kind(given.face(0), given.face(1), given.text());
+    if (given.are_for("gate")) return given.add_gate(rules);
+    if (given.are_for("key")) return rules.key(given.face(0), given.text());
+    if (given.are_for("lock")) return rules.lock(given.face(0), given.face(1));
     if (!given.are_for("waived_kind") && !given.are_for("opened_fence")) detail::fail("unknown rule");
     detail::RuleSet& set = rules.rule_set_to_change();
     (given.are_for("waived_kind") ? set.waived_kinds : set.opened_fences).insert(given.neighbors());
@@ -71,21 +98,33 @@ Edits& add_edit(Edits& edits, const Arguments& given) {
     if (given.are_for("edge_cost"))
         return edits.edge_cost(given.face(0), given.face(1), given.number(0), given.number(1));
     if (given.are_for("portal")) return edits.portal(given.face(0), given.face(1), given.number(0));
+    if (given.are_for("gate")) return given.add_gate(edits);
+    if (given.are_for("key")) return edits.key(given.face(0), given.texts());
     if (given.add_if_value<PartKind::face>(edits) || given.add_if_value<PartKind::edge>(edits) ||
         given.add_if_value<PartKind::vertex>(edits))
         return edits;
     detail::fail("unknown edit");
 }
 
+Call gate_call(const Gate& gate, const std::vector<std::int64_t>& faces) {
+    Texts names;
+    std::vector<double> lists;
+    for (std::size_t list = 0; list < gate_lists.size(); ++list) {
+        std::ranges::copy(gate.*gate_lists[list], std::back_inserter(names));
+        lists.resize(names.size(), static_cast<double>(list));
+    }
+    return {"gate", names, faces, lists};
+}
+
 std::vector<Call> rules_of(const Graph& graph) {
     const detail::RuleSet& rules = graph.graph.rules().rule_set();
     std::vector<Call> calls;
-    const auto add = [&](const char* function, std::string_view text, const std::vector<double>& numbers,
+    const auto add = [&](const char* function, const Texts& texts, const std::vector<double>& numbers,
                          const std::vector<std::int64_t>& faces = {}) {
-        calls.emplace_back(function, text, faces, numbers);
+        calls.emplace_back(function, texts, faces, numbers);
     };
-    for (const auto& [terrain, price] : rules.prices.in_order()) add("cost", terrain, {price});
-    for (const auto& [kind, extra] : rules.edge_kind_costs.in_order()) add("edge_kind_cost", kind, {extra});
+    for (const auto& [terrain, price] : rules.prices.in_order()) add("cost", {terrain}, {price});
+    for (const auto& [kind, extra] : rules.edge_kind_costs.in_order()) add("edge_kind_cost", {kind}, {extra});
     for (const auto& [faces, extra] : rules.edge_costs) {
         const auto back = rules.edge_costs.find({faces.second, faces.first});
         add("edge_cost", {}, {extra, back == rules.edge_costs.end() ? 0 : back->second},
@@ -95,12 +134,26 @@ std::vector<Call> rules_of(const Graph& graph) {
         add("portal", {}, {portal.cost}, {portal.from.index(), portal.to.index()});
     for (const auto& [a, b] : rules.waived_kinds) add("waived_kind", {}, {}, {a.index(), b.index()});
     for (const auto& [a, b] : rules.opened_fences) add("opened_fence", {}, {}, {a.index(), b.index()});
+    for (const auto& [from, to, extra] : rules.transitions.in_order())
+        add("transition_cost", {from, to}, {extra});
+    for (const auto& [terrain, bits] : rules.closed_sides.in_order()) {
+        Texts words{terrain};
+        for (const Side side : detail::sides_in(bits)) words.push_back(word_for(side));
+        add("closed_sides", words, {});
+    }
+    for (const auto& [kind, price] : rules.road_prices.in_order()) add("road_cost", {kind}, {price});
+    for (const auto& [face, gate] : rules.face_gates) calls.push_back(gate_call(gate, {face.index()}));
+    for (const auto& [ends, gate] : rules.passage_gates)
+        calls.push_back(gate_call(gate, {ends.first.index(), ends.second.index()}));
+    for (const auto& [face, granted] : rules.keys) {
+        for (const std::string& name : granted) add("key", {name}, {}, {face.index()});
+    }
     add("climb", {}, {rules.climb_up, rules.climb_down});
     add("unit_size", {}, {static_cast<double>(rules.unit_size)});
     add("touching", {}, {rules.touching ? 1.0 : 0.0});
-    add("diagonals", word_for(rules.diagonals), {});
+    add("diagonals", {word_for(rules.diagonals)}, {});
     if (rules.diagonal_length) add("diagonal_length", {}, {*rules.diagonal_length});
-    if (rules.step_cost) add("step_cost", word_for(*rules.step_cost), {});
+    if (rules.step_cost) add("step_cost", {word_for(*rules.step_cost)}, {});
     return calls;
 }
 

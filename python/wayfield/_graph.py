@@ -47,8 +47,8 @@ class FaceGraph:
         if self._refused:
             return copy.copy(self._refused.rules)
         rules = Rules()
-        for function, text, faces, numbers in _core.rules_of(self._handle):
-            rules._add(function, *numbers, text=text, faces=tuple(map(self._faces.position, faces)))
+        for function, texts, faces, numbers in _core.rules_of(self._handle):
+            rules._add(function, *numbers, texts=texts, faces=tuple(map(self._faces.position, faces)))
         return rules
 
     @property

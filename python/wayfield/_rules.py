@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from math import inf
 from typing import Any, Literal, Self
 
@@ -9,12 +10,28 @@ from wayfield._faces import Numbering
 from wayfield._map import PartKind
 from wayfield._storage import PART_KINDS, VERSION, State, opened
 
+_Side = Literal["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"]
+
+
+def _terrain_name(terrain: str | float) -> str:
+    return terrain if isinstance(terrain, str) else f"{float(terrain):.17g}"
+
+
+def _names(names: str | Iterable[str]) -> list[str]:
+    """A text alone is one name, and not a list of letters."""
+    if isinstance(names, str):
+        return [names]
+    listed = sorted(names) if isinstance(names, set | frozenset) else list(names)
+    if not all(isinstance(name, str) for name in listed):
+        raise TypeError(f"names must be texts, not {listed!r}")
+    return listed
+
 
 class Calls:
     """Records calls, whose positions get their meaning once there is a map."""
 
     def __init__(self) -> None:
-        self._calls: list[tuple[str, str, list[Any], list[float]]] = []
+        self._calls: list[tuple[str, list[str], list[Any], list[float]]] = []
 
     def edge_cost(self, a: Faces, b: Faces, extra: float, back: float | None = None) -> Self:
         """The extra cost of crossing the edge between two neighbours; by default, the same both ways."""
@@ -28,13 +45,40 @@ class Calls:
         """A one-way move between any two faces, at this cost alone. It replaces an earlier one."""
         return self._add("portal", cost, faces=(start, end))
 
+    def gate(
+        self,
+        face: Faces,
+        other: Faces | None = None,
+        *,
+        open_to: str | Iterable[str] = (),
+        needs: str | Iterable[str] = (),
+        closed_to: str | Iterable[str] = (),
+    ) -> Self:
+        """Guards a face, or the edge and the portals between two. Without permissions, it removes a gate.
+
+        A traveller needs one of `open_to` if any are listed, all of `needs`, and none of `closed_to`.
+        """
+        lists = [_names(open_to), _names(needs), _names(closed_to)]
+        return self._add(
+            "gate",
+            *(place for place, names in enumerate(lists) for _ in names),
+            texts=[name for names in lists for name in names],
+            faces=(face,) if other is None else (face, other),
+        )
+
     def __getstate__(self) -> State:
         return VERSION, {"calls": list(self._calls)}
 
     def __setstate__(self, state: State) -> None:
-        self._calls = opened(state)["calls"]
+        # Before version 5, each call had just one text.
+        self._calls = [
+            (function, _names(texts), faces, numbers)
+            for function, texts, faces, numbers in opened(state)["calls"]
+        ]
 
-    def _add(self, function: str, *numbers: float, text: str = "", faces: tuple[Faces, ...] = ()) -> Self:
+    def _add(
+        self, function: str, *numbers: float, texts: Iterable[str] = (), faces: tuple[Faces, ...] = ()
+    ) -> Self:
         if not all(number >= 0 for number in numbers):
             raise _core.Error(
                 f"{function} needs numbers that are 0 or more, not {', '.join(map(str, numbers))}"
@@ -42,7 +86,7 @@ class Calls:
         self._calls.append(
             (
                 function,
-                text,
+                _names(texts),
                 [np.asarray(face).tolist() for face in faces],
                 [float(number) for number in numbers],
             )
@@ -52,8 +96,8 @@ class Calls:
     def _on(self, numbering: Numbering) -> "list[_core._Call]":
         by_id = ("edge value ", "vertex value ")
         return [
-            (function, text, parts if function.startswith(by_id) else list(map(numbering.id, parts)), numbers)
-            for function, text, parts, numbers in self._calls
+            (call, texts, parts if call.startswith(by_id) else list(map(numbering.id, parts)), numbers)
+            for call, texts, parts, numbers in self._calls
         ]
 
 
@@ -73,20 +117,27 @@ class Rules(Calls):
 
     def cost(self, terrain: str | float, price: float) -> Self:
         """Prices a terrain by name, number or a pattern with `*`. "*" alone prices all the unpriced."""
-        name = terrain if isinstance(terrain, str) else f"{float(terrain):.17g}"
-        return self._add("cost", price, text=name)
+        return self._add("cost", price, texts=[_terrain_name(terrain)])
 
     def block(self, terrain: str | float) -> Self:
         """Makes a terrain impassable."""
         return self.cost(terrain, inf)
 
+    def transition_cost(self, start: str | float, end: str | float, extra: float) -> Self:
+        """The extra cost of a step from one terrain onto another. "*" stands for any other terrain."""
+        return self._add("transition_cost", extra, texts=[_terrain_name(start), _terrain_name(end)])
+
+    def closed_sides(self, terrain: str | float, sides: _Side | Iterable[_Side]) -> Self:
+        """Makes walls of these sides of each face with the terrain. North is toward the first row."""
+        return self._add("closed_sides", texts=[_terrain_name(terrain), *_names(sides)])
+
     def step_cost(self, rule: Literal["enter", "mean"]) -> Self:
         """Whether a step pays the price of the face that it enters, or the mean of both."""
-        return self._add("step_cost", text=rule)
+        return self._add("step_cost", texts=[rule])
 
     def diagonals(self, rule: Literal["no-corner-cutting", "one-open", "always", "never"]) -> Self:
         """What a diagonal move needs of the two faces beside it."""
-        return self._add("diagonals", text=rule)
+        return self._add("diagonals", texts=[rule])
 
     def diagonal_length(self, length: float) -> Self:
         """Instead of the square root of 2."""
@@ -106,7 +157,23 @@ class Rules(Calls):
 
     def edge_kind_cost(self, kind: str, extra: float) -> Self:
         """The extra cost of crossing any edge whose value "kind" is this, or fits this pattern."""
-        return self._add("edge_kind_cost", extra, text=kind)
+        return self._add("edge_kind_cost", extra, texts=[kind])
+
+    def road_cost(self, kind: str, price: float) -> Self:
+        """A step across an edge of this kind pays this price in place of the terrain's."""
+        return self._add("road_cost", price, texts=[kind])
+
+    def edge_kind(self, a: Faces, b: Faces, kind: str) -> Self:
+        """Gives the edge between two neighbours a kind, which a graph writes into its map."""
+        return self._add("edge_kind", texts=[kind], faces=(a, b))
+
+    def key(self, face: Faces, permission: str) -> Self:
+        """Standing on the face grants the permission for the rest of the route."""
+        return self._add("key", texts=[permission], faces=(face,))
+
+    def lock(self, key: Faces, door: Faces) -> Self:
+        """Lays a key on one face, and makes the other need it."""
+        return self._add("lock", faces=(key, door))
 
     def one_way(self, start: Faces, end: Faces) -> Self:
         """Bars the move from `end` back to its neighbour `start`."""
@@ -129,12 +196,16 @@ class Edits(Calls):
                 raise _core.Error(f"one id is needed, not {part.size}")
             part = part.reshape(())
         text, numbers = (value, []) if isinstance(value, str) else ("", [float(value)])
-        self._calls.append((f"{kind} value {name}", text, [np.asarray(part).tolist()], numbers))
+        self._calls.append((f"{kind} value {name}", [text], [np.asarray(part).tolist()], numbers))
         return self
+
+    def key(self, face: Faces, permissions: str | Iterable[str]) -> Self:
+        """Replaces the keys that lie on the face. An empty list removes them."""
+        return self._add("key", texts=_names(permissions), faces=(face,))
 
     def terrain(self, face: Faces, name: str) -> Self:
         """Gives a face a terrain that the map or the rules price."""
-        return self._add("terrain", text=name, faces=(face,))
+        return self._add("terrain", texts=[name], faces=(face,))
 
     def price(self, face: Faces, price: float) -> Self:
         """Gives a face this price."""

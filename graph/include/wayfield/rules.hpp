@@ -9,6 +9,7 @@
 #include <vector>
 
 #include <wayfield/detail/named_costs.hpp>
+#include <wayfield/detail/transition_costs.hpp>
 #include <wayfield/gate.hpp>
 #include <wayfield/map.hpp>
 
@@ -21,6 +22,9 @@ enum class Diagonals : std::uint8_t {
     always,
     never
 };
+
+/// Where a side of a face looks. North is toward a grid's first row, and up in a picture of polygons.
+enum class Side : std::uint8_t { north, north_east, east, south_east, south, south_west, west, north_west };
 
 namespace detail {
 
@@ -80,7 +84,15 @@ struct RuleSet {
     std::map<FaceId, Gate> face_gates;
     std::map<std::pair<FaceId, FaceId>, Gate> passage_gates;  // The lower id first.
     std::map<FaceId, Permissions> keys;
+    TransitionCosts transitions;
+    NamedCosts closed_sides;  // In place of a cost, each has a bit for every `Side`.
+    NamedCosts road_prices;
+    std::map<std::pair<FaceId, FaceId>, std::string>
+        edge_kinds;  // The lower id first. A graph has none left.
 };
+
+/// From an entry of `RuleSet::closed_sides`.
+std::vector<Side> sides_in(double bits);
 
 /// The permission that `Rules::lock` lays on this face.
 std::string key_of_lock(FaceId key);
@@ -100,6 +112,13 @@ public:
     /// slip for a terrain that has no rule: `FaceGraph` refuses that.
     Rules& cost(const std::string& terrain, double price);
     Rules& block(const std::string& terrain) { return cost(terrain, infinity); }
+
+    /// The extra cost of a step from one terrain onto another, by names or patterns as in `cost`. "*" alone
+    /// on one side stands for any terrain that the other side does not name. A rule that names both terrains
+    /// counts alone; otherwise those for leaving the one and for entering the other add up.
+    Rules& transition_cost(const std::string& from, const std::string& to, double extra);
+    /// Makes walls of these sides of each face with the terrain. A flipped tile's sides are flipped with it.
+    Rules& closed_sides(const std::string& terrain, const std::vector<Side>& sides);
 
     Rules& step_cost(StepCost step_cost);
     /// Applies to grids with diagonal moves.
@@ -121,6 +140,12 @@ public:
     /// The extra cost of crossing any edge whose value "kind" is this, or fits this pattern as in `cost`. It
     /// adds to a single edge's rule. On a dual map, "*" also prices the edges that have no kind.
     Rules& edge_kind_cost(const std::string& kind, double extra);
+    /// Makes roads of the edges of this kind or pattern. A step across one pays this price, which must be
+    /// finite, in place of what its two faces' terrains and their transition ask.
+    Rules& road_cost(const std::string& kind, double price);
+    /// Gives the edge between two neighbours a kind, such as "river". A graph moves it from the rules into
+    /// its map's value "kind".
+    Rules& edge_kind(FaceId a, FaceId b, std::string kind);
 
     /// The extra cost of crossing the edge between two neighbours, either way.
     Rules& edge_cost(FaceId a, FaceId b, double extra) { return edge_cost(a, b, extra, extra); }
@@ -143,7 +168,7 @@ public:
     /// Lays a key that is named after its face, and adds it to what the door's gate needs.
     Rules& lock(FaceId key, FaceId door);
 
-    /// The priced names that no face of the map has, which may be misspelt.
+    /// The names in rules that no face of the map has, which may be misspelt.
     [[nodiscard]] std::vector<std::string> unused_terrains(const Map& map) const;
 
     /// Not part of the stable interface.

@@ -24,9 +24,10 @@ enum class Feature : std::uint8_t {
     heights,     ///< Climbing adds to the moves of the stencil.
     edge_rules,
     portals,
-    links,         ///< Some moves lie outside the stencil.
-    packed_rows,   ///< A narrow map's rows are not padded to whole blocks.
-    no_open_lines  ///< The open faces are not kept as lines of bits.
+    links,          ///< Some moves lie outside the stencil.
+    packed_rows,    ///< A narrow map's rows are not padded to whole blocks.
+    no_open_lines,  ///< The open faces are not kept as lines of bits.
+    roads           ///< A link to a neighbour may cost less than the prices of its faces say.
 };
 
 using Features = EnumSet<Feature>;

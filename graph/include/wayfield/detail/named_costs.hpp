@@ -7,6 +7,7 @@
 #include <set>
 #include <span>
 #include <string>
+#include <tuple>
 #include <vector>
 
 namespace wayfield::detail {
@@ -38,6 +39,9 @@ public:
     [[nodiscard]] std::set<std::string_view> patterns_for(std::string_view name) const;
     /// By the first of the names that has a rule, or else the longest and latest pattern that any fits.
     [[nodiscard]] std::optional<double> best_for(std::span<const std::string> names) const;
+    /// The names of all the rules that fit, in the order in which `best_for` prefers them, and with repeats.
+    [[nodiscard]] std::vector<std::string> all_for(std::span<const std::string> names) const;
+    [[nodiscard]] std::vector<std::string> all_for(double number) const;
 
 private:
     struct Entry {
@@ -45,10 +49,14 @@ private:
         std::size_t turn = 0;
     };
 
+    using Rank = std::tuple<std::ptrdiff_t, bool, std::size_t>;
+
     void file_pattern(const std::string& pattern);
+    [[nodiscard]] Rank rank(std::string_view pattern, std::string_view name) const;
 
     std::map<std::string, Entry, std::less<>> by_name_;
     std::map<std::uint64_t, double> by_number_;
+    std::multimap<std::uint64_t, std::string> spellings_;  // Of the numbers.
     std::set<double> open_negatives_;
     /// Each pattern is filed under one of the pieces between its stars, which a name that fits must hold.
     std::map<std::string, std::vector<std::string>, std::less<>> patterns_;

@@ -30,8 +30,14 @@ void for_each_pair_at(const Map& map, EdgeId edge, const Visit& visit) {
     }
 }
 
+/// Takes the kinds that the rules give to edges out of them, and writes them into the map. Throws `Error` for
+/// faces that share no edge.
+void move_kinds_to_map(Map& map, Rules& rules);
+
 /// Throws `Error` for a rule about the edge between faces that share none.
 void require_shared_edges(const Map& map, const RuleSet& rules);
+
+class TraitFinder;
 
 class Tariff {
 public:
@@ -45,9 +51,15 @@ public:
     }
     /// Whether the face has a gate that bars a traveller without permissions.
     [[nodiscard]] bool is_shut(FaceId face) const { return has_bit(shut_faces_, face); }
-    /// The extra for the edge between two neighbours, by its own rule, its kind and its gate. It is 0 from a
-    /// face to itself, and for an id that the map lacks.
+    /// The extra for the edge between two neighbours, by its own rule, its kind, its gate and closed sides.
+    /// It is 0 from a face to itself, and for an id that the map lacks.
     [[nodiscard]] double crossing(FaceId from, FaceId to) const;
+    /// The price of the road across the edge between two faces, if there is one.
+    [[nodiscard]] std::optional<double> road(FaceId from, FaceId to) const;
+    /// What a step between two faces, even a diagonal, pays for the change of terrain. It is no part of
+    /// `crossing`, and so makes no wall.
+    [[nodiscard]] double transition(FaceId from, FaceId to) const;
+    [[nodiscard]] bool has_roads() const { return !roads_->empty(); }
     /// The part of `crossing` that the kinds of edges, the map's fences and a dual's gaps make.
     [[nodiscard]] double crossing_by_map(FaceId from, FaceId to) const;
     /// Whether `crossing` is infinite, for any two faces: false if they are no neighbours.
@@ -57,13 +69,15 @@ public:
     /// In no order, and with repeats.
     [[nodiscard]] std::vector<FaceId> exceptional_faces() const;
     [[nodiscard]] bool has_crossings() const { return crossing_count() != 0; }
-    /// Whether a crossing may cost more than 0 and less than infinity.
+    /// Whether a crossing or a transition may cost more than 0 and less than infinity.
     [[nodiscard]] bool has_tolls() const;
     /// Each way across an edge counts, for its rule and for its kind. Where the usual one costs, all count.
     [[nodiscard]] std::size_t crossing_count() const {
-        return by_rule_->size() + 2 * (by_gate_->size() + (usual_ == 0 ? by_map_->size() : edge_count_));
+        return by_rule_->size() + transitions_->size() +
+               2 * (by_gate_->size() + by_sides_->size() + roads_->size() +
+                    (usual_ == 0 ? by_map_->size() : edge_count_));
     }
-    /// False only if no portal ends at the face, and no edge of it costs extra, either way.
+    /// False only if no portal ends at the face, and no step from or to it has a rule.
     [[nodiscard]] bool may_have_passage(FaceId face) const {
         return usual_ == 0 ? is_marked(face) : face.index() < face_count_;
     }
@@ -74,6 +88,8 @@ public:
 
     /// Takes in a terrain that an edit has used. False if it has no price.
     bool learn_terrain(const TerrainLayer& layer, TerrainId terrain, const RuleSet& rules);
+    /// Reads the closed sides and the transitions round faces that have got other terrains.
+    void learn_surroundings(const Map& map, const RuleSet& rules, std::span<const FaceId> faces);
     /// Reads the kinds, fences and waivers between two faces again. Precondition: they share an edge.
     void learn_map_crossing(const Map& map, const RuleSet& rules, FaceId a, FaceId b);
     // Precondition of these: the map has the faces.
@@ -97,6 +113,14 @@ private:
     void set_bit(FaceBits& bits, FaceId face, bool value) const;
     [[nodiscard]] bool is_marked(FaceId face) const { return has_bit(passages_, face); }
     void price_edge_kinds(const Map& map, const RuleSet& rules);
+    void lay_roads(const Map& map, const RuleSet& rules);
+    void learn_road(const Map& map, const RuleSet& rules, FaceId a, FaceId b);
+    void read_terrain_rules(const Map& map, const RuleSet& rules);
+    void close_sides(const Map& map, TraitFinder& traits, FaceId face);
+    void learn_transitions(const Map& map, const RuleSet& rules, TraitFinder& traits, FaceId face);
+    /// Stores the cost for these faces, or else removes it.
+    void set_entry(CopyOnWrite<ByFaces>& entries, std::pair<FaceId, FaceId> faces,
+                   std::optional<double> cost);
     void raise_fences(const Map& map, const RuleSet& rules);
     void set_map_crossing(FaceId a, FaceId b, double price);
 
@@ -106,9 +130,12 @@ private:
     std::size_t plane_size_;  // The terrains of a plane are not listed in `prices_`.
     std::shared_ptr<const NamedCosts> number_rules_;
     SharedArray<double> prices_;
-    CopyOnWrite<ByFaces> by_map_;   // The lower id first. None but a gap's is the usual price.
-    CopyOnWrite<ByFaces> by_rule_;  // By direction. None is 0.
-    CopyOnWrite<ByFaces> by_gate_;  // The lower id first. All are walls.
+    CopyOnWrite<ByFaces> by_map_;       // The lower id first. None but a gap's is the usual price.
+    CopyOnWrite<ByFaces> by_rule_;      // By direction. None is 0.
+    CopyOnWrite<ByFaces> by_gate_;      // The lower id first. All are walls.
+    CopyOnWrite<ByFaces> by_sides_;     // The same.
+    CopyOnWrite<ByFaces> roads_;        // The lower id first.
+    CopyOnWrite<ByFaces> transitions_;  // By direction. None is 0.
     CopyOnWrite<FacePairs> fenced_;
     FaceBits passages_;
     FaceBits shut_faces_;
