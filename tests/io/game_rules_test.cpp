@@ -132,5 +132,15 @@ TEST_CASE("The closed sides of a flipped tile are flipped with it", "[io]") {
     CHECK(shut_out_by_ledge(hex, 0b1001, Side::east) == "2,0");
 }
 
+TEST_CASE("The closed sides of a flipped LDtk tile are flipped with it", "[io]") {
+    const Map map = read_from({{"a.ldtkl", R"({"pxWid": 32, "pxHei": 8, "layerInstances": [
+        {"__identifier": "G", "__type": "IntGrid", "__gridSize": 8, "__cWid": 4, "__cHei": 1, "intGridCsv": [0, 0, 0, 0]},
+        {"__identifier": "Rails", "__type": "Tiles", "__gridSize": 8, "__cWid": 4, "__cHei": 1,
+         "gridTiles": [{"px": [0, 0], "t": 5, "f": 0}, {"px": [24, 0], "t": 5, "f": 1}]}]})"}},
+                              "a.ldtkl");
+    const FaceGraph graph{map, Rules{}.closed_sides("layer:Rails", {Side::east})};
+    CHECK(sorted_moves(graph) == std::vector<Move>{{FaceId{1}, FaceId{2}, 1}, {FaceId{2}, FaceId{1}, 1}});
+}
+
 }  // namespace
 }  // namespace wayfield::test

@@ -60,7 +60,8 @@ public:
     }
 
     /// Replaces all that crossing between two neighbours costs, whether by a rule, a kind of edge or a fence.
-    /// So 0 removes any wall or toll. A kind that is set afterwards counts again, and adds to this.
+    /// So 0 removes their walls and tolls. A kind that is set afterwards counts again, and adds to this.
+    /// Gates, roads, closed sides and transitions stay.
     Edits& edge_cost(FaceId a, FaceId b, double extra) { return edge_cost(a, b, extra, extra); }
     Edits& edge_cost(FaceId a, FaceId b, double extra_a_to_b, double extra_b_to_a);
     Edits& wall(FaceId a, FaceId b) { return edge_cost(a, b, infinity); }
