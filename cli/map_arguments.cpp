@@ -186,7 +186,8 @@ Rules MapArguments::with_flags(Rules rules, const Map& map) const {
     if (!diagonal_length_.empty()) rules.diagonal_length(parse_amount("--diagonal-length", diagonal_length_));
     const detail::NamedCosts& kinds = rules.rule_set().edge_kind_costs;
     const bool prices_all_edges = map.is_dual() && kinds.size() == 1 && kinds.exactly("*");
-    if (!kinds.empty() && !prices_all_edges && map.values(PartKind::edge, edge_kind_values) == nullptr)
+    if (!kinds.empty() && !prices_all_edges && rules.rule_set().edge_kinds.empty() &&
+        map.values(PartKind::edge, edge_kind_values) == nullptr)
         note(path, " has no kinds of edges to price");
     if (touching_) rules.touching();
     if (unit_size_) rules.unit_size(*unit_size_);

@@ -35,6 +35,9 @@ inline Words words_for(Polygons::Role /*any*/) {
 inline Words words_for(Relationship /*any*/) {
     return {detail::relationship_names.begin(), detail::relationship_names.end()};
 }
+inline Words words_for(Side /*any*/) {
+    return {"north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"};
+}
 inline Words words_for(StepCost /*any*/) {
     return {"enter", "mean"};
 }

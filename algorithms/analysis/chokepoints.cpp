@@ -11,9 +11,11 @@ Chokepoints chokepoints(const FaceGraph& graph) {
     using Undirected = boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property,
                                              std::uint32_t, boost::no_property, boost::vecS>;
     const detail::Skeleton skeleton{graph};
-    // Unless slopes bar both ways, the way round a leap has a move in one direction, which is enough here.
+    // Unless slopes or transitions bar both ways, the way round a leap has a move in one direction, which is
+    // enough here.
     const detail::RuleSet& rules = graph.rules().rule_set();
-    if (!skeleton.leaps.empty() && std::min(rules.climb_up, rules.climb_down) == infinity)
+    if (!skeleton.leaps.empty() &&
+        (std::min(rules.climb_up, rules.climb_down) == infinity || rules.transitions.bars_any()))
         skeleton.refuse("the chokepoints of the whole map");
     const FaceGraph& bare = skeleton.bare;
     Undirected undirected{graph.map().face_count()};

@@ -36,7 +36,7 @@ Skeleton::Skeleton(const FaceGraph& graph) : bare(graph) {
     require_support(Solver::by_edges, graph.compiled().summary.features, "cuts among diagonals");
     bare = FaceGraph{graph.map(), Rules{graph.rules()}.diagonals(Diagonals::never)};
     const RuleSet& rules = graph.rules().rule_set();
-    if (rules.climb_up != infinity && rules.climb_down != infinity) return;
+    if (rules.climb_up != infinity && rules.climb_down != infinity && !rules.transitions.bars_any()) return;
     for (const FaceId face : graph.map().faces()) {
         for (const Move move : graph.moves_from(face)) {
             if (bare.move_cost(move.from, move.to) != infinity) continue;
@@ -55,9 +55,10 @@ FaceGraph Skeleton::with_leaps() const {
 void Skeleton::refuse(const char* question) const {
     fail(question, " cannot be found exactly: the diagonal from ", bare.map().label(leaps.front().from),
          " to ", bare.map().label(leaps.front().to),
-         " needs open faces beside it, but slopes bar the way over them; set diagonals to 'never' or "
+         " needs open faces beside it, but slopes or transitions bar the way over them; set diagonals to "
+         "'never' or "
          "'always', "
-         "or give climbing a finite cost");
+         "or give those a finite cost");
 }
 
 }  // namespace wayfield::detail

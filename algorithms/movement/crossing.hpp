@@ -11,10 +11,10 @@ public:
         require_support(Solver::by_edges, graph.summary.features, "straight lines");
     }
 
-    /// Tolls and climbing; `infinity` for a wall, or against a one-way edge.
+    /// Tolls, transitions and climbing; `infinity` for a wall, or against a one-way edge.
     [[nodiscard]] double between(FaceId from, FaceId to) const {
         if (from == to) return 0;
-        return graph_.tariff.crossing(from, to) + climb(from, to);
+        return graph_.tariff.crossing(from, to) + graph_.tariff.transition(from, to) + climb(from, to);
     }
 
 private:

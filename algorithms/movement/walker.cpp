@@ -21,6 +21,7 @@ bool is_even_ground(const FaceGraph& graph) {
         (graph.map().is_lattice() && graph.map().grid().wrap != Wrap::none)) {
         detail::fail("a walk cannot be combined with portals, wrapping or a large unit");
     }
+    if (compiled.tariff.has_roads()) detail::fail("a walk cannot be combined with roads across edges");
     return !compiled.summary.has_several_prices && rules.climb_up + rules.climb_down == 0 &&
            !compiled.tariff.has_tolls();
 }

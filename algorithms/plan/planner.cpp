@@ -79,7 +79,7 @@ constexpr auto solver_claims = [] {
     // The summary tells whether the common price is free of what the cheapest one brings.
     constexpr Features exceptions{prices,  uneven_steps, free_moves,   edge_rules,
                                   portals, links,        no_open_lines};
-    constexpr Features stored_moves{wrapping, portals, links};
+    constexpr Features stored_moves{wrapping, portals, links, roads};
     constexpr Features lattices = one_price | stencil | stored_moves | Features{continuous_prices, heights};
     // Costs that were computed beforehand hold wherever a move's cost depends on its two ends alone.
     constexpr Features fixed_costs = lattices | Features{polygons};

@@ -1,7 +1,7 @@
 #include "pictures/painter.hpp"
 
+#include <wayfield/detail/compiled_graph.hpp>
 #include <wayfield/detail/parallel.hpp>
-#include <wayfield/detail/tariff.hpp>
 
 #include <set>
 
@@ -55,7 +55,7 @@ void paint_stretch(Canvas& canvas, Symbol symbol, Segment line, Point across, do
         paint_arrow(canvas, 0.5 * (line.from + line.to), across, 0.7 * size, {ink, 1.5});
 }
 
-/// Those that a rule, a fence or a kind may price.
+/// Those that a rule, a fence, a gate, a closed side or a kind may price.
 std::set<EdgeId> ruled_edges(const FaceGraph& graph) {
     const Map& map = graph.map();
     const detail::RuleSet& rules = graph.rules().rule_set();
@@ -65,9 +65,10 @@ std::set<EdgeId> ruled_edges(const FaceGraph& graph) {
             if (extra > 0 && map.joins(edge).contains(faces.second)) ruled.insert(edge);
         }
     }
-    for (const Fence& fence : map.objects().fences) {
-        for (const auto& [one, other] : fence.parted) {
-            if (graph.move_cost(one, other) == infinity) ruled.insert(map.edge_between(one, other).value());
+    const detail::Tariff& tariff = graph.compiled().tariff;
+    for (const FaceId face : tariff.exceptional_faces()) {
+        for (const FaceId other : map.neighbors(face)) {
+            if (tariff.crossing(face, other) == infinity) ruled.insert(map.edge_between(face, other).value());
         }
     }
     if (const Texts* const kinds = detail::edge_kinds(map)) {

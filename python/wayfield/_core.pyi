@@ -15,7 +15,7 @@ _Piece: TypeAlias = tuple[str, list[str], float | None, dict[str, float], int]
 _Stacks: TypeAlias = tuple[bool, list[_Piece], list[list[int]]]
 _Objects: TypeAlias = tuple[dict[str, _Ids], dict[str, tuple[float, float]], list[tuple[_Piece, _Ids]]]
 _Polygons: TypeAlias = tuple[_Reals, _Reals, _Ids, _Ids, _Ids, float | None, bool, bool, bool]
-_Call: TypeAlias = tuple[str, str, list[int], list[float]]
+_Call: TypeAlias = tuple[str, list[str], list[int], list[float]]
 _Witness: TypeAlias = tuple[int, int, float, float, _Ids]
 _Faults: TypeAlias = tuple[int, _Witness | None, _Witness | None]
 

@@ -67,6 +67,8 @@ private:
             if (wanted_.has(portals) && i < 4) rules.portal(face, any_face(), 2 * unit_);
             if (map.neighbors(face).empty()) continue;
             const FaceId beside = *map.neighbors(face).begin();
+            if (wanted_.has(roads) && i % 3 != 0)
+                rules.edge_kind(face, beside, "road").road_cost("road", unit_ / 2);
             if (wanted_.has(edge_rules) && i % 2 == 0) rules.wall(face, beside);
             if (wanted_.has(links) && i % 2 == 1) rules.edge_cost(face, beside, unit_, infinity);
         }

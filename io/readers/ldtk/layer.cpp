@@ -1,5 +1,7 @@
 #include "readers/ldtk/layer.hpp"
 
+#include <wayfield/detail/flips.hpp>
+
 #include <wayfield/detail/numbers.hpp>
 
 #include "files/strings.hpp"
@@ -133,14 +135,17 @@ void Layer::paint_tiles(Board& board) const {
     }
     // Rules draw an auto-layer after an IntGrid, so its names say nothing new of walls.
     const bool is_drawn_by_rules = type_ == "AutoLayer";
-    std::map<std::string, Board::PieceId> ids;
+    std::map<std::pair<std::string, std::string>, Board::PieceId> ids;
     for (const JsonValue& tile : tiles()) {
-        const auto [entry, is_new] = ids.try_emplace(text_at(tile, "t"));
+        const auto [entry, is_new] = ids.try_emplace({text_at(tile, "t"), text_at(tile, "f")});
         if (is_new) {
-            const std::vector<std::string>& own = tags[entry->first];
+            const auto& [id, flips] = entry->first;
+            const std::vector<std::string>& own = tags[id];
             Piece piece{.name = own.empty() ? "layer:" + name_ : own.front(), .role = Piece::Role::hidden};
             for (const std::string& tag : own) add_label(piece, tag);
             add_label(piece, name_, "layer:");
+            if (flips == "1" || flips == "3") add_alias(piece, detail::flips::horizontal);
+            if (flips == "2" || flips == "3") add_alias(piece, detail::flips::vertical);
             if (is_drawn_by_rules) piece.hints.clear();
             entry->second = board.enrol(std::move(piece));
         }

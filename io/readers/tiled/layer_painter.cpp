@@ -1,5 +1,6 @@
 #include "readers/tiled/layer_painter.hpp"
 
+#include <wayfield/detail/flips.hpp>
 #include <wayfield/terrain.hpp>
 
 namespace wayfield::io::tiled {
@@ -33,14 +34,22 @@ Piece LayerPainter::piece_of(const MapObject& object, Piece::Role role, bool is_
     if (layer_.path.size() > 1) add_alias(piece, "layer:" + layer_.full_name());
     add_label(piece, layer_.class_name);
     add_properties(piece, layer_.properties);
+    const auto add_flip = [&](unsigned bit, const char* name) {
+        if ((object.flags >> bit & 1U) != 0) add_alias(piece, name);
+    };
+    const bool is_on_hexes = tiling_of(map_.projection.kind) == Tiling::hex;
+    add_flip(31, detail::flips::horizontal);
+    add_flip(30, detail::flips::vertical);
+    add_flip(29, is_on_hexes ? detail::flips::by_60 : detail::flips::diagonal);
+    if (is_on_hexes) add_flip(28, detail::flips::by_120);
     return piece;
 }
 
 LayerPainter::Stamp LayerPainter::stamp_of(std::uint32_t gid, Piece::Role role, Coordinate shift) {
     const Tile& tile = map_.tilesets.tile(gid);
-    const MapObject described{.class_name = tile.class_name,
-                              .properties = project_.completed(tile.properties, tile.class_name),
-                              .id = without_flags(gid)};
+    MapObject described{.class_name = tile.class_name,
+                        .properties = project_.completed(tile.properties, tile.class_name),
+                        .id = without_flags(gid)};
     Stamp stamp;
     if (tile.has_collision()) {
         const Projection& projection = map_.projection;
@@ -54,6 +63,9 @@ LayerPainter::Stamp LayerPainter::stamp_of(std::uint32_t gid, Piece::Role role, 
     const auto is_own_cell = [](const CellRun& run) { return run.v == 0 && run.first <= 0 && run.end > 0; };
     const bool blocks_own_cell = std::ranges::any_of(stamp.covered, is_own_cell);
     if (blocks_own_cell && stamp.covered == std::vector<CellRun>{{0, 0, 1}}) stamp.covered.clear();
+    // An edit that names the tile gets the first, which must not be flipped.
+    board_.enrol(piece_of(described, role, blocks_own_cell));
+    described.flags = gid - without_flags(gid);
     stamp.own = board_.enrol(piece_of(described, role, blocks_own_cell));
     if (!stamp.covered.empty()) stamp.shape = board_.enrol(piece_of(described, Piece::Role::hidden, true));
     return stamp;
