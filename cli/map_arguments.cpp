@@ -188,7 +188,8 @@ Rules MapArguments::with_flags(Rules rules, const Map& map) const {
     if (!diagonal_length_.empty()) rules.diagonal_length(parse_amount("--diagonal-length", diagonal_length_));
     const detail::NamedCosts& kinds = rules.rule_set().edge_kind_costs;
     const bool prices_all_edges = map.is_dual() && kinds.size() == 1 && kinds.exactly("*");
-    if (!kinds.empty() && !prices_all_edges && map.stairways().empty() &&
+    if (!kinds.empty() && !prices_all_edges && rules.rule_set().edge_kinds.empty() &&
+        map.stairways().empty() &&
         map.values(PartKind::edge, edge_kind_values) == nullptr)
         note(path, " has no kinds of edges to price");
     if (touching_) rules.touching();

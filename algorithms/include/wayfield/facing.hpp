@@ -1,4 +1,4 @@
-// Which way a unit faces. North is up the rows, or on polygons up the picture.
+// The `Facing`s that a unit can have. Polygons have all eight.
 //
 //   square4   square8     rows of hexes,    columns of hexes,
 //                         triangle-q        other triangles
@@ -10,9 +10,6 @@
 #include <wayfield/face_graph.hpp>
 
 namespace wayfield {
-
-/// Clockwise. Polygons have all eight.
-enum class Facing : std::uint8_t { east, south_east, south, south_west, west, north_west, north, north_east };
 
 /// Such as "south-east".
 std::string to_string(Facing facing);

@@ -14,4 +14,7 @@ constexpr Direction opposite(Direction direction) {
 }
 
 }  // namespace detail
+/// Which way a unit, or a side of a face, looks. North is up a grid's rows, and up in a picture of polygons.
+enum class Facing : std::uint8_t { east, south_east, south, south_west, west, north_west, north, north_east };
+
 }  // namespace wayfield
