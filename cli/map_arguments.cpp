@@ -74,6 +74,11 @@ std::vector<FaceId> parse_places(const Map& map, const std::string& flag,
     return faces;
 }
 
+void add_snaps(Json& results, const io::Snaps& snaps) {
+    results["moved"] = snaps.count;
+    results["farthest_moved"] = snaps.farthest;
+}
+
 void MapArguments::declare(CLI::App& command) {
     command.add_option("MAP", path, "The map file")->required()->type_name(input_file);
     declare_options(command);
@@ -138,6 +143,8 @@ void MapArguments::declare_options(CLI::App& command) {
     command
         .add_option("--unit-size", unit_size_, "N by N squares, or elsewhere the faces within N - 1 steps")
         ->type_name("N");
+    command.add_option("--unit-radius", unit_radius_, "A round unit about its position, in world units")
+        ->type_name("R");
     command.add_flag("--touching", touching_, "Polygons: also move between faces that touch at a point");
     command
         .add_option("--cost", prices_,
@@ -150,7 +157,8 @@ void MapArguments::declare_options(CLI::App& command) {
         ->type_name("KIND=COST")
         ->allow_extra_args(false);
     add_choice<Diagonals>(command, "--diagonals", diagonals_,
-                          "What a diagonal move needs of the two faces beside it");
+                          "What a diagonal move needs of the two faces beside it; a staggered grid has none "
+                          "without this");
     command.add_option("--diagonal-length", diagonal_length_, "Instead of sqrt 2")->type_name("LENGTH");
     add_choice<StepCost>(command, "--step-cost", step_cost_,
                          "Pay the entered face's price, or the mean of both");
@@ -190,12 +198,16 @@ Rules MapArguments::with_flags(Rules rules, const Map& map) const {
         note(path, " has no kinds of edges to price");
     if (touching_) rules.touching();
     if (unit_size_) rules.unit_size(*unit_size_);
+    if (is_given("--unit-radius")) rules.unit_radius(parse_amount("--unit-radius", unit_radius_));
     refuse_idle_rules(rules, map);
     return rules;
 }
 
 void MapArguments::refuse_idle_rules(const Rules& rules, const Map& map) const {
-    refuse_idle(!map.is_lattice() || map.grid().kind != GridKind::square8,
+    const bool is_staggered = map.has_rows() && detail::is_staggered(map.grid().kind);
+    refuse_idle(is_staggered && !rules.rule_set().asks_for_diagonals, {"--diagonal-length"},
+                "on a staggered grid until --diagonals gives it diagonal moves");
+    refuse_idle(!is_staggered && (!map.is_lattice() || map.grid().kind != GridKind::square8),
                 {"--diagonals", "--diagonal-length"},
                 map.is_lattice() ? "on a grid without diagonal moves; --grid square8 has them"
                                  : "on polygons; --touching allows moves through corners");
@@ -265,6 +277,7 @@ Window MapArguments::open_window(Position first, Position last) const {
                 {"--origin", "--format", "--header", "--terrain", "--layer", "--level", "--project",
                  "--pixels", "--heights", "--heights-from", "--no-split", "--coordinates", "--up"},
                 "on a window, which reads no file");
+    refuse_idle(true, {"--unit-radius"}, "on a window, which has no obstacles");
     return endless_window(*reading_.grid, first, last, unit_size_.value_or(1));
 }
 
@@ -283,6 +296,23 @@ void MapArguments::declare_along(CLI::App& command) {
     add_choice(
         command, "--along", {"faces", "edges"}, [this](std::size_t place) { along_edges_ = place == 1; },
         "With edges, go from vertex to vertex; a position is then @X,Y or U,V[,LETTER]");
+}
+
+void MapArguments::declare_snap(CLI::App& command) {
+    command
+        .add_option("--snap", snap_,
+                    "Move a start or goal that is blocked or off the map to open ground within this many "
+                    "world units")
+        ->type_name("D");
+}
+
+io::Snapper MapArguments::snapper_for(const FaceGraph& graph) const {
+    if (!is_given("--snap")) return {graph, std::nullopt};
+    refuse_idle(graph.map().is_dual(), {"--snap"}, "along edges");
+    const double within = parse_amount("--snap", snap_);
+    const bool is_distance = within >= 0;
+    if (!is_distance) fail("--snap: the distance is ", within, "; it must be 0 or more");
+    return {graph, within};
 }
 
 void MapArguments::declare_index(CLI::App& command) {

@@ -5,6 +5,7 @@
 #include <wayfield/search_index.hpp>
 
 #include "readers/map_file.hpp"
+#include "readers/snapper.hpp"
 #include "report.hpp"
 
 namespace wayfield::cli {
@@ -21,6 +22,9 @@ FaceId parse_place(const Map& map, const std::string& flag, std::string_view tex
 /// All the faces that the arguments name.
 std::vector<FaceId> parse_places(const Map& map, const std::string& flag,
                                  const std::vector<std::string>& texts);
+
+/// Adds how many positions were snapped, and the farthest, to the results.
+void add_snaps(Json& results, const io::Snaps& snaps);
 
 struct LoadedMap {
     MapFile file;
@@ -41,6 +45,9 @@ struct MapArguments {
     [[nodiscard]] FaceGraph load() const { return compile(read()); }
     /// Adds --along, which makes the map its dual.
     void declare_along(CLI::App& command);
+    /// Adds --snap.
+    void declare_snap(CLI::App& command);
+    [[nodiscard]] io::Snapper snapper_for(const FaceGraph& graph) const;
     /// Adds --index.
     void declare_index(CLI::App& command);
     [[nodiscard]] std::optional<SearchIndex> load_index(const FaceGraph& graph) const;
@@ -74,6 +81,8 @@ private:
     std::optional<StepCost> step_cost_;
     std::string diagonal_length_;
     std::optional<int> unit_size_;
+    std::string unit_radius_;
+    std::string snap_;
     bool touching_ = false;
     std::optional<bool> along_edges_;
     int threads_ = 0;

@@ -67,6 +67,26 @@ WalkEnd WalkEnds::at(FaceId face, const char* /*role*/) const {
     return end;
 }
 
+WalkEnd WalkEnds::at(const FacePoint& place, const char* role) const {
+    const auto [first, end] = mesh_.cells_of[map_.checked(place.face).index()];
+    faults_.require_sound(place.face);
+    Spot spot{place.point, {}};
+    if (first == end) return {spot};
+    add_cells_under(place.face, spot);
+    if (spot.cells.empty()) {
+        fail("the ", role, " @", spot.at.x, ',', spot.at.y, " does not lie on its face ",
+             map_.label(place.face));
+    }
+    // A point on the border lies on the faces beyond it too, but not on those above or below it.
+    const double height = mesh_.height(spot.cells.front(), spot.at);
+    for (const FaceId near : map_.related<Relationship::neighbors_with_diagonals>(place.face))
+        add_cells_under(near, spot);
+    std::erase_if(spot.cells, [&](std::uint32_t cell) {
+        return std::abs(mesh_.height(cell, spot.at) - height) > 1e6 * mesh_.tolerance;
+    });
+    return {spot};
+}
+
 std::vector<std::uint32_t> WalkEnds::cells_for(const WalkEnd& end) const {
     if (!end.face) return end.spot.cells;
     const Point center = map_.center(*end.face);

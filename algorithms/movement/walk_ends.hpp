@@ -1,5 +1,7 @@
-// Where on the mesh a walk starts and ends, given a point or a face.
+// Where on the mesh a walk starts and ends, given a point, a face or both.
 #pragma once
+
+#include <wayfield/face_point.hpp>
 
 #include "movement/fault_check.hpp"
 
@@ -19,6 +21,8 @@ public:
     [[nodiscard]] WalkEnd at(Point point, const char* role) const;
     /// At its centre, or as near to that as the face comes.
     [[nodiscard]] WalkEnd at(FaceId face, const char* role) const;
+    /// On that face's floor.
+    [[nodiscard]] WalkEnd at(const FacePoint& place, const char* role) const;
 
     /// A face may have islands. This moves the ends to parts of their faces that a walk joins, if there are
     /// any.

@@ -17,7 +17,7 @@ bool is_even_ground(const FaceGraph& graph) {
     const detail::CompiledGraph& compiled = graph.compiled();
     detail::require_support(detail::Solver::by_edges, compiled.summary.features, "a walk");
     const detail::RuleSet& rules = graph.rules().rule_set();
-    if (!rules.portals.empty() || rules.unit_size > 1 ||
+    if (!rules.portals.empty() || rules.has_large_unit() ||
         (graph.map().is_lattice() && graph.map().grid().wrap != Wrap::none)) {
         detail::fail("a walk cannot be combined with portals, wrapping or a large unit");
     }
@@ -128,14 +128,13 @@ struct Walker::Ground {
         return is_plane ? shortest_walk(start, goal) : cheapest_walk(start, goal);
     }
 
-    template <class From, class To>
-    Walk walk(From from, To to) {
+    Walk walk(const End::variant& from, const End::variant& to) {
         graph.compiled().log->require_current(revision, "the walker");
-        if constexpr (std::is_same_v<From, FaceId> && std::is_same_v<To, FaceId>) {
-            if (faults.is_moot(from, to)) return {};
-        }
-        detail::WalkEnd start = ends.at(from, "start");
-        detail::WalkEnd goal = ends.at(to, "goal");
+        if (std::holds_alternative<FaceId>(from) && std::holds_alternative<FaceId>(to) &&
+            faults.is_moot(std::get<FaceId>(from), std::get<FaceId>(to)))
+            return {};
+        detail::WalkEnd start = std::visit([&](const auto& end) { return ends.at(end, "start"); }, from);
+        detail::WalkEnd goal = std::visit([&](const auto& end) { return ends.at(end, "goal"); }, to);
         Walk result = walk_between(start.spot, goal.spot);
         if (goal.spot.cells.empty()) return result;
         if (const auto moved = result.found() ? std::nullopt : ends.on_joined_parts(start, goal)) {
@@ -163,19 +162,7 @@ Walker::Walker(Walker&& other) noexcept = default;
 Walker& Walker::operator=(Walker&& other) noexcept = default;
 Walker::~Walker() = default;
 
-Walk Walker::walk(Point from, Point to) {
-    return ground_->walk(from, to);
-}
-
-Walk Walker::walk(FaceId from, FaceId to) {
-    return ground_->walk(from, to);
-}
-
-Walk Walker::walk(Point from, FaceId to) {
-    return ground_->walk(from, to);
-}
-
-Walk Walker::walk(FaceId from, Point to) {
+Walk Walker::walk(const End& from, const End& to) {
     return ground_->walk(from, to);
 }
 

@@ -1,9 +1,9 @@
 // A unit fits where those one size smaller fit on each face of the size 2 unit. So clearance is 1 more than
 // the least among those faces, and spreads breadth first from where a unit of size 2 does not fit.
 
-#include <wayfield/detail/compiled_graph.hpp>
+#include <wayfield/clearance.hpp>
 
-#include "large_units.hpp"
+#include "footprint.hpp"
 
 namespace wayfield {
 namespace detail {
@@ -53,8 +53,6 @@ std::unordered_set<FaceId> add_companions(const Map& map, int side, int steps, s
     return listed;
 }
 
-}  // namespace
-
 std::vector<int> measure_clearance(const CompiledGraph& graph) {
     constexpr int endless = std::numeric_limits<int>::max();
     std::vector<int> sizes(graph.map.face_count(), endless);
@@ -78,18 +76,39 @@ std::vector<int> measure_clearance(const CompiledGraph& graph) {
     return sizes;
 }
 
-void add_covering_positions(const Map& map, int unit_size, std::vector<FaceId>& faces) {
-    if (unit_size > 1) add_companions(map, -1, unit_size - 1, faces);
-}
+class BlockFootprint final : public Footprint {
+public:
+    BlockFootprint(const CompiledGraph& graph, int size) : graph_(graph), size_(size) {}
 
-std::unordered_set<FaceId> tight_among(const CompiledGraph& graph, std::span<const FaceId> positions) {
-    const int size = graph.rules.rule_set().unit_size;
-    if (size == 1) return {};
-    std::vector<FaceId> cramped{positions.begin(), positions.end()};
-    add_companions(graph.map, 1, size - 2, cramped);
-    std::vector<FaceId> covered;
-    std::erase_if(cramped, [&](FaceId face) { return has_room(graph, face, covered); });
-    return add_companions(graph.map, -1, size - 2, cramped);
+    void mark_tight(std::vector<bool>& is_tight) const override {
+        const std::vector<int> sizes = measure_clearance(graph_);
+        for (std::size_t face = 0; face < sizes.size(); ++face) {
+            if (sizes[face] < size_) is_tight[face] = true;
+        }
+    }
+
+    void add_tight(std::span<const FaceId> positions, std::unordered_set<FaceId>& tight) const override {
+        std::vector<FaceId> cramped{positions.begin(), positions.end()};
+        add_companions(graph_.map, 1, size_ - 2, cramped);
+        std::vector<FaceId> covered;
+        std::erase_if(cramped, [&](FaceId face) { return has_room(graph_, face, covered); });
+        tight.merge(add_companions(graph_.map, -1, size_ - 2, cramped));
+    }
+
+    void add_covering(std::span<const FaceId> faces, std::unordered_set<FaceId>& positions) const override {
+        std::vector<FaceId> covering{faces.begin(), faces.end()};
+        positions.merge(add_companions(graph_.map, -1, size_ - 1, covering));
+    }
+
+private:
+    const CompiledGraph& graph_;
+    int size_;
+};
+
+}  // namespace
+
+std::unique_ptr<Footprint> make_block_footprint(const CompiledGraph& graph, int size) {
+    return std::make_unique<BlockFootprint>(graph, size);
 }
 
 }  // namespace detail

@@ -2,6 +2,7 @@
 #include <wayfield/face_graph.hpp>
 
 #include "readers/readers.hpp"
+#include "readers/world_point.hpp"
 #include "terminal.hpp"
 
 namespace wayfield {
@@ -19,16 +20,6 @@ std::optional<Coordinate> coordinate_in(std::string_view text) {
             return Coordinate{uv->first, uv->second, letter};
     }
     return std::nullopt;
-}
-
-FaceId face_under(const Map& map, std::string_view text, Point point) {
-    // Under a stretched layout or over a seam, a dual's enclosing face is not the nearest vertex.
-    if (const auto vertex = map.is_dual() ? map.dual().pick<VertexId>(point) : std::nullopt)
-        return dual(*vertex);
-    if (const auto face = map.pick<FaceId>(point)) return *face;
-    const Box box = map.original().bounds();
-    fail("the point ", text, " is off the map, whose faces lie within x ", box.min.x, " to ", box.max.x,
-         " and y ", box.min.y, " to ", box.max.y);
 }
 
 /// Of a stack's tiles that show, only the topmost is the terrain, unless a lower one says something of its
@@ -123,14 +114,9 @@ bool names_own_faces(const Map& map, std::string_view text) {
 
 }  // namespace
 
-std::optional<Point> parse_point(std::string_view text) {
-    const auto pair = text.starts_with('@') ? parse_pair<double>(text.substr(1)) : std::nullopt;
-    return pair ? std::optional{Point{pair->first, pair->second}} : std::nullopt;
-}
-
 std::vector<FaceId> parse_positions(const Map& map, std::string_view text) {
     text = io::trim(text);
-    if (const auto point = parse_point(text)) return {face_under(map, text, *point)};
+    if (const auto point = io::parse_world_point(map, text)) return {io::face_under(map, *point)};
     if (map.is_dual() && !names_own_faces(map, text)) return vertices_named(map, text);
     if (const auto at = parse_pair<int>(text); at && map.is_lattice())
         return {map.face(at->first, at->second)};

@@ -1,0 +1,129 @@
+#include "support/catch.hpp"
+#include "support/plain_geometry.hpp"
+#include "support/random_edits.hpp"
+
+namespace wayfield::test {
+namespace {
+
+/// The edges that no unit may lie over, with their copies beyond the seams.
+std::vector<Segment> barriers_of(const FaceGraph& graph) {
+    const Map& map = graph.map();
+    const auto& extras = graph.rules().rule_set().edge_costs;
+    const auto is_barred = [&](FaceId a, FaceId b) {
+        return !graph.is_open(b) || (extras.contains({a, b}) && extras.at({a, b}) == infinity);
+    };
+    std::vector<Segment> barriers;
+    for (const EdgeId edge : map.edges()) {
+        const IdList<FaceId> faces = map.joins(edge);
+        if (faces.size() == 2 && !is_barred(faces[0], faces[1]) && !is_barred(faces[1], faces[0])) continue;
+        for (const Point shift : seam_shifts(map, 2))
+            barriers.push_back({map.segment(edge).from + shift, map.segment(edge).to + shift});
+    }
+    return barriers;
+}
+
+std::vector<Move> sorted_moves_of(const FaceGraph& graph) {
+    std::vector<Move> moves;
+    for (const FaceId face : graph.map().faces())
+        std::ranges::copy(graph.moves_from(face), std::back_inserter(moves));
+    std::sort(moves.begin(), moves.end());
+    return moves;
+}
+
+TEST_CASE("A round unit stands where its disc crosses no barrier", "[graph]") {
+    std::array<int, 2> tight_and_free{};
+    for (int seed = 0; seed < 132; ++seed) {
+        CAPTURE(seed);
+        World world = random_original_world(seed, 12);
+        const Map& map = world.map();
+        // Round a narrower seam, a face would be its own neighbour.
+        if (map.is_lattice() && map.grid().wrap != Wrap::none &&
+            std::min(map.grid().columns, map.grid().rows) < 3)
+            continue;
+        const double radius = world.random.real(0.2, seed % 2 == 0 ? 0.9 : 2);
+        const FaceGraph round{map, Rules{world.graph.rules()}.unit_radius(radius)};
+        const std::vector<Segment> barriers = barriers_of(world.graph);
+        for (const FaceId face : world.open) {
+            const Point center = map.center(face);
+            const bool fits = std::ranges::none_of(barriers, [&](Segment barrier) {
+                return plain_gap(center, barrier.from, barrier.to) < radius;
+            });
+            REQUIRE(round.is_open(face) == fits);
+            ++tight_and_free.at(fits ? 1 : 0);
+        }
+    }
+    CHECK(std::ranges::min(tight_and_free) > 500);
+}
+
+TEST_CASE("A round unit's graph follows edits as a fresh one would", "[graph]") {
+    for (int seed = 0; seed < 66; ++seed) {
+        CAPTURE(seed);
+        World world = random_world(seed, 12);
+        Rules rules = Rules{world.graph.rules()}.unit_radius(world.random.real(0.3, 1.7));
+        FaceGraph round{world.map(), rules.unit_size(seed % 5 == 0 ? 2 : 1)};
+        for (int edit = 0; edit < 5; ++edit) {
+            round.apply(random_edits(world, {}));
+            const FaceGraph fresh = FaceGraph::restored(round.map(), round.rules());
+            REQUIRE(std::ranges::all_of(round.map().faces(),
+                                        [&](FaceId face) { return round.price(face) == fresh.price(face); }));
+            REQUIRE(sorted_moves_of(round) == sorted_moves_of(fresh));
+        }
+    }
+}
+
+TEST_CASE("An obstacle keeps a round unit as far off as blocked terrain does", "[graph]") {
+    int trips = 0;
+    for (int seed = 0; seed < 132; ++seed) {
+        CAPTURE(seed);
+        World world = random_world(seed, 12);
+        const FaceGraph round{world.map(), Rules{world.graph.rules()}.unit_radius(world.random.real(0.3, 1))};
+        const FaceId obstacle = world.any_open();
+        FaceGraph blocked = round.snapshot();
+        blocked.apply(Edits{}.block(obstacle));
+        const FaceId start = world.any_open();
+        if (!blocked.is_open(start)) continue;
+        const std::vector<double> costs = PlainGraph::of(blocked).costs_from(start);
+        PathFinder finder{round};
+        for (const FaceId goal : world.some_faces(12)) {
+            REQUIRE(same_cost(finder.find(start, goal, {.obstacles = {.blocked = {obstacle}}}).cost,
+                              costs[goal.index()]));
+            ++trips;
+        }
+    }
+    CHECK(trips > 150);
+}
+
+TEST_CASE("A round unit may touch an obstacle, and clears a corner that a square would not", "[graph]") {
+    const Map map = Map::from_rows(GridKind::square4, {"#....", ".....", ".....", ".....", "....."});
+    CHECK(FaceGraph{map, Rules{}.unit_radius(0.5)}.open_face_count() == 24);
+    CHECK(FaceGraph{map, Rules{}.unit_radius(0.7)}.is_open(map.face(1, 1)));
+    const FaceGraph wider{map, Rules{}.unit_radius(0.71)};
+    CHECK(wider.open_face_count() == 8);
+    CHECK_THROWS_WITH(PathFinder{wider}.find(map.face(1, 1), map.face(2, 2)),
+                      says("radius 0.71 does not fit at the start 1,1"));
+    CHECK_THROWS_WITH(Walker{wider}, says("large unit"));
+    CHECK_THROWS_WITH((Crowd{wider, std::vector<Trip>{{map.face(2, 2), map.face(3, 3)}}}),
+                      says("large units"));
+    CHECK_THROWS_WITH((FaceGraph{map, Rules{}.unit_radius(200)}), says("more than 128 faces"));
+    for (const double radius : {-1.0, infinity, std::nan("")})
+        CHECK_THROWS_WITH(Rules{}.unit_radius(radius), says("the unit's radius"));
+}
+
+TEST_CASE("A round unit feels only its own floor of a mesh", "[graph]") {
+    FaceGraph graph{yard_and_gallery(), Rules{}.unit_radius(0.9)};
+    CHECK(graph.open_face_count() == 5);
+    graph.apply(Edits{}.block(FaceId{0}));
+    CHECK(graph.open_face_count() == 4);
+    CHECK(FaceGraph{yard_and_gallery(), Rules{}.unit_radius(1.1)}.open_face_count() == 0);
+}
+
+TEST_CASE("On longitude and latitude a radius is in metres", "[graph]") {
+    // At 60 degrees north this is 556 m wide.
+    const Map plot{Polygons{{{0, 60}, {0.01, 60}, {0.01, 60.01}, {0, 60.01}}, {{0, 1, 2, 3}}},
+                   {.geographic = true}};
+    CHECK(FaceGraph{plot, Rules{}.unit_radius(270)}.open_face_count() == 1);
+    CHECK(FaceGraph{plot, Rules{}.unit_radius(285)}.open_face_count() == 0);
+}
+
+}  // namespace
+}  // namespace wayfield::test
