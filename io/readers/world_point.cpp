@@ -9,7 +9,7 @@ namespace {
 
 /// Seen from above, a ground of X and Z has its second axis running down the page.
 bool has_height_second(const Map& map) {
-    return !map.shape().is_y_up();
+    return !map.is_lattice() && !map.shape().is_y_up();
 }
 
 std::string spelling_of(const Map& map, const WorldPoint& point) {
