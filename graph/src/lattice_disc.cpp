@@ -52,14 +52,14 @@ public:
     void add_covering(std::span<const FaceId> faces, std::unordered_set<FaceId>& positions) const override {
         for (const FaceId face : faces) {
             const Coordinate at = map_.coordinate(face);
-            for (const Side& side : sides_[letter_row(at.letter)])
+            for (const Border& side : sides_[letter_row(at.letter)])
                 stamp(at, side, [&](FaceId position) { positions.insert(position); });
         }
     }
 
 private:
     /// As offsets from its face.
-    struct Side {
+    struct Border {
         Coordinate beyond;
         std::vector<Coordinate> crossing;  // The positions from which the disc crosses it.
     };
@@ -76,8 +76,8 @@ private:
         return {axes(0, 0) * uv.x + axes(0, 1) * uv.y, axes(1, 0) * uv.x + axes(1, 1) * uv.y};
     }
 
-    [[nodiscard]] Side side_at(Letter own, Coordinate edge) const {
-        Side side;
+    [[nodiscard]] Border side_at(Letter own, Coordinate edge) const {
+        Border side;
         for (const Coordinate offset : offsets_of(tiling_, Relationship::joins, edge.letter)) {
             if (moved_by(edge, offset) != Coordinate{0, 0, own}) side.beyond = moved_by(edge, offset);
         }
@@ -96,7 +96,7 @@ private:
     }
 
     template <class Visit>
-    void stamp(Coordinate face, const Side& side, const Visit& visit) const {
+    void stamp(Coordinate face, const Border& side, const Visit& visit) const {
         for (const Coordinate offset : side.crossing) {
             if (const auto position = find(moved_by(face, offset))) visit(*position);
         }
@@ -106,7 +106,7 @@ private:
     void stamp_barriers(FaceId face, const Visit& visit) const {
         if (graph_.terrain_price(face) == infinity) return;
         const Coordinate at = map_.coordinate(face);
-        for (const Side& side : sides_[letter_row(at.letter)]) {
+        for (const Border& side : sides_[letter_row(at.letter)]) {
             const auto beyond = find(moved_by(at, side.beyond));
             if (!beyond || is_barrier(graph_, face, *beyond)) stamp(at, side, visit);
         }
@@ -131,8 +131,8 @@ private:
     const Map& map_;
     Tiling tiling_;
     double radius_;
-    Coordinate reach_;                        // No offset is greater.
-    std::array<std::vector<Side>, 2> sides_;  // By the face's letter.
+    Coordinate reach_;                          // No offset is greater.
+    std::array<std::vector<Border>, 2> sides_;  // By the face's letter.
 };
 
 }  // namespace
