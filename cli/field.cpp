@@ -20,6 +20,7 @@ struct FieldCommand : MapArguments {
             ->type_name("P[=COST]")
             ->excludes(from_option);
         declare_along(command);
+        declare_snap(command);
         command.add_option("--budget", budget, "Leave dearer faces unreached")->type_name("COST");
         command.add_option("-o,--output", output, "Write the costs: .npy, .csv or .asc")
             ->type_name(output_file);
@@ -27,7 +28,7 @@ struct FieldCommand : MapArguments {
             ->type_name(output_file);
     }
 
-    [[nodiscard]] std::vector<Source> sources_on(const FaceGraph& graph) const {
+    [[nodiscard]] std::vector<Source> sources_on(const FaceGraph& graph, io::Snapper& snapper) const {
         const std::string flag = to.empty() ? "--from" : "--to";
         std::vector<Source> sources;
         for (const std::string& text : to.empty() ? from : to) {
@@ -37,8 +38,8 @@ struct FieldCommand : MapArguments {
                                   ? std::nullopt
                                   : detail::parse_number<double>(text.substr(equals + 1));
             const std::string place = cost ? text.substr(0, equals) : text;
-            for (const FaceId face : detail::blame(flag, [&] { return parse_sources(graph, place); }))
-                sources.push_back({face, cost.value_or(0)});
+            for (const FacePoint& at : detail::blame(flag, [&] { return snapper.sources(place); }))
+                sources.push_back({at.face, cost.value_or(0)});
         }
         return sources;
     }
@@ -52,7 +53,8 @@ struct FieldCommand : MapArguments {
         for (const std::string& file : {output, nearest}) {
             if (!file.empty()) require_field_fits(file, picture.graph.map());
         }
-        const std::vector<Source> sources = sources_on(picture.graph);
+        io::Snapper snapper = snapper_for(picture.graph);
+        const std::vector<Source> sources = sources_on(picture.graph, snapper);
 
         const Stopwatch stopwatch;
         const Field field = distance_field(picture.graph, sources,
@@ -69,6 +71,7 @@ struct FieldCommand : MapArguments {
             (to.empty() ? picture.starts : picture.goals).push_back(source.face);
         const Field::Summary summary = field.summary();
         Json results{{"reached", summary.reached}, {"max_cost", summary.max_cost}};
+        if (snapper.is_on()) add_snaps(results, snapper.snaps());
         add_unit(results, picture.graph.map());
         results["method"] = to_string(field.method());
         results["seconds"] = seconds;

@@ -1,8 +1,7 @@
-#include <variant>
-
 #include <wayfield/walks.hpp>
 
 #include "map_arguments.hpp"
+#include "trip_ends.hpp"
 
 namespace wayfield::cli {
 namespace {
@@ -22,7 +21,7 @@ struct PathCommand : MapArguments {
         command
             .add_option(
                 "--from", from,
-                "The start: COL,ROW, a polygon's number, @X,Y in world units, a name, or terrain:NAME")
+                "The start: COL,ROW, a polygon's number, @X,Y[,Z] in world units, a name, or terrain:NAME")
             ->required()
             ->type_name("P");
         command.add_option("--to", goals, "The goal; of several, the nearest is taken")
@@ -35,6 +34,7 @@ struct PathCommand : MapArguments {
                         "Accept a route that costs up to this many times the least, if that is faster")
             ->type_name("F");
         declare_along(command);
+        declare_snap(command);
         add_algorithm_option(command, options.algorithm);
         declare_index(command);
         command.add_flag("--or-nearest", options.or_nearest,
@@ -64,16 +64,11 @@ struct PathCommand : MapArguments {
         const Map& map = picture.graph.map();
         if (goals.size() != 1) detail::fail("a walk needs one goal");
         Walker walker{picture.graph};
-        using End = std::variant<Point, FaceId>;
-        const auto end_at = [&](const char* flag, const std::string& text) {
-            const std::optional<Point> point = parse_point(text);
-            return point ? End{*point} : End{parse_place(map, flag, text)};
-        };
-        const End start = end_at("--from", from);
-        const End goal = end_at("--to", goals[0]);
+        TripEnds ends{snapper_for(picture.graph)};
+        const Walker::End start = ends.walk_start(from);
+        const Walker::End goal = ends.walk_goal(goals[0]);
         const Stopwatch stopwatch;
-        const Walk found =
-            std::visit([&](auto first, auto last) { return walker.walk(first, last); }, start, goal);
+        const Walk found = walker.walk(start, goal);
         Json points = Json::array();
         for (const Point point : found.points) points.push_back({point.x, point.y});
         Json results{{"status", to_string(found.status)},
@@ -83,6 +78,7 @@ struct PathCommand : MapArguments {
                      {"points", points},
                      {"expanded", found.expanded},
                      {"seconds", stopwatch.seconds()}};
+        ends.add_moves(results);
         add_unit(results, map);
         picture.walk = found.points;
         reporter.draw(picture);
@@ -97,8 +93,9 @@ struct PathCommand : MapArguments {
         refuse_idle(picture.graph.map().is_dual(), {"--walk", "--smooth"}, "along edges");
         if (walks) return walk(picture);
         const Map& map = picture.graph.map();
-        picture.starts = {parse_place(map, "--from", from)};
-        picture.goals = parse_places(map, "--to", goals);
+        TripEnds ends{snapper_for(picture.graph)};
+        picture.starts = {ends.start(from)};
+        picture.goals = ends.goals(goals);
 
         options.obstacles = {parse_places(map, "--blocked", blocked),
                              parse_places(map, "--occupied", occupied)};
@@ -124,6 +121,7 @@ struct PathCommand : MapArguments {
         Json results{{"status", to_string(route.status)},
                      {"cost", route.faces.empty() ? Json() : Json(route.cost)},
                      {"path", positions_json(map, route.faces)}};
+        ends.add_moves(results, route.found() ? std::optional{route.faces.back()} : std::nullopt);
         if (options.factor != 1) results["bound"] = route.faces.empty() ? Json() : Json(route.bound);
         add_unit(results, map);
         if (!route.turns.empty())

@@ -45,14 +45,19 @@ struct ReachCommand : MapArguments {
             ->needs(from_sources)
             ->excludes(budgets);
         declare_index(command);
+        declare_snap(command);
         command.add_flag("--world", in_world_units, "x and y are points of the world, not columns and rows");
         command.add_option("-o,--output", output, "Write the CSV here, not to standard output")
             ->type_name(output_file);
     }
 
-    [[nodiscard]] BatchSummary answer(Batch& batch, Picture& picture) const {
-        const BatchFiles files{output, reporter.is_json() ? nullptr : &std::cout, in_world_units,
-                               parse_amount("--budget", budget), terminal_progress()};
+    [[nodiscard]] BatchSummary answer(Batch& batch, Picture& picture, io::Snapper& snapper) const {
+        const BatchFiles files{output,
+                               reporter.is_json() ? nullptr : &std::cout,
+                               in_world_units,
+                               parse_amount("--budget", budget),
+                               terminal_progress(),
+                               snapper.is_on() ? &snapper : nullptr};
         if (!pairs.empty()) return answer_pairs(batch, pairs, with_costs, files);
         if (by_nearest) {
             const Catchments catchments = answer_catchments(picture.graph, sources, targets, files);
@@ -79,7 +84,7 @@ struct ReachCommand : MapArguments {
         const bool has_rows = !pairs.empty() || !sources.empty();
         const bool is_matrix = !sources.empty() && !by_nearest && within.empty();
         if (is_matrix && targets.empty()) detail::fail("--sources needs --targets, --within or --nearest");
-        refuse_idle(!has_rows, {"--output", "--budget", "--world"}, "without --pairs or --sources");
+        refuse_idle(!has_rows, {"--output", "--budget", "--world", "--snap"}, "without --pairs or --sources");
         refuse_idle(pairs.empty(), {"--costs"}, "without --pairs");
         refuse_idle(!is_matrix && (pairs.empty() || !(with_costs || is_given("--budget"))), {"--index"},
                     "except on the costs of pairs or a matrix");
@@ -96,15 +101,20 @@ struct ReachCommand : MapArguments {
                      {"largest_region", regions.empty() ? 0 : regions.front().size}};
         if (reporter.wants_picture()) picture.shading = region_shading(batch.reachability());
 
-        const BatchSummary summary = has_rows ? answer(batch, picture) : BatchSummary{};
+        io::Snapper snapper = snapper_for(picture.graph);
+        const BatchSummary summary = has_rows ? answer(batch, picture, snapper) : BatchSummary{};
         if (has_rows) results["rows"] = summary.rows;
         if (has_rows && !by_nearest && within.empty()) results["reachable"] = summary.reachable;
+        if (snapper.is_on()) add_snaps(results, snapper.snaps());
         if (has_rows) add_unit(results, picture.graph.map());
         results["seconds"] = seconds + summary.seconds;
         reporter.draw(picture);
         if (has_rows && output.empty() && reporter.is_json())
             note("with --json, only -o FILE gives the rows");
-        if (!has_rows || !output.empty() || reporter.is_json()) reporter.print(results);
+        const bool prints_results = !has_rows || !output.empty() || reporter.is_json();
+        if (prints_results) reporter.print(results);
+        if (const io::Snaps& snaps = snapper.snaps(); !prints_results && snaps.count != 0)
+            note("--snap moved ", snaps.count, " of the positions, the farthest by ", snaps.farthest);
         return yes;
     }
 };

@@ -29,8 +29,6 @@ std::string to_text(const Picture& picture);
 /// Colours by region, the largest first.
 Shading region_shading(const Reachability& reachability);
 
-/// Reads "@X,Y". Nothing for other text.
-std::optional<Point> parse_point(std::string_view text);
 /// Reads "U,V" or "U,V,LETTER".
 Coordinate parse_coordinate(std::string_view text);
 

@@ -1,5 +1,7 @@
 #include "analysis/skeleton.hpp"
 
+#include <wayfield/detail/diagonal_moves.hpp>
+
 #include "plan/planner.hpp"
 
 namespace wayfield::detail {
@@ -7,18 +9,17 @@ namespace {
 
 bool blocking_bars_diagonals(const FaceGraph& graph) {
     const Diagonals rule = graph.rules().rule_set().diagonals;
-    return graph.map().is_lattice() && graph.map().grid().kind == GridKind::square8 &&
-           rule != Diagonals::always && rule != Diagonals::never;
+    return may_have_diagonals(graph.compiled()) && rule != Diagonals::always && rule != Diagonals::never;
 }
 
 /// Precondition: the move is a diagonal of the graph.
 std::optional<Leap> as_leap(const FaceGraph& bare, Diagonals rule, const Move& move) {
     const Map& map = bare.map();
-    const Position from = map.position(move.from);
-    const Position to = map.position(move.to);
+    const auto sides = sides_of_diagonal(map, map.position(move.from), map.position(move.to));
+    if (!sides) return std::nullopt;
     Leap leap{move.from, move.to, {}};
     std::size_t ways_round = 0;
-    for (const Position at : {Position{from.col, to.row}, Position{to.col, from.row}}) {
+    for (const Position at : std::set{(*sides)[0], (*sides)[1]}) {
         const std::optional<FaceId> side = map.find_face(at);
         if (!side || !bare.is_open(*side)) continue;
         leap.sides.push_back(*side);

@@ -28,7 +28,7 @@ public:
           standing_(graph_.nodes.count),
           arriving_(graph_.nodes.count),
           random_(seed) {
-        if (owner_.rules().rule_set().unit_size > 1) detail::fail("a crowd cannot be made of large units");
+        if (owner_.rules().rule_set().has_large_unit()) detail::fail("a crowd cannot be made of large units");
         agents_.resize(trips.size());
         for (std::size_t i = 0; i < trips.size(); ++i) {
             const auto [from, to] = trips[i];

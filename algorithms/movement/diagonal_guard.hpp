@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wayfield/detail/compiled_graph.hpp>
+#include <wayfield/detail/diagonal_moves.hpp>
 
 namespace wayfield::detail {
 
@@ -13,7 +13,7 @@ public:
     };
 
     explicit DiagonalGuard(const CompiledGraph& graph)
-        : graph_(graph), has_diagonals_(graph.is_lattice() && graph.map.grid().kind == GridKind::square8) {
+        : graph_(graph), has_diagonals_(may_have_diagonals(graph)) {
         if (!graph.is_lattice() && graph.rules.rule_set().touching) claims_.resize(graph.map.vertex_count());
     }
 
@@ -21,14 +21,11 @@ public:
     template <class IsPlanned>
     [[nodiscard]] bool crosses(Node from, Node to, const IsPlanned& is_planned) const {
         if (has_diagonals_) {
-            const Position start = graph_.nodes.position(from);
-            const Position end = graph_.nodes.position(to);
-            const Grid& grid = graph_.map.grid();
-            if (!is_beside(start.col, end.col, grid.columns, grid.wraps_x()) ||
-                !is_beside(start.row, end.row, grid.rows, grid.wraps_y()))
-                return false;
-            const Node one = graph_.nodes.at({start.col, end.row});
-            const Node other = graph_.nodes.at({end.col, start.row});
+            const auto sides =
+                sides_of_diagonal(graph_.map, graph_.nodes.position(from), graph_.nodes.position(to));
+            if (!sides || (*sides)[0] == (*sides)[1]) return false;
+            const Node one = graph_.nodes.at((*sides)[0]);
+            const Node other = graph_.nodes.at((*sides)[1]);
             return is_planned(one, other) || is_planned(other, one);
         }
         const std::optional<VertexId> vertex = vertex_between(from, to);
@@ -42,10 +39,6 @@ public:
     }
 
 private:
-    static bool is_beside(int a, int b, int period, bool wraps) {
-        return a != b && (std::abs(a - b) == 1 || (wraps && std::abs(a - b) == period - 1));
-    }
-
     /// For polygons that touch only at a point.
     [[nodiscard]] std::optional<VertexId> vertex_between(Node from, Node to) const {
         if (claims_.empty() || from == to) return std::nullopt;

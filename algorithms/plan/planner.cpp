@@ -82,7 +82,7 @@ constexpr auto solver_claims = [] {
     constexpr Features stored_moves{wrapping, portals, links};
     constexpr Features lattices = one_price | stencil | stored_moves | Features{continuous_prices, heights};
     // Costs that were computed beforehand hold wherever a move's cost depends on its two ends alone.
-    constexpr Features fixed_costs = lattices | Features{polygons};
+    constexpr Features fixed_costs = lattices | Features{polygons, staggered_corners};
     constexpr Features estimated = Estimator::supported;
     constexpr Asks bounded{several_goals, obstacles, states, all_cheapest, callbacks, pauses};
     constexpr Features any_graph = Features::all();

@@ -5,6 +5,7 @@
 
 #include <unordered_map>
 
+#include <wayfield/detail/diagonal_moves.hpp>
 #include <wayfield/detail/uv_space.hpp>
 
 namespace wayfield::detail {
@@ -59,6 +60,9 @@ private:
         const Grid& grid = graph_.map.grid();
         const Position start = graph_.nodes.position(from);
         Position end = graph_.nodes.position(to);
+        if (const auto step =
+                has_staggered_diagonals(graph_) ? staggered_step(grid, start, end) : std::nullopt)
+            return {1.0 * step->u, 1.0 * step->v};
         for (const Position offset : headings) {
             if (grid.wrapped(start + offset) == graph_.nodes.position(to) && !grid.contains(start + offset) &&
                 std::max(magnitude(end.col - start.col), magnitude(end.row - start.row)) > 1)

@@ -1,12 +1,13 @@
 #include "search/marks.hpp"
 
 #include <wayfield/clearance.hpp>
+#include <wayfield/detail/diagonal_moves.hpp>
 
 namespace wayfield::detail {
 
 void Marks::add(std::span<const FaceId> faces, Mark mark, Node except) {
     covering_.assign(faces.begin(), faces.end());
-    add_covering_positions(graph_.map, graph_.rules.rule_set().unit_size, covering_);
+    add_covering_positions(graph_, covering_);
     for (const FaceId face : covering_) {
         if (graph_.node(face) != except) marks_[marked_.emplace_back(graph_.node(face)).index()] |= mark;
     }
@@ -32,11 +33,12 @@ void Marks::assign(Node start, std::span<const FaceId> goals, const Obstacles& o
 
 std::optional<Ticks> Marks::cost_among_blocked(Node from, Node to, Ticks cost) const {
     if (has(to, blocked)) return std::nullopt;
-    if (!graph_.is_lattice() || graph_.map.grid().kind != GridKind::square8) return cost;
+    if (!may_have_diagonals(graph_)) return cost;
     const Position a = graph_.nodes.position(from);
     const Position b = graph_.nodes.position(to);
-    if (a.col == b.col || a.row == b.row) return cost;
-    const std::array sides{Position{a.col, b.row}, Position{b.col, a.row}};
+    const auto beside = sides_of_diagonal(graph_.map, a, b);
+    if (!beside) return cost;
+    const std::array sides = *beside;
     const auto is_marked = [&](Position side) { return has(graph_.nodes.at(side), blocked); };
     // No blocked corner bars a portal.
     if (std::ranges::none_of(sides, is_marked) ||

@@ -1,5 +1,7 @@
 #include "search/nearest_target.hpp"
 
+#include <wayfield/detail/diagonal_moves.hpp>
+
 namespace wayfield::detail {
 namespace {
 
@@ -16,7 +18,7 @@ NearestTarget::Place NearestTarget::place_at(Position at) const {
     const Coordinate corner = to_coordinate(grid.kind, grid.origin);
     const double u = face.u - corner.u;
     const double v = face.v - corner.v;
-    if (grid.kind == GridKind::square8) {
+    if (may_have_diagonals(graph_)) {
         return {u + diagonal_excess * v, u - diagonal_excess * v, v + diagonal_excess * u,
                 v - diagonal_excess * u};
     }

@@ -7,12 +7,14 @@
 #include "lattice_stencils.hpp"
 #include "lattice_steps.hpp"
 #include "moves.hpp"
+#include "staggered_diagonals.hpp"
 #include "summarize.hpp"
 
 namespace wayfield::detail {
 namespace {
 
 void lay_out_lattice(CompiledGraph& graph) {
+    if (has_staggered_diagonals(graph)) require_room_for_diagonals(graph.map.grid());
     const LatticeSteps steps{graph.map, graph.rules.rule_set()};
     graph.nodes = Nodes::of(graph.map.grid());
     graph.topology.headings_by_parity = steps.headings;

@@ -51,6 +51,8 @@ void CompiledGraph::compute_costs(Node node, unsigned moves, Direction direction
 Node CompiledGraph::open_node(FaceId face, const char* role) const {
     const Node found = node(face);
     if (!is_open(found)) {
+        if (const double radius = rules.rule_set().unit_radius; radius > 0 && terrain_price(face) != infinity)
+            fail("a unit of radius ", radius, " does not fit at the ", role, ' ', map.label(face));
         if (terrain_price(face) != infinity)
             fail("a unit of size ", rules.rule_set().unit_size, " does not fit at the ", role, ' ',
                  map.label(face));

@@ -19,7 +19,7 @@ public:
 
     void place() {
         require_heights();
-        find_tight_faces();
+        tight_ = tight_faces(graph_);
         if (layer_.plane().empty()) count_listed_prices();
         const bool has_classes = graph_.is_lattice() && layer_.plane().empty() && assign_classes();
         std::vector<Cell> cells;
@@ -39,15 +39,6 @@ private:
             if (std::isfinite((*heights)[face.index()]) || graph_.terrain_price(face) == infinity) continue;
             fail(graph_.map.label(face),
                  " is open but has no height, and climbing is priced; give it a height, or block it");
-        }
-    }
-
-    void find_tight_faces() {
-        const int size = graph_.rules.rule_set().unit_size;
-        if (size == 1) return;
-        const std::vector<int> rooms = measure_clearance(graph_);
-        for (const FaceId face : graph_.map.faces()) {
-            if (rooms[face.index()] > 0 && rooms[face.index()] < size) tight_.push_back(face);
         }
     }
 

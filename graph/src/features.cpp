@@ -1,5 +1,6 @@
 #include <wayfield/detail/features.hpp>
 
+#include "staggered_diagonals.hpp"
 #include "summarize.hpp"
 
 namespace wayfield::detail {
@@ -19,6 +20,7 @@ Features lattice_features(const CompiledGraph& graph) {
     found.add(wrapping, grid.wrap != Wrap::none);
     found.add(diagonals, has_diagonals);
     found.add(corner_cutting, has_diagonals && rule != Diagonals::no_corner_cutting);
+    found.add(staggered_corners, has_staggered_diagonals(graph));
     found.add(prices, graph.summary.has_several_prices);
     found.add(continuous_prices, !graph.metric.plane.empty());
     found.add(step_lengths, std::ranges::min(graph.metric.lengths) != std::ranges::max(graph.metric.lengths));

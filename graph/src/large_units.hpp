@@ -6,10 +6,11 @@
 
 namespace wayfield::detail {
 
-std::vector<int> measure_clearance(const CompiledGraph& graph);
+/// The faces of open terrain on which the graph's unit does not fit, in order.
+std::vector<FaceId> tight_faces(const CompiledGraph& graph);
 
 /// Those of the positions at which the graph's unit does not fit, and maybe some others where it does not.
-/// It reads only the faces that a unit there would cover.
+/// It reads only the faces near them.
 std::unordered_set<FaceId> tight_among(const CompiledGraph& graph, std::span<const FaceId> positions);
 
 }  // namespace wayfield::detail

@@ -3,6 +3,7 @@
 #include "face_prices.hpp"
 #include "large_units.hpp"
 #include "plain_ground.hpp"
+#include "staggered_diagonals.hpp"
 #include "summarize.hpp"
 
 namespace wayfield::detail {
@@ -30,11 +31,11 @@ void replace_links(Node node, std::vector<Link>& links, LinkTable& table, LinkTa
 
 Mender::Mender(CompiledGraph& graph, const EditList& edits) : graph_(graph) {
     const RuleSet& passages = edits.passages.rule_set();
-    const int unit_size = graph.rules.rule_set().unit_size;
+    const bool is_large = graph.rules.rule_set().has_large_unit();
     changed_.reserve(9 * (edits.terrains.size() + passages.edge_costs.size()));
     for (const auto& [face, terrain] : edits.terrains) repriced_.push_back(graph.map.checked(face));
     const auto add_beside_edge = [&](FaceId face) {
-        unit_size > 1 ? repriced_.push_back(face) : add_around(face);
+        is_large ? repriced_.push_back(face) : add_around(face);
     };
     for (const auto& [faces, extra] : passages.edge_costs) add_beside_edge(faces.first);
     for (const ValueEdit& edit : edits.values) {
@@ -44,7 +45,7 @@ Mender::Mender(CompiledGraph& graph, const EditList& edits) : graph_(graph) {
         sets_heights_ = sets_heights_ || edit.name == height_values;
     }
     repriced_.insert(repriced_.end(), raised_.begin(), raised_.end());
-    add_covering_positions(graph.map, unit_size, repriced_);
+    add_covering_positions(graph, repriced_);
     keep_each_once(repriced_);
     for (const FaceId face : repriced_) {
         add_around(face);
@@ -76,6 +77,7 @@ void Mender::add_around(FaceId face) {
         return;
     }
     const Position at = graph_.nodes.position(changed_.back());
+    if (has_staggered_diagonals(graph_)) add_faces_across_corners(graph_, at, changed_);
     for (const Position offset : headings) {
         if (const Position near = graph_.map.grid().wrapped(at + offset); graph_.map.find_face(near))
             changed_.push_back(graph_.nodes.at(near));

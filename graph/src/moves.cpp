@@ -1,5 +1,7 @@
 #include "moves.hpp"
 
+#include "staggered_diagonals.hpp"
+
 namespace wayfield::detail {
 namespace {
 
@@ -44,12 +46,14 @@ unsigned MoveLister::list(Node node, std::vector<Draft>& drafts) const {
                 drafts.push_back({node, to, portal->cost, 0, Draft::portal});
         }
     }
+    if (has_staggered_diagonals(graph_)) list_staggered_diagonals(graph_, node, drafts);
     if (graph_.is_lattice()) return std::get<LatticeMoves>(across_).list(graph_.nodes.position(node), drafts);
     std::get<PolygonMoves>(across_).list(graph_.face(node), drafts);
     return 0;
 }
 
 bool has_regular_moves(const CompiledGraph& graph) {
+    if (has_staggered_diagonals(graph)) return false;
     const bool links_carry_climbs = graph.metric.heights.empty() && climbed_heights(graph) != nullptr;
     const double usual = graph.tariff.usual_crossing();
     return graph.is_lattice() && (usual == infinity || (usual == 0 && !links_carry_climbs));

@@ -24,6 +24,7 @@ Rules& Rules::step_cost(StepCost step_cost) {
 
 Rules& Rules::diagonals(Diagonals diagonals) {
     rule_set_to_change().diagonals = diagonals;
+    rule_set_to_change().asks_for_diagonals = true;
     return *this;
 }
 
@@ -52,6 +53,13 @@ Rules& Rules::edge_kind_cost(const std::string& kind, double extra) {
 Rules& Rules::unit_size(int size) {
     if (size < 1) detail::fail("the unit's size is ", size, "; it must be 1 or more");
     rule_set_to_change().unit_size = size;
+    return *this;
+}
+
+Rules& Rules::unit_radius(double radius) {
+    const bool is_radius = radius >= 0 && radius < infinity;
+    if (!is_radius) detail::fail("the unit's radius is ", radius, "; it must be 0 or more, and finite");
+    rule_set_to_change().unit_radius = radius;
     return *this;
 }
 

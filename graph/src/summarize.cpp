@@ -1,6 +1,7 @@
 #include "summarize.hpp"
 
 #include "plain_ground.hpp"
+#include "staggered_diagonals.hpp"
 
 namespace wayfield::detail {
 namespace {
@@ -39,7 +40,8 @@ StepBounds step_bounds(const CompiledGraph& graph, double price) {
     if (tiling_of(grid.kind) != Tiling::square) return {std::ranges::min(least)};
     const Ticks u = is_staggered(grid.kind) ? std::ranges::min(least) : least[0];
     const Ticks v = is_staggered(grid.kind) ? u : least[1];
-    const Ticks diagonal = grid.kind == GridKind::square8 ? std::min({u + v, least[2], least[3]}) : u + v;
+    Ticks diagonal = grid.kind == GridKind::square8 ? std::min({u + v, least[2], least[3]}) : u + v;
+    if (has_staggered_diagonals(graph)) diagonal = std::min(diagonal, least_staggered_diagonal(graph, price));
     // Where diagonals are the cheaper, a zigzag of them beats a straight line.
     return {std::min(u, diagonal), std::min(v, diagonal), diagonal};
 }

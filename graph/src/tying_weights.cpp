@@ -13,6 +13,8 @@
 
 #include <wayfield/detail/compiled_graph.hpp>
 
+#include "staggered_diagonals.hpp"
+
 namespace wayfield::detail {
 namespace {
 
@@ -104,7 +106,8 @@ std::optional<SplitCosts> split_costs(const CompiledGraph& graph, std::span<cons
     for (int parts = 1; parts <= finest_straight_unit; ++parts) {
         if (auto split = split_into(graph, costs, {1.0 / parts})) return split;
     }
-    const double longest_step = std::ranges::max(graph.metric.lengths);
+    const double longest_step = has_staggered_diagonals(graph) ? staggered_diagonal_length(graph)
+                                                               : std::ranges::max(graph.metric.lengths);
     for (int parts = 1; graph.is_lattice() && parts <= finest_diagonal_unit; ++parts) {
         if (auto split = split_into(graph, costs, {1.0 / parts, longest_step / parts})) return split;
     }

@@ -20,14 +20,19 @@ public:
         : table_(path, map, kind, files.in_world_units),
           kind_(kind),
           progress_(files.progress),
+          snapper_(files.snapper),
           out_(files.stream) {
         if (!files.output.empty()) out_ = &file_.emplace(files.output).stream();
     }
 
     /// `compute(progress)` answers for `faces`, and `answer(row)` then calls `add` for each new column.
     template <class Compute, class Answer>
-    BatchSummary run(const std::vector<std::string>& columns, std::size_t piece_size, const Compute& compute,
+    BatchSummary run(std::vector<std::string> columns, std::size_t piece_size, const Compute& compute,
                      const Answer& answer) {
+        if (snapper_ != nullptr && kind_ == PlaceTable::Kind::pairs)
+            columns.insert(columns.begin(), {"from_moved", "to_moved"});
+        if (snapper_ != nullptr && kind_ == PlaceTable::Kind::places)
+            columns.insert(columns.begin(), "moved");
         text_ = table_.header_with(columns);
         do {
             const double before = table_.share_read();
@@ -69,16 +74,24 @@ private:
         rows_.clear();
         starts_.assign(1, 0);
         while (starts_.size() <= size && rows_.size() < most_bytes && table_.next()) {
-            faces.push_back(table_.face(0));
-            if (kind_ == PlaceTable::Kind::pairs) faces.push_back(table_.face(1));
             table_.append_row(rows_);
+            read_end(0);
+            if (kind_ == PlaceTable::Kind::pairs) read_end(1);
             starts_.push_back(rows_.size());
         }
+    }
+
+    void read_end(std::size_t end) {
+        if (snapper_ == nullptr) return faces.push_back(table_.face(end));
+        const FacePoint place = table_.snapped(*snapper_, end);
+        faces.push_back(place.face);
+        table_.append_field(rows_, concat(place.moved));
     }
 
     PlaceTable table_;
     PlaceTable::Kind kind_;
     Progress progress_;
+    io::Snapper* snapper_;
     std::optional<io::OutputFile> file_;
     std::ostream* out_;
     std::string rows_;
@@ -98,8 +111,8 @@ NamedFaces read_places(const std::filesystem::path& path, const Map& map, const 
     NamedFaces places;
     if (path.empty()) return places;
     for (PlaceTable table{path, map, PlaceTable::Kind::places, files.in_world_units}; table.next();) {
-        places.faces.push_back(table.face());
-        places.names.push_back(table.name());
+        places.faces.push_back(files.snapper != nullptr ? table.snapped(*files.snapper).face : table.face());
+        places.names.push_back(table.name(places.faces.back()));
     }
     return places;
 }
@@ -188,6 +201,8 @@ BatchSummary answer_coverage(Batch& batch, const std::filesystem::path& sources,
 Catchments answer_catchments(const FaceGraph& graph, const std::filesystem::path& sources,
                              const std::filesystem::path& targets, const BatchFiles& files) {
     const NamedFaces listed = read_places(sources, graph.map(), files);
+    // Without targets the sources are read again, and must count once.
+    if (targets.empty() && files.snapper != nullptr) files.snapper->forget_snaps();
     NamedFaces open;
     for (std::size_t i = 0; i < listed.faces.size(); ++i) {
         if (!graph.is_open(listed.faces[i])) continue;

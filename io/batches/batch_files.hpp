@@ -8,6 +8,8 @@
 #include <wayfield/batch.hpp>
 #include <wayfield/field.hpp>
 
+#include "readers/snapper.hpp"
+
 namespace wayfield {
 
 struct BatchFiles {
@@ -17,6 +19,7 @@ struct BatchFiles {
         false;  ///< Whether x and y are points of the world, as they always are on polygons.
     double budget = infinity;
     Progress progress{};
+    io::Snapper* snapper = nullptr;  ///< With one, the rows also say how far each position was moved.
 };
 
 struct BatchSummary {

@@ -3,6 +3,7 @@
 #include <wayfield/io/read_map.hpp>
 
 #include "files/strings.hpp"
+#include "readers/world_point.hpp"
 #include "writers/escape.hpp"
 
 namespace wayfield::io {
@@ -111,25 +112,41 @@ FaceId PlaceTable::face_named(std::string_view text) const {
                                       : by_terrain_.emplace(key, parse_position(map_, text)).first->second;
 }
 
-FaceId PlaceTable::face(std::size_t end) const {
+template <class OfText, class OfPoint>
+auto PlaceTable::read_end(std::size_t end, const OfText& of_text, const OfPoint& of_point) const {
     const auto [first, y] = ends_[end];
     if (const std::size_t last = std::max(first, y.value_or(0)); last >= rows_.fields().size())
         rows_.fail("this row ends before ", trim(header_[last]));
     const Point at = y ? Point{coordinate(first), coordinate(*y)} : Point{};
     try {
-        if (!y) return face_named(rows_.fields()[first]);
-        if (!in_world_units_) return map_.face(static_cast<int>(at.x), static_cast<int>(at.y));
-        const std::optional<FaceId> found = map_.pick<FaceId>(at);
-        return found ? *found : parse_position(map_, detail::concat('@', at.x, ',', at.y));
+        return y ? of_point(at) : of_text(rows_.fields()[first]);
     } catch (const Error& error) {
         rows_.fail(error.what(), detail::Setting{y && !in_world_units_ ? "world" : ""});
     }
 }
 
-std::string PlaceTable::name() const {
+FaceId PlaceTable::face(std::size_t end) const {
+    const auto of_point = [&](Point at) {
+        if (!in_world_units_) return map_.face(static_cast<int>(at.x), static_cast<int>(at.y));
+        const std::optional<FaceId> found = map_.pick<FaceId>(at);
+        return found ? *found : face_under(map_, {at});
+    };
+    return read_end(
+        end, [&](std::string_view text) { return face_named(text); }, of_point);
+}
+
+FacePoint PlaceTable::snapped(Snapper& snapper, std::size_t end) const {
+    const auto of_text = [&](std::string_view text) {
+        return trim(text).starts_with('@') ? snapper.one(text) : snapper.at(face_named(text));
+    };
+    if (ends_[end].y && !in_world_units_) return snapper.at(face(end));
+    return read_end(end, of_text, [&](Point at) { return snapper.at(at); });
+}
+
+std::string PlaceTable::name(FaceId face) const {
     const bool is_named =
         name_column_ && *name_column_ < rows_.fields().size() && !trim(rows_.fields()[*name_column_]).empty();
-    return is_named ? std::string{trim(rows_.fields()[*name_column_])} : map_.label(face());
+    return is_named ? std::string{trim(rows_.fields()[*name_column_])} : map_.label(face);
 }
 
 void PlaceTable::append_field(std::string& line, std::string_view field) const {

@@ -2,9 +2,8 @@
 
 #include <unordered_map>
 
-#include <wayfield/map.hpp>
-
 #include "batches/csv_rows.hpp"
+#include "readers/snapper.hpp"
 
 namespace wayfield::io {
 
@@ -20,8 +19,10 @@ public:
     bool next();
     /// `end` is 0, or 1 for a pair's goal.
     [[nodiscard]] FaceId face(std::size_t end = 0) const;
-    /// From the column `name` or `id`, or else the position.
-    [[nodiscard]] std::string name() const;
+    /// The same, on open ground if the snapper finds some.
+    [[nodiscard]] FacePoint snapped(Snapper& snapper, std::size_t end = 0) const;
+    /// From the column `name` or `id`, or else the position of the row's face.
+    [[nodiscard]] std::string name(FaceId face) const;
 
     /// The header with more columns, as a line of output. Throws `Error` if it has one of them already.
     [[nodiscard]] std::string header_with(const std::vector<std::string>& more) const;
@@ -44,6 +45,9 @@ private:
     bool take_as_header();
     bool take_as_bare_numbers();
     [[nodiscard]] double coordinate(std::size_t index) const;
+    /// Calls `of_text` or `of_point` with what the row holds for an end, and blames the row for an error.
+    template <class OfText, class OfPoint>
+    auto read_end(std::size_t end, const OfText& of_text, const OfPoint& of_point) const;
     [[nodiscard]] FaceId face_named(std::string_view text) const;
 
     CsvRows rows_;

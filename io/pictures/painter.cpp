@@ -161,6 +161,10 @@ bool Painter::is_jump(FaceId from, FaceId to) const {
     }
     const Position a = map_.position(from);
     const Position b = map_.position(to);
+    if (const GridKind kind = map_.grid().kind; detail::is_staggered(kind)) {
+        return std::abs(to_coordinate(kind, a).u - to_coordinate(kind, b).u) > 1 ||
+               std::abs(to_coordinate(kind, a).v - to_coordinate(kind, b).v) > 1;
+    }
     return std::abs(a.col - b.col) > 1 || std::abs(a.row - b.row) > 1;
 }
 

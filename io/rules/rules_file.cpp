@@ -9,8 +9,9 @@ using io::RuleEntry;
 using Section = std::map<std::string, RuleEntry>;
 
 std::vector<std::string> section_keys() {
-    return {"cost",     "edge_kind_cost", "grid",  "wrap", "diagonals", "diagonal_length", "step_cost",
-            "touching", "unit_size",      "climb", "wall", "edge_cost", "one_way",         "portal"};
+    return {"cost",      "edge_kind_cost", "grid",       "wrap",  "diagonals", "diagonal_length",
+            "step_cost", "touching",       "unit_size",  "climb", "wall",      "edge_cost",
+            "one_way",   "portal",         "unit_radius"};
 }
 
 /// A table with `from` and `to`.
@@ -87,6 +88,8 @@ void apply_setting(const std::string& key, const RuleEntry& entry, Rules& rules)
         if (size < 1 || size > max_grid_side || size != std::floor(size))
             entry.fail("unit_size must be a whole number from 1 up");
         rules.unit_size(static_cast<int>(size));
+    } else if (key == "unit_radius") {
+        entry.blame([&, radius = entry.amount()] { rules.unit_radius(radius); });
     } else if (key == "climb") {
         const std::vector<RuleEntry> rates = entry.items();
         if (rates.empty() || rates.size() > 2) entry.fail("climb must be UP or [UP, DOWN]");

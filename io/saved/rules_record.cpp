@@ -30,8 +30,9 @@ detail::FacePairs unpack_face_pairs(Unpacker& in, const Map& map) {
 }  // namespace
 
 void pack_rules(Packer& out, const Rules& rules) {
-    const auto& [prices, edge_costs, edge_kind_costs, portals, climb_up, climb_down, unit_size, touching,
-                 diagonals, diagonal_length, step_cost, waived_kinds, opened_fences] = rules.rule_set();
+    const auto& [prices, edge_costs, edge_kind_costs, portals, climb_up, climb_down, unit_size, unit_radius,
+                 asks_for_diagonals, touching, diagonals, diagonal_length, step_cost, waived_kinds,
+                 opened_fences] = rules.rule_set();
     pack_named_costs(out, prices);
     pack_named_costs(out, edge_kind_costs);
     out.list(edge_costs,
@@ -48,6 +49,8 @@ void pack_rules(Packer& out, const Rules& rules) {
     if (step_cost) out.text(word_for(*step_cost));
     out.face_pairs(waived_kinds);
     out.face_pairs(opened_fences);
+    out.number(unit_radius);
+    out.flag(asks_for_diagonals);
 }
 
 Rules unpack_rules(Unpacker& in, const Map& map) {
@@ -73,11 +76,14 @@ Rules unpack_rules(Unpacker& in, const Map& map) {
     rules.climb(climb_up, in.number());
     rules.unit_size(static_cast<int>(in.below(std::uint64_t{1} << 31U, "unit's size")));
     rules.touching(in.flag());
-    rules.diagonals(in.choice<Diagonals>("rule for diagonals"));
+    rules.rule_set_to_change().diagonals = in.choice<Diagonals>("rule for diagonals");
     if (const std::optional<double> length = in.optional_number()) rules.diagonal_length(*length);
     if (in.flag()) rules.step_cost(in.choice<StepCost>("step cost"));
     rules.rule_set_to_change().waived_kinds = unpack_face_pairs(in, map);
     rules.rule_set_to_change().opened_fences = unpack_face_pairs(in, map);
+    if (in.bytes_left() == 0) return rules;  // Version 1 ends here.
+    rules.unit_radius(in.number());
+    rules.rule_set_to_change().asks_for_diagonals = in.flag();
     return rules;
 }
 

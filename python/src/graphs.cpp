@@ -1,7 +1,9 @@
 // Rules and edits arrive, and rules leave, as lists of the calls that make them.
 #include <wayfield/detail/move_tables.hpp>
+#include <wayfield/face_point.hpp>
 
 #include "conversions.hpp"
+#include "readers/world_point.hpp"
 #include "sharing.hpp"
 
 namespace wayfield::python {
@@ -48,8 +50,14 @@ int to_unit_size(double size) {
 Rules& add_rule(Rules& rules, const Arguments& given) {
     if (given.are_for("cost")) return rules.cost(given.text(), given.number(0));
     if (given.are_for("step_cost")) return rules.step_cost(parse_choice<StepCost>("step cost", given.text()));
-    if (given.are_for("diagonals"))
+    if (given.are_for("diagonal_moves"))
         return rules.diagonals(parse_choice<Diagonals>("diagonals", given.text()));
+    if (given.are_for("diagonals")) {
+        // Pickles before version 5 all hold this call, so it asks for no diagonals on a staggered grid.
+        rules.rule_set_to_change().diagonals = parse_choice<Diagonals>("diagonals", given.text());
+        return rules;
+    }
+    if (given.are_for("unit_radius")) return rules.unit_radius(given.number(0));
     if (given.are_for("diagonal_length")) return rules.diagonal_length(given.number(0));
     if (given.are_for("touching")) return rules.touching(given.number(0) != 0);
     if (given.are_for("unit_size")) return rules.unit_size(to_unit_size(given.number(0)));
@@ -98,7 +106,8 @@ std::vector<Call> rules_of(const Graph& graph) {
     add("climb", {}, {rules.climb_up, rules.climb_down});
     add("unit_size", {}, {static_cast<double>(rules.unit_size)});
     add("touching", {}, {rules.touching ? 1.0 : 0.0});
-    add("diagonals", word_for(rules.diagonals), {});
+    if (rules.unit_radius > 0) add("unit_radius", {}, {rules.unit_radius});
+    add(rules.asks_for_diagonals ? "diagonal_moves" : "diagonals", word_for(rules.diagonals), {});
     if (rules.diagonal_length) add("diagonal_length", {}, {*rules.diagonal_length});
     if (rules.step_cost) add("step_cost", word_for(*rules.step_cost), {});
     return calls;
@@ -115,6 +124,19 @@ std::tuple<Ids, Ids, Reals> moves_of(const Graph& graph) {
     return {to_array<std::int64_t>(moves, [](const Move& move) { return move.from.index(); }),
             to_array<std::int64_t>(moves, [](const Move& move) { return move.to.index(); }),
             to_array<double>(moves, [](const Move& move) { return move.cost; })};
+}
+
+/// From a face's id, or from the text of a point if there is one. It gives the face, x, y and the distance.
+std::optional<std::tuple<std::uint32_t, double, double, double>> snap_of(const Graph& graph,
+                                                                         std::int64_t face,
+                                                                         const std::string& text,
+                                                                         double within) {
+    const std::optional<io::WorldPoint> point = io::parse_world_point(graph.map(), text);
+    if (!point && !text.empty()) detail::fail("'", text, "' is not a point; write @X,Y or @X,Y,Z");
+    const std::optional<FacePoint> found = point ? snap(graph.graph, point->at, within, point->height)
+                                                 : snap(graph.graph, to_face(graph.map(), face), within);
+    if (!found) return std::nullopt;
+    return std::tuple{found->face.index(), found->point.x, found->point.y, found->moved};
 }
 
 }  // namespace
@@ -138,6 +160,7 @@ void bind_graphs(py::module_& module) {
     module.def("unused_terrains",
                [](const Graph& graph) { return graph.graph.rules().unused_terrains(graph.map()); });
     module.def("moves_of", moves_of);
+    module.def("snap_of", snap_of);
     module.def("tying_weights", [](const Graph& graph, const Reals& costs) {
         const detail::TyingWeights& weights = graph.graph.move_tables().weights();
         return to_array<double>(view(costs), [&](double cost) { return weights.of(cost); });

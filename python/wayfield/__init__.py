@@ -11,7 +11,7 @@ from wayfield._core import Error, OutOfDate, UnpricedTerrain
 from wayfield._field import Field, distance_field
 from wayfield._files import ReadOptions, read_graph, read_map, write_graph, write_map
 from wayfield._generate import generate_maze, generate_rooms, generate_terrain
-from wayfield._graph import FaceGraph
+from wayfield._graph import FaceGraph, FacePoint
 from wayfield._index import SearchIndex, read_index, write_index
 from wayfield._map import Map, Outline
 from wayfield._paths import HeldPath, Obstacles, Path, PathFinder, Range
@@ -26,6 +26,7 @@ __all__ = [
     "Edits",
     "Error",
     "FaceGraph",
+    "FacePoint",
     "Failure",
     "Faults",
     "Field",

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from wayfield import _core
-from wayfield._arrays import Faces, Ids, Reals, reals, require_type
+from wayfield._arrays import Faces, Ids, Position, Reals, reals, require_type
 from wayfield._faces import Numbering
 from wayfield._map import Map
 from wayfield._optional import optional_module, sparse_matrix
@@ -24,6 +24,14 @@ class Refused(NamedTuple):
     map: Map
     rules: Rules
     reason: str
+
+
+class FacePoint(NamedTuple):
+    """A point of the world on one face, and how far it was moved to get there."""
+
+    face: Position
+    point: tuple[float, float]
+    moved: float
 
 
 class FaceGraph:
@@ -73,6 +81,15 @@ class FaceGraph:
     def route_cost(self, route: Faces) -> float:
         """Infinite if a face is blocked or a step is no move."""
         return _core.route_cost(self._handle, self._faces.ids(route))
+
+    def snap(self, position: Faces, within: float) -> FacePoint | None:
+        """The nearest open point within this distance of a face's centre, or of "@X,Y" or "@X,Y,Z"."""
+        point = position if isinstance(position, str) and position.lstrip().startswith("@") else ""
+        found = _core.snap_of(self._handle, 0 if point else self._faces.id(position), point, within)
+        if found is None:
+            return None
+        face, x, y, moved = found
+        return FacePoint(self._faces.position(face), (x, y), moved)
 
     def apply(self, edits: Edits) -> None:
         """Changes this graph alone. Raises `Error`, and changes nothing, if another thread is using it."""

@@ -85,8 +85,8 @@ class Rules(Calls):
         return self._add("step_cost", text=rule)
 
     def diagonals(self, rule: Literal["no-corner-cutting", "one-open", "always", "never"]) -> Self:
-        """What a diagonal move needs of the two faces beside it."""
-        return self._add("diagonals", text=rule)
+        """What a diagonal move needs of the two faces beside it. It gives a staggered grid diagonal moves."""
+        return self._add("diagonal_moves", text=rule)
 
     def diagonal_length(self, length: float) -> Self:
         """Instead of the square root of 2."""
@@ -99,6 +99,10 @@ class Rules(Calls):
     def unit_size(self, size: int) -> Self:
         """Blocks the positions where a unit of this size does not fit."""
         return self._add("unit_size", size)
+
+    def unit_radius(self, radius: float) -> Self:
+        """Blocks the positions about which a disc of this radius, in world units, does not fit."""
+        return self._add("unit_radius", radius)
 
     def climb(self, up: float, down: float = 0) -> Self:
         """The extra cost of each unit of the face value "height" that a step gains, and loses."""

@@ -1,6 +1,8 @@
 #include <numeric>
 #include <set>
 
+#include <wayfield/detail/diagonal_moves.hpp>
+
 #include "support/catch.hpp"
 #include "support/world.hpp"
 
@@ -47,7 +49,7 @@ TEST_CASE("Chokepoints are the faces and moves whose loss splits the map", "[alg
     for (int seed = 0; seed < 110; ++seed) {
         CAPTURE(seed);
         const World world = random_world(seed, 6);
-        if (world.map().is_lattice() && world.map().grid().kind == GridKind::square8) continue;
+        if (may_have_diagonals(world.graph.compiled())) continue;
         Chokepoints expected;
         for (const FaceId face : world.open) {
             std::set<FaceId> rest = flood(world.graph, {face}, true);

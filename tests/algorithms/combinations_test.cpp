@@ -10,16 +10,18 @@ namespace wayfield::test {
 namespace {
 
 FaceGraph graph_with(const std::string& trait) {
-    const Grid grid{trait == "Triangles" ? GridKind::triangle : GridKind::square8,
-                    12,
-                    10,
-                    {},
-                    trait.ends_with("rapping") ? Wrap::xy : Wrap::none};
+    Grid grid{trait == "Triangles" ? GridKind::triangle : GridKind::square8,
+              12,
+              10,
+              {},
+              trait.ends_with("rapping") ? Wrap::xy : Wrap::none};
+    if (trait == "Staggered diagonals") grid.kind = GridKind::staggered_odd_r;
     Map map = generate_terrain(grid, {3, trait == "Several prices" ? 5 : 1, 0.06, 4});
     Random random{1};
     if (trait == "Polygons") map = map_of_rectangles(random_rectangles(random, 8));
     Rules rules;
     if (trait.starts_with("Large units")) rules.unit_size(2);
+    if (trait == "Staggered diagonals") rules.diagonals(Diagonals::no_corner_cutting);
     if (trait == "Portals") rules.portal(FaceId{1}, FaceId{100}, 1);
     for (std::uint32_t face = 5; trait == "One-way moves" && face < 100; face += 12)
         rules.one_way(FaceId{face}, FaceId{face + 1});

@@ -195,7 +195,9 @@ bool exclude_each_other(Feature a, Feature b) {
     };
     return is_with_any(polygons, {triangles, wrapping, diagonals, corner_cutting, continuous_prices, heights,
                                   packed_rows}) ||
-           is_with_any(triangles, {diagonals, corner_cutting});
+           is_with_any(triangles, {diagonals, corner_cutting}) ||
+           is_with_any(staggered_corners,
+                       {polygons, triangles, diagonals, corner_cutting, step_lengths, uneven_steps});
 }
 
 constexpr std::array paired_kinds{GridKind::square4, GridKind::square8, GridKind::hex_odd_r};

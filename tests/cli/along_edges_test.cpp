@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "readers/world_point.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 #include "support/world.hpp"
@@ -57,7 +58,7 @@ TEST_CASE("Along edges, a point is the nearest vertex under any layout and besid
             const Box box = map.bounds();
             const std::string text = detail::concat('@', world.random.real(box.min.x, box.max.x), ',',
                                                     world.random.real(box.min.y, box.max.y));
-            if (const auto vertex = map.pick<VertexId>(parse_point(text).value()))
+            if (const auto vertex = map.pick<VertexId>(io::parse_world_point(map, text).value().at))
                 REQUIRE(parse_position(corners, text) == dual(*vertex));
         }
     }

@@ -21,6 +21,7 @@ public:
             map = map.with_values(PartKind::face, height_values, levels);
             rules.climb(unit_);
         }
+        if (wanted_.has(staggered_corners)) rules.diagonals(Diagonals::no_corner_cutting);
         if (wanted_.has(corner_cutting))
             rules.diagonals(random_.pick<Diagonals>({Diagonals::always, Diagonals::one_open}));
         if (wanted_.has(mean_prices)) rules.step_cost(StepCost::mean);
@@ -33,6 +34,7 @@ private:
 
     [[nodiscard]] Map lattice(GridKind kind) const {
         if (wanted_.has(diagonals) || wanted_.has(corner_cutting)) kind = GridKind::square8;
+        if (wanted_.has(staggered_corners)) kind = GridKind::staggered_even_r;
         if (wanted_.has(triangles)) kind = GridKind::triangle;
         Grid grid = wanted_.has(packed_rows) ? Grid{kind, 4, 100} : Grid{kind, 28, 16};
         if (wanted_.has(wrapping)) grid.wrap = Wrap::xy;

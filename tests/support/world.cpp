@@ -5,6 +5,7 @@
 #include <numbers>
 #include <set>
 
+#include "support/plain_diagonals.hpp"
 #include "support/plain_grid.hpp"
 
 namespace wayfield::test {
@@ -22,6 +23,10 @@ public:
         if (grid_.wraps_x() || grid_.kind == GridKind::triangle_rhombus) grid_.columns += grid_.columns % 2;
         if (grid_.wraps_y()) grid_.rows += grid_.rows % 2;
         if (random_.chance(0.5)) grid_.origin = {random_.between(-9, 4), random_.between(-9, 4)};
+        const bool has_room =
+            (!grid_.wraps_x() || grid_.columns >= 6) && (!grid_.wraps_y() || grid_.rows >= 6);
+        has_diagonals_ = grid_.kind == GridKind::square8 ||
+                         (detail::is_staggered(grid_.kind) && has_room && seed % 3 != 0);
     }
 
     World make() {
@@ -79,8 +84,10 @@ private:
         mean_ = random_.chance(0.3);
         rules_.step_cost(mean_ ? StepCost::mean : StepCost::enter);
         open_sides_needed_ = random_.between(0, 2);
-        rules_.diagonals(std::vector{Diagonals::always, Diagonals::one_open, Diagonals::no_corner_cutting}.at(
-            static_cast<std::size_t>(open_sides_needed_)));
+        if (has_diagonals_ || !detail::is_staggered(grid_.kind))
+            rules_.diagonals(
+                std::vector{Diagonals::always, Diagonals::one_open, Diagonals::no_corner_cutting}.at(
+                    static_cast<std::size_t>(open_sides_needed_)));
         if (cell_size_.x == 1 && random_.chance(0.4)) {
             diagonal_length_ = random_.pick<double>({0.5, 1, 1.5, 3});
             rules_.diagonal_length(diagonal_length_);
@@ -123,12 +130,11 @@ private:
         for (const Position to : plain_neighbors(grid_.kind, at)) {
             add(to, to.row == at.row ? cell_size_.x : cell_size_.y, extra(at, to));
         }
-        if (grid_.kind != GridKind::square8) return;
-        for (const Position step : {Position{1, 1}, Position{1, -1}, Position{-1, 1}, Position{-1, -1}}) {
-            const Position to = at + step;
+        if (!has_diagonals_) return;
+        for (const auto& [to, sides] : plain_diagonals(grid_, at)) {
             std::vector<double> by_open_sides;
             double dearest = 0;
-            for (const Position side : {Position{to.col, at.row}, Position{at.col, to.row}}) {
+            for (const Position side : sides) {
                 dearest = std::max(dearest, extra(at, side) + extra(side, to));
                 if (is_open(side)) by_open_sides.push_back(extra(at, side) + extra(side, to));
             }
@@ -147,6 +153,7 @@ private:
     Point cell_size_{1, 1};
     double diagonal_length_ = 0;
     int open_sides_needed_ = 0;
+    bool has_diagonals_ = false;
     bool mean_ = false;
 };
 

@@ -1,6 +1,9 @@
 // Movement off the centres of faces.
 #pragma once
 
+#include <variant>
+
+#include <wayfield/face_point.hpp>
 #include <wayfield/path_finder.hpp>
 
 namespace wayfield {
@@ -40,6 +43,14 @@ struct Walk {
 /// thread. After an edit it throws `OutOfDate`, and must be made anew.
 class Walker {
 public:
+    /// A face stands for its centre, on that face even where floors overlap. Where the centre lies outside
+    /// it, or on a part that is cut off, it stands for the nearest point that does not, just inside the
+    /// border.
+    struct End : std::variant<Point, FaceId, FacePoint> {
+        using variant::variant;
+        End(double x, double y) : variant(Point{x, y}) {}
+    };
+
     /// Throws `Error` for portals, wrapping, or a large unit.
     explicit Walker(FaceGraph graph);
     Walker(Walker&& other) noexcept;
@@ -48,13 +59,7 @@ public:
 
     /// Throws `Error` for a point off the map, or a start on no open face; and, naming the face, where the
     /// answer depends on one that cannot be walked on, such as one whose outline crosses itself.
-    Walk walk(Point from, Point to);
-    /// A face stands for its centre, on that face even where floors overlap. Where the centre lies outside
-    /// it, or on a part that is cut off, it stands for the nearest point that does not, just inside the
-    /// border.
-    Walk walk(FaceId from, FaceId to);
-    Walk walk(Point from, FaceId to);
-    Walk walk(FaceId from, Point to);
+    Walk walk(const End& from, const End& to);
 
 private:
     struct Ground;

@@ -9,6 +9,7 @@
 #include <wayfield/crowd.hpp>
 #include <wayfield/error.hpp>
 #include <wayfield/face_graph.hpp>
+#include <wayfield/face_point.hpp>
 #include <wayfield/field.hpp>
 #include <wayfield/figures.hpp>
 #include <wayfield/generate.hpp>

@@ -62,6 +62,8 @@ struct ByEnds {
 };
 
 struct RuleSet {
+    [[nodiscard]] bool has_large_unit() const { return unit_size > 1 || unit_radius > 0; }
+
     NamedCosts prices;
     CrossingCosts edge_costs;
     NamedCosts edge_kind_costs;
@@ -69,6 +71,8 @@ struct RuleSet {
     double climb_up = 0;
     double climb_down = 0;
     int unit_size = 1;
+    double unit_radius = 0;
+    bool asks_for_diagonals = false;  // A staggered grid has none otherwise.
     bool touching = false;
     Diagonals diagonals = Diagonals::no_corner_cutting;
     std::optional<double> diagonal_length;
@@ -95,7 +99,7 @@ public:
     Rules& block(const std::string& terrain) { return cost(terrain, infinity); }
 
     Rules& step_cost(StepCost step_cost);
-    /// Applies to grids with diagonal moves.
+    /// Applies to `square8`, and gives a staggered grid diagonal moves.
     Rules& diagonals(Diagonals diagonals);
     /// Instead of sqrt 2. Must be positive and finite.
     Rules& diagonal_length(double length);
@@ -107,6 +111,9 @@ public:
     /// Blocks the positions where a unit of this size does not fit; see <wayfield/clearance.hpp>. It pays the
     /// prices and edge costs of its position alone.
     Rules& unit_size(int size);
+    /// The same for a disc about the centre of its position: in world units, or in metres for longitude and
+    /// latitude. Must be finite.
+    Rules& unit_radius(double radius);
 
     /// The extra cost of each unit of height that a step gains, and of each that it loses. The map's
     /// open faces must all have the value "height".

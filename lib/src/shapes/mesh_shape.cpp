@@ -110,6 +110,12 @@ public:
         return nearest.second;
     }
 
+    [[nodiscard]] std::vector<Index> faces_near(Box box) const override {
+        std::vector<Index> faces;
+        face_index().find(box, faces);
+        return faces;
+    }
+
     [[nodiscard]] Box bounds() const override { return mesh_.bounds; }
     [[nodiscard]] std::string label(PartKind /*kind*/, Index part) const override {
         return std::to_string(part);

@@ -40,7 +40,7 @@ struct CompiledGraph {
         return tariff.price(map.terrain(), map.terrain().of(face));
     }
     [[nodiscard]] double price(FaceId face) const {
-        return rules.rule_set().unit_size > 1 && !is_open(node(face)) ? infinity : terrain_price(face);
+        return rules.rule_set().has_large_unit() && !is_open(node(face)) ? infinity : terrain_price(face);
     }
 
     /// Precondition: both ends are open.

@@ -14,6 +14,7 @@ enum class Feature : std::uint8_t {
     wrapping,
     diagonals,
     corner_cutting,     ///< A diagonal may pass a blocked face.
+    staggered_corners,  ///< A staggered grid has diagonals, which are links.
     prices,             ///< The open faces have more than one.
     continuous_prices,  ///< More than a cell can tell apart.
     mean_prices,        ///< A step pays for the face that it leaves, too.

@@ -65,8 +65,8 @@ std::vector<std::string> map_formats();
 Map read_map(const std::filesystem::path& path, const ReadOptions& options = {},
              const std::optional<FileSource>& source = {});
 
-/// Reads "COL,ROW" or a polygon's number, "@X,Y" in world units, a name among the map's places,
-/// "area:NAME" or "terrain:NAME". Throws `Error` for other text or a place off the map.
+/// Reads "COL,ROW" or a polygon's number, "@X,Y" in world units, "@X,Y,Z" on a mesh, a name among the map's
+/// places, "area:NAME" or "terrain:NAME". Throws `Error` for other text or a place off the map.
 std::vector<FaceId> parse_positions(const Map& map, std::string_view text);
 /// The same for the sources of a field, which must be open: an area leaves out its blocked faces, unless all
 /// are.

@@ -57,6 +57,8 @@ public:
     [[nodiscard]] virtual bool is_geographic() const { return false; }
     /// Whether a picture has the greatest y at its top.
     [[nodiscard]] virtual bool is_y_up() const = 0;
+    /// On a mesh, the faces whose boxes meet this one, in order. Else empty.
+    [[nodiscard]] virtual std::vector<Index> faces_near(Box /*box*/) const { return {}; }
     /// What makes the same mesh again; null for other shapes.
     [[nodiscard]] virtual const PolygonSource* source() const { return nullptr; }
     /// A mesh's face, with its rings turning from x toward y and its holes the other way. Else empty.
