@@ -53,6 +53,8 @@ Node CompiledGraph::open_node(FaceId face, const char* role) const {
     if (!is_open(found)) {
         if (tariff.is_shut(face) && tariff.price(map.terrain(), map.terrain().of(face)) != infinity)
             fail("the ", role, ' ', map.label(face), " is blocked: its gate needs a permission");
+        if (const double radius = rules.rule_set().unit_radius; radius > 0 && terrain_price(face) != infinity)
+            fail("a unit of radius ", radius, " does not fit at the ", role, ' ', map.label(face));
         if (terrain_price(face) != infinity)
             fail("a unit of size ", rules.rule_set().unit_size, " does not fit at the ", role, ' ',
                  map.label(face));

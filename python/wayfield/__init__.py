@@ -12,7 +12,7 @@ from wayfield._core import Error, OutOfDate, UnpricedTerrain
 from wayfield._field import Field, distance_field
 from wayfield._files import ReadOptions, read_graph, read_map, write_graph, write_map
 from wayfield._generate import generate_maze, generate_rooms, generate_terrain
-from wayfield._graph import FaceGraph
+from wayfield._graph import FaceGraph, FacePoint
 from wayfield._index import SearchIndex, read_index, write_index
 from wayfield._map import Map, Outline, Stairway
 from wayfield._obstacles import Obstacles
@@ -28,6 +28,7 @@ __all__ = [
     "Edits",
     "Error",
     "FaceGraph",
+    "FacePoint",
     "Failure",
     "Faults",
     "Field",

@@ -136,8 +136,8 @@ class Rules(Calls):
         return self._add("step_cost", texts=[rule])
 
     def diagonals(self, rule: Literal["no-corner-cutting", "one-open", "always", "never"]) -> Self:
-        """What a diagonal move needs of the two faces beside it."""
-        return self._add("diagonals", texts=[rule])
+        """What a diagonal move needs of the two faces beside it. It gives a staggered grid diagonal moves."""
+        return self._add("diagonal_moves", texts=[rule])
 
     def diagonal_length(self, length: float) -> Self:
         """Instead of the square root of 2."""
@@ -150,6 +150,10 @@ class Rules(Calls):
     def unit_size(self, size: int) -> Self:
         """Blocks the positions where a unit of this size does not fit."""
         return self._add("unit_size", size)
+
+    def unit_radius(self, radius: float) -> Self:
+        """Blocks the positions about which a disc of this radius, in world units, does not fit."""
+        return self._add("unit_radius", radius)
 
     def climb(self, up: float, down: float = 0) -> Self:
         """The extra cost of each unit of the face value "height" that a step gains, and loses."""
