@@ -11,6 +11,8 @@
 #include "floor_options.hpp"
 #include "price_advice.hpp"
 
+#include "unit_arguments.hpp"
+
 namespace wayfield::cli {
 namespace {
 
@@ -140,6 +142,10 @@ void MapArguments::declare_options(CLI::App& command) {
     command.add_option("--traveller", traveller_, "One of that file's travellers")
         ->type_name("NAME")
         ->needs(rules);
+    command.add_option("--permission", permissions_, "What the traveller shows at gates (repeatable)")
+        ->allow_extra_args(false)
+        ->type_name("NAME");
+    command.add_flag("--no-keys", leaves_keys_, "Pick up no keys, so that locked doors stay shut");
     command.add_option("--climb", climb_, "The cost of each unit of height gained, and lost")
         ->type_name("UP[,DOWN]");
     command
@@ -197,14 +203,13 @@ Rules MapArguments::with_flags(Rules rules, const Map& map) const {
     const detail::NamedCosts& kinds = rules.rule_set().edge_kind_costs;
     const bool prices_all_edges = map.is_dual() && kinds.size() == 1 && kinds.exactly("*");
     if (!kinds.empty() && !prices_all_edges && rules.rule_set().edge_kinds.empty() &&
-        map.stairways().empty() &&
-        map.values(PartKind::edge, edge_kind_values) == nullptr)
+        map.stairways().empty() && map.values(PartKind::edge, edge_kind_values) == nullptr)
         note(path, " has no kinds of edges to price");
     if (touching_) rules.touching();
     if (unit_size_) rules.unit_size(*unit_size_);
     if (is_given("--unit-radius")) rules.unit_radius(parse_amount("--unit-radius", unit_radius_));
     refuse_idle_rules(rules, map);
-    return rules;
+    return for_holder(std::move(rules), permissions_, !leaves_keys_);
 }
 
 void MapArguments::refuse_idle_rules(const Rules& rules, const Map& map) const {
@@ -217,6 +222,7 @@ void MapArguments::refuse_idle_rules(const Rules& rules, const Map& map) const {
                                  : "on polygons; --touching allows moves through corners");
     refuse_idle(rules.rule_set().diagonals == Diagonals::never, {"--diagonal-length"},
                 "where diagonals are barred");
+    refuse_idle(rules.rule_set().keys.empty(), {"--no-keys"}, "where the rules lay no keys");
     refuse_idle(map.is_lattice(), {"--touching"}, "on a lattice; --grid square8 has diagonal moves");
     refuse_idle(map.values(PartKind::face, height_values) == nullptr, {"--climb"},
                 map.is_dual() ? "along edges whose vertices have no heights"

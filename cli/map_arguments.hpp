@@ -83,6 +83,8 @@ private:
     std::optional<int> unit_size_;
     std::string unit_radius_;
     std::string snap_;
+    Permissions permissions_;
+    bool leaves_keys_ = false;
     bool touching_ = false;
     std::optional<bool> along_edges_;
     int threads_ = 0;

@@ -1,8 +1,8 @@
 #include <wayfield/walks.hpp>
 
 #include "sight_arguments.hpp"
-#include "unit_arguments.hpp"
 #include "trip_ends.hpp"
+#include "unit_arguments.hpp"
 
 namespace wayfield::cli {
 namespace {
@@ -107,15 +107,17 @@ struct PathCommand : MapArguments {
         const Map& map = picture.graph.map();
         TripEnds ends{snapper_for(picture.graph)};
         picture.starts = {ends.start(from)};
-        picture.goals = ends.goals(goals);
+        // A target need not stand on open ground.
+        const bool has_range = is_given("--range");
+        picture.goals = has_range ? parse_places(map, "--to", goals) : ends.goals(goals);
 
         options.obstacles = obstacles.on(map);
-        refuse_idle(picture.goals.size() != 1 || is_given("--range") ||
-                        options.algorithm != Algorithm::automatic || options.fewest_bends ||
-                        options.turn_points || options.rotation.matters() ||
-                        !options.obstacles.empty(),
-                    {"--index"},
-                    "with several goals, a range, another algorithm, turns, facing, the fewest bends or obstacles");
+        refuse_idle(
+            picture.goals.size() != 1 || has_range || options.algorithm != Algorithm::automatic ||
+                options.fewest_bends || options.turn_points || options.rotation.matters() ||
+                !options.obstacles.empty(),
+            {"--index"},
+            "with several goals, a range, another algorithm, turns, facing, the fewest bends or obstacles");
         if (smooths && !map.is_lattice()) detail::fail("--smooth needs a lattice; on polygons, use --walk");
         const std::optional<SearchIndex> index = load_index(picture.graph);
         options.budget = parse_amount("--budget", budget);
@@ -124,9 +126,9 @@ struct PathCommand : MapArguments {
         PathFinder finder{picture.graph};
         finder.use(Reachability{picture.graph, {.takes_keys = false}});
         if (index) finder.use(*index);
-        const std::vector<FaceId> ends =
-            is_given("--range") ? sight.seen_from(picture.graph, picture.goals) : picture.goals;
-        const Path route = finder.find(picture.starts.front(), ends, options);
+        const std::vector<FaceId> last_faces =
+            has_range ? sight.seen_from(picture.graph, picture.goals) : picture.goals;
+        const Path route = finder.find(picture.starts.front(), last_faces, options);
         const double seconds = stopwatch.seconds();
 
         picture.path = route.faces;
@@ -134,7 +136,8 @@ struct PathCommand : MapArguments {
         Json results{{"status", to_string(route.status)},
                      {"cost", route.faces.empty() ? Json() : Json(route.cost)},
                      {"path", positions_json(map, route.faces)}};
-        ends.add_moves(results, route.found() ? std::optional{route.faces.back()} : std::nullopt);
+        ends.add_moves(results,
+                       route.found() && !has_range ? std::optional{route.faces.back()} : std::nullopt);
         if (options.factor != 1) results["bound"] = route.faces.empty() ? Json() : Json(route.bound);
         add_unit(results, map);
         if (!route.turns.empty())

@@ -4,6 +4,8 @@
 
 #include <wayfield/clearance.hpp>
 #include <wayfield/detail/corner_extras.hpp>
+#include <wayfield/detail/diagonal_moves.hpp>
+#include <wayfield/detail/stencil.hpp>
 
 namespace wayfield::detail {
 
@@ -41,10 +43,10 @@ void MoveFilter::flag_beside(Node node, Flag flag, std::vector<Node>& list) {
     if (!has_diagonals_) return;
     const Grid& grid = graph_->map.grid();
     const Position at = graph_->nodes.position(node);
-    for (const Position step : std::span{headings}.first(4)) {
-        if (const Position beside = grid.wrapped(at + step); grid.contains(beside))
+    for_each_neighbor(grid.kind, at, [&](Position next) {
+        if (const Position beside = grid.wrapped(next); grid.contains(beside))
             this->flag(graph_->nodes.at(beside), flag, list);
-    }
+    });
 }
 
 void MoveFilter::follow_gates() {
@@ -91,7 +93,7 @@ void MoveFilter::assign(const Obstacles& obstacles, std::optional<Node> except) 
     added_.clear();
     added_in_all_ = 0;
     other_shut_ = nullptr;
-    has_diagonals_ = graph_->is_lattice() && graph_->map.grid().kind == GridKind::square8;
+    has_diagonals_ = may_have_diagonals(*graph_);
     has_touching_ = !graph_->is_lattice() && graph_->rules.rule_set().touching;
     follow_gates();
     gates_.judge(obstacles.permissions, shut_);
@@ -99,7 +101,7 @@ void MoveFilter::assign(const Obstacles& obstacles, std::optional<Node> except) 
 
     covering_ = obstacles.blocked;
     add_costs(obstacles.costs);
-    add_covering_positions(graph_->map, graph_->rules.rule_set().unit_size, covering_);
+    add_covering_positions(*graph_, covering_);
     for (const FaceId face : covering_) {
         const Node node = graph_->node(face);
         if (node == except) continue;
@@ -124,7 +126,8 @@ std::optional<std::array<Node, 2>> MoveFilter::sides_of(Node from, Node to) cons
     if (!has_diagonals_) return std::nullopt;
     const Nodes& nodes = graph_->nodes;
     const std::uint32_t offset = to.index() - from.index();
-    if (graph_->map.grid().wrap == Wrap::none && nodes.columns > 2) {
+    if (const Grid& grid = graph_->map.grid();
+        grid.kind == GridKind::square8 && grid.wrap == Wrap::none && grid.columns > 2) {
         for (int heading = 4; heading < 8; ++heading) {
             if (offset != nodes.offsets[static_cast<std::size_t>(heading)]) continue;
             const int across = headings[static_cast<std::size_t>(heading)].col > 0 ? 0 : 1;
@@ -132,10 +135,9 @@ std::optional<std::array<Node, 2>> MoveFilter::sides_of(Node from, Node to) cons
         }
         return std::nullopt;
     }
-    const Position a = nodes.position(from);
-    const Position b = nodes.position(to);
-    if (a.col == b.col || a.row == b.row) return std::nullopt;
-    return std::array{nodes.at({a.col, b.row}), nodes.at({b.col, a.row})};
+    const auto sides = sides_of_diagonal(graph_->map, nodes.position(from), nodes.position(to));
+    if (!sides) return std::nullopt;
+    return std::array{nodes.at((*sides)[0]), nodes.at((*sides)[1])};
 }
 
 Ticks MoveFilter::changed_cost(Node from, Node to, Ticks usual) const {

@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include <wayfield/detail/diagonal_moves.hpp>
 #include <wayfield/detail/uv_space.hpp>
 
 namespace wayfield {
@@ -13,7 +14,7 @@ Facings::Facings(const CompiledGraph& graph)
     using enum GridKind;
     const GridKind kind = graph.map.grid().kind;
     if (tiling_of(kind) == Tiling::square) {
-        if (!graph.summary.features.has(Feature::diagonals))
+        if (!may_have_diagonals(graph) || graph.rules.rule_set().diagonals == Diagonals::never)
             bits_ = is_staggered(kind) ? 0b1010'1010 : 0b0101'0101;
         if (!is_staggered(kind)) return;
         along_u_ = {1, 1};
@@ -46,7 +47,8 @@ Facing Facings::beside(Facing facing, int way) const {
 
 Point Facings::place(Position at) const {
     const GridKind kind = graph_->map.grid().kind;
-    const Sixths center = center_in_sixths(tiling_of(kind), PartKind::face, to_coordinate(kind, at));
+    const auto [col, row, floor] = graph_->map.floors().location(at);
+    const Sixths center = center_in_sixths(tiling_of(kind), PartKind::face, to_coordinate(kind, {col, row}));
     return static_cast<double>(center.u) * along_u_ + static_cast<double>(center.v) * along_v_;
 }
 

@@ -7,8 +7,8 @@
 #include "lattice_stencils.hpp"
 #include "lattice_steps.hpp"
 #include "moves.hpp"
-#include "stairways.hpp"
 #include "staggered_diagonals.hpp"
+#include "stairways.hpp"
 #include "summarize.hpp"
 
 namespace wayfield::detail {

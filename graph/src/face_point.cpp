@@ -60,10 +60,10 @@ Point nearest_on_face(const Map& map, FaceId face, Point point) {
     return is_inside || is_on_border ? point : nearest;
 }
 
-/// The positions of a lattice that may meet a box, up to once round each seam.
+/// The positions on a floor of a lattice that may meet a box, up to once round each seam.
 struct PositionRange {
     PositionRange(const Map& map, Box box) {
-        const Grid& grid = map.grid();
+        const Grid& grid = map.floor_grid();
         constexpr double farthest = 2.0 * max_coordinate;
         const auto corners_of = [](Box of) {
             return std::array{of.min, of.max, Point{of.min.x, of.max.y}, Point{of.max.x, of.min.y}};
@@ -127,7 +127,8 @@ private:
     }
 
     bool look_on_lattice(Box box) {
-        const Grid& grid = map_.grid();
+        const Grid& grid = map_.floor_grid();
+        const auto floor = static_cast<int>(height_.value_or(0));
         const auto center_of = [&](Position at) {
             return map_.layout().to_world(
                 uv_center(tiling_of(grid.kind), PartKind::face, to_coordinate(grid.kind, at)));
@@ -137,7 +138,8 @@ private:
             for (int col = range.first.col; col <= range.last.col; ++col) {
                 const Position at = grid.wrapped({col, row});
                 // Beyond a seam, the point is carried over it instead of the face.
-                if (const auto face = map_.find_face(at); face && graph_.is_open(*face))
+                if (const auto face = map_.find_face(Location{at.col, at.row, floor});
+                    face && graph_.is_open(*face))
                     consider(*face, point_ + (center_of(at) - center_of({col, row})));
             }
         }
@@ -174,6 +176,13 @@ void require_snapping(const Map& map, double within) {
     if (map.is_dual()) fail("a position along edges cannot be snapped");
 }
 
+int floor_numbered(const Map& map, std::optional<double> height) {
+    if (!height) fail("a point needs a floor, since the map has ", map.floor_count());
+    if (*height != std::floor(*height) || std::abs(*height) > max_grid_side)
+        fail("the floor is ", *height, "; it must be a whole number");
+    return static_cast<int>(*height);
+}
+
 bool is_in_the_world(Point point) {
     return std::abs(point.x) <= largest_world_coordinate && std::abs(point.y) <= largest_world_coordinate;
 }
@@ -202,7 +211,10 @@ std::optional<FacePoint> snap(const FaceGraph& graph, Point point, double within
     const Map& map = graph.map();
     detail::require_snapping(map, within);
     std::optional<FacePoint> under;
-    if (height) {
+    if (map.floor_count() > 1) {
+        if (const auto face = map.pick<FaceId>(point, detail::floor_numbered(map, height)))
+            under = {*face, point};
+    } else if (height) {
         under = locate(map, point, *height);
     } else if (const auto face = map.pick<FaceId>(point)) {
         under = {*face, point};
@@ -210,7 +222,7 @@ std::optional<FacePoint> snap(const FaceGraph& graph, Point point, double within
     if (under && !graph.is_open(under->face)) under.reset();
     if (!detail::is_in_the_world(point)) return under;
     // Just off a ledge, the ground far below is not what was meant.
-    if (under && (!height ||
+    if (under && (!height || map.is_lattice() ||
                   std::abs(detail::surface_height(map, under->face, point).value_or(0) - *height) <= within))
         return under;
     const std::optional<FacePoint> nearest = detail::NearestOpenPoint{graph, point, height}.within(within);
@@ -223,6 +235,7 @@ std::optional<FacePoint> snap(const FaceGraph& graph, FaceId face, double within
     const Point center = map.center(face);
     if (graph.is_open(face)) return FacePoint{face, center};
     std::optional<double> height;
+    if (map.floor_count() > 1) height = map.floor(face);
     if (detail::vertex_heights(map) != nullptr) height = detail::surface_height(map, face, center);
     return detail::NearestOpenPoint{graph, center, height}.within(within);
 }

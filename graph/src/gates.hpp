@@ -24,7 +24,7 @@ template <class Gates>
 void require_fitting_gates(const Map& map, const RuleSet& unit, const Gates& gates) {
     const auto check = [&](FaceId face, const Gate& gate) {
         map.checked(face);
-        if (unit.unit_size > 1 && gate != Gate{})
+        if (unit.has_large_unit() && gate != Gate{})
             fail("the gate at ", map.label(face), " cannot be combined with a large unit");
     };
     for (const auto& [face, gate] : gates.face_gates) check(face, gate);

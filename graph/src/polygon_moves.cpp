@@ -1,5 +1,7 @@
 #include "polygon_moves.hpp"
 
+#include <wayfield/detail/corner_extras.hpp>
+
 namespace wayfield::detail {
 namespace {
 
@@ -85,9 +87,11 @@ void PolygonMoves::list(FaceId from, std::vector<Draft>& drafts) const {
     const IdList<FaceId> neighbors = map_.neighbors(from);
     for (const FaceId to : neighbors) add_move(from, to, graph_.tariff.crossing(from, to), drafts);
     if (!graph_.rules.rule_set().touching) return;
+    const auto crossing = [&](FaceId a, FaceId b) { return graph_.tariff.crossing(a, b); };
+    const auto is_open = [&](FaceId face) { return graph_.price(face) != infinity; };
     std::map<FaceId, double> touched;
     for (const VertexId corner : map_.corners(from)) {
-        for (const auto& [to, extra] : extras_round(corner, from)) {
+        for (const auto& [to, extra] : extras_round(map_, corner, from, crossing, is_open)) {
             double& least = touched.try_emplace(to, extra).first->second;
             least = std::min(least, extra);
         }
@@ -96,32 +100,6 @@ void PolygonMoves::list(FaceId from, std::vector<Draft>& drafts) const {
     for (const FaceId to : map_.related<Relationship::neighbors_with_diagonals>(from)) {
         if (touched.contains(to)) add_move(from, to, touched.at(to), drafts);
     }
-}
-
-// What passing through a corner pays to each face there, as a diagonal does: the extras of the cheapest
-// open way round. Without one it pays the dearest edge at the corner, so that no river is dodged.
-std::map<FaceId, double> PolygonMoves::extras_round(VertexId corner, FaceId from) const {
-    std::multimap<FaceId, std::pair<FaceId, double>> crossings;
-    double dearest = 0;
-    for (const EdgeId edge : map_.protrudes(corner)) {
-        for (const FaceId a : map_.joins(edge)) {
-            for (const FaceId b : map_.joins(edge)) {
-                dearest = std::max(dearest, graph_.tariff.crossing(a, b));
-                if (graph_.price(b) != infinity)
-                    crossings.emplace(a, std::pair{b, graph_.tariff.crossing(a, b)});
-            }
-        }
-    }
-    std::map<FaceId, double> extras;
-    if (dearest == infinity) return extras;
-    for (std::multimap<double, FaceId> queue{{0, from}}; !queue.empty(); queue.erase(queue.begin())) {
-        const auto [extra, face] = *queue.begin();
-        if (!extras.emplace(face, extra).second) continue;
-        for (auto [next, end] = crossings.equal_range(face); next != end; ++next)
-            queue.emplace(extra + next->second.second, next->second.first);
-    }
-    for (const FaceId face : map_.touches(corner)) extras.emplace(face, dearest);
-    return extras;
 }
 
 double PolygonMoves::rise(FaceId from, FaceId to) const {

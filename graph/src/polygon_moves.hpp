@@ -21,7 +21,6 @@ public:
     void list(FaceId from, std::vector<Draft>& drafts) const;
 
 private:
-    [[nodiscard]] std::map<FaceId, double> extras_round(VertexId corner, FaceId from) const;
     [[nodiscard]] double rise(FaceId from, FaceId to) const;
     [[nodiscard]] double step_length(FaceId from, FaceId to) const;
     void add_move(FaceId from, FaceId to, double crossing, std::vector<Draft>& drafts) const;

@@ -17,7 +17,7 @@ Position position_after(const Grid& grid, Position from, Coordinate step) {
 
 std::array<Position, 2> sides_of_step(const Map& map, Position from, Coordinate step) {
     const Grid& grid = map.grid();
-    const auto is_on_grid = [&](Position at) { return grid.contains(at); };
+    const auto is_on_grid = [&](Position at) { return map.floors().contains(map.floors().location(at)); };
     const Position one = position_after(grid, from, {step.u, 0});
     const Position other = position_after(grid, from, {0, step.v});
     return {is_on_grid(one) ? one : other, is_on_grid(other) ? other : one};
@@ -83,7 +83,7 @@ void list_staggered_diagonals(const CompiledGraph& graph, Node node, std::vector
         const auto [one, other] = sides_of_step(map, from, step);
         const double rise = heights == nullptr ? 0 : (*heights)[entered.index()] - (*heights)[left.index()];
         const double extra = corner_extra(graph.rules.rule_set().diagonals, way(one), way(other)) +
-                             graph.metric.climb.cost(rise);
+                             graph.tariff.transition(left, entered) + graph.metric.climb.cost(rise);
         if (extra == infinity) continue;
         const double price = graph.terrain_price(entered);
         const double paid = graph.metric.charges_leaving ? (graph.terrain_price(left) + price) / 2 : price;

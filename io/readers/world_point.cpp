@@ -3,6 +3,7 @@
 #include <wayfield/face_point.hpp>
 
 #include "files/strings.hpp"
+#include "readers/floors.hpp"
 
 namespace wayfield::io {
 namespace {
@@ -54,6 +55,10 @@ std::optional<WorldPoint> parse_world_point(const Map& map, std::string_view tex
 }
 
 FaceId face_under(const Map& map, const WorldPoint& point, std::string_view remark) {
+    if (map.floor_count() > 1) {
+        if (const auto face = parse_on_floor(map, spelling_of(map, point))) return *face;
+        detail::fail("the floor of the point ", spelling_of(map, point), " must be a whole number");
+    }
     const auto face =
         point.height ? face_on_floor(map, point.at, *point.height) : face_from_above(map, point.at);
     if (face) return *face;

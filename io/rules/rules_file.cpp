@@ -9,12 +9,10 @@ using io::RuleEntry;
 using io::Section;
 
 std::vector<std::string> section_keys() {
-    return {"cost",      "edge_kind_cost",  "grid",      "wrap",
-            "diagonals", "diagonal_length", "step_cost", "touching",
-            "unit_size", "unit_radius", "climb",           "wall",      "edge_cost",
-            "one_way",   "portal",          "road_cost", "closed_sides",
-            "edge_kind", "transition",      "gate",      "key",
-            "lock"};
+    return {"cost",       "edge_kind_cost", "grid",      "wrap",        "diagonals",    "diagonal_length",
+            "step_cost",  "touching",       "unit_size", "unit_radius", "climb",        "wall",
+            "edge_cost",  "one_way",        "portal",    "road_cost",   "closed_sides", "edge_kind",
+            "transition", "gate",           "key",       "lock"};
 }
 
 /// Whether a key under [cost] is more likely a setting that has strayed there than a terrain.

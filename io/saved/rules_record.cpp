@@ -104,8 +104,8 @@ detail::FacePairs unpack_face_pairs(Unpacker& in, const Map& map) {
 void pack_rules(Packer& out, const Rules& rules) {
     const auto& [prices, edge_costs, edge_kind_costs, portals, climb_up, climb_down, unit_size, unit_radius,
                  asks_for_diagonals, touching, diagonals, diagonal_length, step_cost, waived_kinds,
-                 opened_fences, face_gates,
-                 passage_gates, keys, transitions, closed_sides, road_prices, edge_kinds] = rules.rule_set();
+                 opened_fences, face_gates, passage_gates, keys, transitions, closed_sides, road_prices,
+                 edge_kinds] = rules.rule_set();
     pack_named_costs(out, prices);
     pack_named_costs(out, edge_kind_costs);
     out.list(edge_costs,
@@ -171,7 +171,6 @@ Rules unpack_rules(Unpacker& in, const Map& map) {
     if (in.version() < 2) return rules;
     unpack_gates_and_keys(in, map, rules);
     unpack_tactics(in, map, rules);
-    if (in.bytes_left() == 0) return rules;  // Version 1 ends here.
     rules.unit_radius(in.number());
     rules.rule_set_to_change().asks_for_diagonals = in.flag();
     return rules;

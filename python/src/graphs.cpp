@@ -39,7 +39,8 @@ public:
 
     [[nodiscard]] std::vector<Facing> sides_after_name() const {
         std::vector<Facing> sides;
-        for (std::size_t i = 1; i < texts().size(); ++i) sides.push_back(parse_choice<Facing>("side", text(i)));
+        for (std::size_t i = 1; i < texts().size(); ++i)
+            sides.push_back(parse_choice<Facing>("side", text(i)));
         return sides;
     }
 

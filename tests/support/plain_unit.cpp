@@ -19,6 +19,7 @@ std::vector<Facing> directions_of(const FaceGraph& graph) {
     if (graph.map().is_lattice()) {
         Rules rules;
         rules.rule_set_to_change().diagonals = graph.rules().rule_set().diagonals;
+        rules.rule_set_to_change().asks_for_diagonals = graph.rules().rule_set().asks_for_diagonals;
         const FaceGraph open{Map{Grid{graph.map().grid().kind, 6, 6}}, rules};
         for (const FaceId face : open.map().faces()) {
             for (const Move move : open.moves_from(face)) found.insert(facing_toward(open, face, move.to));

@@ -18,7 +18,7 @@ public:
         return Features{polygons,   triangles,         wrapping,      diagonals,    corner_cutting,
                         prices,     continuous_prices, mean_prices,   step_lengths, uneven_steps,
                         free_moves, huge_costs,        heights,       edge_rules,   portals,
-                        links,      packed_rows,       no_open_lines, roads, staggered_corners};
+                        links,      packed_rows,       no_open_lines, roads,        staggered_corners};
     }();
 
     /// One road lowers the cheapest price, and with it the estimate everywhere. If they are few, the estimate
