@@ -8,7 +8,10 @@
 #include <wayfield/io/rules_file.hpp>
 
 #include "files/strings.hpp"
+#include "floor_options.hpp"
 #include "price_advice.hpp"
+
+#include "unit_arguments.hpp"
 
 namespace wayfield::cli {
 namespace {
@@ -74,6 +77,11 @@ std::vector<FaceId> parse_places(const Map& map, const std::string& flag,
     return faces;
 }
 
+void add_snaps(Json& results, const io::Snaps& snaps) {
+    results["moved"] = snaps.count;
+    results["farthest_moved"] = snaps.farthest;
+}
+
 void MapArguments::declare(CLI::App& command) {
     command.add_option("MAP", path, "The map file")->required()->type_name(input_file);
     declare_options(command);
@@ -103,6 +111,7 @@ void MapArguments::declare_options(CLI::App& command) {
         .add_option("--layer", reading_.layers, "Tiled and LDtk: read only this layer or group (repeatable)")
         ->type_name("NAME")
         ->allow_extra_args(false);
+    declare_floors(command, reading_);
     command.add_option("--level", reading_.level, "LDtk: the level to read")->type_name("NAME");
     command.add_option("--project", reading_.project, "Tiled: the project that gives the classes' defaults")
         ->type_name(input_file);
@@ -133,11 +142,17 @@ void MapArguments::declare_options(CLI::App& command) {
     command.add_option("--traveller", traveller_, "One of that file's travellers")
         ->type_name("NAME")
         ->needs(rules);
+    command.add_option("--permission", permissions_, "What the traveller shows at gates (repeatable)")
+        ->allow_extra_args(false)
+        ->type_name("NAME");
+    command.add_flag("--no-keys", leaves_keys_, "Pick up no keys, so that locked doors stay shut");
     command.add_option("--climb", climb_, "The cost of each unit of height gained, and lost")
         ->type_name("UP[,DOWN]");
     command
         .add_option("--unit-size", unit_size_, "N by N squares, or elsewhere the faces within N - 1 steps")
         ->type_name("N");
+    command.add_option("--unit-radius", unit_radius_, "A round unit about its position, in world units")
+        ->type_name("R");
     command.add_flag("--touching", touching_, "Polygons: also move between faces that touch at a point");
     command
         .add_option("--cost", prices_,
@@ -150,7 +165,8 @@ void MapArguments::declare_options(CLI::App& command) {
         ->type_name("KIND=COST")
         ->allow_extra_args(false);
     add_choice<Diagonals>(command, "--diagonals", diagonals_,
-                          "What a diagonal move needs of the two faces beside it");
+                          "What a diagonal move needs of the two faces beside it; a staggered grid has none "
+                          "without this");
     command.add_option("--diagonal-length", diagonal_length_, "Instead of sqrt 2")->type_name("LENGTH");
     add_choice<StepCost>(command, "--step-cost", step_cost_,
                          "Pay the entered face's price, or the mean of both");
@@ -186,21 +202,27 @@ Rules MapArguments::with_flags(Rules rules, const Map& map) const {
     if (!diagonal_length_.empty()) rules.diagonal_length(parse_amount("--diagonal-length", diagonal_length_));
     const detail::NamedCosts& kinds = rules.rule_set().edge_kind_costs;
     const bool prices_all_edges = map.is_dual() && kinds.size() == 1 && kinds.exactly("*");
-    if (!kinds.empty() && !prices_all_edges && map.values(PartKind::edge, edge_kind_values) == nullptr)
+    if (!kinds.empty() && !prices_all_edges && rules.rule_set().edge_kinds.empty() &&
+        map.stairways().empty() && map.values(PartKind::edge, edge_kind_values) == nullptr)
         note(path, " has no kinds of edges to price");
     if (touching_) rules.touching();
     if (unit_size_) rules.unit_size(*unit_size_);
+    if (is_given("--unit-radius")) rules.unit_radius(parse_amount("--unit-radius", unit_radius_));
     refuse_idle_rules(rules, map);
-    return rules;
+    return for_holder(std::move(rules), permissions_, !leaves_keys_);
 }
 
 void MapArguments::refuse_idle_rules(const Rules& rules, const Map& map) const {
-    refuse_idle(!map.is_lattice() || map.grid().kind != GridKind::square8,
+    const bool is_staggered = map.has_rows() && detail::is_staggered(map.grid().kind);
+    refuse_idle(is_staggered && !rules.rule_set().asks_for_diagonals, {"--diagonal-length"},
+                "on a staggered grid until --diagonals gives it diagonal moves");
+    refuse_idle(!is_staggered && (!map.is_lattice() || map.grid().kind != GridKind::square8),
                 {"--diagonals", "--diagonal-length"},
                 map.is_lattice() ? "on a grid without diagonal moves; --grid square8 has them"
                                  : "on polygons; --touching allows moves through corners");
     refuse_idle(rules.rule_set().diagonals == Diagonals::never, {"--diagonal-length"},
                 "where diagonals are barred");
+    refuse_idle(rules.rule_set().keys.empty(), {"--no-keys"}, "where the rules lay no keys");
     refuse_idle(map.is_lattice(), {"--touching"}, "on a lattice; --grid square8 has diagonal moves");
     refuse_idle(map.values(PartKind::face, height_values) == nullptr, {"--climb"},
                 map.is_dual() ? "along edges whose vertices have no heights"
@@ -263,8 +285,10 @@ Window MapArguments::open_window(Position first, Position last) const {
         fail("a window needs --grid, and takes no --wrap, --rules or --tolerance");
     refuse_idle(true,
                 {"--origin", "--format", "--header", "--terrain", "--layer", "--level", "--project",
-                 "--pixels", "--heights", "--heights-from", "--no-split", "--coordinates", "--up"},
+                 "--pixels", "--heights", "--heights-from", "--no-split", "--coordinates", "--up", "--above",
+                 "--floor", "--stairs"},
                 "on a window, which reads no file");
+    refuse_idle(true, {"--unit-radius"}, "on a window, which has no obstacles");
     return endless_window(*reading_.grid, first, last, unit_size_.value_or(1));
 }
 
@@ -283,6 +307,23 @@ void MapArguments::declare_along(CLI::App& command) {
     add_choice(
         command, "--along", {"faces", "edges"}, [this](std::size_t place) { along_edges_ = place == 1; },
         "With edges, go from vertex to vertex; a position is then @X,Y or U,V[,LETTER]");
+}
+
+void MapArguments::declare_snap(CLI::App& command) {
+    command
+        .add_option("--snap", snap_,
+                    "Move a start or goal that is blocked or off the map to open ground within this many "
+                    "world units")
+        ->type_name("D");
+}
+
+io::Snapper MapArguments::snapper_for(const FaceGraph& graph) const {
+    if (!is_given("--snap")) return {graph, std::nullopt};
+    refuse_idle(graph.map().is_dual(), {"--snap"}, "along edges");
+    const double within = parse_amount("--snap", snap_);
+    const bool is_distance = within >= 0;
+    if (!is_distance) fail("--snap: the distance is ", within, "; it must be 0 or more");
+    return {graph, within};
 }
 
 void MapArguments::declare_index(CLI::App& command) {

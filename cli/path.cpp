@@ -1,8 +1,7 @@
-#include <variant>
-
 #include <wayfield/walks.hpp>
 
 #include "sight_arguments.hpp"
+#include "trip_ends.hpp"
 #include "unit_arguments.hpp"
 
 namespace wayfield::cli {
@@ -22,7 +21,7 @@ struct PathCommand : MapArguments {
         command
             .add_option(
                 "--from", from,
-                "The start: COL,ROW, a polygon's number, @X,Y in world units, a name, or terrain:NAME")
+                "The start: COL,ROW, a polygon's number, @X,Y[,Z] in world units, a name, or terrain:NAME")
             ->required()
             ->type_name("P");
         command.add_option("--to", goals, "The goal; of several, the nearest is taken")
@@ -35,6 +34,7 @@ struct PathCommand : MapArguments {
                         "Accept a route that costs up to this many times the least, if that is faster")
             ->type_name("F");
         declare_along(command);
+        declare_snap(command);
         add_algorithm_option(command, options.algorithm);
         declare_index(command);
         command.add_flag("--or-nearest", options.or_nearest,
@@ -71,16 +71,11 @@ struct PathCommand : MapArguments {
         const Map& map = picture.graph.map();
         if (goals.size() != 1) detail::fail("a walk needs one goal");
         Walker walker{picture.graph};
-        using End = std::variant<Point, FaceId>;
-        const auto end_at = [&](const char* flag, const std::string& text) {
-            const std::optional<Point> point = parse_point(text);
-            return point ? End{*point} : End{parse_place(map, flag, text)};
-        };
-        const End start = end_at("--from", from);
-        const End goal = end_at("--to", goals[0]);
+        TripEnds ends{snapper_for(picture.graph)};
+        const Walker::End start = ends.walk_start(from);
+        const Walker::End goal = ends.walk_goal(goals[0]);
         const Stopwatch stopwatch;
-        const Walk found =
-            std::visit([&](auto first, auto last) { return walker.walk(first, last); }, start, goal);
+        const Walk found = walker.walk(start, goal);
         Json points = Json::array();
         for (const Point point : found.points) points.push_back({point.x, point.y});
         Json results{{"status", to_string(found.status)},
@@ -90,6 +85,7 @@ struct PathCommand : MapArguments {
                      {"points", points},
                      {"expanded", found.expanded},
                      {"seconds", stopwatch.seconds()}};
+        ends.add_moves(results);
         add_unit(results, map);
         picture.walk = found.points;
         reporter.draw(picture);
@@ -109,16 +105,19 @@ struct PathCommand : MapArguments {
         refuse_idle(!is_given("--rotation-cost"), {"--facing", "--end-facing"}, "without --rotation-cost");
         if (walks) return walk(picture);
         const Map& map = picture.graph.map();
-        picture.starts = {parse_place(map, "--from", from)};
-        picture.goals = parse_places(map, "--to", goals);
+        TripEnds ends{snapper_for(picture.graph)};
+        picture.starts = {ends.start(from)};
+        // A target need not stand on open ground.
+        const bool has_range = is_given("--range");
+        picture.goals = has_range ? parse_places(map, "--to", goals) : ends.goals(goals);
 
         options.obstacles = obstacles.on(map);
-        refuse_idle(picture.goals.size() != 1 || is_given("--range") ||
-                        options.algorithm != Algorithm::automatic || options.fewest_bends ||
-                        options.turn_points || options.rotation.matters() ||
-                        !options.obstacles.empty(),
-                    {"--index"},
-                    "with several goals, a range, another algorithm, turns, facing, the fewest bends or obstacles");
+        refuse_idle(
+            picture.goals.size() != 1 || has_range || options.algorithm != Algorithm::automatic ||
+                options.fewest_bends || options.turn_points || options.rotation.matters() ||
+                !options.obstacles.empty(),
+            {"--index"},
+            "with several goals, a range, another algorithm, turns, facing, the fewest bends or obstacles");
         if (smooths && !map.is_lattice()) detail::fail("--smooth needs a lattice; on polygons, use --walk");
         const std::optional<SearchIndex> index = load_index(picture.graph);
         options.budget = parse_amount("--budget", budget);
@@ -127,9 +126,9 @@ struct PathCommand : MapArguments {
         PathFinder finder{picture.graph};
         finder.use(Reachability{picture.graph, {.takes_keys = false}});
         if (index) finder.use(*index);
-        const std::vector<FaceId> ends =
-            is_given("--range") ? sight.seen_from(picture.graph, picture.goals) : picture.goals;
-        const Path route = finder.find(picture.starts.front(), ends, options);
+        const std::vector<FaceId> last_faces =
+            has_range ? sight.seen_from(picture.graph, picture.goals) : picture.goals;
+        const Path route = finder.find(picture.starts.front(), last_faces, options);
         const double seconds = stopwatch.seconds();
 
         picture.path = route.faces;
@@ -137,6 +136,8 @@ struct PathCommand : MapArguments {
         Json results{{"status", to_string(route.status)},
                      {"cost", route.faces.empty() ? Json() : Json(route.cost)},
                      {"path", positions_json(map, route.faces)}};
+        ends.add_moves(results,
+                       route.found() && !has_range ? std::optional{route.faces.back()} : std::nullopt);
         if (options.factor != 1) results["bound"] = route.faces.empty() ? Json() : Json(route.bound);
         add_unit(results, map);
         if (!route.turns.empty())

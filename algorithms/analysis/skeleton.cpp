@@ -1,5 +1,7 @@
 #include "analysis/skeleton.hpp"
 
+#include <wayfield/detail/diagonal_moves.hpp>
+
 #include "plan/planner.hpp"
 
 namespace wayfield::detail {
@@ -7,18 +9,17 @@ namespace {
 
 bool blocking_bars_diagonals(const FaceGraph& graph) {
     const Diagonals rule = graph.rules().rule_set().diagonals;
-    return graph.map().is_lattice() && graph.map().grid().kind == GridKind::square8 &&
-           rule != Diagonals::always && rule != Diagonals::never;
+    return may_have_diagonals(graph.compiled()) && rule != Diagonals::always && rule != Diagonals::never;
 }
 
 /// Precondition: the move is a diagonal of the graph.
 std::optional<Leap> as_leap(const FaceGraph& bare, Diagonals rule, const Move& move) {
     const Map& map = bare.map();
-    const Position from = map.position(move.from);
-    const Position to = map.position(move.to);
+    const auto sides = sides_of_diagonal(map, map.position(move.from), map.position(move.to));
+    if (!sides) return std::nullopt;
     Leap leap{move.from, move.to, {}};
     std::size_t ways_round = 0;
-    for (const Position at : {Position{from.col, to.row}, Position{to.col, from.row}}) {
+    for (const Position at : std::set{(*sides)[0], (*sides)[1]}) {
         const std::optional<FaceId> side = map.find_face(at);
         if (!side || !bare.is_open(*side)) continue;
         leap.sides.push_back(*side);
@@ -36,7 +37,7 @@ Skeleton::Skeleton(const FaceGraph& graph) : bare(graph) {
     require_support(Solver::by_edges, graph.compiled().summary.features, "cuts among diagonals");
     bare = FaceGraph{graph.map(), Rules{graph.rules()}.diagonals(Diagonals::never)};
     const RuleSet& rules = graph.rules().rule_set();
-    if (rules.climb_up != infinity && rules.climb_down != infinity) return;
+    if (rules.climb_up != infinity && rules.climb_down != infinity && !rules.transitions.bars_any()) return;
     for (const FaceId face : graph.map().faces()) {
         for (const Move move : graph.moves_from(face)) {
             if (bare.move_cost(move.from, move.to) != infinity) continue;
@@ -55,9 +56,10 @@ FaceGraph Skeleton::with_leaps() const {
 void Skeleton::refuse(const char* question) const {
     fail(question, " cannot be found exactly: the diagonal from ", bare.map().label(leaps.front().from),
          " to ", bare.map().label(leaps.front().to),
-         " needs open faces beside it, but slopes bar the way over them; set diagonals to 'never' or "
+         " needs open faces beside it, but slopes or transitions bar the way over them; set diagonals to "
+         "'never' or "
          "'always', "
-         "or give climbing a finite cost");
+         "or give those a finite cost");
 }
 
 }  // namespace wayfield::detail

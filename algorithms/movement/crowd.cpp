@@ -339,7 +339,7 @@ private:
 
 Crowd::Crowd(const FaceGraph& graph, std::span<const Trip> agents, std::uint64_t seed,
              const Obstacles& obstacles, std::size_t field_faces) {
-    if (graph.rules().rule_set().unit_size > 1) detail::fail("a crowd cannot be made of large units");
+    if (graph.rules().rule_set().has_large_unit()) detail::fail("a crowd cannot be made of large units");
     detail::require_no_keys(graph, "a crowd", obstacles);
     planner_ = std::make_unique<Planner>(graph, agents, seed, obstacles, field_faces);
 }

@@ -6,7 +6,7 @@ namespace wayfield::detail {
 
 void Marks::add(std::span<const FaceId> faces, Mark mark, Node except) {
     covering_.assign(faces.begin(), faces.end());
-    add_covering_positions(graph_.map, graph_.rules.rule_set().unit_size, covering_);
+    add_covering_positions(graph_, covering_);
     for (const FaceId face : covering_) {
         if (graph_.node(face) != except) marks_[marked_.emplace_back(graph_.node(face)).index()] |= mark;
     }

@@ -7,12 +7,15 @@
 #include "lattice_stencils.hpp"
 #include "lattice_steps.hpp"
 #include "moves.hpp"
+#include "staggered_diagonals.hpp"
+#include "stairways.hpp"
 #include "summarize.hpp"
 
 namespace wayfield::detail {
 namespace {
 
 void lay_out_lattice(CompiledGraph& graph) {
+    if (has_staggered_diagonals(graph)) require_room_for_diagonals(graph.map.grid());
     const LatticeSteps steps{graph.map, graph.rules.rule_set()};
     graph.nodes = Nodes::of(graph.map.grid());
     graph.topology.headings_by_parity = steps.headings;
@@ -82,7 +85,7 @@ std::vector<Draft> list_and_count_moves(CompiledGraph& graph) {
 
     Ledger& ledger = graph.ledger.to_change();
     ledger.stencil_moves = count_stencil_moves(cells);
-    count_drafts(graph, drafts, 1, ledger.costs);
+    count_drafts(graph, drafts, 1, ledger);
     for (const Node node : IdRange<Node>{graph.metric.heights.size()})
         count_climbs(graph, node, graph.topology.stencil_moves(node), 1, ledger.costs);
     return drafts;
@@ -126,7 +129,9 @@ void require_summable_steps(const CompiledGraph& graph) {
 }  // namespace
 
 CompiledGraph::CompiledGraph(Map source, Rules source_rules, std::optional<TickScale> forced)
-    : map(std::move(source)), rules(std::move(source_rules)), tariff(map, rules.rule_set()) {
+    : map(std::move(source)),
+      rules(with_stairway_portals(std::move(source_rules), map)),
+      tariff(map, rules.rule_set()) {
     const RuleSet& asked = rules.rule_set();
     metric.charges_leaving = asked.step_cost.value_or(map.step_cost()) == StepCost::mean;
     metric.climb = {asked.climb_up, asked.climb_down};

@@ -5,6 +5,7 @@
 
 #include "gates.hpp"
 #include "mender.hpp"
+#include "stairways.hpp"
 #include "summarize.hpp"
 #include "value_writer.hpp"
 
@@ -16,9 +17,12 @@ void set_edge_rule(RuleSet& rules, std::pair<FaceId, FaceId> faces, double extra
     if (extra != 0) rules.edge_costs.emplace(faces, extra);
 }
 
-void set_portal(RuleSet& rules, const Portal& portal) {
+/// A barred portal stays where it hides a stairway.
+void set_portal(CompiledGraph& graph, const Portal& portal) {
+    RuleSet& rules = graph.rules.rule_set_to_change();
     rules.portals.erase(portal);
-    if (portal.cost != infinity) rules.portals.insert(portal);
+    if (portal.cost != infinity || has_stairway(graph.map, portal.from, portal.to))
+        rules.portals.insert(portal);
 }
 
 void set_membership(FacePairs& pairs, std::pair<FaceId, FaceId> faces, bool is_member) {
@@ -91,6 +95,10 @@ private:
             are_priced =
                 graph_.tariff.learn_terrain(layer, layer.assign(face, terrain), rules()) && are_priced;
         }
+        if (rules().transitions.empty() && rules().closed_sides.empty()) return are_priced;
+        const auto faces = std::views::keys(edits_.terrains);
+        graph_.tariff.learn_surroundings(graph_.map, rules(),
+                                         std::vector<FaceId>{faces.begin(), faces.end()});
         return are_priced;
     }
 
@@ -140,7 +148,7 @@ private:
             const auto old = rules().portals.find(portal);
             old_portals_.push_back(old == rules().portals.end() ? Portal{portal.from, portal.to, infinity}
                                                                 : *old);
-            set_portal(graph_.rules.rule_set_to_change(), portal);
+            set_portal(graph_, portal);
             graph_.tariff.learn_passage({portal.from, portal.to});
             const Link backward{graph_.node(portal.to), graph_.node(portal.from)};
             LinkTable& by_exit = graph_.ledger.to_change().portals_backward;
@@ -179,7 +187,7 @@ private:
         if (!old_terrains_.empty()) graph_.map.terrain_to_change().forget_terrains_from(old_terrain_count_);
         for (const auto& [faces, extra] : old_edge_rules_)
             set_edge_rule(graph_.rules.rule_set_to_change(), faces, extra);
-        for (const Portal& portal : old_portals_) set_portal(graph_.rules.rule_set_to_change(), portal);
+        for (const Portal& portal : old_portals_) set_portal(graph_, portal);
     }
 
     void compile_anew() {

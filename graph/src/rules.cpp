@@ -1,5 +1,7 @@
 #include <wayfield/rules.hpp>
 
+#include <bit>
+
 #include "gates.hpp"
 
 namespace wayfield {
@@ -23,6 +25,29 @@ Rules& Rules::cost(const std::string& terrain, double price) {
     return *this;
 }
 
+Rules& Rules::transition_cost(const std::string& from, const std::string& to, double extra) {
+    require_cost(extra, "the cost of passing from '", from, "' to '", to, '\'');
+    if (from == "*" && to == "*") detail::fail("a transition must name a terrain on one side at least");
+    rule_set_to_change().transitions.set({from, to, extra});
+    return *this;
+}
+
+Rules& Rules::closed_sides(const std::string& terrain, const std::vector<Facing>& sides) {
+    if (terrain == "*")
+        detail::fail("closed sides need the name of a terrain or a pattern, and not '*' alone");
+    unsigned bits = 0;
+    for (const Facing side : sides) bits |= 1U << static_cast<unsigned>(side);
+    rule_set_to_change().closed_sides.set(terrain, bits);
+    return *this;
+}
+
+std::vector<Facing> detail::sides_in(double bits) {
+    std::vector<Facing> sides;
+    for (auto left = static_cast<unsigned>(bits); left != 0; left &= left - 1)
+        sides.push_back(static_cast<Facing>(std::countr_zero(left)));
+    return sides;
+}
+
 Rules& Rules::step_cost(StepCost step_cost) {
     rule_set_to_change().step_cost = step_cost;
     return *this;
@@ -30,6 +55,7 @@ Rules& Rules::step_cost(StepCost step_cost) {
 
 Rules& Rules::diagonals(Diagonals diagonals) {
     rule_set_to_change().diagonals = diagonals;
+    rule_set_to_change().asks_for_diagonals = true;
     return *this;
 }
 
@@ -55,9 +81,30 @@ Rules& Rules::edge_kind_cost(const std::string& kind, double extra) {
     return *this;
 }
 
+Rules& Rules::road_cost(const std::string& kind, double price) {
+    require_cost(price, "the price of roads of kind '", kind, '\'');
+    if (price == infinity)
+        detail::fail("the price of roads of kind '", kind,
+                     "' must be finite; to bar them, give that kind of edge an infinite cost");
+    rule_set_to_change().road_prices.set(kind, price);
+    return *this;
+}
+
+Rules& Rules::edge_kind(FaceId a, FaceId b, std::string kind) {
+    rule_set_to_change().edge_kinds[detail::lower_first(a, b)] = std::move(kind);
+    return *this;
+}
+
 Rules& Rules::unit_size(int size) {
     if (size < 1) detail::fail("the unit's size is ", size, "; it must be 1 or more");
     rule_set_to_change().unit_size = size;
+    return *this;
+}
+
+Rules& Rules::unit_radius(double radius) {
+    const bool is_radius = radius >= 0 && radius < infinity;
+    if (!is_radius) detail::fail("the unit's radius is ", radius, "; it must be 0 or more, and finite");
+    rule_set_to_change().unit_radius = radius;
     return *this;
 }
 

@@ -1,6 +1,7 @@
 #include "summarize.hpp"
 
 #include "plain_ground.hpp"
+#include "staggered_diagonals.hpp"
 
 namespace wayfield::detail {
 namespace {
@@ -15,6 +16,11 @@ double cheapest_price(const CompiledGraph& graph) {
     if (!graph.metric.plane.empty()) return graph.ledger->cheapest.least();
     if (graph.ledger->prices.empty()) return infinity;
     return graph.ledger->prices.begin()->first;
+}
+
+double cheapest_road(const Ledger& ledger) {
+    if (ledger.road_prices.empty()) return infinity;
+    return ledger.road_prices.begin()->first;
 }
 
 double least_ticks_per_length(const Ledger& ledger) {
@@ -39,7 +45,8 @@ StepBounds step_bounds(const CompiledGraph& graph, double price) {
     if (tiling_of(grid.kind) != Tiling::square) return {std::ranges::min(least)};
     const Ticks u = is_staggered(grid.kind) ? std::ranges::min(least) : least[0];
     const Ticks v = is_staggered(grid.kind) ? u : least[1];
-    const Ticks diagonal = grid.kind == GridKind::square8 ? std::min({u + v, least[2], least[3]}) : u + v;
+    Ticks diagonal = grid.kind == GridKind::square8 ? std::min({u + v, least[2], least[3]}) : u + v;
+    if (has_staggered_diagonals(graph)) diagonal = std::min(diagonal, least_staggered_diagonal(graph, price));
     // Where diagonals are the cheaper, a zigzag of them beats a straight line.
     return {std::min(u, diagonal), std::min(v, diagonal), diagonal};
 }
@@ -60,7 +67,7 @@ void summarize(CompiledGraph& graph) {
     summary.has_several_prices = ledger.prices.size() > 1 || !graph.map.terrain().plane().empty();
     ledger.costs.describe(graph.metric.scale, summary);
     if (graph.is_lattice()) {
-        summary.bounds = step_bounds(graph, cheapest_price(graph));
+        summary.bounds = step_bounds(graph, std::min(cheapest_price(graph), cheapest_road(ledger)));
         survey_plain_ground(graph);
     } else {
         summary.ticks_per_length = least_ticks_per_length(ledger);

@@ -3,6 +3,7 @@
 #include <wayfield/io/read_map.hpp>
 
 #include "files/strings.hpp"
+#include "readers/world_point.hpp"
 #include "writers/escape.hpp"
 
 namespace wayfield::io {
@@ -56,7 +57,8 @@ bool PlaceTable::find_columns() {
         const auto single =
             column(prefix + "face") ? column(prefix + "face") : column(is_pair ? prefix : "position");
         if (!(x && y) && !single) return false;
-        ends_.push_back(x && y ? Columns{*x, y} : Columns{*single, {}});
+        const auto floor = map_.floor_count() > 1 ? column(prefix + "floor") : std::nullopt;
+        ends_.push_back(x && y ? Columns{*x, y, floor} : Columns{*single, {}});
     }
     name_column_ = column("name") ? column("name") : column("id");
     return true;
@@ -111,25 +113,48 @@ FaceId PlaceTable::face_named(std::string_view text) const {
                                       : by_terrain_.emplace(key, parse_position(map_, text)).first->second;
 }
 
-FaceId PlaceTable::face(std::size_t end) const {
-    const auto [first, y] = ends_[end];
-    if (const std::size_t last = std::max(first, y.value_or(0)); last >= rows_.fields().size())
+template <class OfText, class OfPoint>
+auto PlaceTable::read_end(std::size_t end, const OfText& of_text, const OfPoint& of_point) const {
+    const auto [first, y, floor] = ends_[end];
+    if (const std::size_t last = std::max({first, y.value_or(0), floor.value_or(0)});
+        last >= rows_.fields().size())
         rows_.fail("this row ends before ", trim(header_[last]));
     const Point at = y ? Point{coordinate(first), coordinate(*y)} : Point{};
     try {
-        if (!y) return face_named(rows_.fields()[first]);
-        if (!in_world_units_) return map_.face(static_cast<int>(at.x), static_cast<int>(at.y));
-        const std::optional<FaceId> found = map_.pick<FaceId>(at);
-        return found ? *found : parse_position(map_, detail::concat('@', at.x, ',', at.y));
+        if (!y) return of_text(rows_.fields()[first]);
+        if (map_.floor_count() == 1) return of_point(at);
+        if (!floor) detail::fail("the map has several floors, so a column for the floor is needed");
+        const std::string place = in_world_units_
+                                      ? detail::concat('@', at.x, ',', at.y)
+                                      : to_string(Position{static_cast<int>(at.x), static_cast<int>(at.y)});
+        return of_text(detail::concat(place, ',', rows_.fields()[*floor]));
     } catch (const Error& error) {
         rows_.fail(error.what(), detail::Setting{y && !in_world_units_ ? "world" : ""});
     }
 }
 
-std::string PlaceTable::name() const {
+FaceId PlaceTable::face(std::size_t end) const {
+    const auto of_point = [&](Point at) {
+        if (!in_world_units_) return map_.face(static_cast<int>(at.x), static_cast<int>(at.y));
+        const std::optional<FaceId> found = map_.pick<FaceId>(at);
+        return found ? *found : face_under(map_, {at});
+    };
+    return read_end(
+        end, [&](std::string_view text) { return face_named(text); }, of_point);
+}
+
+FacePoint PlaceTable::snapped(Snapper& snapper, std::size_t end) const {
+    const auto of_text = [&](std::string_view text) {
+        return trim(text).starts_with('@') ? snapper.one(text) : snapper.at(face_named(text));
+    };
+    if (ends_[end].y && !in_world_units_) return snapper.at(face(end));
+    return read_end(end, of_text, [&](Point at) { return snapper.at(at); });
+}
+
+std::string PlaceTable::name(FaceId face) const {
     const bool is_named =
         name_column_ && *name_column_ < rows_.fields().size() && !trim(rows_.fields()[*name_column_]).empty();
-    return is_named ? std::string{trim(rows_.fields()[*name_column_])} : map_.label(face());
+    return is_named ? std::string{trim(rows_.fields()[*name_column_])} : map_.label(face);
 }
 
 void PlaceTable::append_field(std::string& line, std::string_view field) const {

@@ -25,7 +25,7 @@ std::vector<decltype(last)> values_up_to() {
     return values;
 }
 
-const auto every_feature = values_up_to<Feature::no_open_lines>();
+const auto every_feature = values_up_to<Feature::roads>();
 const auto every_ask = values_up_to<Ask::nearest_face>();
 const auto every_solver = values_up_to<Solver::index_of_moves>();
 
@@ -213,7 +213,9 @@ bool exclude_each_other(Feature a, Feature b) {
     };
     return is_with_any(polygons, {triangles, wrapping, diagonals, corner_cutting, continuous_prices, heights,
                                   packed_rows}) ||
-           is_with_any(triangles, {diagonals, corner_cutting});
+           is_with_any(triangles, {diagonals, corner_cutting}) ||
+           is_with_any(staggered_corners,
+                       {polygons, triangles, diagonals, corner_cutting, step_lengths, uneven_steps});
 }
 
 constexpr std::array paired_kinds{GridKind::square4, GridKind::square8, GridKind::hex_odd_r};

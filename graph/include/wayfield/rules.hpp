@@ -9,6 +9,8 @@
 #include <vector>
 
 #include <wayfield/detail/named_costs.hpp>
+#include <wayfield/detail/transition_costs.hpp>
+#include <wayfield/direction.hpp>
 #include <wayfield/gate.hpp>
 #include <wayfield/map.hpp>
 
@@ -28,6 +30,7 @@ struct Portal {
     FaceId from;
     FaceId to;
     double cost = 0;
+    bool is_stairway = false;  // Made from the map, anew for each graph, and so never stored.
 };
 
 using CrossingCosts = std::map<std::pair<FaceId, FaceId>, double>;  // By direction.
@@ -63,6 +66,8 @@ struct ByEnds {
 };
 
 struct RuleSet {
+    [[nodiscard]] bool has_large_unit() const { return unit_size > 1 || unit_radius > 0; }
+
     NamedCosts prices;
     CrossingCosts edge_costs;
     NamedCosts edge_kind_costs;
@@ -70,6 +75,8 @@ struct RuleSet {
     double climb_up = 0;
     double climb_down = 0;
     int unit_size = 1;
+    double unit_radius = 0;
+    bool asks_for_diagonals = false;  // A staggered grid has none otherwise.
     bool touching = false;
     Diagonals diagonals = Diagonals::no_corner_cutting;
     std::optional<double> diagonal_length;
@@ -80,7 +87,15 @@ struct RuleSet {
     std::map<FaceId, Gate> face_gates;
     std::map<std::pair<FaceId, FaceId>, Gate> passage_gates;  // The lower id first.
     std::map<FaceId, Permissions> keys;
+    TransitionCosts transitions;
+    NamedCosts closed_sides;  // In place of a cost, each has a bit for every `Facing`.
+    NamedCosts road_prices;
+    std::map<std::pair<FaceId, FaceId>, std::string>
+        edge_kinds;  // The lower id first. A graph has none left.
 };
+
+/// From an entry of `RuleSet::closed_sides`.
+std::vector<Facing> sides_in(double bits);
 
 /// The permission that `Rules::lock` lays on this face.
 std::string key_of_lock(FaceId key);
@@ -101,8 +116,15 @@ public:
     Rules& cost(const std::string& terrain, double price);
     Rules& block(const std::string& terrain) { return cost(terrain, infinity); }
 
+    /// The extra cost of a step from one terrain onto another, by names or patterns as in `cost`. "*" alone
+    /// on one side stands for any terrain that the other side does not name. A rule that names both terrains
+    /// counts alone; otherwise those for leaving the one and for entering the other add up.
+    Rules& transition_cost(const std::string& from, const std::string& to, double extra);
+    /// Makes walls of these sides of each face with the terrain. A flipped tile's sides are flipped with it.
+    Rules& closed_sides(const std::string& terrain, const std::vector<Facing>& sides);
+
     Rules& step_cost(StepCost step_cost);
-    /// Applies to grids with diagonal moves.
+    /// Applies to `square8`, and gives a staggered grid diagonal moves.
     Rules& diagonals(Diagonals diagonals);
     /// Instead of sqrt 2. Must be positive and finite.
     Rules& diagonal_length(double length);
@@ -114,13 +136,23 @@ public:
     /// Blocks the positions where a unit of this size does not fit; see <wayfield/clearance.hpp>. It pays the
     /// prices and edge costs of its position alone.
     Rules& unit_size(int size);
+    /// The same for a disc about the centre of its position: in world units, or in metres for longitude and
+    /// latitude. Must be finite.
+    Rules& unit_radius(double radius);
 
     /// The extra cost of each unit of height that a step gains, and of each that it loses. The map's
     /// open faces must all have the value "height".
     Rules& climb(double up, double down = 0);
     /// The extra cost of crossing any edge whose value "kind" is this, or fits this pattern as in `cost`. It
-    /// adds to a single edge's rule. On a dual map, "*" also prices the edges that have no kind.
+    /// adds to a single edge's rule. On a dual map, "*" also prices the edges that have no kind. It
+    /// prices the map's stairways by their kinds too.
     Rules& edge_kind_cost(const std::string& kind, double extra);
+    /// Makes roads of the edges of this kind or pattern. A step across one pays this price, which must be
+    /// finite, in place of what its two faces' terrains and their transition ask.
+    Rules& road_cost(const std::string& kind, double price);
+    /// Gives the edge between two neighbours a kind, such as "river". A graph moves it from the rules into
+    /// its map's value "kind".
+    Rules& edge_kind(FaceId a, FaceId b, std::string kind);
 
     /// The extra cost of crossing the edge between two neighbours, either way.
     Rules& edge_cost(FaceId a, FaceId b, double extra) { return edge_cost(a, b, extra, extra); }
@@ -143,7 +175,7 @@ public:
     /// Lays a key that is named after its face, and adds it to what the door's gate needs.
     Rules& lock(FaceId key, FaceId door);
 
-    /// The priced names that no face of the map has, which may be misspelt.
+    /// The names in rules that no face of the map has, which may be misspelt.
     [[nodiscard]] std::vector<std::string> unused_terrains(const Map& map) const;
 
     /// Not part of the stable interface.

@@ -14,6 +14,7 @@ enum class Feature : std::uint8_t {
     wrapping,
     diagonals,
     corner_cutting,     ///< A diagonal may pass a blocked face.
+    staggered_corners,  ///< A staggered grid has diagonals, which are links.
     prices,             ///< The open faces have more than one.
     continuous_prices,  ///< More than a cell can tell apart.
     mean_prices,        ///< A step pays for the face that it leaves, too.
@@ -24,9 +25,10 @@ enum class Feature : std::uint8_t {
     heights,     ///< Climbing adds to the moves of the stencil.
     edge_rules,
     portals,
-    links,         ///< Some moves lie outside the stencil.
-    packed_rows,   ///< A narrow map's rows are not padded to whole blocks.
-    no_open_lines  ///< The open faces are not kept as lines of bits.
+    links,          ///< Some moves lie outside the stencil.
+    packed_rows,    ///< A narrow map's rows are not padded to whole blocks.
+    no_open_lines,  ///< The open faces are not kept as lines of bits.
+    roads           ///< A link to a neighbour may cost less than the prices of its faces say.
 };
 
 using Features = EnumSet<Feature>;

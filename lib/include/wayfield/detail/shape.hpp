@@ -49,6 +49,13 @@ public:
     }
     /// The enclosing face, or the nearest edge or vertex. Nothing off the map.
     [[nodiscard]] virtual std::optional<Index> pick(PartKind kind, Point world) const = 0;
+    /// Precondition of both: there is such a floor.
+    [[nodiscard]] virtual std::optional<Index> pick_on_floor(PartKind kind, Point world,
+                                                             int /*floor*/) const {
+        return pick(kind, world);
+    }
+    /// How far a floor has been moved aside for a picture.
+    [[nodiscard]] virtual Point floor_shift(int /*floor*/) const { return {}; }
     [[nodiscard]] virtual Box bounds() const = 0;
 
     /// The part as users write it.
@@ -57,6 +64,8 @@ public:
     [[nodiscard]] virtual bool is_geographic() const { return false; }
     /// Whether a picture has the greatest y at its top.
     [[nodiscard]] virtual bool is_y_up() const = 0;
+    /// On a mesh, the faces whose boxes meet this one, in order. Else empty.
+    [[nodiscard]] virtual std::vector<Index> faces_near(Box /*box*/) const { return {}; }
     /// What makes the same mesh again; null for other shapes.
     [[nodiscard]] virtual const PolygonSource* source() const { return nullptr; }
     /// A mesh's face, with its rings turning from x toward y and its holes the other way. Else empty.
