@@ -35,7 +35,8 @@ void walks_across_the_cape(benchmark::State& state) {
 /// The first 20 ticks, by agent and tick. The baseline has 100 agents, so 1 is linear growth.
 void crowd_growth(benchmark::State& state, std::size_t count) {
     const FaceGraph graph{generate_terrain({GridKind::square4, 256, 256}, {.max_price = 1})};
-    const std::vector<FaceId> goals = random_open_faces(graph, 100, 1);
+    // So few that each has a field, even with 100 agents, and no tick searches.
+    const std::vector<FaceId> goals = random_open_faces(graph, 25, 1);
     const auto seconds_each = [&](std::size_t agent_count) {
         std::set<FaceId> taken;
         std::vector<Trip> agents;

@@ -75,7 +75,8 @@ struct Subject {
 struct Auditor {
     /// Returns the sum of the ratios.
     double check(const Subject& subject, const Heuristic& heuristic, FaceId goal, double tolerance) {
-        const Field field = distance_field(subject.graph, goal, {Direction::toward});
+        const Field field = distance_field(
+            subject.graph, goal, {.direction = Direction::toward, .obstacles = {.takes_keys = false}});
         const detail::FieldData& data = field.data();
         claims.resize(subject.faces.size());
         heuristic.fill(subject.faces, goal, claims);

@@ -133,16 +133,20 @@ LandmarkTable::LandmarkTable(const FaceGraph& graph, std::size_t count, const Pr
                                              }));
 
     LandmarkPicker picker{graph};
+    const auto field_of_picks = [&](Direction direction) {
+        return distance_field(graph, picker.picks(),
+                              {.direction = direction, .obstacles = {.takes_keys = false}});
+    };
     // The first field only finds the rim.
-    picker.pick_far_from(distance_field(graph, picker.picks()).data());
+    picker.pick_far_from(field_of_picks(Direction::from).data());
     picker.forget_gaps();
     std::vector<Field> fields;
     std::vector<Field> toward;
     while (fields.size() < count && !picker.picks().empty()) {
         report(progress, static_cast<double>(fields.size()) / static_cast<double>(count));
         faces_.push_back(picker.picks().front());
-        if (!has_mirror) toward.push_back(distance_field(graph, picker.picks(), {Direction::toward}));
-        picker.pick_far_from(fields.emplace_back(distance_field(graph, picker.picks())).data());
+        if (!has_mirror) toward.push_back(field_of_picks(Direction::toward));
+        picker.pick_far_from(fields.emplace_back(field_of_picks(Direction::from)).data());
     }
     fields.insert(fields.end(), toward.begin(), toward.end());
 

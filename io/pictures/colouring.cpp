@@ -42,20 +42,22 @@ Colouring colour_values(const FaceGraph& graph, Colouring colouring, std::vector
 }
 
 template <class Value>
-Colouring colour_bands(const FaceGraph& graph, std::string title, double highest, Value value) {
+Colouring colour_bands(const FaceGraph& graph, std::string title, double highest, Value value,
+                       double lowest = 0) {
     constexpr double most_bands = 16;
-    const double width = highest > 0 ? round_step(highest / most_bands) : 1;
-    const auto last_band = static_cast<std::size_t>(highest / width);
+    const double width = highest > lowest ? round_step((highest - lowest) / most_bands) : 1;
+    const double first = std::floor(lowest / width);
+    const auto last_band = static_cast<std::size_t>(highest / width - first);
     Colouring colouring{{}, std::move(title), {}};
     std::vector<Colour> bands;
     for (std::size_t band = 0; band <= last_band; ++band) {
         const auto index = static_cast<double>(band);
         bands.push_back(scale_colour(index / std::max(1.0, static_cast<double>(last_band))));
-        colouring.legend.push_back(
-            {bands.back(), concat(short_number(index * width), " to < ", short_number((index + 1) * width))});
+        colouring.legend.push_back({bands.back(), concat(short_number((first + index) * width), " to < ",
+                                                         short_number((first + index + 1) * width))});
     }
-    return colour_values(graph, std::move(colouring), std::move(bands), value, [width](double number) {
-        return static_cast<std::size_t>(std::max(number, 0.0) / width);
+    return colour_values(graph, std::move(colouring), std::move(bands), value, [=](double number) {
+        return static_cast<std::size_t>(std::max(number, lowest) / width - first);
     });
 }
 
@@ -63,7 +65,8 @@ Colouring colour_field(const Field& field) {
     const Field::Summary summary = field.summary();
     Colouring colouring = colour_bands(
         field.graph(), field.direction() == Direction::from ? "cost from source" : "cost to goal",
-        summary.max_cost, [&field](FaceId face) { return field.cost(face); });
+        summary.max_cost, [&field](FaceId face) { return field.cost(face); },
+        std::min(summary.min_cost, 0.0));
     if (summary.reached < field.graph().open_face_count())
         colouring.legend.push_back({unreached_colour, "unreached"});
     return colouring;

@@ -32,6 +32,7 @@ PYBIND11_MODULE(_core, module) {
     bind_map_parts(module);
     bind_graphs(module);
     bind_queries(module);
+    bind_fields(module);
     bind_batches(module);
     bind_studies(module);
     bind_files(module);

@@ -17,6 +17,7 @@ void bind_terrains(py::module_& module);
 void bind_map_parts(py::module_& module);
 void bind_graphs(py::module_& module);
 void bind_queries(py::module_& module);
+void bind_fields(py::module_& module);
 void bind_batches(py::module_& module);
 void bind_studies(py::module_& module);
 void bind_files(py::module_& module);

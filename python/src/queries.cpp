@@ -1,4 +1,4 @@
-// Paths, ranges and fields.
+// Paths and ranges.
 #include "obstacles.hpp"
 #include "sharing.hpp"
 
@@ -6,7 +6,6 @@ namespace wayfield::python {
 namespace {
 
 using Finder = Shared<PathFinder>;
-using SharedField = Shared<Field>;
 using RotationTuple = std::tuple<double, std::optional<std::string>, std::optional<std::string>>;
 
 Rotation to_rotation(const RotationTuple& given) {
@@ -96,50 +95,6 @@ void bind_held_paths(py::module_& module) {
                [](Held& held, std::int64_t steps) { held.value.advance(to_amount(steps, "steps")); });
 }
 
-SharedField make_field(const Graph& graph, const Ids& faces, const Reals& costs, const std::string& direction,
-                       double budget, bool nearest) {
-    require_same_length(view(faces).size(), view(costs).size(), "sources and their costs");
-    std::vector<Source> sources(view(faces).size());
-    for (std::size_t i = 0; i < sources.size(); ++i)
-        sources[i] = {to_face(graph.map(), view(faces)[i]), view(costs)[i]};
-    const auto way = parse_choice<Direction>("direction", direction);
-    return graph.derive(reading(graph, [&](const Progress& progress) {
-        return distance_field(graph.graph, sources, {way, budget, nearest, progress});
-    }));
-}
-
-void bind_fields(py::module_& module) {
-    opaque_class<SharedField>(module, "Field");
-    module.def("make_field", make_field);
-    module.def("update_field", [](SharedField& field) { field.to_change().update(); });
-    module.def("field_method", [](const SharedField& field) { return to_string(field.value.method()); });
-    module.def("field_costs", [](const SharedField& field) {
-        Reals costs(static_cast<py::ssize_t>(field.map().face_count()));
-        reading(field, [&, out = std::span{costs.mutable_data(), view(costs).size()}](const Progress&) {
-            field.value.copy_costs(out);
-        });
-        return costs;
-    });
-    module.def("field_costs_at", [](const SharedField& field, const Ids& faces) {
-        return to_array<double>(to_faces(field.map(), faces),
-                                [&](FaceId face) { return field.value.cost(face); });
-    });
-    module.def("field_nearest", [](const SharedField& field) {
-        return to_array<std::int64_t>(field.map().faces(), [&](FaceId face) {
-            const auto source = field.value.nearest(face);
-            return source ? static_cast<std::int64_t>(*source) : -1;
-        });
-    });
-    module.def("field_next", [](const SharedField& field, const Ids& faces) {
-        return to_array<std::int64_t>(to_faces(field.map(), faces), [&](FaceId face) {
-            return field.value.next(face).value_or(face).index();
-        });
-    });
-    module.def("field_route", [](const SharedField& field, std::int64_t face) {
-        return to_ids(field.value.route(to_face(field.map(), face)));
-    });
-}
-
 void bind_ranges(py::module_& module) {
     opaque_class<Range>(module, "Range");
     module.def("find_range", [](Finder& finder, std::int64_t start, double budget, const ObstacleTuple& ids,
@@ -193,7 +148,6 @@ void bind_queries(py::module_& module) {
     module.def("resume_path", resume_path);
     bind_held_paths(module);
     bind_ranges(module);
-    bind_fields(module);
 }
 
 }  // namespace wayfield::python

@@ -9,7 +9,7 @@ from wayfield import _core
 from wayfield._audit import Audit, Faults, Witness, audit, endless_window, heuristic_names
 from wayfield._batch import Batch, Failure, Reachability, Region, Requirement
 from wayfield._core import Error, OutOfDate, UnpricedTerrain
-from wayfield._field import Field, distance_field
+from wayfield._field import Field, distance_field, flee_field, weighted_sum
 from wayfield._files import ReadOptions, read_graph, read_map, write_graph, write_map
 from wayfield._generate import generate_maze, generate_rooms, generate_terrain
 from wayfield._graph import FaceGraph, FacePoint
@@ -55,6 +55,7 @@ __all__ = [
     "distance_field",
     "draw",
     "endless_window",
+    "flee_field",
     "generate_maze",
     "generate_rooms",
     "generate_terrain",
@@ -63,6 +64,7 @@ __all__ = [
     "read_graph",
     "read_index",
     "read_map",
+    "weighted_sum",
     "write_graph",
     "write_index",
     "write_map",

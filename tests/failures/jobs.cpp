@@ -62,6 +62,12 @@ std::vector<Job> batch_jobs(const FaceGraph& graph) {
              return digest(
                  distance_fields(graph, std::vector<std::vector<Source>>{{{faces[0]}}, {{faces[1]}}}).back());
          }},
+        {"moved source",
+         [=] {
+             Field field = distance_field(graph, faces);
+             field.move_source(0, (*graph.moves_from(faces[0]).begin()).to);
+             return digest(flee_field(field));
+         }},
         {"crowd", [=] { return static_cast<double>(plan_crowd(graph, trips).sum_of_costs); }},
         // The free portal makes it a hierarchy.
         {"index",
