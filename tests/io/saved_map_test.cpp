@@ -229,6 +229,36 @@ TEST_CASE("Saved maps of version 1 open", "[io][saved]") {
     CHECK(graph.move_cost(FaceId{9}, FaceId{4}) == infinity);
 }
 
+/// Has all that version 2 added, but for a round unit, which takes no gates.
+FaceGraph sample_keep() {
+    const Map floor = Map::from_rows(GridKind::staggered_odd_r, {"..~.", ".=..", "..^.", "...."});
+    const Map bare = Map::from_floors({floor, floor});
+    const Map keep = bare.with_stairways({{bare.face(0, 0, 0), bare.face(0, 0, 1)},
+                                          {bare.face(3, 3, 0), bare.face(3, 2, 1), "ramp", 2, true}});
+    Rules rules;
+    rules.cost("~", 2).cost("=", 1).cost("^", 3).diagonals(Diagonals::one_open).edge_kind_cost("ramp", 0.5);
+    rules.transition_cost("*", "~", 4).closed_sides("^", {Facing::north_east}).road_cost("road", 0.25);
+    rules.edge_kind(keep.face(0, 0, 0), keep.face(0, 1, 0), "road")
+        .lock(keep.face(3, 0, 0), keep.face(0, 0, 1));
+    rules.gate(keep.face(3, 3, 0), keep.face(3, 2, 1), {.open_to = {"red", "blue"}, .closed_to = {"outlaw"}});
+    return FaceGraph{keep, rules};
+}
+
+TEST_CASE("Saved maps of version 2 open", "[io][saved]") {
+    const FaceGraph robot{Map{Grid{GridKind::square8, 5, 5}}, Rules{}.unit_radius(0.75)};
+    for (const auto& [name, expected] : {std::pair{"keep", sample_keep()}, {"robot", robot}}) {
+        const std::string file = WAYFIELD_ROOT "/tests/stored/v2/" + std::string{name} + ".wayfield";
+        const FaceGraph graph = read_graph(file);
+        require_same_graph(graph, expected);
+        require_same_graph(graph.ungated(), expected.ungated());
+        CHECK((saved(graph) == read_bytes(file)));
+        CHECK((saved(expected) == read_bytes(file)));  // Until the version is raised.
+    }
+    const FaceGraph keep = read_graph(WAYFIELD_ROOT "/tests/stored/v2/keep.wayfield");
+    const Path path = PathFinder{keep}.find(keep.map().face(0, 0, 0), keep.map().face(0, 0, 1));
+    CHECK(std::ranges::count(path.faces, keep.map().face(3, 0, 0)) == 1);
+}
+
 TEST_CASE("A saved map may have any name, or lie within a stream", "[io][saved]") {
     const Scratch scratch;
     const FaceGraph graph = sample_board();

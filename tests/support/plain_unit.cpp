@@ -125,7 +125,7 @@ const PlainUnit::Moves& PlainUnit::moves_for(const std::set<std::string>& held) 
     FaceGraph fresh = FaceGraph::restored(graph.map(), rules);
     fresh.apply(edits);
     Moves moves{PlainGraph::of(fresh), PlainGraph{graph.map().face_count()}};
-    for (const auto& [from, to, cost] : portals) {
+    for (const auto& [from, to, cost, is_stairway] : portals) {
         if (from != to && cost != infinity && fresh.is_open(from) && fresh.is_open(to))
             moves.portals.add({from, to, cost});
     }
