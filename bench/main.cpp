@@ -22,7 +22,7 @@ int main(int argc, char** argv) {
         wayfield::bench::add_movement_benchmarks();
         wayfield::bench::add_edit_benchmarks();
         wayfield::bench::add_dual_benchmarks();
-        wayfield::bench::add_unit_benchmarks();
+        wayfield::bench::add_living_unit_benchmarks();
         wayfield::bench::add_walk_benchmarks();
         wayfield::bench::add_part_benchmarks();
         wayfield::bench::add_file_benchmarks();

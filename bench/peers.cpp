@@ -106,7 +106,7 @@ void add_sight_benchmarks() {
         // libtcod pays for its whole map, so the small one is its best case. A radius of 0 is none.
         for (const std::array<int, 3> sizes : {std::array{80, 50, 10}, {80, 50, 0}, {256, 256, 40}}) {
             const std::string radius = sizes[2] == 0 ? "all" : detail::concat("radius_", sizes[2]);
-            add(detail::concat("peers/libtcod_sight_", kind.first, '_', sizes[0], 'x', sizes[1], '_', radius),
+            add(detail::concat("sight/", kind.first, '_', sizes[0], 'x', sizes[1], '_', radius),
                 [make = kind.second, sizes](benchmark::State& state) {
                     sight_against_libtcod(state, make({GridKind::square8, sizes[0], sizes[1]}), sizes[2]);
                 });

@@ -75,8 +75,7 @@ struct Subject {
 struct Auditor {
     /// Returns the sum of the ratios.
     double check(const Subject& subject, const Heuristic& heuristic, FaceId goal, double tolerance) {
-        const Field field = distance_field(
-            subject.graph, goal, {.direction = Direction::toward, .obstacles = {.takes_keys = false}});
+        const Field field = distance_field(subject.graph, goal, {Direction::toward});
         const detail::FieldData& data = field.data();
         claims.resize(subject.faces.size());
         heuristic.fill(subject.faces, goal, claims);
@@ -134,6 +133,7 @@ Faults with_paths(const FaceGraph& graph, Faults faults) {
 }  // namespace
 
 Audit audit(const FaceGraph& graph, const Heuristic& heuristic, const AuditOptions& options) {
+    detail::require_no_keys(graph, "an audit");
     const bool is_tolerance = options.relative_tolerance >= 0 && options.relative_tolerance < 1;
     if (!is_tolerance)
         detail::fail("the tolerance is ", options.relative_tolerance, "; it must be 0 or more, and below 1");

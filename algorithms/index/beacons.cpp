@@ -16,7 +16,7 @@ class BeaconSites {
 public:
     BeaconSites(const FaceGraph& source, const Overlay& overlay) : wrap_(source.map().grid().wrap) {
         const CompiledGraph& graph = source.compiled();
-        const RegionData regions{source};
+        const RegionData regions{source, region_solvers, {.takes_keys = false}};
         std::unordered_map<std::uint32_t, std::size_t> by_label;
         for (std::uint32_t index = 0; index < overlay.grid().count(); ++index) {
             const Tile tile = overlay.grid().tile(index);

@@ -30,7 +30,7 @@ public:
     explicit LandmarkPicker(const FaceGraph& source)
         : graph_(source.compiled()), places_(graph_.nodes.count), gaps_(graph_.nodes.count, max_distance) {
         constexpr std::size_t smallest_region = 16;  // Any search ends soon in a smaller one.
-        const Reachability reachability{source};
+        const Reachability reachability{source, {.takes_keys = false}};
         const RegionData& regions = reachability.data();
         const auto name_of = [&](std::uint32_t label) {
             return regions.condensation ? regions.condensation->region_of(label) : label;

@@ -60,7 +60,7 @@ struct Query {
     Solver solver = Solver::dijkstra;
     Node start;
     std::vector<Node> trail;
-    std::vector<Range::Step> settled;
+    std::vector<State> settled;
 
 private:
     GateTable::Shut none_shut_;

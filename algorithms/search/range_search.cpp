@@ -12,13 +12,12 @@ struct RangeProblem {
     Space& space;
     Ticks limit;
     bool grants_a_step;
-    std::vector<Range::Step>& settled;
+    std::vector<State>& settled;
 
     template <class Offer>
     void expand(State state, Ticks label, Offer&& offer) const {
-        const Node node = space.node_of(state);
-        settled.push_back({state, query.loop.parent(state), query.graph.face(node)});
-        if (label > limit || query.marks.has(node, Marks::zone)) return;
+        settled.push_back(state);
+        if (label > limit || query.marks.has(space.node_of(state), Marks::zone)) return;
         const bool takes_any = limit == max_distance || (grants_a_step && state == space.start());
         space.for_each_move(state, [&](State next, Ticks cost) {
             space.fit(query.loop);
@@ -33,7 +32,7 @@ template <class Space>
 Range range_over(Query& query, Space& space, double budget, bool grants_a_step) {
     const CompiledGraph& graph = query.graph;
     BestFirst& loop = query.loop;
-    std::vector<Range::Step>& settled = query.settled;
+    std::vector<State>& settled = query.settled;
     settled.clear();
     loop.reset(graph.summary.typical_step, max_distance);
     const RangeProblem<Space> posed{query, space, budget_ticks(graph.metric.scale, budget), grants_a_step,
@@ -44,16 +43,24 @@ Range range_over(Query& query, Space& space, double budget, bool grants_a_step) 
     });
     if (stop == BestFirst::Stop::over_limit) graph.metric.scale.fail_overflow();
 
-    std::ranges::sort(settled, {}, &Range::Step::state);
+    std::ranges::sort(settled);
+    std::vector<Range::Step> steps(settled.size());
     std::vector<Range::Entry> ends;
     ends.reserve(settled.size());
-    for (const auto [state, parent, face] : settled) {
+    for (std::size_t i = 0; i < settled.size(); ++i) {
+        const State state = settled[i];
         const Node node = space.node_of(state);
+        const FaceId face = graph.face(node);
+        State before = loop.parent(state);
+        steps[i] = {state, before, face};
         if (query.marks.has(node, Marks::occupied) || !space.may_end(state)) continue;
-        State before = parent;
         while (space.node_of(before) == node && before != space.start()) before = loop.parent(before);
-        ends.push_back({face, graph.face(space.node_of(before)), graph.metric.scale.cost(loop.label(state)),
-                        space.facing_of(state), state});
+        Range::Entry& end = ends.emplace_back();
+        end.face = face;
+        end.previous = graph.face(space.node_of(before));
+        end.cost = graph.metric.scale.cost(loop.label(state));
+        if (const std::optional<Facing> facing = space.facing_of(state)) end.facing = *facing;
+        end.state = state;
     }
     // Only a dual numbers its faces in another order than its nodes.
     if (graph.map.is_dual() || !std::same_as<Space, FaceSpace>) {
@@ -62,7 +69,7 @@ Range range_over(Query& query, Space& space, double budget, bool grants_a_step) 
         });
         ends.erase(std::ranges::unique(ends, {}, &Range::Entry::face).begin(), ends.end());
     }
-    return {std::move(ends), settled};
+    return {std::move(ends), std::move(steps)};
 }
 
 }  // namespace

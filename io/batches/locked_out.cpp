@@ -48,8 +48,16 @@ private:
     /// Precondition: no key for it can be fetched.
     std::string describe(const std::string& name) {
         if (!keys_.contains(name)) return concat("the permission ", in_quotes(name), ", which no key grants");
-        const bool opens_own_way =
-            finder_.find(start_, keys_[name], {.obstacles = {.permissions = {name}}}).found();
+        Obstacles holder{.takes_keys = false};
+        for (const auto& [other, faces] : keys_) {
+            if (other != name) holder.permissions.push_back(other);
+        }
+        const auto gets_there = [&] {
+            return finder_.find(start_, keys_[name], {.obstacles = holder}).found();
+        };
+        const bool needs_no_more = gets_there();
+        holder.permissions.push_back(name);
+        const bool opens_own_way = !needs_no_more && gets_there();
         return concat("the key at ", map_.label(keys_[name].front()),
                       opens_own_way ? ", which lies behind its own door" : ", which cannot be reached");
     }

@@ -40,8 +40,7 @@ std::string plot_trials(std::span<const NamedTrial> trials, bool as_svg) {
 
 std::vector<Picture> audit_pictures(const FaceGraph& graph, const Heuristic& heuristic, FaceId goal,
                                     std::span<const FaceId> among) {
-    const Field field =
-        distance_field(graph, goal, {.direction = Direction::toward, .obstacles = {.takes_keys = false}});
+    const Field field = distance_field(graph, goal, {Direction::toward});
     std::vector<FaceId> faces{among.begin(), among.end()};
     if (among.empty()) std::ranges::copy(graph.map().faces(), std::back_inserter(faces));
     std::erase_if(faces, [&](FaceId face) { return !field.reaches(face); });

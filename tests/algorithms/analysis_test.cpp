@@ -127,7 +127,7 @@ TEST_CASE("A face that a diagonal needs beside it is a chokepoint, though it can
     CHECK(minimum_cut(graph, start, goal) == Faces{FaceId{1}});
     CHECK(chokepoints_between(with_cliffs(2, saddle, Diagonals::one_open), start, goal).empty());
     CHECK_THROWS_WITH(chokepoints(with_cliffs(2, saddle, Diagonals::one_open, infinity)),
-                      says("slopes bar the way"));
+                      says("slopes or transitions bar the way"));
 }
 
 /// By trying every set of the faces between the first and the last.

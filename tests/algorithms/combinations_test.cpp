@@ -19,7 +19,12 @@ FaceGraph graph_with(const std::string& trait) {
     Map map = generate_terrain(grid, {3, trait == "Several prices" ? 5 : 1, 0.06, 4});
     Random random{1};
     if (trait == "Polygons") map = map_of_rectangles(random_rectangles(random, 8));
+    if (trait == "Floors with stairways")
+        map = Map::from_floors({map, map})
+                  .with_stairways({{FaceId{13}, FaceId{133}}, {FaceId{100}, FaceId{220}}});
     Rules rules;
+    for (std::uint32_t face = 36; trait == "Roads across edges" && face < 47; ++face)
+        rules.road_cost("road", 0.5).edge_kind(FaceId{face}, FaceId{face + 1}, "road");
     if (trait.starts_with("Large units")) rules.unit_size(2);
     if (trait == "Staggered diagonals") rules.diagonals(Diagonals::no_corner_cutting);
     if (trait == "Portals") rules.portal(FaceId{1}, FaceId{100}, 1);

@@ -95,7 +95,7 @@ TEST_CASE("Turns agree with a search turn by turn, for each mechanism and pair",
 
 TEST_CASE("Tiles take blocked faces, added costs and gates", "[algorithms]") {
     int by_tiles = 0;
-    for (int seed = 0; seed < 90; ++seed) {
+    for (int seed = 0; seed < 130; ++seed) {
         CAPTURE(seed);
         PlainUnit unit{random_world(seed, 40), seed % 4 == 0 ? with_overlay : with_overlay | with_gates};
         PathFinder finder{unit.graph};
@@ -209,6 +209,12 @@ TEST_CASE("Only the keys that matter multiply the states", "[algorithms]") {
     CHECK(path.cost == 92);
     CHECK(path.expanded < 4 * map.face_count());
     CHECK_THROWS_WITH(Reachability{graph}, says("cannot allow for keys"));
+    PathFinder aided{graph};
+    aided.use(Landmarks{graph, 2});
+    aided.use(SearchIndex{graph});
+    CHECK(aided.find(map.face(1, 1), map.face(89, 1)).cost == 92);
+    CHECK_FALSE(aided.find(map.face(1, 1), map.face(89, 1), {.obstacles = {.takes_keys = false}}).found());
+    CHECK_THROWS_WITH(audit(graph, named_heuristic(graph, "zero")), says("cannot allow for keys"));
     CHECK_THROWS_WITH(traps(graph, {}, {}), says("cannot allow for keys"));
     CHECK_FALSE(Reachability{graph, {.takes_keys = false}}.can_reach(map.face(1, 1), map.face(89, 1)));
 }

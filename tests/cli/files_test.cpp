@@ -53,7 +53,8 @@ struct Use {
 std::vector<Use> uses_of(const std::string& command) {
     static const std::map<std::string, std::string> needs{
         {"path", "--from 0,0 --to 1,1"}, {"field", "--from 0,0"}, {"check", "--require 'one region'"},
-        {"audit", "--heuristic zero"},   {"sql", "'SELECT 1'"},   {"reach", "--pairs pairs.csv --costs"}};
+        {"audit", "--heuristic zero"},   {"sql", "'SELECT 1'"},   {"reach", "--pairs pairs.csv --costs"},
+        {"sight", "--from 0,0"}};
     const std::string own = needs.contains(command) ? ' ' + needs.at(command) : "";
     const bool takes_scenario = command == "agents" || command == "scenario";
     const std::string rules = " --heights-from h.csv --rules r.toml";
@@ -111,7 +112,7 @@ TEST_CASE("No output flag of any command replaces any kind of input", "[cli]") {
             ++tried;
         }
     }
-    CHECK(tried == 20);
+    CHECK(tried == 21);
 }
 
 TEST_CASE("Outputs are checked against each other and for room before any is written", "[cli]") {

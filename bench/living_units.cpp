@@ -67,16 +67,16 @@ void new_crowd(benchmark::State& state, const FaceGraph& graph) {
 
 }  // namespace
 
-void add_unit_benchmarks() {
-    for (const auto& world : {std::pair<std::string, MakeWorld>{"hex_terrain", hex_terrain},
-                              {"square8_terrain", square8_terrain},
-                              {"colony", colony}}) {
-        add("moving_source/" + world.first, [make = world.second](benchmark::State& state) {
-            on_threads(1, [&] { moving_sources(state, make(1024, 1)); });
-        });
-        add("new_crowd/" + world.first, [make = world.second](benchmark::State& state) {
-            on_threads(1, [&] { new_crowd(state, make(1024, 1)); });
-        });
+void add_living_unit_benchmarks() {
+    const std::vector<std::pair<std::string, MakeWorld>> worlds{
+        {"hex_terrain", hex_terrain}, {"square8_terrain", square8_terrain}, {"colony", colony}};
+    for (const auto& table : {std::pair{"moving_source/", &moving_sources}, {"new_crowd/", &new_crowd}}) {
+        for (const auto& world : worlds) {
+            add(table.first + world.first,
+                [run = table.second, make = world.second](benchmark::State& state) {
+                    on_threads(1, [&] { run(state, make(1024, 1)); });
+                });
+        }
     }
 }
 
