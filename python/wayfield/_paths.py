@@ -204,4 +204,6 @@ class PathFinder:
     def _path(self, answer: "_core._Answer") -> Path:
         status, cost, ids, expanded, turns, left, method, bound, facings = answer
         faces = self._faces.positions(ids)
-        return Path(status, cost, faces, expanded, turns, left, self._faces.unit, method, bound, tuple(facings))
+        return Path(
+            status, cost, faces, expanded, turns, left, self._faces.unit, method, bound, tuple(facings)
+        )

@@ -38,7 +38,7 @@ def test_a_unit_has_its_own_costs_permissions_and_facing():
 def keep():
     floors = wf.Map(np.arange(1, 13).reshape(2, 2, 3), "staggered-odd-r")
     rules = wf.Rules().diagonals("one-open").transition_cost(1, "*", 2).closed_sides(5, "north-east")
-    rules.edge_kind((0, 0, 1), (0, 1, 1), "road").road_cost("road", 0.5).lock((2, 0, 0), (0, 0, 1))
+    rules.edge_kind((0, 0, 1), (0, 1, 1), "road").road_cost("road", 0.5).lock((1, 0, 0), (0, 0, 1))
     rules.gate((0, 0, 0), (0, 0, 1), closed_to="thief")
     return wf.FaceGraph(floors.with_stairways([wf.Stairway((0, 0, 0), (0, 0, 1), "ramp", 2)]), rules)
 
@@ -46,11 +46,11 @@ def keep():
 def test_pickles_of_version_5_open(root):
     stored, rules, robot = pickle.loads((root / "tests/stored/v5/graphs.pickle").read_bytes())
     fresh = keep()
-    expected = wf.PathFinder(fresh).find((0, 0, 0), (2, 1, 1))
-    assert [2, 0, 0] in expected.faces.tolist()
+    expected = wf.PathFinder(fresh).find((0, 0, 0), (1, 1, 1))
+    assert [1, 0, 0] in expected.faces.tolist()
     for graph in stored, wf.FaceGraph(fresh.map, rules):
         assert np.array_equal(moves(graph), moves(fresh))
-        assert wf.PathFinder(graph).find((0, 0, 0), (2, 1, 1)).cost == expected.cost
+        assert wf.PathFinder(graph).find((0, 0, 0), (1, 1, 1)).cost == expected.cost
     assert wf.FaceGraph(wf.Map(np.ones((5, 5))), robot).open_face_count == 9
 
 
