@@ -21,6 +21,8 @@ struct ExportCommand : MapArguments {
 
     [[nodiscard]] ExitStatus run() const {
         refuse_idle(export_format(output) != ".csv", {"--table"}, "here; it is for .csv files");
+        refuse_idle(export_format(output) == ".wayfield", {"--permission", "--no-keys"},
+                    "on a saved map, which keeps its gates and keys for every traveller");
         const FaceGraph graph = load();
         if (const std::vector<std::string> left_out = export_graph(graph, output, table); !left_out.empty())
             note(output, " has no room for ", io::listed(left_out), "; a .wayfield file keeps everything");

@@ -243,7 +243,7 @@ MapFile MapArguments::read_file(const ReadOptions& options) const {
     refuse_idle(file.format != "image", {"--pixels"}, "on a map that is no image");
     refuse_idle(reading_.heights, {"--pixels"}, "with --heights, which reads grey levels");
     refuse_idle(file.format != "obj", {"--up"}, "on a map that is no OBJ file");
-    reporter.check(file.map);
+    reporter.check(file.map, 1, !rules_path_.empty());
     return file;
 }
 
@@ -264,7 +264,7 @@ LoadedMap MapArguments::read(const std::string& traveller) const {
         note("--layer makes a hidden layer ground");
     const bool takes_dual = along_edges_ == true && !file.map.is_dual();
     refuse_idle(takes_dual, {"--cost"}, "along edges, which --edge-kind-cost prices by their kind");
-    refuse_idle(takes_dual, {"--diagonals", "--diagonal-length", "--touching"}, "along edges");
+    refuse_idle(takes_dual, {"--diagonals", "--diagonal-length", "--touching", "--stairs"}, "along edges");
     if (along_edges_ && *along_edges_ != file.map.is_dual()) {
         file.map = file.map.dual();
         if (std::exchange(file.rules, std::nullopt))
@@ -323,7 +323,8 @@ io::Snapper MapArguments::snapper_for(const FaceGraph& graph) const {
     const double within = parse_amount("--snap", snap_);
     const bool is_distance = within >= 0;
     if (!is_distance) fail("--snap: the distance is ", within, "; it must be 0 or more");
-    return {graph, within};
+    // A key may yet open a door.
+    return {detail::fetches_keys(graph, {}) ? graph.ungated() : graph, within};
 }
 
 void MapArguments::declare_index(CLI::App& command) {

@@ -110,9 +110,10 @@ void Reporter::check() const {
     if (wants_picture()) picture_format(picture_path_);
 }
 
-void Reporter::check(const Map& map, std::size_t picture_count) const {
+void Reporter::check(const Map& map, std::size_t picture_count, bool may_get_kinds) const {
     if (wants_picture()) require_picture_fits(picture_path_, map, picture_count);
-    require_shown_values(map, PartKind::edge, edge_values_);
+    if (!may_get_kinds || edge_values_ != edge_kind_values)
+        require_shown_values(map, PartKind::edge, edge_values_);
     require_shown_values(map, PartKind::vertex, vertex_values_);
 }
 

@@ -39,7 +39,7 @@ public:
 
     /// Throws `Error` for a picture that cannot be made, so call it before any long work.
     void check() const;
-    void check(const Map& map, std::size_t picture_count = 1) const;
+    void check(const Map& map, std::size_t picture_count = 1, bool may_get_kinds = false) const;
     [[nodiscard]] bool is_json() const { return json_; }
     [[nodiscard]] const std::string& picture_path() const { return picture_path_; }
     [[nodiscard]] bool wants_picture() const { return !picture_path_.empty(); }

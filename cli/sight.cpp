@@ -39,6 +39,9 @@ struct SightCommand : MapArguments {
     }
 
     [[nodiscard]] ExitStatus run() const {
+        refuse_idle(!is_given("--budget"),
+                    {"--permission", "--no-keys", "--unit-size", "--unit-radius", "--step-cost"},
+                    "on a viewer who does not move; see --budget");
         Picture picture{load_for_eyes()};
         const Map& map = picture.graph.map();
         picture.starts = parse_places(map, "--from", viewers);

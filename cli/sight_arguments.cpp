@@ -1,6 +1,14 @@
 #include "sight_arguments.hpp"
 
 namespace wayfield::cli {
+namespace {
+
+bool has_blocking_price(const Rules& rules) {
+    return std::ranges::any_of(rules.rule_set().prices.in_order(),
+                               [](const auto& rule) { return rule.second == infinity; });
+}
+
+}  // namespace
 
 void SightArguments::declare(CLI::App& command, const std::string& radius_flag,
                              const std::string& radius_help) {
@@ -31,6 +39,18 @@ Sight SightArguments::make(const FaceGraph& graph) const {
     for (const std::string& terrain : terrains_) named.block(terrain);
     for (const std::string& name : named.unused_terrains(map))
         note("--opaque: the map has no terrain '", name, '\'');
+    if (terrains_.empty() && has_blocking_price(graph.rules()))
+        note("terrain that only the rules block hides nothing; name what does with --opaque");
+    for (const std::string& name : edge_kinds_) {
+        detail::NamedCosts pattern;
+        pattern.set(name, 1);
+        const auto* const kinds = std::get_if<Texts>(map.values(PartKind::edge, edge_kind_values));
+        const auto fits = [&](const std::string& kind) {
+            return !kind.empty() && pattern.best_for({&kind, 1});
+        };
+        if (kinds == nullptr || std::ranges::none_of(*kinds, fits))
+            note("--opaque-edge: the map has no edge of the kind '", name, '\'');
+    }
 
     SightOptions options{.in_steps = in_steps_};
     if (!terrains_.empty()) options.opaque = terrains_;

@@ -42,7 +42,7 @@ Rules for_holder(Rules rules, const Permissions& held, bool takes_keys) {
         std::erase_if(gate.needs, is_held);
         // Nobody passes a gate that both needs a permission and is closed to it.
         if (const auto barred = std::ranges::find_if(gate.closed_to, is_held); barred != gate.closed_to.end())
-            gate = {.needs = {"not " + *barred}, .closed_to = {"not " + *barred}};
+            gate = {.needs = {*barred}, .closed_to = {*barred}};
     };
     const auto is_gone = [](const auto& entry) { return entry.second == Gate{}; };
     std::ranges::for_each(set.face_gates, settle);

@@ -4,7 +4,7 @@ namespace wayfield::detail {
 
 RegionData::RegionData(FaceGraph source, Solvers candidates, Obstacles obstacles)
     : graph(std::move(source)), candidates_(candidates), obstacles_(std::move(obstacles)) {
-    require_no_keys(graph, "regions", obstacles_);
+    require_no_keys(graph, "regions, batches and analysis", obstacles_);
     label_anew();
     condense();
 }
@@ -70,7 +70,7 @@ void RegionData::condense() {
 
 void RegionData::update() {
     if (revision_ == graph.revision()) return;
-    require_no_keys(graph, "regions", obstacles_);
+    require_no_keys(graph, "regions, batches and analysis", obstacles_);
     const CompiledGraph& compiled = moves_.compiled();
     const auto changed = compiled.log->since(moves_revision_);
     // The graph's own moves show what its gates do to a unit without permissions.

@@ -14,7 +14,7 @@ namespace {
 
 Solver insist_on_jumps(Features features, Asks asks) {
     if (!supports(Solver::jump_points, {}, asks))
-        fail("jump point search needs one goal, and no obstacles, turns, bends or callbacks");
+        fail("jump point search needs one goal, and no obstacles, keys, facing, turns, bends or callbacks");
     if (!supports(Solver::jump_points, features)) {
         fail(
             "jump point search needs squares or hexes at one price above 0, with the usual diagonals and no "

@@ -35,6 +35,9 @@ public:
 
 private:
     std::string explain(const Gate& gate, const std::string& door) {
+        if (const auto both = std::ranges::find_first_of(gate.needs, gate.closed_to);
+            both != gate.needs.end())
+            return concat(": ", door, " is closed to ", in_quotes(*both));
         const auto can_fetch = [&](const std::string& name) {
             return keys_.contains(name) && finder_.find(start_, keys_[name]).found();
         };

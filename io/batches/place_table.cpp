@@ -73,6 +73,10 @@ bool PlaceTable::take_as_header() {
 bool PlaceTable::take_as_bare_numbers() {
     using Names = std::vector<std::string>;
     header_ = kind_ == Kind::pairs ? Names{"from_x", "from_y", "to_x", "to_y"} : Names{"x", "y"};
+    if (map_.floor_count() > 1) {
+        header_ = kind_ == Kind::pairs ? Names{"from_x", "from_y", "from_floor", "to_x", "to_y", "to_floor"}
+                                       : Names{"x", "y", "floor"};
+    }
     has_unread_row_ =
         rows_.fields().size() == header_.size() && std::ranges::all_of(rows_.fields(), is_number);
     return has_unread_row_ && find_columns();
@@ -123,13 +127,18 @@ auto PlaceTable::read_end(std::size_t end, const OfText& of_text, const OfPoint&
     try {
         if (!y) return of_text(rows_.fields()[first]);
         if (map_.floor_count() == 1) return of_point(at);
-        if (!floor) detail::fail("the map has several floors, so a column for the floor is needed");
+        if (!floor) {
+            detail::fail("the map has several floors, so a column for the floor is needed: ",
+                         kind_ == Kind::pairs ? "from_floor and to_floor" : "floor");
+        }
         const std::string place = in_world_units_
                                       ? detail::concat('@', at.x, ',', at.y)
                                       : to_string(Position{static_cast<int>(at.x), static_cast<int>(at.y)});
         return of_text(detail::concat(place, ',', rows_.fields()[*floor]));
     } catch (const Error& error) {
-        rows_.fail(error.what(), detail::Setting{y && !in_world_units_ ? "world" : ""});
+        rows_.fail(
+            error.what(),
+            detail::Setting{y && !in_world_units_ && (floor || map_.floor_count() == 1) ? "world" : ""});
     }
 }
 

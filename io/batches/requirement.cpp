@@ -79,7 +79,8 @@ std::optional<Failure> find_miss(const Reachability& reachability, const Faces& 
         return explain_miss(graph, *start, goals, needs_every, progress);
     }
     if (blocked == starts.end()) return std::nullopt;
-    return Failure{concat("the start ", graph.map().label(*blocked), " is blocked"),
+    return Failure{concat("the start ", graph.map().label(*blocked),
+                          graph.ungated().is_open(*blocked) ? " is a gate that is shut" : " is blocked"),
                    *blocked,
                    {.graph = graph, .starts = {*blocked}}};
 }
@@ -157,7 +158,7 @@ std::optional<Failure> Requirement::check(const Reachability& reachability, cons
     const FaceGraph& graph = reachability.graph();
     reachability.require_for_all_units();
     if (kind_ != Kind::reaches_any && kind_ != Kind::reaches_every)
-        detail::require_no_keys(graph, "this requirement");
+        detail::require_no_keys(graph, "the requirements on traps, regions and chokepoints");
     if (kind_ == Kind::one_region) return second_region(reachability);
     const Faces starts = from_.empty() ? Faces{} : parse_positions(graph.map(), from_);
     const Faces goals = to_.empty() ? Faces{} : parse_positions(graph.map(), to_);

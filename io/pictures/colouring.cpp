@@ -1,5 +1,7 @@
 #include "pictures/colouring.hpp"
 
+#include <wayfield/detail/compiled_graph.hpp>
+
 #include <array>
 #include <cmath>
 
@@ -8,6 +10,8 @@ namespace {
 
 using detail::concat;
 
+constexpr Colour gate_colour = 0xCC79A7;
+constexpr Colour key_colour = 0xF0E442;
 constexpr Colour blocked_colour = 0x33373D;
 constexpr Colour unreached_colour = 0xD9DBDE;
 constexpr std::array<Colour, 4> sand_to_pine{0xF7F3E3, 0xCFDDA5, 0x86B38A, 0x45787F};
@@ -109,7 +113,8 @@ Colouring colour_shading(const FaceGraph& graph, const Shading& shading) {
 Colouring colour_terrain(const FaceGraph& graph) {
     const TerrainLayer& layer = graph.map().terrain();
     std::vector<double> prices(layer.terrains().size(), infinity);
-    for (const FaceId face : graph.map().faces()) prices[layer.of(face).index()] = graph.price(face);
+    for (const FaceId face : graph.map().faces())
+        prices[layer.of(face).index()] = graph.compiled().terrain_price(face);
     // Many stacks of tiles share a name and a price, and the first of them stands for the others.
     std::map<std::pair<std::string, double>, TerrainId> firsts;
     const auto first_like = [&](TerrainId id) {
@@ -144,8 +149,14 @@ Colouring colour_terrain(const FaceGraph& graph) {
     }
     for (const TerrainId id : layer.terrains()) colours[id.index()] = colours[first_like(id).index()];
     if (!lists_all || layer.is_numeric()) colouring.title = "price";
-    colouring.of = [&layer, colours = std::move(colours)](FaceId face) {
-        return colours[layer.of(face).index()];
+    const detail::RuleSet& rules = graph.rules().rule_set();
+    if (!rules.face_gates.empty()) colouring.legend.push_back({gate_colour, "gate"});
+    if (!rules.keys.empty()) colouring.legend.push_back({key_colour, "key"});
+    colouring.of = [graph, &layer, &rules, colours = std::move(colours)](FaceId face) {
+        if (rules.face_gates.contains(face)) return gate_colour;
+        if (rules.keys.contains(face)) return key_colour;
+        return rules.has_large_unit() && !graph.is_open(face) ? blocked_colour
+                                                              : colours[layer.of(face).index()];
     };
     return colouring;
 }

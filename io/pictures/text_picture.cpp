@@ -15,7 +15,7 @@ constexpr int tallest_terminal = 64;
 
 std::string face_text(const Picture& picture, FaceId face) {
     if (picture.shading && std::isnan(picture.shading->values.at(face.index()))) return "-";
-    if (!picture.graph.is_open(face)) return "#";
+    if (!picture.graph.is_open(face) && std::ranges::count(picture.path, face) == 0) return "#";
     if (picture.field)
         return picture.field->reaches(face)
                    ? io::short_number(std::round(picture.field->cost(face) * 10) / 10)

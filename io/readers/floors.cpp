@@ -156,9 +156,9 @@ void add_usual_stairways(MapFile& file) {
     detail::keep_each_once(marked);
     std::erase_if(marked, [&](FaceId face) { return ends.contains(face); });
     if (!marked.empty()) {
-        file.notes.push_back(detail::concat(
-            "the stairway that is marked at ", map.label(marked.front()), " has no other end",
-            marked.size() > 1 ? detail::concat(", and nor have ", marked.size() - 1, " more") : ""));
+        file.notes.push_back(
+            detail::concat("the stairway that is marked at ", map.label(marked.front()), " has no other end",
+                           marked.size() > 1 ? detail::concat(", like ", marked.size() - 1, " more") : ""));
     }
     file.map =
         with_more_stairways(map.with_terrain(with_priced_marks(map.terrain(), map)), std::move(stairways));

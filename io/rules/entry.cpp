@@ -96,6 +96,12 @@ std::size_t RuleEntry::place_among(const Words& words) const {
     return static_cast<std::size_t>(found - words.begin());
 }
 
+std::vector<FaceId> RuleEntry::faces(const Map& map) const {
+    const auto* const words = node_->as_string();
+    if (words == nullptr) return {face(map)};
+    return blame([&] { return parse_positions(map, words->get()); });
+}
+
 FaceId RuleEntry::face(const Map& map) const {
     std::string text;
     for (const RuleEntry& item : items()) {

@@ -35,6 +35,8 @@ public:
     }
     /// From [COL, ROW], a polygon's number, or text as the command line takes it.
     [[nodiscard]] FaceId face(const Map& map) const;
+    /// The same, but a name or a terrain may stand for several.
+    [[nodiscard]] std::vector<FaceId> faces(const Map& map) const;
 
     template <class... Pieces>
     [[noreturn]] void fail(const Pieces&... pieces) const {

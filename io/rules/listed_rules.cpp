@@ -54,16 +54,27 @@ Permissions permissions_at(const ListedRule& rule, const std::string& key) {
     return names;
 }
 
+bool are_joined(const Map& map, const Rules& rules, FaceId a, FaceId b) {
+    const auto& portals = rules.rule_set().portals;
+    return map.edge_between(a, b) || portals.contains({a, b}) || portals.contains({b, a}) ||
+           std::ranges::any_of(map.stairways(), [&](const Stairway& way) {
+               return detail::lower_first(way.from, way.to) == detail::lower_first(a, b);
+           });
+}
+
 void apply_gate(const ListedRule& rule, const Map& map, Rules& rules) {
-    if (!rule.has("open_to") && !rule.has("needs") && !rule.has("closed_to"))
-        rule.entry.fail("this gate has none of 'open_to', 'needs' and 'closed_to'");
     const Gate gate{permissions_at(rule, "open_to"), permissions_at(rule, "needs"),
                     permissions_at(rule, "closed_to")};
+    if (gate == Gate{}) rule.entry.fail("this gate has none of 'open_to', 'needs' and 'closed_to'");
     if (rule.has_instead_of_ends("at")) {
-        rules.gate(rule.get("at").face(map), gate);
-    } else {
-        rule.entry.blame([&, ends = rule.ends(map)] { rules.gate(ends.first, ends.second, gate); });
+        for (const FaceId face : rule.get("at").faces(map)) rules.gate(face, gate);
+        return;
     }
+    const std::pair<FaceId, FaceId> ends = rule.ends(map);
+    rule.entry.blame([&] { rules.gate(ends.first, ends.second, gate); });
+    if (!are_joined(map, rules, ends.first, ends.second))
+        rule.entry.fail("no edge, portal or stairway joins ", map.label(ends.first), " and ",
+                        map.label(ends.second));
 }
 
 void apply_key(const ListedRule& key, const Map& map, Rules& rules) {

@@ -20,6 +20,11 @@ TEST_CASE("path fetches keys, and check says which one is out of reach", "[cli]"
     CHECK(scratch.run(trip + "fair.toml --no-keys").status == 1);
     CHECK(scratch.run(trip + "behind.toml").status == 1);
 
+    CHECK(scratch.run("path m.txt --json --from 2,0 --to 4,0 --snap 1 --rules fair.toml").json()["cost"] ==
+          6);
+    CHECK_THAT(scratch.run("export m.txt -o m.wayfield --rules fair.toml --no-keys").err,
+               says("keeps its gates"));
+
     const std::string check = "check m.txt --require '2,0 reaches 6,0' --rules ";
     CHECK(scratch.run(check + "fair.toml").status == 0);
     CHECK_THAT(scratch.run(check + "fair.toml --require '2,0 reaches every 6,0 within 7'").out,
@@ -49,6 +54,35 @@ TEST_CASE("A permission opens gates in every command", "[cli]") {
     CHECK_THAT(run("reach m.txt --permission rde").err, says("no gate names it"));
     CHECK_THAT(run("check m.txt --require '0,0 reaches 4,0'").out,
                says("needs the permission 'red', which no key grants"));
+}
+
+TEST_CASE("A rules file gates whole terrains, and refuses a gate on nothing", "[cli]") {
+    const Scratch scratch;
+    scratch.write("m.txt", ".D.D.\n");
+    const auto run = [&](const std::string& gate, const std::string& command) {
+        scratch.write("r.toml", "[cost]\nD = 1\n[[gate]]\n" + gate);
+        return scratch.run(command + " --rules r.toml");
+    };
+    CHECK(run("at = 'terrain:D'\nneeds = 'a'", "reach m.txt --json").json()["regions"] == 3);
+    CHECK_THAT(run("from = [0, 0]\nto = [2, 0]\nneeds = 'a'", "reach m.txt").err,
+               says("r.toml:3: no edge, portal or stairway joins"));
+    CHECK_THAT(run("at = [1, 0]\nopen_to = []", "reach m.txt").err, says("has none of"));
+    CHECK_THAT(
+        run("at = [1, 0]\nclosed_to = 'x'", "check m.txt --permission x --require '0,0 reaches 2,0'").out,
+        says("the door at 1,0 is closed to 'x'"));
+}
+
+TEST_CASE("A picture keeps a terrain's colour where a gate or a large unit shuts its last face", "[cli]") {
+    const Scratch scratch;
+    scratch.write("m.txt", "...\n...\n");
+    scratch.write(
+        "r.toml",
+        "[[gate]]\nat = [2, 1]\nneeds = 'a'\n[[edge_kind]]\nkind = 'river'\nfrom = [0, 0]\nto = [1, 0]\n");
+    for (const std::string flags : {"--unit-size 2", "--rules r.toml --edge-values kind"}) {
+        REQUIRE(scratch.run("info m.txt --draw m.svg " + flags).status == 0);
+        CHECK_THAT(scratch.read("m.svg"), says(">. : 1<"));
+    }
+    CHECK_THAT(scratch.read("m.svg"), says(">gate<") && says(">river<"));
 }
 
 TEST_CASE("path pays for turning and for added costs", "[cli]") {

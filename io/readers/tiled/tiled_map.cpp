@@ -199,9 +199,14 @@ void require_filled_floors(const Maps& maps, const Grid& grid, int floors) {
     require_filled(detail::Floors::of(grid, floors).sheet(), filled);
 }
 
+/// Nothing if all layers are on one floor.
+std::optional<FloorNumbers> numbered_floors(const Maps& maps) {
+    FloorNumbers numbers{maps};
+    return numbers.count() == 1 ? std::nullopt : std::optional{std::move(numbers)};
+}
+
 MapFile paint_floors(const Maps& maps, const Layout& layout, Project& project, const ReadOptions& options) {
-    std::optional<FloorNumbers> numbers;
-    if (options.floors.empty() && numbers.emplace(maps).count() == 1) numbers.reset();
+    const std::optional<FloorNumbers> numbers = options.floors.empty() ? numbered_floors(maps) : std::nullopt;
     const int count = numbers ? numbers->count() : std::max(1, static_cast<int>(options.floors.size()));
     const Grid grid = extent_of(maps, layout);
     if (count > 1) require_filled_floors(maps, grid, count);
