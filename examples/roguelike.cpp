@@ -55,9 +55,9 @@ private:
             return;
         }
         hero_ = next;
-        if (const auto key = keys_.extract(hero_)) {
-            std::cout << "The hero picks up the " << key.mapped() << " key.\n";
-            pack_.permissions.push_back(key.mapped());
+        for (const std::string& key : graph_.rules().keys_at(hero_)) {
+            std::cout << "The hero picks up the " << key << " key.\n";
+            pack_.permissions.push_back(key);
             graph_.apply(Edits{}.key(hero_, {}));
         }
         // A door that has been opened stays so, for feet and eyes.
@@ -83,7 +83,7 @@ private:
         Rules rules;
         rules.cost("+", 1).block("~");
         rules.gate(map_.face(7, 3), {.needs = {"iron"}}).gate(map_.face(14, 1), {.needs = {"gold"}});
-        for (const auto& [face, name] : keys_) rules.key(face, name);
+        rules.key(map_.face(3, 5), "iron").key(map_.face(17, 5), "gold");
         return rules;
     }
 
@@ -94,7 +94,6 @@ private:
                                                   "#.###..#..........#",  //
                                                   "#...#..#...#......#",  //
                                                   "###################"});
-    std::map<FaceId, std::string> keys_{{map_.face(3, 5), "iron"}, {map_.face(17, 5), "gold"}};
     FaceGraph graph_{map_, locks()};
     PathFinder finder_{graph_};
     Sight sight_{graph_, {.opaque = std::vector<std::string>{"#", "+"}}};

@@ -56,7 +56,9 @@ void update_flight(FieldData& field, Flight flight) {
 Field flee_field(const Field& threat, double daring, std::optional<Obstacles> obstacles) {
     const bool is_daring = daring > 1 && daring < infinity;
     if (!is_daring) detail::fail("the daring is ", daring, "; it must be finite, and above 1");
-    if (!obstacles) obstacles = threat.data().leading_moves().obstacles();
+    const Obstacles& of_threat = threat.data().leading_moves().obstacles();
+    if (!obstacles) obstacles = of_threat;
+    obstacles->takes_keys = obstacles->takes_keys && of_threat.takes_keys;
     return Field{std::make_shared<detail::FieldData>(
         detail::compute_flight({threat, daring, 0}, std::move(*obstacles)))};
 }

@@ -53,7 +53,7 @@ State StateSpace::number_of(const Parts& parts) {
         std::min<std::uint64_t>((1U << 24U) + 9 * query_.graph.map.face_count(), 1U << 30U);
     if (states_.size() == most)
         fail("the search has met over ", most,
-             " states, which is the limit; give it a budget, or fewer keys or states");
+             " states, which is the limit; give it a smaller budget, or fewer keys or states");
     states_.push_back(parts);
     slots_[slot] = size();
     if (2 * states_.size() > slots_.size()) {

@@ -33,6 +33,8 @@ TurnClock::TurnClock(const Query& query)
     each_ /= grain_;
     first_ /= grain_;
     most_ = std::max(each_, first_);
+    const bool may_end_turns = !query.options->obstacles.zones.empty() || query.options->always_one_step;
+    ranks_ = may_end_turns && most_ < Ticks{1} << 56 ? most_ : 0;
 }
 
 std::optional<Ticks> TurnClock::after(Ticks label, Ticks cost, bool is_granted, bool ends_turn) const {
@@ -46,9 +48,10 @@ std::optional<Ticks> TurnClock::after(Ticks label, Ticks cost, bool is_granted, 
         if (!is_granted) return std::nullopt;
         const bool has_whole_turn = label % period() <= most_ - each_;
         turn += has_whole_turn ? 0 : 1;
+        spent = label % period();
         ends_turn = true;
     }
-    return turn * period() + (ends_turn ? most_ + 1 : spent);
+    return turn * period() + (ends_turn ? most_ + 1 + std::min(spent, ranks_) : spent);
 }
 
 double TurnClock::points_left(Ticks label, const TickScale& scale) const {

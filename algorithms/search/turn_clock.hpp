@@ -25,12 +25,14 @@ public:
     friend bool operator==(const TurnClock&, const TurnClock&) = default;
 
 private:
-    [[nodiscard]] Ticks period() const { return most_ + 2; }
+    [[nodiscard]] Ticks period() const { return most_ + 2 + ranks_; }
 
     Ticks grain_ = 1;  // The graph's ticks in one of the labels'.
     Ticks each_ = 0;
     Ticks first_ = 0;
     Ticks most_ = 0;  // Spending is counted up to this, and 1 more marks a turn that has been ended.
+    // Among arrivals that end the turn, what was spent before adds up to this, so that none takes a detour.
+    Ticks ranks_ = 0;
     double each_given_ = 0;
     double first_given_ = 0;
 };

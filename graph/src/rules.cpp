@@ -150,6 +150,11 @@ Rules& Rules::key(FaceId face, std::string permission) {
     return *this;
 }
 
+Permissions Rules::keys_at(FaceId face) const {
+    const auto found = rules_->keys.find(face);
+    return found == rules_->keys.end() ? Permissions{} : found->second;
+}
+
 Rules& Rules::lock(FaceId key, FaceId door) {
     add_permission(rule_set_to_change().face_gates[door].needs, detail::key_of_lock(key));
     return this->key(key, detail::key_of_lock(key));

@@ -148,6 +148,30 @@ TEST_CASE("A sliced search follows edits to gates and keys", "[algorithms]") {
     }
 }
 
+TEST_CASE("A step that ends the turn is reached without a detour", "[algorithms]") {
+    for (const GridKind kind : {GridKind::square4, GridKind::hex_odd_r}) {
+        const Map map{Grid{kind, 7, 7}};
+        PathFinder finder{FaceGraph{map}};
+        Obstacles enemy;
+        enemy.enemy(map, map.face(4, 3));
+        const Rotation tank{1, Facing::east};
+        for (const FaceId start : map.faces()) {
+            const Range range = finder.range(start, 12, enemy, {tank});
+            for (const FaceId zone : enemy.zones) {
+                const Path path =
+                    finder.find(start, zone, {.turn_points = 12, .obstacles = enemy, .rotation = tank});
+                if (range.contains(zone)) REQUIRE(path.cost == range.cost(zone));
+            }
+        }
+    }
+    FaceGraph graph{Map{Grid{GridKind::square4, 5, 5}}};
+    graph.apply(Edits{}.price(graph.map().face(3, 2), 20));
+    CHECK(PathFinder{graph}
+              .find(graph.map().face(0, 2), graph.map().face(3, 2),
+                    {.turn_points = 9, .rotation = {1, Facing::east}, .always_one_step = true})
+              .cost == 22);
+}
+
 TEST_CASE("Turning about costs half the directions of the grid", "[algorithms]") {
     using enum GridKind;
     for (const auto& [kind, turns] : {std::pair{square4, 2}, {square8, 4}, {hex_odd_r, 3}}) {

@@ -174,6 +174,8 @@ public:
     Rules& key(FaceId face, std::string permission);
     /// Lays a key that is named after its face, and adds it to what the door's gate needs.
     Rules& lock(FaceId key, FaceId door);
+    /// What the keys on the face grant, with those of locks.
+    [[nodiscard]] Permissions keys_at(FaceId face) const;
 
     /// The names in rules that no face of the map has, which may be misspelt.
     [[nodiscard]] std::vector<std::string> unused_terrains(const Map& map) const;
