@@ -94,7 +94,7 @@ FaceGraph three_floors(int side, unsigned seed) {
     const FaceGraph apart{
         Map::from_floors({colony_map(side, dice), colony_map(side, dice), colony_map(side, dice)})};
     std::vector<Stairway> stairways;
-    while (std::ssize(stairways) < 2 * stairs_a_floor) {
+    while (std::ssize(stairways) < std::ptrdiff_t{2} * stairs_a_floor) {
         const Location at{dice.between(0, side - 1), dice.between(0, side - 1),
                           static_cast<int>(stairways.size()) / stairs_a_floor};
         const FaceId below = apart.map().face(at);

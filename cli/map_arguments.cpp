@@ -264,7 +264,8 @@ LoadedMap MapArguments::read(const std::string& traveller) const {
         note("--layer makes a hidden layer ground");
     const bool takes_dual = along_edges_ == true && !file.map.is_dual();
     refuse_idle(takes_dual, {"--cost"}, "along edges, which --edge-kind-cost prices by their kind");
-    refuse_idle(takes_dual, {"--diagonals", "--diagonal-length", "--touching", "--stairs"}, "along edges");
+    refuse_idle(takes_dual, {"--diagonals", "--diagonal-length", "--touching"}, "along edges");
+    refuse_idle(takes_dual && file.map.floor_count() == 1, {"--stairs"}, "along edges");
     if (along_edges_ && *along_edges_ != file.map.is_dual()) {
         file.map = file.map.dual();
         if (std::exchange(file.rules, std::nullopt))

@@ -18,7 +18,7 @@ struct RangeProblem {
     void expand(State state, Ticks label, Offer&& offer) const {
         settled.push_back(state);
         if (label > limit || query.marks.has(space.node_of(state), Marks::zone)) return;
-        const bool takes_any = limit == max_distance || (grants_a_step && state == space.start());
+        const bool takes_any = limit == max_distance || (grants_a_step && label == 0);
         space.for_each_move(state, [&](State next, Ticks cost) {
             space.fit(query.loop);
             if (label + cost <= limit || takes_any) offer(next, label + cost);

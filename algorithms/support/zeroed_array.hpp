@@ -34,7 +34,7 @@ class ZeroedArray {
 public:
     ZeroedArray() = default;
     explicit ZeroedArray(std::size_t size, Use use = Use::sparse)
-        : bytes_(size * sizeof(T), use), size_(size) {}
+        : bytes_(size * item_bytes, use), size_(size) {}
 
     /// Keeps the items. Precondition: the size is no less than before.
     void grow_to(std::size_t size) {
@@ -49,9 +49,12 @@ public:
     const T& operator[](std::size_t index) const { return data()[index]; }
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
-    [[nodiscard]] std::size_t memory_bytes() const { return size_ * sizeof(T); }
+    [[nodiscard]] std::size_t memory_bytes() const { return size_ * item_bytes; }
 
 private:
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the items may be pointers
+    static constexpr std::size_t item_bytes = sizeof(T);
+
     ZeroedBytes bytes_;
     std::size_t size_ = 0;
 };

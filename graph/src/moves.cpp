@@ -99,7 +99,8 @@ void count_drafts(const CompiledGraph& graph, std::span<const Draft> drafts, std
     for (const Draft& draft : drafts) {
         if (draft.road) {
             count_price(graph.metric, *draft.road, count, census);
-            if ((ledger.road_prices[*draft.road] += count) == 0) ledger.road_prices.erase(*draft.road);
+            ledger.road_prices[*draft.road] += count;
+            if (ledger.road_prices[*draft.road] == 0) ledger.road_prices.erase(*draft.road);
         }
         const double rest = draft.heading < 0 ? 0 : count_climb(graph, draft, count, census);
         census.add_part(draft.cost, draft.beside + rest, count);

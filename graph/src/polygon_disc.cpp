@@ -46,6 +46,7 @@ private:
     /// Calls `goes_on(face, joined)` for each edge of a face that is reached over edges this near the
     /// origin's centre, with the faces at that edge. Returns false as soon as a call does.
     template <class GoesOn>
+    // NOLINTNEXTLINE(modernize-use-nodiscard): also called only to visit
     bool spread(FaceId origin, double reach, const GoesOn& goes_on) const {
         const GroundPlane plane{map_, map_.center(origin)};
         std::vector<FaceId> reached{origin};

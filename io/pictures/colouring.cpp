@@ -114,7 +114,7 @@ Colouring colour_terrain(const FaceGraph& graph) {
     const TerrainLayer& layer = graph.map().terrain();
     std::vector<double> prices(layer.terrains().size(), infinity);
     for (const FaceId face : graph.map().faces())
-        prices[layer.of(face).index()] = graph.compiled().terrain_price(face);
+        prices[layer.of(face).index()] = graph.compiled().tariff.price(layer, layer.of(face));
     // Many stacks of tiles share a name and a price, and the first of them stands for the others.
     std::map<std::pair<std::string, double>, TerrainId> firsts;
     const auto first_like = [&](TerrainId id) {

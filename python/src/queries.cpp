@@ -36,6 +36,7 @@ PathOptions to_options(const Map& map, const OptionTuple& given) {
 
 auto path_tuple(const Path& path) {
     std::vector<std::string> facings;
+    facings.reserve(path.facings.size());
     for (const Facing facing : path.facings) facings.push_back(to_string(facing));
     return std::tuple{to_string(path.status),
                       path.cost,

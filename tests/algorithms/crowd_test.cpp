@@ -256,6 +256,7 @@ TEST_CASE("Crowds stay valid while they and the world change, and the last agent
         std::map<std::size_t, FaceId> goals;
         const auto present = [&] {
             std::vector<FaceId> faces;
+            faces.reserve(goals.size());
             for (const auto& [agent, goal] : goals) faces.push_back(crowd.positions()[agent]);
             return faces;
         };

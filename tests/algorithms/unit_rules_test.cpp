@@ -97,7 +97,9 @@ TEST_CASE("Tiles take blocked faces, added costs and gates", "[algorithms]") {
     int by_tiles = 0;
     for (int seed = 0; seed < 130; ++seed) {
         CAPTURE(seed);
-        PlainUnit unit{random_world(seed, 40), seed % 4 == 0 ? with_overlay : with_overlay | with_gates};
+        PlainUnit unit{random_world(seed, 40), with_overlay | (seed % 4 == 0 ? 0U : with_gates) |
+                                                   (seed % 3 == 0 ? with_floors : 0U) |
+                                                   (seed % 5 == 0 ? with_tactics : 0U)};
         PathFinder finder{unit.graph};
         detail::Search::of(finder).allowed = {detail::Solver::tiles};
         const detail::CompiledGraph& moves = detail::moves_for(unit.graph, unit.obstacles).compiled();

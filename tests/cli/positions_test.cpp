@@ -106,7 +106,7 @@ TEST_CASE("--diagonals gives a staggered map diagonal moves, which are saved", "
     for (const auto& [flag, cost] :
          {std::pair{"", 6.0}, {"--diagonals no-corner-cutting", 3 * std::numbers::sqrt2}}) {
         const std::string map = std::string{"m.txt --grid staggered-odd-r "} + flag;
-        CHECK(scratch.run("path " + map + trip).json()["cost"].get<double>() == Approx(cost));
+        CHECK(scratch.run(detail::concat("path ", map, trip)).json()["cost"].get<double>() == Approx(cost));
         REQUIRE(scratch.run("export " + map + " --cost .=2 -o m.wayfield").status == 0);
         CHECK(scratch.run("path m.wayfield" + trip).json()["cost"].get<double>() == Approx(2 * cost));
     }

@@ -30,10 +30,46 @@ std::vector<Facing> directions_of(const FaceGraph& graph) {
     return {found.begin(), found.end()};
 }
 
+/// Twice the map, one above the other, where it can be stacked.
+Map with_a_loft(World& world) {
+    const Map& ground = world.map();
+    const bool stacks = ground.has_rows() && !ground.grid().wraps_y();
+    const Map map = stacks ? Map::from_floors({ground, ground}) : ground;
+    std::vector<Stairway> stairways;
+    for (int count = 0; count < 3; ++count) {
+        const FaceId foot = world.any_open();
+        const FaceId head{
+            static_cast<std::uint32_t>(world.any_open().index() + (stacks ? ground.face_count() : 0))};
+        if (foot != head) stairways.push_back({foot, head, "stairs", 2, count == 2});
+    }
+    return map.with_stairways(stairways);
+}
+
+Rules with_roads_and_transitions(World& world) {
+    const Map& map = world.map();
+    const auto any_terrain = [&] { return map.terrain().name(map.terrain().of(world.any_open())); };
+    Rules rules = world.graph.rules();
+    rules.transition_cost("*", any_terrain(), 1.5).road_cost("highway", 0.25);
+    if (!map.is_dual() && world.random.chance(0.5)) rules.closed_sides(any_terrain(), {Facing::north});
+    for (const FaceId face : world.some_faces(8)) {
+        for (const FaceId beside : map.neighbors(face)) {
+            if (world.random.chance(0.5)) rules.edge_kind(face, beside, "highway");
+        }
+    }
+    return rules;
+}
+
+World with_ground_rules(World world, unsigned mechanisms) {
+    if ((mechanisms & with_floors) != 0) world.graph = FaceGraph{with_a_loft(world), world.graph.rules()};
+    if ((mechanisms & with_tactics) != 0)
+        world.graph = FaceGraph{world.map(), with_roads_and_transitions(world)};
+    return world;
+}
+
 }  // namespace
 
 PlainUnit::PlainUnit(World drawn, unsigned mechanisms)
-    : world(std::move(drawn)),
+    : world(with_ground_rules(std::move(drawn), mechanisms)),
       start(world.any_open()),
       graph(world.graph),
       has_fuel((mechanisms & with_fuel) != 0),
@@ -122,7 +158,7 @@ const PlainUnit::Moves& PlainUnit::moves_for(const std::set<std::string>& held) 
         set.portals.erase({ends.second, ends.first});
     }
     const auto portals = std::exchange(set.portals, {});
-    FaceGraph fresh = FaceGraph::restored(graph.map(), rules);
+    FaceGraph fresh = FaceGraph::restored(graph.map().with_stairways({}), rules);
     fresh.apply(edits);
     Moves moves{PlainGraph::of(fresh), PlainGraph{graph.map().face_count()}};
     for (const auto& [from, to, cost, is_stairway] : portals) {
@@ -210,13 +246,21 @@ double PlainUnit::cost_along(std::span<const FaceId> faces, std::span<const Faci
     return infinity;
 }
 
+void PlainUnit::add_steps(const State& from, double spent, double points, bool grants_a_step, Turn& queue) {
+    for (const auto& [next, step] : moves_from(from)) {
+        const bool is_paid = spent + step <= points;
+        const bool halts = !is_paid || (next.face != from.face && is_listed(obstacles.zones, next.face));
+        if (is_paid || (grants_a_step && spent == 0))
+            queue.emplace(halts ? points : spent + step, halts, next);
+    }
+}
+
 std::map<FaceId, std::pair<int, double>> PlainUnit::arrivals(double points, double left, bool grants_a_step) {
     std::map<FaceId, std::pair<int, double>> best;
     std::set<State> rested{first_state()};
     std::set<State> fresh = rested;
     for (int turn = 1; !fresh.empty(); ++turn) {
-        // With the points spent, and whether the unit is halted.
-        std::set<std::tuple<double, bool, State>> queue;
+        Turn queue;
         for (const State& state : std::exchange(fresh, turn == 1 ? rested : std::set<State>{}))
             queue.emplace(turn == 1 ? points - left : 0, false, state);
         for (std::set<std::pair<State, bool>> seen; !queue.empty();) {
@@ -225,14 +269,7 @@ std::map<FaceId, std::pair<int, double>> PlainUnit::arrivals(double points, doub
             if (may_end(state)) best.emplace(state.face, std::pair{turn, spent});
             if (!is_listed(obstacles.occupied, state.face) && rested.insert(state).second)
                 fresh.insert(state);
-            if (is_halted) continue;
-            for (const auto& [next, step] : moves_from(state)) {
-                const bool is_paid = spent + step <= points;
-                const bool halts =
-                    !is_paid || (next.face != state.face && is_listed(obstacles.zones, next.face));
-                if (is_paid || (grants_a_step && spent == 0))
-                    queue.emplace(halts ? points : spent + step, halts, next);
-            }
+            if (!is_halted) add_steps(state, spent, points, grants_a_step, queue);
         }
     }
     return best;

@@ -1,4 +1,5 @@
-// A unit with seeded obstacles, gates, keys, a facing and fuel, and the whole graph of its states.
+// A unit with seeded obstacles, gates, keys, a facing and fuel, on floors and roads, and the whole graph of
+// its states. A freshly built graph gives the single moves.
 #pragma once
 
 #include <map>
@@ -16,7 +17,9 @@ enum Mechanism : unsigned {
     with_facing = 8,
     with_fuel = 16,
     with_units = 32,
-    all_mechanisms = 63
+    with_floors = 64,
+    with_tactics = 128,
+    all_mechanisms = 255
 };
 
 class PlainUnit {
@@ -61,6 +64,10 @@ private:
         PlainGraph portals;
     };
 
+    /// The states within one turn, with the points spent, and whether the unit is halted.
+    using Turn = std::set<std::tuple<double, bool, State>>;
+
+    void add_steps(const State& from, double spent, double points, bool grants_a_step, Turn& queue);
     Gate random_gate();
     void add_gates(bool lays_keys);
     /// Of a fresh graph in which all that is shut to the unit is blocked, walled or gone.
