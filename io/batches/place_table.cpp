@@ -124,6 +124,7 @@ auto PlaceTable::read_end(std::size_t end, const OfText& of_text, const OfPoint&
         last >= rows_.fields().size())
         rows_.fail("this row ends before ", trim(header_[last]));
     const Point at = y ? Point{coordinate(first), coordinate(*y)} : Point{};
+    const double level = floor ? coordinate(*floor) : 0;
     try {
         if (!y) return of_text(rows_.fields()[first]);
         if (map_.floor_count() == 1) return of_point(at);
@@ -134,7 +135,7 @@ auto PlaceTable::read_end(std::size_t end, const OfText& of_text, const OfPoint&
         const std::string place = in_world_units_
                                       ? detail::concat('@', at.x, ',', at.y)
                                       : to_string(Position{static_cast<int>(at.x), static_cast<int>(at.y)});
-        return of_text(detail::concat(place, ',', rows_.fields()[*floor]));
+        return of_text(detail::concat(place, ',', level));
     } catch (const Error& error) {
         rows_.fail(
             error.what(),

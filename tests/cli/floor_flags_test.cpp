@@ -6,6 +6,14 @@
 namespace wayfield::test {
 namespace {
 
+TEST_CASE("A table of pairs on floors needs no header, and may write a floor as 1.0", "[cli]") {
+    const Scratch scratch;
+    scratch.write("0.txt", "<.\n");
+    scratch.write("1.txt", ">.\n");
+    scratch.write("p.csv", "1,0,0.0,1,0,1.0\n");
+    CHECK_THAT(scratch.run("reach 0.txt --above 1.txt --pairs p.csv --costs").out, says("true,3"));
+}
+
 TEST_CASE("Commands take and give positions with floors", "[cli][floors]") {
     const Scratch scratch;
     scratch.write("0.txt", "<..\n");
