@@ -27,7 +27,7 @@ bool has_built_wall(const CompiledGraph& graph, FaceId a, FaceId b) {
         const auto rule = rules.edge_costs.find({from, to});
         return rule != rules.edge_costs.end() && rule->second == infinity;
     };
-    return (bars(a, b) && bars(b, a)) ||
+    return (bars(a, b) && bars(b, a)) || graph.tariff.has_closed_side(a, b) ||
            (graph.tariff.is_fenced(a, b) && !rules.opened_fences.contains(lower_first(a, b)));
 }
 
@@ -124,6 +124,7 @@ void Occluders::read_all() {
     for (const auto& [faces, extra] : graph_.rules().rule_set().edge_costs) {
         if (extra == infinity) read_borders(faces.first);
     }
+    for (const FaceId face : graph_.compiled().tariff.faces_at_closed_sides()) read_borders(face);
     for (const Fence& fence : ground.objects().fences) {
         for (const auto& parted : fence.parted) read_borders(parted.first);
     }

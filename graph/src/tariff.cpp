@@ -185,6 +185,16 @@ std::vector<FaceId> Tariff::exceptional_faces() const {
     return faces;
 }
 
+bool Tariff::has_closed_side(FaceId a, FaceId b) const {
+    return by_sides_->contains(crossing_key(lower_first(a, b)));
+}
+
+std::vector<FaceId> Tariff::faces_at_closed_sides() const {
+    std::vector<FaceId> faces;
+    for (const auto& [key, price] : *by_sides_) faces.push_back(faces_of_key(key).first);
+    return faces;
+}
+
 bool Tariff::has_tolls() const {
     const auto is_toll = [](double price) { return price != 0 && price != infinity; };
     const auto holds_toll = [&](const ByFaces& costs) {

@@ -324,6 +324,23 @@ TEST_CASE("Walls hide, and windows, ledges and tolls do not", "[algorithms]") {
     CHECK(sight.line_of_sight(a, b));
 }
 
+TEST_CASE("A closed side hides while its terrain lasts", "[algorithms]") {
+    const Map map{Grid{GridKind::square4, 3, 1}};
+    const FaceId west{0};
+    const FaceId middle{1};
+    const FaceId east{2};
+    FaceGraph graph{map, Rules{}.closed_sides("counter", {Facing::east})};
+    Sight follower{graph};
+    for (const auto& [name, is_seen] : {std::pair{"counter", false}, {"floor", true}, {"counter", false}}) {
+        CAPTURE(name);
+        graph.apply(Edits{}.terrain(middle, Terrain{name, 1}));
+        CHECK(follower.line_of_sight(west, east) == is_seen);
+        CHECK(Sight{graph}.line_of_sight(east, west) == is_seen);
+        CHECK(line_of_sight(graph, west, east) == is_seen);
+        CHECK(follower.line_of_sight(west, middle));
+    }
+}
+
 TEST_CASE("Sight follows edits as a new one would", "[algorithms]") {
     for (int seed = 0; seed < 30; ++seed) {
         CAPTURE(seed);

@@ -83,6 +83,10 @@ public:
     }
     /// Whether a fence that the rules block runs between the faces, even if an edit has opened it.
     [[nodiscard]] bool is_fenced(FaceId a, FaceId b) const { return fenced_->contains(lower_first(a, b)); }
+    /// Whether the terrain of either face closes the side between them.
+    [[nodiscard]] bool has_closed_side(FaceId a, FaceId b) const;
+    /// One face at each closed side, in no order.
+    [[nodiscard]] std::vector<FaceId> faces_at_closed_sides() const;
     /// By the map's present kinds, that of the cheapest edge between two neighbours.
     [[nodiscard]] double kind_price(const Map& map, const RuleSet& rules, FaceId a, FaceId b) const;
 
