@@ -57,9 +57,7 @@ void Skeleton::refuse(const char* question) const {
     fail(question, " cannot be found exactly: the diagonal from ", bare.map().label(leaps.front().from),
          " to ", bare.map().label(leaps.front().to),
          " needs open faces beside it, but slopes or transitions bar the way over them; set diagonals to "
-         "'never' or "
-         "'always', "
-         "or give those a finite cost");
+         "'never' or 'always', or give those a finite cost");
 }
 
 }  // namespace wayfield::detail

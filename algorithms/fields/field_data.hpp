@@ -6,7 +6,7 @@
 #include <wayfield/detail/compiled_graph.hpp>
 #include <wayfield/field.hpp>
 
-#include "fields/unit_moves.hpp"
+#include "obstacles/unit_moves.hpp"
 #include "plan/planner.hpp"
 #include "support/zeroed_array.hpp"
 

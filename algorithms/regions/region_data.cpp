@@ -11,26 +11,23 @@ RegionData::RegionData(FaceGraph source, Solvers candidates, Obstacles obstacles
 
 Solver RegionData::choose() const {
     Asks asks;
-    asks.add(Ask::obstacles, !filter_.is_idle());
-    return plan(moves_.compiled(), candidates_, moves_.compiled().summary.features, asks).value();
+    asks.add(Ask::obstacles, !moves_.filter().is_idle());
+    return plan(moves_.graph(), candidates_, moves_.graph().summary.features, asks).value();
 }
 
 void RegionData::label_anew() {
-    filter_ = MoveFilter::of(graph, obstacles_);
-    moves_ = moves_for(graph, obstacles_);
     const Solver solver = choose();
-    patches = label_patches(moves_.compiled(), filter_, solver);
+    patches = label_patches(moves_.graph(), moves_.filter(), solver);
     solver_ = solver;
     repair_ = {};
     one_way_links_.reset();
-    moves_revision_ = moves_.revision();
-    gate_revision_ = graph.gate_revision();
+    moves_revision_ = moves_.graph().log->revision;
 }
 
 void RegionData::note_one_way_links(std::span<const Node> changed) {
-    const CompiledGraph& compiled = moves_.compiled();
+    const CompiledGraph& compiled = moves_.graph();
     const auto note = [&](const Link& link) {
-        if (!is_two_way(compiled, filter_, link)) one_way_links_->insert(link);
+        if (!is_two_way(compiled, moves_.filter(), link)) one_way_links_->insert(link);
     };
     if (!one_way_links_) {
         one_way_links_.emplace();
@@ -45,7 +42,7 @@ void RegionData::note_one_way_links(std::span<const Node> changed) {
 }
 
 void RegionData::condense() {
-    const CompiledGraph& compiled = moves_.compiled();
+    const CompiledGraph& compiled = moves_.graph();
     std::vector<Condensation::Arc> arcs;
     const auto add_arc = [&](Node from, Node to) {
         const Condensation::Arc arc{patches.labels[compiled.face(from).index()],
@@ -53,12 +50,12 @@ void RegionData::condense() {
         if (arc.first != arc.second) arcs.push_back(arc);
     };
     const auto add_link = [&](const Link& link) {
-        if (filter_.cost(link, Direction::from) != no_move) add_arc(link.near, link.far);
+        if (moves_.filter().cost(link, Direction::from) != no_move) add_arc(link.near, link.far);
     };
     if (solver_ == Solver::single_faces) {
         for (const Node node : IdRange<Node>{compiled.nodes.count})
-            filter_.for_each_move(node, Direction::from,
-                                  [&](Node next, Ticks /*cost*/) { add_arc(node, next); });
+            moves_.for_each_move(node, Direction::from,
+                                 [&](Node next, Ticks /*cost*/) { add_arc(node, next); });
     } else if (one_way_links_) {
         for (const Link& link : *one_way_links_) add_link(link);
     } else {
@@ -71,21 +68,19 @@ void RegionData::condense() {
 void RegionData::update() {
     if (revision_ == graph.revision()) return;
     require_no_keys(graph, "regions, batches and analysis", obstacles_);
-    const CompiledGraph& compiled = moves_.compiled();
+    const CompiledGraph& compiled = moves_.graph();
     const auto changed = compiled.log->since(moves_revision_);
-    // The graph's own moves show what its gates do to a unit without permissions.
-    const bool has_same_gates = obstacles_.permissions.empty() || gate_revision_ == graph.gate_revision();
     // A repair needs patches that two-way moves have joined, before the edits and after.
-    const bool is_joined = has_same_gates && &moves_for(graph, obstacles_).compiled() == &compiled &&
-                           choose() == solver_ && solver_ != Solver::single_faces;
+    const bool is_joined = moves_.follows_log() && choose() == solver_ && solver_ != Solver::single_faces;
     if (is_joined && changed && changed->size() <= compiled.summary.open_count / 64 + 256 &&
-        repair_.run(compiled, filter_, *changed, patches)) {
+        repair_.run(compiled, moves_.filter(), *changed, patches)) {
         note_one_way_links(*changed);
     } else {
+        moves_ = {graph, obstacles_};
         label_anew();
     }
     condense();
-    moves_revision_ = moves_.revision();
+    moves_revision_ = moves_.graph().log->revision;
     revision_ = graph.revision();
 }
 

@@ -5,6 +5,7 @@
 
 #include <wayfield/face_graph.hpp>
 
+#include "obstacles/unit_moves.hpp"
 #include "regions/condensation.hpp"
 #include "regions/patch_repair.hpp"
 
@@ -48,12 +49,10 @@ private:
 
     Solvers candidates_;
     Obstacles obstacles_;
-    FaceGraph moves_ = graph;  // What the filter narrows.
-    MoveFilter filter_{graph.compiled()};
+    UnitMoves moves_{graph, obstacles_};
     Solver solver_ = Solver::single_faces;
     std::uint64_t revision_ = graph.revision();
     std::uint64_t moves_revision_ = 0;
-    std::uint64_t gate_revision_ = 0;
     PatchRepair repair_;
     /// Only these can lead from patch to patch. They are listed at the first repair.
     std::optional<std::set<Link>> one_way_links_;

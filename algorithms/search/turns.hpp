@@ -20,7 +20,10 @@ public:
         return max_distance;
     }
     /// An edit can change the ticks in which points are counted.
-    bool keeps_labels() { return std::exchange(clock_, TurnClock{query_}) == clock_; }
+    bool keeps_labels() {
+        const TurnClock before = std::exchange(clock_, TurnClock{query_});
+        return before == clock_;
+    }
     [[nodiscard]] Ticks usual_step() const {
         return std::max<Ticks>(1, in_labels(query_.graph.summary.typical_step));
     }

@@ -1,5 +1,6 @@
 """Turns what users pass into the arrays that the module takes."""
 
+from collections.abc import Iterable
 from os import PathLike
 from typing import Any, TypeAlias
 
@@ -22,6 +23,16 @@ NO_REALS: Reals = np.empty(0)
 def require_type(value: object, kind: type) -> None:
     if not isinstance(value, kind):
         raise TypeError(f"expected a wayfield.{kind.__name__}, not {type(value).__name__}")
+
+
+def name_list(names: str | Iterable[str]) -> list[str]:
+    """A text alone is one name, and not a list of letters."""
+    if isinstance(names, str):
+        return [names]
+    listed = sorted(names) if isinstance(names, set | frozenset) else list(names)
+    if not all(isinstance(name, str) for name in listed):
+        raise TypeError(f"names must be texts, not {listed!r}")
+    return listed
 
 
 def real_array(values: ArrayLike, what: str) -> NDArray[Any]:

@@ -5,7 +5,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from wayfield import _core
-from wayfield._arrays import NO_IDS, NO_REALS, Faces, reals, require_type
+from wayfield._arrays import NO_IDS, NO_REALS, Faces, name_list, reals, require_type
 from wayfield._faces import Numbering
 
 
@@ -22,10 +22,6 @@ class Obstacles:
     takes_keys: bool = True  #: Whether it picks up the keys on its way, which only paths and ranges can.
 
 
-def permission_list(permissions: str | Iterable[str]) -> list[str]:
-    return [permissions] if isinstance(permissions, str) else list(permissions)
-
-
 def packed(obstacles: Obstacles | None, faces: Numbering) -> "_core._Obstacles":
     if obstacles is None:
         return NO_IDS, NO_IDS, NO_IDS, NO_IDS, NO_REALS, [], True
@@ -38,6 +34,6 @@ def packed(obstacles: Obstacles | None, faces: Numbering) -> "_core._Obstacles":
         faces.ids(obstacles.zones),
         costly,
         np.full(costly.shape, costs) if costs.ndim == 0 else costs.ravel(),
-        permission_list(obstacles.permissions),
+        name_list(obstacles.permissions),
         obstacles.takes_keys,
     )

@@ -4,11 +4,11 @@ from math import inf
 from typing import Literal
 
 from wayfield import _core
-from wayfield._arrays import Faces, Ids, Reals, require_type
+from wayfield._arrays import Faces, Ids, Reals, name_list, require_type
 from wayfield._faces import Numbering
 from wayfield._graph import FaceGraph
 from wayfield._index import SearchIndex
-from wayfield._obstacles import Obstacles, packed, permission_list
+from wayfield._obstacles import Obstacles, packed
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class HeldPath:
     def __init__(self, graph: FaceGraph, faces: Faces, permissions: str | Iterable[str] = ()) -> None:
         require_type(graph, FaceGraph)
         self._faces = graph._faces
-        self._handle = _core.hold_path(graph._handle, self._faces.ids(faces), permission_list(permissions))
+        self._handle = _core.hold_path(graph._handle, self._faces.ids(faces), name_list(permissions))
 
     @property
     def faces(self) -> Ids:

@@ -5,7 +5,7 @@ from typing import Any, Literal, Self
 import numpy as np
 
 from wayfield import _core
-from wayfield._arrays import Faces, whole_numbers
+from wayfield._arrays import Faces, name_list, whole_numbers
 from wayfield._faces import Numbering
 from wayfield._map import PartKind
 from wayfield._storage import PART_KINDS, VERSION, State, opened
@@ -15,16 +15,6 @@ _Side = Literal["north", "north-east", "east", "south-east", "south", "south-wes
 
 def _terrain_name(terrain: str | float) -> str:
     return terrain if isinstance(terrain, str) else f"{float(terrain):.17g}"
-
-
-def _names(names: str | Iterable[str]) -> list[str]:
-    """A text alone is one name, and not a list of letters."""
-    if isinstance(names, str):
-        return [names]
-    listed = sorted(names) if isinstance(names, set | frozenset) else list(names)
-    if not all(isinstance(name, str) for name in listed):
-        raise TypeError(f"names must be texts, not {listed!r}")
-    return listed
 
 
 class Calls:
@@ -58,7 +48,7 @@ class Calls:
 
         A traveller needs one of `open_to` if any are listed, all of `needs`, and none of `closed_to`.
         """
-        lists = [_names(open_to), _names(needs), _names(closed_to)]
+        lists = [name_list(open_to), name_list(needs), name_list(closed_to)]
         return self._add(
             "gate",
             *(place for place, names in enumerate(lists) for _ in names),
@@ -72,7 +62,7 @@ class Calls:
     def __setstate__(self, state: State) -> None:
         # Before version 5, each call had just one text.
         self._calls = [
-            (function, _names(texts), faces, numbers)
+            (function, name_list(texts), faces, numbers)
             for function, texts, faces, numbers in opened(state)["calls"]
         ]
 
@@ -86,7 +76,7 @@ class Calls:
         self._calls.append(
             (
                 function,
-                _names(texts),
+                name_list(texts),
                 [np.asarray(face).tolist() for face in faces],
                 [float(number) for number in numbers],
             )
@@ -129,7 +119,7 @@ class Rules(Calls):
 
     def closed_sides(self, terrain: str | float, sides: _Side | Iterable[_Side]) -> Self:
         """Makes walls of these sides of each face with the terrain. North is toward the first row."""
-        return self._add("closed_sides", texts=[_terrain_name(terrain), *_names(sides)])
+        return self._add("closed_sides", texts=[_terrain_name(terrain), *name_list(sides)])
 
     def step_cost(self, rule: Literal["enter", "mean"]) -> Self:
         """Whether a step pays the price of the face that it enters, or the mean of both."""
@@ -205,7 +195,7 @@ class Edits(Calls):
 
     def key(self, face: Faces, permissions: str | Iterable[str]) -> Self:
         """Replaces the keys that lie on the face. An empty list removes them."""
-        return self._add("key", texts=_names(permissions), faces=(face,))
+        return self._add("key", texts=name_list(permissions), faces=(face,))
 
     def terrain(self, face: Faces, name: str) -> Self:
         """Gives a face a terrain that the map or the rules price."""
