@@ -11,7 +11,7 @@ set_source_files_properties(threads/serial.cpp threads/tbb.cpp PROPERTIES SKIP_U
 target_compile_definitions(wayfield_algorithms PRIVATE "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL)")
 
 # Highway includes these files in themselves, once for each instruction set.
-set(kernels fields/tile_kernel.cpp regions/strip_kernel.cpp tiles/kernels.cpp)
+set(kernels fields/eikonal_kernel.cpp fields/tile_kernel.cpp regions/strip_kernel.cpp tiles/kernels.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(WAYFIELD_FUZZ)
     # Clang takes many minutes to instrument the kernels, and no parser needs them.

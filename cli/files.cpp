@@ -2,6 +2,7 @@
 
 #include <wayfield/detail/message.hpp>
 
+#include "files/input_file.hpp"
 #include "files/output_file.hpp"
 #include "files/strings.hpp"
 #include "terminal.hpp"
@@ -31,9 +32,10 @@ std::vector<Output> outputs_of(const CLI::App& command) {
     if (fs::exists("/dev/stdout")) outputs.push_back({"standard output", io::OutputTarget{"/dev/stdout"}});
     for (const fs::path& file : files_of(command, output_file)) {
         outputs.push_back({file.string(), io::OutputTarget{file}});
-        if (const std::string extension = io::extension_of(file);
-            extension != ".sqlite" && extension != ".db")
-            continue;
+        const std::string extension = io::extension_of(file);
+        if (const fs::path prj = fs::path{file}.replace_extension(".prj"); extension == ".asc")
+            outputs.push_back({prj.string(), io::OutputTarget{prj}});
+        if (extension != ".sqlite" && extension != ".db") continue;
         for (const fs::path& journal : journals_of(file))
             outputs.push_back({file.string() + "'s journal", io::OutputTarget{journal}});
     }
@@ -62,7 +64,12 @@ void refuse_to_overwrite(const CLI::App& command, std::span<const fs::path> inpu
 }
 
 void check_files(const CLI::App& command) {
-    refuse_to_overwrite(command, files_of(command, input_file));
+    for (const fs::path& name : files_of(command, input_file)) {
+        std::vector files{io::split_part(name).first};
+        if (io::extension_of(files[0]) == ".shp")
+            files.push_back(fs::path{files[0]}.replace_extension(".prj"));
+        refuse_to_overwrite(command, files);
+    }
     const std::vector<Output> outputs = outputs_of(command);
     for (auto output = outputs.begin(); output != outputs.end(); ++output) {
         const auto earlier = std::find_if(outputs.begin(), output, [&](const Output& other) {

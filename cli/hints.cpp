@@ -9,10 +9,13 @@ namespace wayfield::cli {
 namespace {
 
 constexpr auto hint_for_setting = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"classes", "see --classes"},
+    {"crs", "give --crs, --coordinates lonlat or --coordinates planar for the map"},
     {"floors", "see --floor"},
     {"geographic", "see --coordinates"},
     {"grid", "see --grid"},
     {"header", "see --header yes and --header no"},
+    {"height_unit", "see --height-unit metres and --height-unit feet"},
     {"heights", "see --heights"},
     {"layers", "see --layer"},
     {"level", "see --level"},
@@ -20,12 +23,14 @@ constexpr auto hint_for_setting = std::to_array<std::pair<std::string_view, std:
     {"origin", "see --origin"},
     {"pixels", "see --pixels"},
     {"project", "see --project"},
+    {"resample", "see --resample"},
     {"samples", "--samples N gives an estimate sooner, and --exact goes ahead"},
     {"split_edges", "see --no-split"},
     {"takes_keys", "with --no-keys they are left lying"},
     {"terrain", "see --terrain"},
     {"tolerance", "see --tolerance"},
     {"traveller", "see --traveller"},
+    {"voids", "see --voids block and --voids fill"},
     {"world", "--world takes points of the world"},
     {"wrap", "see --wrap"},
     {"z_up", "see --up z and --up y"},

@@ -1,3 +1,4 @@
+#include "geo/georeference.hpp"
 #include "map_arguments.hpp"
 
 namespace wayfield::cli {
@@ -40,6 +41,7 @@ struct InfoCommand : MapArguments {
         for (const Stairway& way : map.stairways()) ++stairways[way.kind];
         if (!stairways.empty()) results["stairways"] = stairways;
         if (const std::string unit = map.length_unit(); !unit.empty()) results["lengths"] = unit;
+        if (map.coordinate_system() != nullptr) results["crs"] = io::name_of(*map.coordinate_system());
         const Box box = map.bounds();
         results.update(Json{{"bounds", {box.min.x, box.min.y, box.max.x, box.max.y}},
                             {"faces", map.face_count()},

@@ -6,11 +6,13 @@
 
 #include <wayfield/io/index_file.hpp>
 #include <wayfield/io/rules_file.hpp>
+#include <wayfield/io/slope_text.hpp>
 
 #include "files/strings.hpp"
 #include "floor_options.hpp"
 #include "price_advice.hpp"
-
+#include "rules/cost_table.hpp"
+#include "terrain_options.hpp"
 #include "unit_arguments.hpp"
 
 namespace wayfield::cli {
@@ -32,10 +34,6 @@ std::pair<std::string, double> parse_named_amount(const std::string& flag, const
     if (equals == std::string::npos || equals == 0) fail(flag, ": '", text, "' is not ", form);
     const std::string name = text.substr(0, equals);
     return {name, parse_amount(flag + ' ' + name, text.substr(equals + 1))};
-}
-
-bool saves_climbing(const MapFile& file) {
-    return file.rules && file.rules->rule_set().climb_up + file.rules->rule_set().climb_down > 0;
 }
 
 }  // namespace
@@ -62,6 +60,13 @@ double parse_amount(const std::string& flag, std::string_view text) {
     const auto number = detail::parse_number<double>(text);
     if (!number) fail(flag, ": '", text, "' is not a number");
     return *number;
+}
+
+std::vector<double> parse_amounts(const std::string& flag, const std::vector<std::string>& texts) {
+    std::vector<double> amounts(texts.size());
+    std::ranges::transform(texts, amounts.begin(),
+                           [&](const std::string& text) { return parse_amount(flag, text); });
+    return amounts;
 }
 
 FaceId parse_place(const Map& map, const std::string& flag, std::string_view text) {
@@ -119,9 +124,10 @@ void MapArguments::declare_options(CLI::App& command) {
                        "Images: dark is blocked, grey is the price, or colours are terrains");
     CLI::Option* const heights =
         command.add_flag("--heights", reading_.heights, "The file's numbers are heights, not prices");
-    command.add_option("--heights-from", reading_.heights_from, "A raster of heights, of the map's size")
+    command.add_option("--heights-from", reading_.heights_from, "A raster of heights")
         ->type_name(input_file)
         ->excludes(heights);
+    declare_layers(command, reading_);
     command.add_option("--tolerance", reading_.tolerance, "Polygons: weld vertices that are this near")
         ->type_name("LENGTH");
     command.add_flag_callback(
@@ -130,7 +136,7 @@ void MapArguments::declare_options(CLI::App& command) {
     add_choice(
         command, "--coordinates", {"lonlat", "planar"},
         [this](std::size_t place) { reading_.geographic = place == 0; },
-        "GeoJSON: degrees, with steps in metres, or plain units");
+        "GeoJSON and rasters: degrees, with steps in metres, or plain units");
     add_choice(
         command, "--up", {"y", "z"}, [this](std::size_t place) { reading_.z_up = place == 1; },
         "OBJ: the axis of height");
@@ -149,6 +155,12 @@ void MapArguments::declare_options(CLI::App& command) {
     command.add_option("--climb", climb_, "The cost of each unit of height gained, and lost")
         ->type_name("UP[,DOWN]");
     command
+        .add_option("--slope", slope_,
+                    "Price slopes: tobler, r.walk[:A,B,C,D], or a factor as a formula of s")
+        ->type_name("MODEL");
+    command.add_option("--max-slope", max_slope_, "Bar steps that are steeper, as rise over run")
+        ->type_name("S");
+    command
         .add_option("--unit-size", unit_size_, "N by N squares, or elsewhere the faces within N - 1 steps")
         ->type_name("N");
     command.add_option("--unit-radius", unit_radius_, "A round unit about its position, in world units")
@@ -159,6 +171,8 @@ void MapArguments::declare_options(CLI::App& command) {
                     "Price a terrain; inf blocks, and '*' is every unpriced one (repeatable)")
         ->type_name("TERRAIN=PRICE")
         ->allow_extra_args(false);
+    command.add_option("--cost-table", cost_table_, "CSV with a class first, and a column cost or km/h")
+        ->type_name(input_file);
     command
         .add_option("--edge-kind-cost", edge_kind_costs_,
                     "The extra cost of an edge of this kind; inf bars it, and '*' is the rest (repeatable)")
@@ -177,6 +191,7 @@ void MapArguments::declare_options(CLI::App& command) {
 }
 
 Rules MapArguments::with_flags(Rules rules, const Map& map) const {
+    if (!cost_table_.empty()) io::apply_cost_table(cost_table_, rules);
     for (const std::string& entry : prices_) {
         const auto [terrain, price] = parse_named_amount("--cost", entry, "TERRAIN=PRICE");
         rules.cost(terrain, price);
@@ -197,6 +212,12 @@ Rules MapArguments::with_flags(Rules rules, const Map& map) const {
         rules.climb(parse_amount("--climb", climb_.substr(0, comma)),
                     comma == std::string::npos ? 0 : parse_amount("--climb", climb_.substr(comma + 1)));
     }
+    if (is_given("--slope")) rules.slope(detail::blame("--slope", [&] { return parse_slope(slope_); }));
+    if (is_given("--max-slope")) rules.max_slope(parse_amount("--max-slope", max_slope_));
+    // That model adds the price to its own time, and bare heights have no friction to add.
+    if (const detail::RuleSet& set = rules.rule_set();
+        reading_.heights && set.slope.kind() == SlopeModel::Kind::r_walk && !set.prices.exactly("."))
+        rules.cost(".", 0);
     if (diagonals_) rules.diagonals(*diagonals_);
     if (step_cost_) rules.step_cost(*step_cost_);
     if (!diagonal_length_.empty()) rules.diagonal_length(parse_amount("--diagonal-length", diagonal_length_));
@@ -224,7 +245,7 @@ void MapArguments::refuse_idle_rules(const Rules& rules, const Map& map) const {
                 "where diagonals are barred");
     refuse_idle(rules.rule_set().keys.empty(), {"--no-keys"}, "where the rules lay no keys");
     refuse_idle(map.is_lattice(), {"--touching"}, "on a lattice; --grid square8 has diagonal moves");
-    refuse_idle(map.values(PartKind::face, height_values) == nullptr, {"--climb"},
+    refuse_idle(map.values(PartKind::face, height_values) == nullptr, {"--climb", "--slope", "--max-slope"},
                 map.is_dual() ? "along edges whose vertices have no heights"
                               : "on a map that has no heights; --heights or --heights-from gives it some");
 }
@@ -239,7 +260,9 @@ MapFile MapArguments::read_file(const ReadOptions& options) const {
     }
     std::vector<std::filesystem::path> inputs = file.companions;
     inputs.emplace_back(path);
-    refuse_to_overwrite(*command_, inputs);
+    protect(inputs);
+    refuse_idle(reading_.heights_from.empty() && reading_.burn.empty() && !has_own_layers, {"--resample"},
+                "without another raster");
     refuse_idle(file.format != "image", {"--pixels"}, "on a map that is no image");
     refuse_idle(reading_.heights, {"--pixels"}, "with --heights, which reads grey levels");
     refuse_idle(file.format != "obj", {"--up"}, "on a map that is no OBJ file");
@@ -252,13 +275,16 @@ LoadedMap MapArguments::read(const std::string& traveller) const {
     std::optional<RulesFile> rules_file;
     if (!rules_path_.empty()) rules_file.emplace(rules_path_, traveller.empty() ? traveller_ : traveller);
     if (!rules_file && !traveller.empty()) fail("the traveller '", traveller, "' needs --rules");
-    MapFile file = read_file(rules_file ? rules_file->complete(reading_) : reading_);
+    ReadOptions options = rules_file ? rules_file->complete(reading_) : reading_;
+    options.progress = terminal_progress("reading");
+    MapFile file = read_file(options);
     refuse_idle(along_edges_ == true, {"--heights", "--heights-from"},
                 "along edges, where the heights of faces do not count");
-    refuse_idle(!shows_heights && climb_.empty() && !saves_climbing(file) &&
+    refuse_idle(!shows_heights && climb_.empty() && slope_.empty() && max_slope_.empty() &&
+                    !file.saved_rules().rule_set().needs_heights() &&
                     !(rules_file && rules_file->prices_climbing()),
                 {"--heights", "--heights-from"},
-                "on costs until climbing has a price; give --climb, which may be 0");
+                "on costs until climbing has a price; give --slope, --max-slope or --climb, which may be 0");
     for (const std::string& remark : file.notes) note(path, ": ", remark);
     if (!file.notes.empty() && !is_given("--layer") && !std::ranges::all_of(file.layers, &TileLayer::is_used))
         note("--layer makes a hidden layer ground");
@@ -285,9 +311,10 @@ Window MapArguments::open_window(Position first, Position last) const {
     if (!reading_.grid || reading_.wrap != Wrap::none || !rules_path_.empty() || reading_.tolerance)
         fail("a window needs --grid, and takes no --wrap, --rules or --tolerance");
     refuse_idle(true,
-                {"--origin", "--format", "--header", "--terrain", "--layer", "--level", "--project",
-                 "--pixels", "--heights", "--heights-from", "--no-split", "--coordinates", "--up", "--above",
-                 "--floor", "--stairs"},
+                {"--origin",   "--format", "--header",      "--terrain",      "--layer",    "--level",
+                 "--project",  "--pixels", "--heights",     "--heights-from", "--no-split", "--coordinates",
+                 "--up",       "--above",  "--floor",       "--stairs",       "--crs",      "--classes",
+                 "--resample", "--voids",  "--height-unit", "--burn"},
                 "on a window, which reads no file");
     refuse_idle(true, {"--unit-radius"}, "on a window, which has no obstacles");
     return endless_window(*reading_.grid, first, last, unit_size_.value_or(1));
@@ -299,6 +326,8 @@ FaceGraph MapArguments::compile(const LoadedMap& loaded) const {
     } catch (const UnpricedTerrain& error) {
         throw UnpricedTerrain{
             detail::concat(path, ": ", error.what(), flags_that_settle(error, loaded.file))};
+    } catch (const detail::SettingError& error) {
+        fail(path, ": ", error.what(), error.setting);
     } catch (const Error& error) {
         fail(path, ": ", error.what());
     }

@@ -16,6 +16,7 @@ void add_algorithm_option(CLI::App& command, Algorithm& algorithm);
 
 /// The number in an argument. Throws `Error`, naming the flag, for anything else.
 double parse_amount(const std::string& flag, std::string_view text);
+std::vector<double> parse_amounts(const std::string& flag, const std::vector<std::string>& texts);
 /// The face that an argument names. Throws `Error`, naming the flag, if there is none.
 FaceId parse_place(const Map& map, const std::string& flag, std::string_view text);
 
@@ -56,12 +57,18 @@ struct MapArguments {
         cli::refuse_idle(*command_, is_idle, flags, why);
     }
 
+    /// Throws `Error` if an output is one of these files.
+    void protect(std::span<const std::filesystem::path> inputs) const {
+        refuse_to_overwrite(*command_, inputs);
+    }
+
     /// Runs `work` on as many threads as were asked for.
     [[nodiscard]] ExitStatus with_threads(const Action& work, int unless_asked = 0) const;
 
     std::string path;
     Reporter reporter;
-    bool shows_heights = false;  ///< Whether heights reach the result even if they cost nothing.
+    bool shows_heights = false;   ///< Whether heights reach the result even if they cost nothing.
+    bool has_own_layers = false;  ///< Whether the command reads a raster that --resample is for.
     bool prefers_four_neighbours =
         false;  ///< Instead of a format's eight, unless the user asks for diagonals.
 
@@ -75,6 +82,9 @@ private:
     std::string index_path_;
     std::string traveller_;
     std::string climb_;
+    std::string slope_;
+    std::string max_slope_;
+    std::string cost_table_;
     std::vector<std::string> prices_;
     std::vector<std::string> edge_kind_costs_;
     std::optional<Diagonals> diagonals_;

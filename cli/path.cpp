@@ -1,5 +1,7 @@
 #include <wayfield/walks.hpp>
 
+#include "geo/features.hpp"
+#include "place_files.hpp"
 #include "sight_arguments.hpp"
 #include "trip_ends.hpp"
 #include "unit_arguments.hpp"
@@ -11,6 +13,7 @@ struct PathCommand : MapArguments {
     std::string from;
     std::vector<std::string> goals;
     std::string budget = "inf";
+    std::string output;
     PathOptions options;
     bool smooths = false;
     bool walks = false;
@@ -57,6 +60,8 @@ struct PathCommand : MapArguments {
         command.add_flag("--smooth", smooths, "Also give the route as straight stretches")
             ->excludes("--blocked", "--added-cost", "--occupied", "--enemies", "--turn-points",
                        "--rotation-cost");
+        command.add_option("-o,--output", output, "Write the route as a line: .gpkg or .geojson")
+            ->type_name(output_file);
         sight.declare(command, "--range", "End on any face that is this near to a goal, and in sight of it");
         CLI::Option* const walk = command.add_flag(
             "--walk", walks, "Walk freely between the two points, not from center to center");
@@ -65,6 +70,27 @@ struct PathCommand : MapArguments {
               "--turn-points", "--points-left", "--blocked", "--occupied", "--enemies", "--smooth",
               "--always-one-step", "--added-cost", "--rotation-cost", "--facing", "--end-facing", "--range"})
             walk->excludes(other);
+    }
+
+    /// Without a route, the file has no feature.
+    void write_line(const Map& map, double cost, io::VectorPart line) const {
+        if (output.empty()) return;
+        io::VectorLayer layer{{"cost"}};
+        if (!line.paths.front().empty()) layer.features.push_back({{cost}, {std::move(line)}});
+        io::write_features(std::move(layer), io::VectorPart::Kind::line, map, output);
+    }
+
+    void note_barred_diagonals(const FaceGraph& graph, FaceId start, std::span<const FaceId> ends) const {
+        const std::optional<FaceGraph> freer = with_all_diagonals(graph);
+        if (!freer) return;
+        PathFinder finder{*freer};
+        finder.use(Reachability{*freer, {.takes_keys = false}});
+        PathOptions freer_options = options;
+        freer_options.algorithm =
+            options.algorithm == Algorithm::jps ? Algorithm::automatic : options.algorithm;
+        if (const Path route = finder.find(start, ends, freer_options); route.found())
+            note("only the rule for diagonals bars the way; --diagonals always, as GIS tools move, gives ",
+                 std::round(route.cost * 1000) / 1000);
     }
 
     [[nodiscard]] ExitStatus walk(Picture& picture) const {
@@ -88,6 +114,7 @@ struct PathCommand : MapArguments {
         ends.add_moves(results);
         add_unit(results, map);
         picture.walk = found.points;
+        write_line(map, found.cost, {io::VectorPart::Kind::line, {found.points}});
         reporter.draw(picture);
         reporter.print(results);
         return found.found() ? yes : no;
@@ -99,6 +126,7 @@ struct PathCommand : MapArguments {
         refuse_idle(!is_given("--range"), {"--least", "--opaque", "--opaque-edge", "--in-steps"},
                     "without --range");
         Picture picture{load()};
+        if (!output.empty()) io::require_features_fit(output, picture.graph.map());
         refuse_idle(picture.graph.map().is_dual(), {"--walk", "--smooth"}, "along edges");
         if (walks || smooths || is_given("--index"))
             detail::require_no_keys(picture.graph, "a walk, a smooth path or an index");
@@ -132,6 +160,8 @@ struct PathCommand : MapArguments {
         const double seconds = stopwatch.seconds();
 
         picture.path = route.faces;
+        if (route.status == Status::unreachable)
+            note_barred_diagonals(picture.graph, picture.starts.front(), last_faces);
 
         Json results{{"status", to_string(route.status)},
                      {"cost", route.faces.empty() ? Json() : Json(route.cost)},
@@ -150,6 +180,9 @@ struct PathCommand : MapArguments {
             results.update(
                 Json{{"corners", positions_json(map, smooth.corners)}, {"smooth_cost", smooth.cost}});
         }
+        const bool is_smooth = !picture.smooth.corners.empty();
+        write_line(map, is_smooth ? picture.smooth.cost : route.cost,
+                   io::line_along(map, is_smooth ? picture.smooth.corners : route.faces));
         results.update(Json{{"measure", map.is_dual() ? "along edges" : "center to center"},
                             {"method", to_string(route.method)},
                             {"expanded", route.expanded},

@@ -39,24 +39,33 @@ std::string plain_text(const Json& value) {
     return text;
 }
 
-/// Clears its line when the last copy of the callback goes.
+/// Clears its line when the work is done, or the last copy of the callback goes.
 class ProgressLine {
 public:
-    ProgressLine() = default;
+    explicit ProgressLine(std::string task) : task_(std::move(task)) {}
     ProgressLine(const ProgressLine&) = delete;
     ProgressLine& operator=(const ProgressLine&) = delete;
-    ~ProgressLine() {
-        if (shown_ >= 0) std::cerr << "\r    \r";
-    }
+    ~ProgressLine() { clear(); }
 
     void show(double share) {
         const int percent = static_cast<int>(100 * share);
+        if (share >= 1) return clear();
         if (percent == shown_ || stopwatch_.seconds() < 0.5) return;
         shown_ = percent;
-        std::cerr << '\r' << percent << '%' << std::flush;
+        const auto filled = static_cast<std::size_t>(share * bar_width);
+        std::cerr << detail::concat('\r', task_, " [", std::string(filled, '#'),
+                                    std::string(bar_width - filled, ' '), "] ", percent, '%')
+                  << std::flush;
     }
 
 private:
+    static constexpr std::size_t bar_width = 30;
+
+    void clear() {
+        if (std::exchange(shown_, -1) >= 0) std::cerr << "\r\x1b[K";
+    }
+
+    std::string task_;
     Stopwatch stopwatch_;
     int shown_ = -1;
 };
@@ -69,6 +78,11 @@ std::string dump(const Json& value) {
 
 void add_unit(Json& results, const Map& map) {
     if (const std::string unit = map.length_unit(); !unit.empty()) results["unit"] = unit;
+}
+
+void mark_as_approximate(Json& results) {
+    results["approximate"] = true;
+    note("--continuous is an approximation: on even ground it is within 1% beyond 100 faces from a source");
 }
 
 Json position_json(const Map& map, FaceId face) {
@@ -149,9 +163,9 @@ void Reporter::print(const Json& results) const {
     }
 }
 
-Progress terminal_progress() {
+Progress terminal_progress(std::string task) {
     if (isatty(STDERR_FILENO) == 0) return {};
-    return [line = std::make_shared<ProgressLine>()](double share) {
+    return [line = std::make_shared<ProgressLine>(std::move(task))](double share) {
         line->show(share);
         return true;
     };

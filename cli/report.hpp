@@ -22,6 +22,9 @@ std::string dump(const Json& value);
 /// Adds `unit` to results that hold costs, if the map's steps have one.
 void add_unit(Json& results, const Map& map);
 
+/// Says so in the results of a continuous field, and in a note.
+void mark_as_approximate(Json& results);
+
 /// [COL, ROW], or a polygon's number.
 Json position_json(const Map& map, FaceId face);
 
@@ -65,6 +68,6 @@ private:
 using detail::Stopwatch;
 
 /// Shows the share done on standard error, if that is a terminal and the work takes a while.
-Progress terminal_progress();
+Progress terminal_progress(std::string task = "computing");
 
 }  // namespace wayfield::cli

@@ -7,7 +7,7 @@ endif()
 
 wayfield_add_layer(io)
 target_link_libraries(wayfield_io PUBLIC wayfield::wayfield PRIVATE PkgConfig::WayfieldCairo PkgConfig::WayfieldZstd PNG::PNG
-    pugixml::pugixml SQLite::SQLite3 tomlplusplus::tomlplusplus ${yaml} ZLIB::ZLIB)
+    pugixml::pugixml SQLite::SQLite3 tomlplusplus::tomlplusplus ${yaml} ZLIB::ZLIB ${CMAKE_DL_LIBS})
 # It is only headers, so users of the installed library do not need it.
 target_link_libraries(wayfield_io PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 

@@ -26,6 +26,12 @@ inline Words words_for(Facing /*any*/) {
         words.push_back(to_string(static_cast<Facing>(number)));
     return words;
 }
+inline Words words_for(HeightUnit /*any*/) {
+    return {"metres", "feet"};
+}
+inline Words words_for(CoordinateSystem::Kind /*any*/) {
+    return {"projected", "lonlat", "web-mercator"};
+}
 inline Words words_for(PartKind /*any*/) {
     return {to_string(PartKind::face), to_string(PartKind::edge), to_string(PartKind::vertex)};
 }
@@ -41,6 +47,9 @@ inline Words words_for(Polygons::Role /*any*/) {
 inline Words words_for(Relationship /*any*/) {
     return {detail::relationship_names.begin(), detail::relationship_names.end()};
 }
+inline Words words_for(Resampling /*any*/) {
+    return {"nearest", "bilinear", "cubic", "average"};
+}
 inline Words words_for(StepCost /*any*/) {
     return {"enter", "mean"};
 }
@@ -49,6 +58,9 @@ inline Words words_for(StepLength /*any*/) {
 }
 inline Words words_for(Tiling /*any*/) {
     return {to_string(Tiling::square), to_string(Tiling::hex), to_string(Tiling::triangle)};
+}
+inline Words words_for(Voids /*any*/) {
+    return {"block", "fill"};
 }
 inline Words words_for(Wrap /*any*/) {
     return {"none", "x", "y", "xy"};

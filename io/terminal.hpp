@@ -16,6 +16,10 @@ void require_field_fits(const std::filesystem::path& path, const Map& map);
 /// Throws `Error` unless the name is empty, or a picture of the map can show those values.
 void require_shown_values(const Map& map, PartKind kind, const std::string& name);
 
+/// As `write_nearest`, with these numbers for the sources, if there are any.
+void write_renumbered(const Field& field, std::span<const std::size_t> numbers,
+                      const std::filesystem::path& path, const Progress& progress);
+
 /// The files that SQLite keeps beside a database, which an export removes.
 std::vector<std::filesystem::path> journals_of(const std::filesystem::path& database);
 

@@ -15,8 +15,8 @@ Chokepoints chokepoints(const FaceGraph& graph) {
     // Unless slopes or transitions bar both ways, the way round a leap has a move in one direction, which is
     // enough here.
     const detail::RuleSet& rules = graph.rules().rule_set();
-    if (!skeleton.leaps.empty() &&
-        (std::min(rules.climb_up, rules.climb_down) == infinity || rules.transitions.bars_any()))
+    if (!skeleton.leaps.empty() && (std::min(rules.climb_up, rules.climb_down) == infinity ||
+                                    rules.transitions.bars_any() || rules.has_slopes()))
         skeleton.refuse("the chokepoints of the whole map");
     const FaceGraph& bare = skeleton.bare;
     Undirected undirected{graph.map().face_count()};

@@ -34,10 +34,13 @@ std::optional<Leap> as_leap(const FaceGraph& bare, Diagonals rule, const Move& m
 
 Skeleton::Skeleton(const FaceGraph& graph) : bare(graph) {
     if (!blocking_bars_diagonals(graph)) return;
-    require_support(Solver::by_edges, graph.compiled().summary.features, "cuts among diagonals");
+    require_support(Solver::by_edges, graph.compiled().summary.features & ~Features{Feature::scaled_steps},
+                    "cuts among diagonals");
     bare = FaceGraph{graph.map(), Rules{graph.rules()}.diagonals(Diagonals::never)};
     const RuleSet& rules = graph.rules().rule_set();
-    if (rules.climb_up != infinity && rules.climb_down != infinity && !rules.transitions.bars_any()) return;
+    if (rules.climb_up != infinity && rules.climb_down != infinity && !rules.transitions.bars_any() &&
+        !rules.has_slopes())
+        return;
     for (const FaceId face : graph.map().faces()) {
         for (const Move move : graph.moves_from(face)) {
             if (bare.move_cost(move.from, move.to) != infinity) continue;

@@ -172,11 +172,12 @@ std::vector<std::vector<Coverage>> Batch::coverage(std::span<const FaceId> sourc
                                                    std::span<const FaceId> targets,
                                                    std::span<const double> budgets,
                                                    const Progress& progress) {
-    return coverage(sources, detail::FaceList{workers_->graph, targets}, budgets, progress);
+    return coverage(sources, detail::CoverageQuestion{detail::FaceList{workers_->graph, targets}}, budgets,
+                    progress);
 }
 
 std::vector<std::vector<Coverage>> Batch::coverage(std::span<const FaceId> sources,
-                                                   const detail::FaceList& targets,
+                                                   const detail::CoverageQuestion& question,
                                                    std::span<const double> budgets,
                                                    const Progress& progress) {
     const FaceGraph& graph = workers_->graph;
@@ -188,8 +189,8 @@ std::vector<std::vector<Coverage>> Batch::coverage(std::span<const FaceId> sourc
         if (budgets.empty() || !graph.is_open(sources[job])) return;
         auto loan = workers_->spreads.borrow();
         Spread& spread = *loan;
-        spread.run(sources[job], Direction::from, std::ranges::max(budgets));
-        results[job] = detail::coverage_of(spread, targets, graph.compiled().metric.scale, limits);
+        spread.run(sources[job], question.direction, std::ranges::max(budgets));
+        results[job] = detail::coverage_of(spread, question, graph.compiled(), limits);
     });
     return results;
 }

@@ -9,14 +9,24 @@ namespace wayfield::detail {
 
 /// What a finished spread has within each limit. The work follows the faces reached, however many the
 /// targets are.
-inline std::vector<Coverage> coverage_of(const Spread& spread, const FaceList& targets,
-                                         const TickScale& scale, std::span<const Ticks> limits) {
+inline std::vector<Coverage> coverage_of(const Spread& spread, const CoverageQuestion& question,
+                                         const CompiledGraph& graph, std::span<const Ticks> limits) {
+    const FaceList& targets = question.targets;
+    const TickScale& scale = graph.metric.scale;
     std::vector<Coverage> result(limits.size());
     std::size_t reached = 0;
     spread.for_each_reached([&](Node /*node*/, Ticks ticks) {
         ++reached;
         for (std::size_t i = 0; i < limits.size(); ++i) result[i].faces += ticks <= limits[i] ? 1 : 0;
     });
+    if (!question.weights.empty()) {
+        // In the order of the faces, so that the sums do not depend on how the spread was made.
+        spread.for_each_reached_in_order([&](Node node, Ticks ticks) {
+            const double weight = question.weights[graph.face(node).index()];
+            for (std::size_t i = 0; i < limits.size(); ++i)
+                result[i].weight += ticks <= limits[i] ? weight : 0;
+        });
+    }
     const auto add = [&](std::size_t place) {
         const double cost = spread.cost(targets.faces()[place]);
         for (std::size_t i = 0; i < limits.size(); ++i) {

@@ -34,6 +34,15 @@ public:
         }
     }
 
+    /// The same, in the order of the nodes.
+    template <class Visit>
+    void for_each_reached_in_order(const Visit& visit) const {
+        if (field_) return for_each_reached(visit);
+        std::vector<State> sorted = settled_;
+        std::ranges::sort(sorted);
+        for (const State state : sorted) visit(Node{state}, loop_.label(state));
+    }
+
 private:
     struct Problem;
 

@@ -14,8 +14,9 @@ void place_seeds(FieldData& field) {
     const CompiledGraph& graph = field.moves.graph();
     const TickScale& graphs = graph.metric.scale;
     field.graphs_places = graph.summary.places_used;
-    // What obstacles add to a move may need every place of the graph's ticks.
-    int places = field.moves.filter().is_idle() ? field.graphs_places : graphs.places();
+    // What obstacles add to a move, and a continuous field, may need every place of the graph's ticks.
+    int places =
+        field.moves.filter().is_idle() && !field.is_continuous ? field.graphs_places : graphs.places();
     double finest_start = 0;
     for (const std::optional<Source>& source : field.sources) {
         if (!source) continue;
@@ -51,7 +52,7 @@ bool try_fill(FieldData& field, ZeroedArray<Slack>& slacks, const Progress& prog
     const Ticks most = max_top<Slack> + lowest_start - (headroom == Headroom::kept ? max_top<Slack> / 16 : 0);
     if (most <= 0) return false;
     const Ticks budget = budget_ticks(field.scale, field.budget);
-    field.method = method_of(solver);
+    field.method = field.is_continuous ? Method::eikonal : method_of(solver);
     field.top_is_budget = budget < std::min(most, max_distance);
     field.top = field.top_is_budget ? budget + 1 : most;
     const FieldJob job = field.job(progress);
@@ -62,10 +63,18 @@ bool try_fill(FieldData& field, ZeroedArray<Slack>& slacks, const Progress& prog
     return false;
 }
 
+void fill_continuous(FieldData& field, const Progress& progress) {
+    require_continuous_ground(field);
+    if (!try_fill(field, field.wide, progress, Solver::sweeps, Headroom::none)) field.scale.fail_overflow();
+    std::ranges::sort(field.seeds, {}, &Seed::node);
+    if (field.wants_nearest) trace_continuous(field);
+}
+
 void fill_field(FieldData& field, const Progress& progress, Solvers candidates) {
     const CompiledGraph& graph = field.moves.graph();
     require_no_keys(field.graph, "a field", field.moves.obstacles());
     place_seeds(field);
+    if (field.is_continuous) return fill_continuous(field, progress);
     const Solver solver = choose_solver(field.moves, candidates);
     const bool may_be_narrow = budget_ticks(field.scale, field.budget) < max_top<std::int32_t> ||
                                field.to_field.at_least(field.moves.dearest_step()) <= (1 << 24);
@@ -105,6 +114,7 @@ Field compute_field(const FaceGraph& graph, std::span<const Source> sources, con
     field->sources.assign(sources.begin(), sources.end());
     field->budget = options.budget;
     field->wants_nearest = options.nearest;
+    field->is_continuous = options.continuous;
     fill_field(*field, options.progress, candidates);
     return Field{std::move(field)};
 }
@@ -116,6 +126,7 @@ void compute_anew(FieldData& field) {
     fresh.flight = field.flight;
     fresh.budget = field.budget;
     fresh.wants_nearest = field.wants_nearest;
+    fresh.is_continuous = field.is_continuous;
     fill_field(fresh, {}, field_solvers);
     field = std::move(fresh);
 }

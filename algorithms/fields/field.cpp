@@ -14,6 +14,7 @@ using detail::Ticks;
 
 std::optional<Node> step_toward_source(const FieldData& field, Node node) {
     if (field.is_sum()) return detail::steepest_step(field, node);
+    if (field.is_continuous) return detail::continuous_step(field, node);
     if (!field.parents.empty()) {
         const std::uint32_t parent = field.parents[node.index()];
         return parent == 0 ? std::nullopt : std::optional{Node{parent - 1}};

@@ -32,6 +32,7 @@ struct FieldJob {
     Ticks top;
     bool top_is_budget;  // Otherwise, a distance that reaches `top` has overflowed.
     const Progress& progress;
+    bool is_continuous;
 
     /// One more step from a slack this low might be lost. 0 when that is what a budget asks for.
     [[nodiscard]] Ticks overflow_margin() const {
@@ -76,7 +77,8 @@ struct FieldData {
         moves.for_each_move(node, way, [&](Node other, Ticks cost) { visit(other, to_field(cost)); });
     }
     [[nodiscard]] FieldJob job(const Progress& progress) const {
-        return {moves.graph(), moves, direction, seeds, to_field, top, top_is_budget, progress};
+        return {moves.graph(), moves,         direction, seeds,        to_field,
+                top,           top_is_budget, progress,  is_continuous};
     }
 
     [[nodiscard]] bool is_sum() const { return !terms.empty(); }
@@ -99,6 +101,7 @@ struct FieldData {
     std::optional<Flight> flight;
     double budget = infinity;
     bool wants_nearest = false;
+    bool is_continuous = false;
     bool top_is_budget = false;
     bool is_damaged = false;  // By a repair that was given up.
     Method method = Method::dijkstra;
@@ -167,6 +170,16 @@ inline std::span<const Seed> seeds_between(std::span<const Seed> seeds, Node fir
     return {std::ranges::lower_bound(seeds, first, {}, &Seed::node),
             std::ranges::upper_bound(seeds, last, {}, &Seed::node)};
 }
+
+/// Throws `Error` unless the field's graph and obstacles can have a continuous field.
+void require_continuous_ground(const FieldData& field);
+/// The headings in which a continuous field leaves a face. A grid without diagonals gets those that have both
+/// ways round open.
+unsigned continuous_moves(const CompiledGraph& graph, Node node);
+/// `Field::next` for a continuous field.
+std::optional<Node> continuous_step(const FieldData& field, Node node);
+/// Fills its `nearest`.
+void trace_continuous(FieldData& field);
 
 /// `Field::next` for a sum.
 std::optional<Node> steepest_step(const FieldData& sum, Node node);

@@ -118,7 +118,7 @@ private:
 bool repair_field(FieldData& field, std::span<const Node> changed) {
     const CompiledGraph& graph = field.moves.graph();
     // Faces with free moves between them could support each other in a circle.
-    if (graph.summary.has_free_moves || !field.parents.empty() ||
+    if (field.is_continuous || graph.summary.has_free_moves || !field.parents.empty() ||
         field.to_field.at_least(field.moves.dearest_step()) > max_step)
         return false;
     // A fresh field would have another scale. A coarser one matters only to how starting costs are rounded.

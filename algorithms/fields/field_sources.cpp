@@ -37,7 +37,8 @@ void set_source(FieldData& field, std::size_t number, const std::optional<Source
     ++field.changes;
     field.is_damaged = true;
     try {
-        if (is_current && detail::repair_source(field, static_cast<std::uint32_t>(number), before)) {
+        if (is_current && !field.is_continuous &&
+            detail::repair_source(field, static_cast<std::uint32_t>(number), before)) {
             field.is_damaged = false;
         } else if (std::ranges::none_of(field.sources, is_blocked)) {
             detail::compute_anew(field);

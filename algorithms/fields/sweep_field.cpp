@@ -3,7 +3,8 @@
 // Tiles are taken roughly in order of distance, in the manner of delta-stepping (Meyer and Sanders,
 // 2003), so most are relaxed only once or twice. They form blocks in four colours, and blocks of one
 // colour never touch, so they run together without locks. The fixed point is unique, so neither the
-// order nor the tiles' width can change the result.
+// order nor the tiles' width can change the result. That of a continuous field is only nearly unique, but its
+// tiles have one width everywhere, and the order does not depend on the threads.
 #include <bitset>
 
 #include <wayfield/detail/parallel.hpp>
@@ -25,7 +26,7 @@ public:
           graph_(job.graph),
           grid_(graph_.map.grid()),
           context_{job, slacks, static_cast<Slack>(std::min(job.overflow_margin(), max_top<Slack>))},
-          kernel_(choose_tile_kernel<Slack>(graph_)),
+          kernel_(kernel_of(job)),
           tiles_across_(block_side / kernel_.columns),
           blocks_across_((grid_.columns + block_side - 1) / block_side),
           block_count_(static_cast<std::size_t>(blocks_across_) *
@@ -71,6 +72,13 @@ public:
     }
 
 private:
+    static TileKernel<Slack> kernel_of(const FieldJob& job) {
+        if constexpr (sizeof(Slack) == sizeof(Ticks)) {
+            if (job.is_continuous) return choose_eikonal_kernel();
+        }
+        return choose_tile_kernel<Slack>(job.graph);
+    }
+
     bool settle() {
         const Ticks band =
             std::min(job_.to_field.at_least(graph_.summary.typical_step), max_step / band_steps) * band_steps;
@@ -199,6 +207,9 @@ private:
                 __builtin_prefetch(context_.slacks + node, 0, 2);
             for (const std::ptrdiff_t node : {first - 1, first + kernel_.columns})
                 __builtin_prefetch(graph_.topology.cells.data() + node, 0, 2);
+            if (graph_.metric.heights.empty()) continue;
+            for (const std::ptrdiff_t node : {first - 1, first + kernel_.columns})
+                __builtin_prefetch(graph_.metric.heights.data() + node, 0, 2);
         }
         const SharedArray<double>& plane = graph_.metric.plane;
         if (plane.empty()) return;

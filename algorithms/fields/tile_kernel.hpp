@@ -54,4 +54,7 @@ struct TileKernel {
 template <class Slack>
 TileKernel<Slack> choose_tile_kernel(const CompiledGraph& graph);
 
+/// For a continuous field, whose sources never change: it can only `relax`.
+TileKernel<std::int64_t> choose_eikonal_kernel();
+
 }  // namespace wayfield::detail

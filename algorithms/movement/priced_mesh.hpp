@@ -9,7 +9,7 @@ namespace wayfield::detail {
 class PricedMesh {
 public:
     PricedMesh(const ConvexMesh& cells, const CompiledGraph& graph)
-        : mesh(cells), graph_(graph), extras_(graph), is_geographic_(graph.map.is_geographic()) {
+        : mesh(cells), graph_(graph), extras_(graph) {
         for (const FaceId face : graph.map.faces()) least_price = std::min(least_price, graph.price(face));
     }
 
@@ -23,9 +23,7 @@ public:
     }
 
     /// As seen from above.
-    [[nodiscard]] double span(Point from, Point to) const {
-        return is_geographic_ ? metres_between(from, to) : length(to - from);
-    }
+    [[nodiscard]] double span(Point from, Point to) const { return graph_.map.ground_length(from, to); }
 
     const ConvexMesh& mesh;
     double least_price = infinity;
@@ -33,7 +31,6 @@ public:
 private:
     const CompiledGraph& graph_;
     CrossingExtras extras_;
-    bool is_geographic_;
 };
 
 }  // namespace wayfield::detail

@@ -19,7 +19,7 @@ double straight_length(const Map& map, Position from, Position to) {
     const Point start = uv_of(map.grid(), from);
     const Point end = uv_of(map.grid(), to);
     if (map.step_length() == StepLength::world)
-        return detail::length(map.layout().to_world(end) - map.layout().to_world(start));
+        return map.ground_length(map.layout().to_world(start), map.layout().to_world(end));
     const Tiling tiling = map.lattice().tiling();
     const Point gap = end - start;
     const double squared = detail::dot(gap, gap) + (tiling == Tiling::square ? 0 : gap.x * gap.y);

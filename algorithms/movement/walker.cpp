@@ -89,9 +89,9 @@ struct Walker::Ground {
         // No walk is shorter than one that is shortest from above and climbs evenly.
         const double least_length = detail::length({least_span, least_rise(start, goal)}) * (1 + 1e-10);
         if (!best.found() || best.length > least_length || best.cost > priced.least_price * least_length ||
-            is_geographic)
+            is_scaled)
             follow_route(start, goal, best);
-        best.is_shortest = is_even && !is_geographic && best.length <= least_length;
+        best.is_shortest = is_even && !is_scaled && best.length <= least_length;
         return best;
     }
 
@@ -123,7 +123,7 @@ struct Walker::Ground {
         if (start.cells.empty())
             detail::fail("the start @", start.at.x, ',', start.at.y,
                          " is on no open face that can be walked on");
-        const bool is_plane = is_even && search && mesh.heights.empty() && !is_geographic;
+        const bool is_plane = is_even && search && mesh.heights.empty() && !is_scaled;
         Walk result;
         result.is_shortest = is_plane;
         if (goal.cells.empty()) return result;
@@ -151,7 +151,7 @@ struct Walker::Ground {
     std::uint64_t revision = graph.revision();
     bool is_even = is_even_ground(graph);
     detail::ConvexMesh mesh = detail::make_convex_mesh(graph, is_even);
-    bool is_geographic = graph.map().is_geographic();
+    bool is_scaled = !graph.map().has_world_lengths();
     detail::PricedMesh priced{mesh, graph.compiled()};
     detail::FaultCheck faults{graph, priced};
     detail::WalkEnds ends{graph.map(), mesh, faults};

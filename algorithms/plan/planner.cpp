@@ -80,7 +80,8 @@ constexpr auto solver_claims = [] {
     constexpr Features exceptions{prices,  uneven_steps, free_moves,   edge_rules,
                                   portals, links,        no_open_lines};
     constexpr Features stored_moves{wrapping, portals, links, roads};
-    constexpr Features lattices = one_price | stencil | stored_moves | Features{continuous_prices, heights};
+    constexpr Features lattices =
+        one_price | stencil | stored_moves | Features{continuous_prices, heights, scaled_steps};
     // Costs that were computed beforehand hold wherever a move's cost depends on its two ends alone.
     constexpr Features fixed_costs = lattices | Features{polygons, staggered_corners};
     constexpr Features estimated = Estimator::supported;
@@ -115,7 +116,8 @@ constexpr auto solver_claims = [] {
 
         {Solver::sweeps,
          Method::sweeps,
-         stencil | stored_moves | Features{mean_prices, step_lengths, continuous_prices},
+         stencil | stored_moves |
+             Features{mean_prices, step_lengths, continuous_prices, heights, scaled_steps},
          {},
          has_room_to_sweep},
         {Solver::field_queue, Method::dijkstra, any_graph, Asks::all()},
@@ -128,7 +130,7 @@ constexpr auto solver_claims = [] {
         {Solver::index_of_cells, {}, lattices & ~Features{free_moves}, {}, has_need_of_cells},
         {Solver::index_of_moves, {}, any_graph, Asks::all(), is_maze},
 
-        {Solver::by_edges, {}, fixed_costs},
+        {Solver::by_edges, {}, fixed_costs & ~Features{scaled_steps}},
     });
 }();
 
@@ -155,7 +157,11 @@ bool supports(Solver solver, Features features, Asks asks) {
 }
 
 void require_support(Solver solver, Features features, const char* question) {
-    if (!supports(solver, features)) fail(question, " cannot be found under these rules");
+    if (!supports(solver, features))
+        fail(question, " cannot be found under these rules",
+             features.has(Feature::scaled_steps)
+                 ? ": slopes, and grids on the globe, are measured from face to face"
+                 : "");
 }
 
 std::optional<Solver> plan(const CompiledGraph& graph, Solvers candidates, Features features, Asks asks) {
@@ -176,7 +182,7 @@ Method method_of(Solver solver) {
 
 std::string to_string(Method method) {
     constexpr std::array names{"dijkstra", "bfs",   "astar",  "landmarks", "jps",
-                               "flood",    "index", "sweeps", "tiles"};
+                               "flood",    "index", "sweeps", "tiles",     "eikonal"};
     return names.at(static_cast<std::size_t>(method));
 }
 

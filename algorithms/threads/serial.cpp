@@ -9,4 +9,8 @@ void run_ranges(std::size_t count, const RangeWork& work) {
 
 void use_threads(int /*count*/) {}
 
+int thread_count() {
+    return 1;
+}
+
 }  // namespace wayfield::detail

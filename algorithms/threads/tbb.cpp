@@ -97,18 +97,18 @@ std::shared_ptr<Team> team_of(int size) {
     return team;
 }
 
-int thread_count() {
-    if (const int chosen = chosen_thread_count; chosen != 0) return chosen;
-    const std::size_t limit = tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism);
-    return static_cast<int>(std::min(limit, static_cast<std::size_t>(tbb::info::default_concurrency())));
-}
-
 bool caller_has_threads() {
     return tbb::task::current_context() != nullptr ||
            tbb::this_task_arena::max_concurrency() != tbb::info::default_concurrency();
 }
 
 }  // namespace
+
+int thread_count() {
+    if (const int chosen = chosen_thread_count; chosen != 0) return chosen;
+    const std::size_t limit = tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism);
+    return static_cast<int>(std::min(limit, static_cast<std::size_t>(tbb::info::default_concurrency())));
+}
 
 void run_ranges(std::size_t count, const RangeWork& work) {
     if (count <= 1 || chosen_thread_count == 1) return work(0, count);

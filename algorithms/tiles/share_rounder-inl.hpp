@@ -43,7 +43,10 @@ public:
         round_vector(prices + count - lanes, shares + count - lanes);
     }
 
-    /// Precondition: no step of the graph has 2^48 ticks.
+    [[nodiscard]] bool fits_doubles() const { return fits_doubles_; }
+    [[nodiscard]] const TickConversion& conversion() const { return convert_; }
+
+    /// Precondition: `fits_doubles`, as when no step of the graph has 2^48 ticks.
     [[nodiscard]] HWY_INLINE auto ticks_of(hn::Vec<D> cost) const {
         const auto one = hn::Set(d, 1);
         const auto by_tier = [&](const std::array<double, 2>& tiers) HWY_ATTR {

@@ -8,7 +8,7 @@
 #endif
 
 #include "tiles/line_vectors-inl.hpp"
-#include "tiles/share_rounder-inl.hpp"
+#include "tiles/step_pricer-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace wayfield::detail::HWY_NAMESPACE {
@@ -53,7 +53,7 @@ public:
                 where_moves(heading + 1, cells, shares).store(costs[heading + 1]);
             }
         } else {
-            compute(row, costs);
+            metric_.is_scaled() ? compute_scaled(row, costs) : compute(row, costs);
         }
         if (filter_ != nullptr) {
             if (const unsigned lanes = filter_->touched_from(tile_.node(place_at(0, row)), tile_.columns))
@@ -136,8 +136,29 @@ private:
             if (!tile_.contains({0, row + shift.row})) continue;
             Vectors cost = entering;
             if (metric_.charges_leaving) cost = cost + shares(axis, row, shift);
-            if (!metric_.heights.empty()) cost = cost + climbs(row, shift);
+            if (metric_.stencil_climbs) cost = cost + climbs(row, shift);
             where_moves(heading, cells, cost).store(costs[heading]);
+        }
+    }
+
+    HWY_NOINLINE void compute_scaled(int row, Row& costs) const {
+        const Vectors cells = cells_at(row, {});
+        StepBatch<headings.size() * tile_side> steps;
+        std::array<std::array<double, tile_side + 2>, 3> prices;
+        for (std::size_t line = 0; line < prices.size(); ++line)
+            copy_step_prices(graph_, first_node(row, {-1, static_cast<int>(line) - 1}), prices[line]);
+        for (std::size_t heading = 0; heading < headings.size(); ++heading) {
+            const Position shift = headings[heading];
+            const double* const beyond =
+                prices[static_cast<std::size_t>(1 + shift.row)].data() + 1 + shift.col;
+            steps.add<tile_side>(metric_, {first_node(row, {}), &prices[1][1]},
+                                 {first_node(row, shift), beyond},
+                                 graph_.run_length(tile_.node(place_at(0, row)), static_cast<int>(heading)));
+        }
+        price_steps(graph_, rounder(0), steps.view());
+        for (std::size_t heading = 0; heading < headings.size(); ++heading) {
+            std::copy_n(&steps.inward[heading * tile_side], tile_side, costs[heading].begin());
+            where_moves(heading, cells, Vectors::load(costs[heading])).store(costs[heading]);
         }
     }
 

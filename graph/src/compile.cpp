@@ -7,6 +7,7 @@
 #include "lattice_stencils.hpp"
 #include "lattice_steps.hpp"
 #include "moves.hpp"
+#include "scaled_steps.hpp"
 #include "staggered_diagonals.hpp"
 #include "stairways.hpp"
 #include "summarize.hpp"
@@ -20,9 +21,11 @@ void lay_out_lattice(CompiledGraph& graph) {
     graph.nodes = Nodes::of(graph.map.grid());
     graph.topology.headings_by_parity = steps.headings;
     graph.metric.lengths = steps.lengths;
-    const Numbers* const heights = climbed_heights(graph);
-    if (heights == nullptr || graph.metric.climb.up == infinity || graph.metric.climb.down == infinity)
-        return;
+    lay_out_rows(graph);
+    const double climbing = graph.metric.climb.up + graph.metric.climb.down;
+    graph.metric.stencil_climbs = climbing > 0 && climbing != infinity;
+    if (!graph.metric.stencil_climbs && !graph.metric.slopes.matter()) return;
+    const Numbers* const heights = needed_heights(graph);
     std::vector<double> by_node;
     reserve_huge(by_node, graph.nodes.count).resize(graph.nodes.count);
     for_each_face(graph, [&](FaceId face, Node node) { by_node[node.index()] = (*heights)[face.index()]; });
@@ -45,6 +48,7 @@ std::vector<Node> irregular_nodes(const CompiledGraph& graph) {
         for_each_face(graph, [&](FaceId /*face*/, Node node) { found.push_back(node); });
         return found;
     }
+    found = nodes_at_custom_bars(graph);
     const Grid& grid = graph.map.grid();
     const auto add = [&](Position at) {
         if (grid.contains(at)) found.push_back(graph.nodes.at(at));
@@ -83,10 +87,11 @@ std::vector<Draft> list_and_count_moves(CompiledGraph& graph) {
     for (const Node node : irregular_nodes(graph))
         cells[node.index()] = static_cast<Cell>((cells[node.index()] & 0xFF00U) | lister.list(node, drafts));
 
+    survey_scaled_steps(graph);
     Ledger& ledger = graph.ledger.to_change();
     ledger.stencil_moves = count_stencil_moves(cells);
     count_drafts(graph, drafts, 1, ledger);
-    for (const Node node : IdRange<Node>{graph.metric.heights.size()})
+    for (const Node node : IdRange<Node>{graph.metric.stencil_climbs ? graph.nodes.count : 0})
         count_climbs(graph, node, graph.topology.stencil_moves(node), 1, ledger.costs);
     return drafts;
 }
@@ -119,7 +124,8 @@ void require_summable_steps(const CompiledGraph& graph) {
         for (std::size_t axis = 0; axis < metric.lengths.size() && graph.is_open(node); ++axis)
             metric.scale.require_step(metric.share(axis, graph.price(face)));
     });
-    for (const Node node : IdRange<Node>{metric.heights.size()}) {
+    for (const Node node :
+         IdRange<Node>{metric.stencil_climbs || metric.is_scaled() ? graph.nodes.count : 0}) {
         for (unsigned moves = graph.topology.stencil_moves(node); moves != 0; moves &= moves - 1)
             std::ignore = rounded(graph, {node, graph.nodes.neighbor(node, std::countr_zero(moves)), 0, 0,
                                           std::countr_zero(moves)});
@@ -135,6 +141,7 @@ CompiledGraph::CompiledGraph(Map source, Rules source_rules, std::optional<TickS
     const RuleSet& asked = rules.rule_set();
     metric.charges_leaving = asked.step_cost.value_or(map.step_cost()) == StepCost::mean;
     metric.climb = {asked.climb_up, asked.climb_down};
+    metric.slopes = {asked.slope, asked.max_slope};
     map.is_lattice() ? lay_out_lattice(*this) : lay_out_polygons(*this);
     ledger.to_change().portals_backward = portals_by_exit(*this);
     place_prices(*this);

@@ -9,12 +9,26 @@ CompiledGraph::CompiledGraph(const CompiledGraph& other) noexcept = default;
 CompiledGraph& CompiledGraph::operator=(const CompiledGraph& other) noexcept = default;
 CompiledGraph::~CompiledGraph() = default;
 
+double CompiledGraph::scaled_price(Node from, Node to, double run, std::optional<double> road) const {
+    const double price = road                     ? *road
+                         : metric.charges_leaving ? (step_price(from) + step_price(to)) * 0.5
+                                                  : step_price(to);
+    return metric.slopes.matter() ? metric.slopes.paid(price, metric.rise(from, to) / run) : price;
+}
+
+Ticks CompiledGraph::scaled_ticks(Node from, Node to, int heading, std::optional<double> road) const {
+    const double run = run_length(from, to, heading);
+    const double exact = scaled_price(from, to, run, road) * (run * metric.scale.per_unit());
+    return static_cast<Ticks>(exact < 0x1p52 ? (exact + 0x1p52) - 0x1p52 : exact);
+}
+
 Ticks CompiledGraph::computed_cost(Node from, Node to, int heading) const {
     const auto share = [&](Node node) {
         return metric.scale.fitting_ticks(
             metric.share(static_cast<std::size_t>(heading) / 2, metric.plane[nodes.unpadded(node)]));
     };
-    const Ticks climb = metric.heights.empty() ? 0 : metric.climb_ticks(from, to);
+    const Ticks climb = metric.climb_ticks(from, to);
+    if (metric.is_scaled()) return climb + scaled_ticks(from, to, heading);
     if (metric.plane.empty()) return climb + tabled_cost(from, to, heading);
     return climb + share(to) + (metric.charges_leaving ? share(from) : 0);
 }
@@ -29,9 +43,11 @@ void CompiledGraph::compute_costs(Node node, unsigned moves, Direction direction
             const Node from = outward ? node : other;
             const Node to = outward ? other : node;
             costs[static_cast<std::size_t>(heading)] =
-                level_cost(from, to, heading) + (metric.heights.empty() ? 0 : metric.climb_ticks(from, to));
+                level_cost(from, to, heading) + metric.climb_ticks(from, to);
         }
     };
+    if (metric.is_scaled())
+        return fill([&](Node from, Node to, int heading) { return scaled_ticks(from, to, heading); });
     if (metric.plane.empty())
         return fill([&](Node from, Node to, int heading) { return tabled_cost(from, to, heading); });
     // The node's place in the plane takes a division, which serves all its neighbours.

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include <wayfield/terrain.hpp>
+
 namespace wayfield::detail {
 
 CostCensus::Sizes CostCensus::sizes() const {
@@ -15,6 +17,14 @@ CostCensus::Sizes CostCensus::sizes() const {
     return all;
 }
 
+double CostCensus::least_scaled() const {
+    double least = infinity;
+    scaled_.for_each([&](int bin, std::ptrdiff_t /*count*/) {
+        least = std::min(least, std::ldexp(1.0, bin + least_exponent));
+    });
+    return least;
+}
+
 TickScale CostCensus::scale(double span) const {
     constexpr int usual_places = 10;
     const Sizes all = sizes();
@@ -23,14 +33,19 @@ TickScale CostCensus::scale(double span) const {
     int places = usual_places;
     while (places > 0 && load * power_of_ten(places) > 0x1p53 * (1 << std::min(places, 6))) --places;
     const int needed = needed_.greatest();
+    if (const double least = least_scaled(); least != infinity) {
+        if (const int own = CostPlaces::for_nine_digits(least); own > std::max(places, needed))
+            return TickScale{own, least}.sparing();
+    }
     return TickScale{std::max(places, needed), needed > places ? finest_cost_ : 0}.sparing();
 }
 
 void CostCensus::describe(const TickScale& scale, Summary& summary) const {
     const Sizes all = sizes();
-    const Ticks least = scale.clamped_ticks(all.least / 2);
+    const Ticks least = scale.clamped_ticks(std::min(all.least / 2, least_scaled()));
     summary.has_free_moves = free_steps_ != 0 || (all.least != 0 && least == 0);
-    summary.places_used = std::min(scale.places(), used_.greatest());
+    summary.places_used =
+        least_scaled() != infinity ? scale.places() : std::min(scale.places(), used_.greatest());
     summary.cheapest_paid_step = std::clamp<Ticks>(least, 1, max_step);
     summary.dearest_step = std::min(scale.clamped_ticks(all.most), max_step);
     summary.dearest_route =

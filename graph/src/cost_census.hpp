@@ -20,6 +20,14 @@ public:
         needed_.add(places.needed, count);
         used_.add(places.used, count);
     }
+    /// A part whose decimals may not end, by a lower bound.
+    void add_scaled(double least, std::ptrdiff_t count) {
+        if (least == 0) {
+            free_steps_ += count;
+        } else {
+            scaled_.add(binary_exponent(least) - least_exponent, count);
+        }
+    }
     /// No route that repeats no face may cost more than all of these together.
     void add_step(double cost, std::ptrdiff_t count) {
         if (cost == 0) {
@@ -74,8 +82,11 @@ private:
         double count = 0;
     };
     [[nodiscard]] Sizes sizes() const;
+    /// A power of two that no scaled part is below; `infinity` if there is none.
+    [[nodiscard]] double least_scaled() const;
 
     Histogram<2048> sizes_;
+    Histogram<2048> scaled_;
     Histogram<CostPlaces::all + 1> needed_;
     Histogram<CostPlaces::all + 1> used_;
     std::ptrdiff_t free_steps_ = 0;

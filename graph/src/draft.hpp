@@ -17,6 +17,7 @@ struct Draft {
     double beside = 0;  // As for `CostPlaces::of`.
     int heading = across_polygons;
     std::optional<double> road{};  // With a heading, the price that stands for those of both faces.
+    double run = 0;                // On a lattice and without a heading, its length as seen from above.
 };
 
 }  // namespace wayfield::detail

@@ -167,7 +167,7 @@ std::size_t FaceGraph::memory_bytes() const {
     const std::size_t twin = shared_->ungated ? shared_->ungated->memory_bytes() : 0;
     return twin + sizeof(graph) + sizeof(detail::Ledger) + (has_own_plane ? metric.plane.memory_bytes() : 0) +
            bytes(graph.tariff, topology.cells, *topology.open_lines, topology.links_out, topology.links_in,
-                 topology.portals, metric.heights, metric.points, graph.ledger->cheapest,
+                 topology.portals, metric.heights, metric.row_lengths, metric.points, graph.ledger->cheapest,
                  graph.ledger->portals_backward, *topology.cheap_faces, move_tables());
 }
 

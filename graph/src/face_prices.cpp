@@ -36,11 +36,12 @@ private:
     [[nodiscard]] double price(TerrainId terrain) const { return graph_.tariff.price(layer_, terrain); }
 
     void require_heights() const {
-        const Numbers* const heights = climbed_heights(graph_);
+        const Numbers* const heights = needed_heights(graph_);
         for (const FaceId face : IdRange<FaceId>{heights == nullptr ? 0 : heights->size()}) {
             if (std::isfinite((*heights)[face.index()]) || graph_.terrain_price(face) == infinity) continue;
             fail(graph_.map.label(face),
-                 " is open but has no height, and climbing is priced; give it a height, or block it");
+                 " is open but has no height, and the rules need one; block such voids, or fill them",
+                 Setting{"voids"});
         }
     }
 

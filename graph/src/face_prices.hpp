@@ -8,7 +8,7 @@ namespace wayfield::detail {
 inline constexpr unsigned unlisted_price = 1;
 
 /// Makes the cells, with each face's class but no moves, and the plane if there must be one. Counts the
-/// open faces and their prices. Throws `Error` for an open face without a height, if climbing is priced.
+/// open faces and their prices. Throws `Error` for an open face without a height, if the rules need one.
 void place_prices(CompiledGraph& graph);
 
 /// Calls `visit(face, node)` in the order of the nodes.

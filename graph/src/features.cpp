@@ -25,7 +25,7 @@ Features lattice_features(const CompiledGraph& graph) {
     found.add(continuous_prices, !graph.metric.plane.empty());
     found.add(step_lengths, std::ranges::min(graph.metric.lengths) != std::ranges::max(graph.metric.lengths));
     found.add(uneven_steps, !has_even_steps(graph, graph.summary.bounds));
-    found.add(heights, !graph.metric.heights.empty());
+    found.add(heights, graph.metric.stencil_climbs);
     found.add(packed_rows, static_cast<int>(graph.nodes.stride) <= in_whole_blocks(grid.columns));
     if (!graph.summary.has_several_prices && graph.summary.open_count != 0) {
         // Jumps price a step by its bound, which a short diagonal lowers even where it is never taken.
@@ -56,6 +56,7 @@ Features find_features(const CompiledGraph& graph) {
                               max_step / static_cast<Ticks>(4 * std::max<std::size_t>(graph.nodes.count, 1)));
     found.add(edge_rules, graph.tariff.has_crossings());
     found.add(roads, graph.tariff.has_roads());
+    found.add(scaled_steps, graph.metric.is_scaled() || graph.metric.slopes.matter());
     found.add(portals, !graph.topology.portals.empty());
     found.add(links, !graph.topology.links_out.empty());
     found.add(no_open_lines, graph.summary.has_several_prices || graph.topology.open_lines->axes.empty());

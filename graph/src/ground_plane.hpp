@@ -1,21 +1,15 @@
 #pragma once
 
-#include <numbers>
-
 #include <wayfield/detail/geometry.hpp>
 #include <wayfield/map.hpp>
 
 namespace wayfield::detail {
 
-/// Measures from one point, as seen from above: in world units, or in metres for longitude and latitude,
+/// Measures from one point, as seen from above: in world units, or in metres with a coordinate system,
 /// where it takes the ground near the point to be flat.
 class GroundPlane {
 public:
-    GroundPlane(const Map& map, Point origin) : origin_(origin) {
-        if (!map.is_geographic()) return;
-        const double degree = metres_between({0, 0}, {1, 0});
-        scale_ = {degree * std::max(1e-9, std::cos(origin.y * std::numbers::pi / 180)), degree};
-    }
+    GroundPlane(const Map& map, Point origin) : origin_(origin), scale_(map.ground_scale(origin)) {}
 
     [[nodiscard]] double distance(Point point) const { return length(scaled(point - origin_)); }
     [[nodiscard]] double distance(Segment segment) const { return distance(nearest(segment)); }
@@ -35,7 +29,7 @@ private:
     [[nodiscard]] Point scaled(Point gap) const { return {gap.x * scale_.x, gap.y * scale_.y}; }
 
     Point origin_;
-    Point scale_{1, 1};
+    Point scale_;
 };
 
 inline bool encloses(Box outer, Box inner) {

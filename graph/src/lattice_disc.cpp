@@ -21,7 +21,13 @@ class LatticeDisc final : public Footprint {
 public:
     LatticeDisc(const CompiledGraph& graph, double radius)
         : graph_(graph), map_(graph.map), tiling_(map_.lattice().tiling()), radius_(radius) {
-        const Eigen::Vector2d spans = radius * map_.layout().transform().linear().inverse().rowwise().norm();
+        if (const CoordinateSystem* const system = map_.coordinate_system();
+            system != nullptr && system->kind != CoordinateSystem::Kind::projected)
+            fail(
+                "a round unit needs faces of one size, which a grid on the globe lacks; give it a size in "
+                "faces");
+        const Eigen::Vector2d spans =
+            radius / map_.ground_scale({}).x * map_.layout().transform().linear().inverse().rowwise().norm();
         if (spans.maxCoeff() > most_faces_in_radius) {
             fail("the unit's radius of ", graph.rules.rule_set().unit_radius, " spans more than ",
                  most_faces_in_radius, " faces; it is measured in world units");

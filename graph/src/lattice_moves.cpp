@@ -2,10 +2,10 @@
 
 namespace wayfield::detail {
 
-const Numbers* climbed_heights(const CompiledGraph& graph) {
-    if (graph.metric.climb.up == 0 && graph.metric.climb.down == 0) return nullptr;
+const Numbers* needed_heights(const CompiledGraph& graph) {
+    if (!graph.rules.rule_set().needs_heights()) return nullptr;
     const Numbers* const heights = face_heights(graph.map);
-    if (heights == nullptr) fail("the rules price climbing, but the map's faces have no heights");
+    if (heights == nullptr) fail("the rules price climbing or slopes, but the map's faces have no heights");
     return heights;
 }
 
@@ -22,11 +22,17 @@ double extra_by_way_of(const CompiledGraph& graph, Position from, Position side,
 LatticeMoves::LatticeMoves(const CompiledGraph& graph)
     : graph_(graph),
       grid_(graph.map.grid()),
-      linked_heights_(graph.metric.heights.empty() ? climbed_heights(graph) : nullptr) {}
+      linked_heights_(links_carry_climbs(graph.metric) ? needed_heights(graph) : nullptr) {}
 
 bool LatticeMoves::is_open(Position at) const {
     at = grid_.wrapped(at);
     return grid_.contains(at) && graph_.is_open(graph_.nodes.at(at));
+}
+
+bool LatticeMoves::is_barred_slope(Node from, Node to, int heading) const {
+    const Metric& metric = graph_.metric;
+    return metric.slopes.matter() &&
+           metric.slopes.bars(metric.rise(from, to) / graph_.run_length(from, to, heading));
 }
 
 double LatticeMoves::step_extra(Position from, Position to, bool diagonal, bool may_cross) const {
@@ -58,11 +64,11 @@ unsigned LatticeMoves::list(Position at, std::vector<Draft>& drafts) const {
         const bool may_cross = has_own_passage || (diagonal && has_passage(to));
         const bool is_plain = !may_cross && linked_heights_ == nullptr;
         const double extra = is_plain && !diagonal ? 0 : step_extra(at, to, diagonal, may_cross);
-        if (extra == infinity || next == node) continue;
+        if (extra == infinity || next == node || is_barred_slope(node, next, heading)) continue;
         const auto road =
             has_own_passage && !diagonal ? graph_.tariff.road(face_near(at), face_near(to)) : std::nullopt;
         if (extra == 0 && !road && (is_plain || step_extra(to, at, diagonal, may_cross) == 0) &&
-            grid_.contains(to)) {
+            grid_.contains(to) && !is_barred_slope(next, node, heading)) {
             stencil |= 1U << heading;
         } else {
             drafts.push_back({node, next, extra, 0, heading, road});

@@ -66,7 +66,7 @@ void provide_open_lines(CompiledGraph& graph) {
     if (graph.topology.has_tried_lines) return;
     graph.topology.has_tried_lines = true;
     const Grid grid = graph.map.grid();
-    if (grid.wrap != Wrap::none || graph.metric.climb.up + graph.metric.climb.down > 0) return;
+    if (grid.wrap != Wrap::none || graph.rules.rule_set().needs_heights() || graph.metric.is_scaled()) return;
     const unsigned blocked = graph.topology.blocked_class;
     OpenLines all = OpenLines::of(grid);
     for (BitLines& lines : all.axes) {

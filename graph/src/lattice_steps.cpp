@@ -16,7 +16,8 @@ double step_length(const Map& map, const RuleSet& rules, Position from, Position
     const Point uv = uv_center(tiling_of(kind), PartKind::face, to_coordinate(kind, to)) -
                      uv_center(tiling_of(kind), PartKind::face, to_coordinate(kind, from));
     const Eigen::Vector2d step = map.layout().transform().linear() * Eigen::Vector2d{uv.x, uv.y};
-    return std::hypot(step.x(), step.y()) * (diagonal ? diagonal_length / std::numbers::sqrt2 : 1);
+    return std::hypot(step.x(), step.y()) * (diagonal ? diagonal_length / std::numbers::sqrt2 : 1) *
+           map.ground_scale({}).x;
 }
 
 }  // namespace

@@ -34,7 +34,9 @@ struct Ledger {
     /// Those of the open faces, unless the map's terrain is a plane.
     std::map<double, PriceUse> prices;
     std::map<double, std::ptrdiff_t> road_prices;  // On a lattice, how many moves pay each.
-    std::vector<unsigned> spare_classes;           // Below `classes_used`.
+    std::map<double, std::ptrdiff_t>
+        slope_factors;                    // Of a custom model: the least of each face, and of links.
+    std::vector<unsigned> spare_classes;  // Below `classes_used`.
     /// With a plane, the least price in each run of faces. On polygons, the least ticks for a length by node.
     LeastTree cheapest;
     PolygonExtent extent;

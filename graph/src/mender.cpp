@@ -3,6 +3,7 @@
 #include "face_prices.hpp"
 #include "large_units.hpp"
 #include "plain_ground.hpp"
+#include "scaled_steps.hpp"
 #include "staggered_diagonals.hpp"
 #include "summarize.hpp"
 
@@ -104,6 +105,7 @@ void Mender::take_out_old_costs() {
         const unsigned stencil = graph_.topology.stencil_moves(node);
         ledger.stencil_moves -= static_cast<std::size_t>(std::popcount(stencil));
         count_climbs(graph_, node, stencil, -1, ledger.costs);
+        count_scaled_steps(graph_, node, -1, ledger);
         // Stored links are rounded, so their exact costs are worked out once more.
         if (!graph_.topology.links_out.of(node).empty()) lister.list(node, drafts_);
     }
@@ -175,7 +177,7 @@ bool Mender::place_heights() {
 }
 
 bool Mender::place_prices() {
-    const Numbers* const heights = climbed_heights(graph_);
+    const Numbers* const heights = needed_heights(graph_);
     const std::unordered_set<FaceId> tight = tight_among(graph_, repriced_);
     for (const FaceId face : repriced_) {
         double price = graph_.terrain_price(face);
@@ -197,6 +199,7 @@ void Mender::list_moves() {
         cells[node.index()] = static_cast<Cell>((cells[node.index()] & 0xFF00U) | stencil);
         ledger.stencil_moves += static_cast<std::size_t>(std::popcount(stencil));
         count_climbs(graph_, node, stencil, 1, ledger.costs);
+        count_scaled_steps(graph_, node, 1, ledger);
     }
     count_drafts(graph_, drafts_, 1, ledger);
 }

@@ -2,39 +2,58 @@
 
 #include "gates.hpp"
 
+#include "scaled_steps.hpp"
 #include "staggered_diagonals.hpp"
 
 namespace wayfield::detail {
 namespace {
 
-double climb_cost(const Metric& metric, Node from, Node to) {
-    return metric.climb.cost(metric.heights[to.index()] - metric.heights[from.index()]);
+/// What a move along a heading costs without its climb, and without an edge's extra.
+double cost_before_climb(const CompiledGraph& graph, const Draft& move) {
+    const Metric& metric = graph.metric;
+    if (metric.is_scaled()) {
+        const double run = graph.run_length(move.near, move.far, move.heading);
+        return run * graph.scaled_price(move.near, move.far, run, move.road);
+    }
+    const auto share = [&](Node node) {
+        return metric.share(static_cast<std::size_t>(move.heading) / 2,
+                            move.road.value_or(graph.step_price(node)));
+    };
+    return share(move.far) + (metric.charges_leaving ? share(move.near) : 0);
 }
 
 /// Counts the climb of a move along a heading, and returns what the move costs without an edge's extra.
 double count_climb(const CompiledGraph& graph, const Draft& move, std::ptrdiff_t count, CostCensus& census) {
     const Metric& metric = graph.metric;
-    const auto share = [&](Node node) {
-        const double own = metric.plane.empty() ? metric.class_prices[graph.topology.price_class(node)]
-                                                : metric.plane[graph.nodes.unpadded(node)];
-        return metric.share(static_cast<std::size_t>(move.heading) / 2, move.road.value_or(own));
-    };
-    const double level = share(move.far) + (metric.charges_leaving ? share(move.near) : 0);
-    if (metric.heights.empty()) return level;
-    const double climb = climb_cost(metric, move.near, move.far);
+    const double level = cost_before_climb(graph, move);
+    if (!metric.stencil_climbs) return level;
+    const double climb = metric.climb.cost(metric.rise(move.near, move.far));
     census.add_part(climb, level, count);
     return level + climb;
+}
+
+void count_scaled_draft(const CompiledGraph& graph, const Draft& move, std::ptrdiff_t count, Ledger& ledger) {
+    const Metric& metric = graph.metric;
+    const bool has_heading = move.heading >= 0;
+    double factor = 1;
+    if (metric.slopes.model.kind() == Slopes::Kind::custom) {
+        const double run = has_heading ? graph.run_length(move.near, move.far, move.heading) : move.run;
+        factor = metric.slopes.paid(1, metric.rise(move.near, move.far) / run);
+    }
+    count_scaled_link(factor, has_heading ? cost_before_climb(graph, move) : move.cost, count, ledger);
 }
 
 /// Of a move along a heading, without an edge's extra. A road is rounded as a face of its price would be, so
 /// that the bounds hold to the tick.
 Ticks ticks_before_extra(const CompiledGraph& graph, const Draft& move) {
-    if (!move.road) return graph.stencil_cost(move.near, move.far, move.heading);
     const Metric& metric = graph.metric;
+    if (metric.is_scaled()) metric.scale.require_step(cost_before_climb(graph, move));
+    if (!move.road) return graph.stencil_cost(move.near, move.far, move.heading);
+    const Ticks climb = metric.climb_ticks(move.near, move.far);
+    if (metric.is_scaled()) return climb + graph.scaled_ticks(move.near, move.far, move.heading, move.road);
     const Ticks share =
         metric.scale.step_ticks(metric.share(static_cast<std::size_t>(move.heading) / 2, *move.road));
-    return share * (metric.charges_leaving ? 2 : 1) +
-           (metric.heights.empty() ? 0 : metric.climb_ticks(move.near, move.far));
+    return climb + share * (metric.charges_leaving ? 2 : 1);
 }
 
 std::variant<LatticeMoves, PolygonMoves> moves_across(const CompiledGraph& graph) {
@@ -68,12 +87,12 @@ unsigned MoveLister::list(Node node, std::vector<Draft>& drafts) const {
 
 bool has_regular_moves(const CompiledGraph& graph) {
     if (has_staggered_diagonals(graph)) return false;
-    const bool links_carry_climbs = graph.metric.heights.empty() && climbed_heights(graph) != nullptr;
     const double usual = graph.tariff.usual_crossing();
-    return graph.is_lattice() && (usual == infinity || (usual == 0 && !links_carry_climbs));
+    return graph.is_lattice() && (usual == infinity || (usual == 0 && !links_carry_climbs(graph.metric)));
 }
 
 void count_price(const Metric& metric, double price, std::ptrdiff_t count, CostCensus& census) {
+    if (metric.is_scaled()) return;
     for (std::size_t axis = 0; axis < metric.lengths.size(); ++axis) {
         if (axis > 0 && metric.lengths[axis] == metric.lengths[axis - 1]) continue;
         census.add_part(metric.share(axis, price), 0, count);
@@ -83,7 +102,7 @@ void count_price(const Metric& metric, double price, std::ptrdiff_t count, CostC
 
 void count_climbs(const CompiledGraph& graph, Node node, unsigned stencil, std::ptrdiff_t count,
                   CostCensus& census) {
-    if (graph.metric.heights.empty() || stencil == 0) return;
+    if (!graph.metric.stencil_climbs || stencil == 0) return;
     double dearest = 0;
     for (; stencil != 0; stencil &= stencil - 1) {
         const int heading = std::countr_zero(stencil);
@@ -102,6 +121,8 @@ void count_drafts(const CompiledGraph& graph, std::span<const Draft> drafts, std
             ledger.road_prices[*draft.road] += count;
             if (ledger.road_prices[*draft.road] == 0) ledger.road_prices.erase(*draft.road);
         }
+        if (graph.metric.is_scaled() && draft.heading != Draft::portal)
+            count_scaled_draft(graph, draft, count, ledger);
         const double rest = draft.heading < 0 ? 0 : count_climb(graph, draft, count, census);
         census.add_part(draft.cost, draft.beside + rest, count);
         census.add_step(draft.cost + rest, count);
@@ -110,8 +131,8 @@ void count_drafts(const CompiledGraph& graph, std::span<const Draft> drafts, std
 
 Link rounded(const CompiledGraph& graph, const Draft& draft) {
     const Metric& metric = graph.metric;
-    if (draft.heading >= 0 && !metric.heights.empty())
-        metric.scale.require_step(climb_cost(metric, draft.near, draft.far));
+    if (draft.heading >= 0 && metric.stencil_climbs)
+        metric.scale.require_step(metric.climb.cost(metric.rise(draft.near, draft.far)));
     const Ticks cost = graph.metric.scale.step_ticks(draft.cost) +
                        (draft.heading < 0 ? 0 : ticks_before_extra(graph, draft));
     if (cost > max_step) graph.metric.scale.fail_overflow();

@@ -29,7 +29,7 @@ private:
 bool has_regular_moves(const CompiledGraph& graph);
 
 // A negative `count` takes costs out of the census.
-/// The steps into so many open faces of a lattice.
+/// The steps into so many open faces of a lattice, unless they are scaled.
 void count_price(const Metric& metric, double price, std::ptrdiff_t count, CostCensus& census);
 /// What the moves of a stencil pay for climbing.
 void count_climbs(const CompiledGraph& graph, Node node, unsigned stencil, std::ptrdiff_t count,

@@ -31,8 +31,7 @@ HeightRange height_range(const Numbers& heights) {
 PolygonExtent extent_of(const Map& map, const std::optional<HeightRange>& heights) {
     const bool has_relief = heights && heights->lowest.least() != -infinity;
     const double rise = has_relief ? -heights->highest.least() - heights->lowest.least() : 0;
-    const double side =
-        map.bounds().longer_side() * (map.is_geographic() ? metres_between({0, 0}, {1, 0}) : 1);
+    const double side = map.bounds().longer_side() * map.ground_scale({}).x;
     return {has_relief, 2 * side + (rise <= side ? 0 : std::ldexp(2.0, std::ilogb(rise)))};
 }
 
@@ -106,12 +105,10 @@ double PolygonMoves::rise(FaceId from, FaceId to) const {
     return heights_ == nullptr ? 0 : (*heights_)[to.index()] - (*heights_)[from.index()];
 }
 
-double PolygonMoves::step_length(FaceId from, FaceId to) const {
+double PolygonMoves::run_length(FaceId from, FaceId to) const {
     if (map_.step_length() == StepLength::unit) return 1;
     const Segment step = map_.shape().step(from.index(), to.index());
-    const double level =
-        map_.is_geographic() ? metres_between(step.from, step.to) : length(step.to - step.from);
-    return std::hypot(level, graph_.ledger->extent.has_relief ? rise(from, to) : 0);
+    return map_.ground_length(step.from, step.to);
 }
 
 void PolygonMoves::add_move(FaceId from, FaceId to, double crossing, std::vector<Draft>& drafts) const {
@@ -121,11 +118,15 @@ void PolygonMoves::add_move(FaceId from, FaceId to, double crossing, std::vector
     if (entered == infinity || extra == infinity) return;
     const double by_terrain = graph_.metric.charges_leaving ? (graph_.price(from) + entered) / 2 : entered;
     const double paid = graph_.tariff.road(from, to).value_or(by_terrain);
-    const double step = step_length(from, to);
+    const double run = run_length(from, to);
+    const bool has_relief = graph_.ledger->extent.has_relief && map_.step_length() == StepLength::world;
+    const double step = std::hypot(run, has_relief ? rise(from, to) : 0);
+    const double cost = graph_.metric.slopes.step_cost(step * paid, rise(from, to), run);
+    if (cost == infinity && graph_.metric.slopes.matter()) return;
     // A length that is mostly rounding must not set the scale.
     const bool is_noise = step < least_length(graph_) && map_.step_length() == StepLength::world;
-    drafts.push_back({Node{from.index()}, Node{to.index()}, step * paid + extra,
-                      is_noise ? least_length(graph_) * paid : 0});
+    drafts.push_back(
+        {Node{from.index()}, Node{to.index()}, cost + extra, is_noise ? least_length(graph_) * paid : 0});
 }
 
 }  // namespace wayfield::detail

@@ -22,7 +22,7 @@ public:
 
 private:
     [[nodiscard]] double rise(FaceId from, FaceId to) const;
-    [[nodiscard]] double step_length(FaceId from, FaceId to) const;
+    [[nodiscard]] double run_length(FaceId from, FaceId to) const;
     void add_move(FaceId from, FaceId to, double crossing, std::vector<Draft>& drafts) const;
 
     const CompiledGraph& graph_;

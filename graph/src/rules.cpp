@@ -121,6 +121,17 @@ Rules& Rules::climb(double up, double down) {
     return *this;
 }
 
+Rules& Rules::slope(SlopeModel model) {
+    rule_set_to_change().slope = std::move(model);
+    return *this;
+}
+
+Rules& Rules::max_slope(double slope) {
+    require_cost(slope, "the steepest slope");
+    rule_set_to_change().max_slope = slope;
+    return *this;
+}
+
 Rules& Rules::one_way(FaceId from, FaceId to) {
     rule_set_to_change().edge_costs[{to, from}] = infinity;
     return *this;

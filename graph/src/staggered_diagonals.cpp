@@ -27,7 +27,7 @@ double corner_step_length(const CompiledGraph& graph, Coordinate step) {
     const double length = graph.rules.rule_set().diagonal_length.value_or(std::numbers::sqrt2);
     if (graph.map.step_length() == StepLength::unit) return length;
     const Eigen::Vector2d across = graph.map.layout().transform().linear() * Eigen::Vector2d{step.u, step.v};
-    return std::hypot(across.x(), across.y()) * (length / std::numbers::sqrt2);
+    return std::hypot(across.x(), across.y()) * (length / std::numbers::sqrt2) * graph.map.ground_scale({}).x;
 }
 
 bool differs_by_one(int a, int b, int period, bool wraps) {
@@ -69,7 +69,7 @@ void require_room_for_diagonals(const Grid& grid) {
 void list_staggered_diagonals(const CompiledGraph& graph, Node node, std::vector<Draft>& drafts) {
     const Map& map = graph.map;
     const Grid& grid = map.grid();
-    const Numbers* const heights = climbed_heights(graph);
+    const Numbers* const heights = needed_heights(graph);
     const Position from = graph.nodes.position(node);
     const FaceId left = graph.face(node);
     const auto is_open = [&](Position at) { return grid.contains(at) && graph.is_open(graph.nodes.at(at)); };
@@ -87,7 +87,9 @@ void list_staggered_diagonals(const CompiledGraph& graph, Node node, std::vector
         if (extra == infinity) continue;
         const double price = graph.terrain_price(entered);
         const double paid = graph.metric.charges_leaving ? (graph.terrain_price(left) + price) / 2 : price;
-        drafts.push_back({node, graph.nodes.at(to), corner_step_length(graph, step) * paid + extra});
+        const double run = corner_step_length(graph, step);
+        if (const double cost = graph.metric.slopes.step_cost(run * paid, rise, run); cost != infinity)
+            drafts.push_back({.near = node, .far = graph.nodes.at(to), .cost = cost + extra, .run = run});
     }
 }
 

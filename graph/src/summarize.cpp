@@ -1,6 +1,7 @@
 #include "summarize.hpp"
 
 #include "plain_ground.hpp"
+#include "scaled_steps.hpp"
 #include "staggered_diagonals.hpp"
 
 namespace wayfield::detail {
@@ -67,7 +68,8 @@ void summarize(CompiledGraph& graph) {
     summary.has_several_prices = ledger.prices.size() > 1 || !graph.map.terrain().plane().empty();
     ledger.costs.describe(graph.metric.scale, summary);
     if (graph.is_lattice()) {
-        summary.bounds = step_bounds(graph, std::min(cheapest_price(graph), cheapest_road(ledger)));
+        summary.bounds =
+            step_bounds(graph, least_paid(graph, std::min(cheapest_price(graph), cheapest_road(ledger))));
         survey_plain_ground(graph);
     } else {
         summary.ticks_per_length = least_ticks_per_length(ledger);

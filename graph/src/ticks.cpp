@@ -18,14 +18,6 @@ bool is_nearly_whole(double number, double noise) {
     return std::min(fraction, 1 - fraction) <= number * noise;
 }
 
-/// The fewest places at which a cost above 0 has nine digits.
-int places_for_nine_digits(double cost) {
-    // 78913 / 2^18 is the decimal logarithm of 2. No branch, since each face of a plane comes here.
-    const int digits = ((binary_exponent(cost) + 1) * 78913) >> 18;
-    const int fewest = std::clamp(8 - digits, 0, CostPlaces::all - 1);
-    return fewest + (cost * power_of_ten(fewest) < 1e8 ? 1 : 0);
-}
-
 }  // namespace
 
 TickScale::TickScale(int places, double finest_cost)
@@ -68,13 +60,20 @@ std::string TickScale::advice() const {
                   ", so use inf to block, or round the prices");
 }
 
+int CostPlaces::for_nine_digits(double cost) {
+    // 78913 / 2^18 is the decimal logarithm of 2. No branch, since each face of a plane comes here.
+    const int digits = ((binary_exponent(cost) + 1) * 78913) >> 18;
+    const int fewest = std::clamp(8 - digits, 0, all - 1);
+    return fewest + (cost * power_of_ten(fewest) < 1e8 ? 1 : 0);
+}
+
 CostPlaces CostPlaces::of(double cost, double beside) {
     if (cost >= 0x1p52) return {};
     // Under `StepCost::mean`, two halves make a whole step, which must be exact however large it is.
     if (const auto halves = static_cast<Ticks>(2 * cost); static_cast<double>(halves) == 2 * cost)
         return halves % 2 == 0 ? CostPlaces{} : CostPlaces{1, 1};
     const int rounded = cost >= 1 ? TickScale::places_from_one : all;
-    const int enough = places_for_nine_digits(cost + beside);
+    const int enough = for_nine_digits(cost + beside);
     if (enough == 0) return {0, rounded};
     if (!is_nearly_whole(cost * power_of_ten(enough - 1), TickScale::noise)) return {enough, rounded};
     int places = 0;

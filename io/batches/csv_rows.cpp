@@ -1,6 +1,8 @@
 #include "batches/csv_rows.hpp"
 
 #include <algorithm>
+#include <fstream>
+#include <sstream>
 
 #include "files/strings.hpp"
 
@@ -11,8 +13,9 @@ constexpr std::size_t longest_row = std::size_t{1} << 20U;
 
 }  // namespace
 
-CsvRows::CsvRows(std::filesystem::path path) : path_(std::move(path)), in_(path_, std::ios::binary) {
-    if (!in_) detail::fail(path_.string(), ": cannot be opened: ", std::generic_category().message(errno));
+CsvRows::CsvRows(std::filesystem::path path)
+    : path_(std::move(path)), in_(std::make_unique<std::ifstream>(path_, std::ios::binary)) {
+    if (!*in_) detail::fail(path_.string(), ": cannot be opened: ", std::generic_category().message(errno));
     std::error_code unknown;
     file_size_ = static_cast<double>(std::filesystem::file_size(path_, unknown));
     refill();
@@ -21,15 +24,27 @@ CsvRows::CsvRows(std::filesystem::path path) : path_(std::move(path)), in_(path_
         detail::fail(path_.string(), ": this is not UTF-8 text; save it as UTF-8");
 }
 
+CsvRows::CsvRows(std::filesystem::path path, const std::string& text, std::vector<std::string> labels)
+    : path_(std::move(path)),
+      in_(std::make_unique<std::istringstream>(text)),
+      labels_(std::move(labels)),
+      file_size_(static_cast<double>(text.size())) {}
+
+std::string CsvRows::place() const {
+    return labels_.empty() ? detail::concat(path_.string(), ':', line_)
+                           : path_.string() + labels_.at(rows_taken_ - 1);
+}
+
 double CsvRows::share_read() const {
     return std::min(1.0, (bytes_read_ - static_cast<double>(buffer_.size() - taken_)) / file_size_);
 }
 
 bool CsvRows::refill() {
     buffer_.resize(std::size_t{1} << 16U);
-    in_.read(buffer_.data(), std::ssize(buffer_));
-    if (in_.bad()) detail::fail(path_.string(), ": cannot be read: ", std::generic_category().message(errno));
-    buffer_.resize(static_cast<std::size_t>(in_.gcount()));
+    in_->read(buffer_.data(), std::ssize(buffer_));
+    if (in_->bad())
+        detail::fail(path_.string(), ": cannot be read: ", std::generic_category().message(errno));
+    buffer_.resize(static_cast<std::size_t>(in_->gcount()));
     bytes_read_ += static_cast<double>(buffer_.size());
     taken_ = 0;
     return !buffer_.empty();
@@ -68,6 +83,7 @@ bool CsvRows::next() {
             }
         }
     } while (std::ranges::all_of(fields(), [](std::string_view field) { return trim(field).empty(); }));
+    ++rows_taken_;
     return true;
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <filesystem>
-#include <fstream>
+#include <istream>
+#include <memory>
 #include <vector>
 
 #include <wayfield/detail/message.hpp>
@@ -14,6 +15,9 @@ namespace wayfield::io {
 class CsvRows {
 public:
     explicit CsvRows(std::filesystem::path path);
+    /// A table that was made of a file of features. Errors name a row by its `labels`, which start with the
+    /// header's.
+    CsvRows(std::filesystem::path path, const std::string& text, std::vector<std::string> labels);
 
     /// False at the end. It ends the life of the last row's text.
     bool next();
@@ -27,15 +31,18 @@ public:
 
     template <class... Pieces>
     [[noreturn]] void fail(const Pieces&... pieces) const {
-        detail::fail(path_.string(), ':', line_, ": ", pieces...);
+        detail::fail(place(), ": ", pieces...);
     }
 
 private:
+    [[nodiscard]] std::string place() const;
     bool take_line();
     bool refill();
 
     std::filesystem::path path_;
-    std::ifstream in_;
+    std::unique_ptr<std::istream> in_;
+    std::vector<std::string> labels_;
+    std::size_t rows_taken_ = 0;
     std::string buffer_;
     std::size_t taken_ = 0;  // Of the buffer.
     double bytes_read_ = 0;

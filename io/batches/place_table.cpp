@@ -1,8 +1,12 @@
 #include "batches/place_table.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include <wayfield/io/read_map.hpp>
 
 #include "files/strings.hpp"
+#include "geo/features.hpp"
+#include "geo/georeference.hpp"
 #include "readers/world_point.hpp"
 #include "writers/escape.hpp"
 
@@ -20,10 +24,47 @@ bool is_number(std::string_view field) {
     return detail::parse_number<double>(trim(field)).has_value();
 }
 
+/// A row for each point, with its feature's properties before x and y. Sets the system, unless it is set.
+CsvRows rows_of_points(const std::filesystem::path& path, const Map& map,
+                       std::optional<CoordinateSystem>& system) {
+    const VectorLayer layer = read_features(path, map);
+    if (!system) system = layer.system;
+    std::string text;
+    const auto add_row = [&](const auto& property, const std::string& x, const std::string& y) {
+        for (std::size_t place = 0; place < layer.fields.size(); ++place) {
+            if (const std::string key = column_key(layer.fields[place]); key != "x" && key != "y")
+                text += '"' + boost::replace_all_copy(property(place), "\"", "\"\"") + "\",";
+        }
+        text += x + ',' + y + '\n';
+    };
+    add_row([&](std::size_t place) { return layer.fields[place]; }, "x", "y");
+    std::vector<std::string> labels{""};
+    for (std::size_t number = 0; const VectorFeature& feature : layer.features) {
+        const std::string label = detail::concat(": feature ", number++);
+        const auto is_point = [](const VectorPart& part) { return part.kind == VectorPart::Kind::point; };
+        if (feature.parts.empty() || !std::ranges::all_of(feature.parts, is_point))
+            detail::fail(path.string(), label, " is no point");
+        for (const VectorPart& part : feature.parts) {
+            const Point at = part.paths[0][0];
+            add_row([&](std::size_t place) { return std::get<std::string>(feature.values[place]); },
+                    detail::concat(at.x), detail::concat(at.y));
+            labels.push_back(label);
+        }
+    }
+    return {path, text, std::move(labels)};
+}
+
 }  // namespace
 
-PlaceTable::PlaceTable(const std::filesystem::path& path, Map map, Kind kind, bool in_world_units)
-    : rows_(path), map_(std::move(map)), kind_(kind), in_world_units_(in_world_units || !map_.has_rows()) {
+PlaceTable::PlaceTable(const std::filesystem::path& path, Map map, Kind kind, bool in_world_units,
+                       std::optional<CoordinateSystem> system)
+    : map_(std::move(map)),
+      system_(std::move(system)),
+      rows_(is_feature_file(path) ? rows_of_points(path, map_, system_) : CsvRows{path}),
+      kind_(kind),
+      in_world_units_(in_world_units || !map_.has_rows() || system_ || is_feature_file(path)) {
+    if (is_feature_file(path) && kind == Kind::pairs)
+        detail::fail(path.string(), ": pairs must come in a CSV file");
     constexpr int most_titles = 20;
     for (int row = 0; row <= most_titles && rows_.next(); ++row) {
         for (const char separator : {';', '\t', ','}) {
@@ -35,7 +76,7 @@ PlaceTable::PlaceTable(const std::filesystem::path& path, Map map, Kind kind, bo
     }
     rows_.fail("no header was found with the columns ", kind == Kind::pairs
                                                             ? "from_x, from_y, to_x and to_y, or from and to"
-                                                            : "x and y, or position");
+                                                            : "x and y, or position; or lon and lat");
 }
 
 std::optional<std::size_t> PlaceTable::column(std::string_view name) const {
@@ -47,15 +88,28 @@ std::optional<std::size_t> PlaceTable::column(std::string_view name) const {
                                   : std::optional{static_cast<std::size_t>(found - header_.begin())};
 }
 
+std::optional<std::size_t> PlaceTable::first_column(const std::string& prefix,
+                                                    std::initializer_list<const char*> names) const {
+    for (const char* const name : names) {
+        if (const auto found = column(prefix + name)) return found;
+    }
+    return std::nullopt;
+}
+
 bool PlaceTable::find_columns() {
     ends_.clear();
     const bool is_pair = kind_ == Kind::pairs;
     for (const std::string& prefix :
          is_pair ? std::vector<std::string>{"from", "to"} : std::vector<std::string>{""}) {
-        const auto x = column(prefix + "x") ? column(prefix + "x") : column(prefix + "col");
-        const auto y = column(prefix + "y") ? column(prefix + "y") : column(prefix + "row");
-        const auto single =
-            column(prefix + "face") ? column(prefix + "face") : column(is_pair ? prefix : "position");
+        auto x = first_column(prefix, {"x", "col"});
+        auto y = first_column(prefix, {"y", "row"});
+        const auto single = first_column(prefix, {"face", is_pair ? "" : "position"});
+        if (!(x && y) && !single) {
+            x = first_column(prefix, {"lon", "longitude", "lng", "long"});
+            y = first_column(prefix, {"lat", "latitude"});
+            if (x && y && !system_) system_ = CoordinateSystem::wgs84();
+            in_world_units_ = in_world_units_ || (x && y);
+        }
         if (!(x && y) && !single) return false;
         const auto floor = map_.floor_count() > 1 ? column(prefix + "floor") : std::nullopt;
         ends_.push_back(x && y ? Columns{*x, y, floor} : Columns{*single, {}});
@@ -123,10 +177,11 @@ auto PlaceTable::read_end(std::size_t end, const OfText& of_text, const OfPoint&
     if (const std::size_t last = std::max({first, y.value_or(0), floor.value_or(0)});
         last >= rows_.fields().size())
         rows_.fail("this row ends before ", trim(header_[last]));
-    const Point at = y ? Point{coordinate(first), coordinate(*y)} : Point{};
+    Point at = y ? Point{coordinate(first), coordinate(*y)} : Point{};
     const double level = floor ? coordinate(*floor) : 0;
     try {
         if (!y) return of_text(rows_.fields()[first]);
+        if (system_) transform_onto(map_, *system_, {&at, 1});
         if (map_.floor_count() == 1) return of_point(at);
         if (!floor) {
             detail::fail("the map has several floors, so a column for the floor is needed: ",

@@ -7,13 +7,14 @@
 
 namespace wayfield::io {
 
-/// A CSV file in which each row names one face, or two.
+/// A CSV file in which each row names one face, or two; or a file of points, as such a table.
 class PlaceTable {
 public:
     enum class Kind : bool { places, pairs };
 
     /// Reads up to the header, past any titles. A file of only the numbers needs none.
-    PlaceTable(const std::filesystem::path& path, Map map, Kind kind, bool in_world_units);
+    PlaceTable(const std::filesystem::path& path, Map map, Kind kind, bool in_world_units,
+               std::optional<CoordinateSystem> system = {});
 
     /// False at the end.
     bool next();
@@ -42,6 +43,8 @@ private:
     };
 
     [[nodiscard]] std::optional<std::size_t> column(std::string_view name) const;
+    [[nodiscard]] std::optional<std::size_t> first_column(const std::string& prefix,
+                                                          std::initializer_list<const char*> names) const;
     bool find_columns();
     bool take_as_header();
     bool take_as_bare_numbers();
@@ -51,8 +54,9 @@ private:
     auto read_end(std::size_t end, const OfText& of_text, const OfPoint& of_point) const;
     [[nodiscard]] FaceId face_named(std::string_view text) const;
 
-    CsvRows rows_;
     Map map_;
+    std::optional<CoordinateSystem> system_;  // Of x and y, unless they are the map's own.
+    CsvRows rows_;
     Kind kind_;
     bool in_world_units_;
     bool has_unread_row_ = false;

@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <fstream>
 
+#include <boost/algorithm/string/case_conv.hpp>
 #include <boost/locale/utf.hpp>
 
 #include <wayfield/grid.hpp>
@@ -38,18 +39,33 @@ std::vector<std::string> names_on_disk(const std::filesystem::path& folder) {
 
 }  // namespace
 
-InputFile::InputFile(std::filesystem::path path) : path_(std::move(path)) {
+std::pair<std::filesystem::path, std::string> split_part(const std::filesystem::path& path) {
+    const std::string name = path.filename().string();
+    const std::size_t mark = name.rfind('#');
+    std::error_code unknown;
+    if (mark == std::string::npos || std::filesystem::exists(path, unknown)) return {path, {}};
+    const std::filesystem::path file = path.parent_path() / name.substr(0, mark);
+    if (!std::filesystem::is_regular_file(file, unknown)) return {path, {}};
+    return {file, name.substr(mark + 1)};
+}
+
+InputFile::InputFile(const std::filesystem::path& path, Extent extent) {
+    std::tie(path_, part_) = split_part(path);
+    const std::string extension = extension_of(path_);
+    if (extension == ".tif" || extension == ".tiff") extent = Extent::start;
     std::error_code unknown;
     if (std::filesystem::is_directory(path_, unknown)) fail("this is a folder, not a file");
     std::ifstream in{path_, std::ios::binary};
     if (!in) fail("cannot be opened: ", std::generic_category().message(errno));
     // Pipes have no size, so read until the end whatever the size says.
     const std::uintmax_t size = std::filesystem::file_size(path_, unknown);
-    for (std::size_t chunk = unknown ? 1 << 16 : size + 1; in; chunk = bytes_.size()) {
+    for (std::size_t chunk = unknown || extent == Extent::start ? 1 << 16 : size + 1; in;
+         chunk = bytes_.size()) {
         const std::size_t filled = bytes_.size();
         bytes_.resize(filled + chunk);
         in.read(bytes_.data() + filled, static_cast<std::streamsize>(chunk));
         bytes_.resize(filled + static_cast<std::size_t>(in.gcount()));
+        if (extent == Extent::start) break;
     }
     if (in.bad()) fail("cannot be read: ", std::generic_category().message(errno));
 }
@@ -69,9 +85,19 @@ InputFile InputFile::linked(const std::string& name) const {
     return other(path_.parent_path() / name);
 }
 
+std::optional<InputFile> InputFile::sidecar(const std::string& extension) const {
+    for (const std::string& spelling : {extension, boost::to_upper_copy(extension, std::locale::classic())}) {
+        const std::filesystem::path path = std::filesystem::path{path_}.replace_extension(spelling);
+        std::error_code unknown;
+        if (source_ ? source_->read(path).has_value() : std::filesystem::exists(path, unknown))
+            return other(path);
+    }
+    return std::nullopt;
+}
+
 InputFile InputFile::other(const std::filesystem::path& path) const {
-    references_->insert(path);
     InputFile file = source_ ? InputFile{path, *source_} : InputFile{path};
+    references_->insert(source_ ? path : file.path_);
     file.references_ = references_;
     return file;
 }

@@ -17,11 +17,18 @@ struct Line {
     std::size_t number = 0;  // From 1.
 };
 
+/// A file on the disk, and the band or layer that follows a `#` in its name, unless a file has the whole
+/// name.
+std::pair<std::filesystem::path, std::string> split_part(const std::filesystem::path& path);
+
 /// A whole file in memory, and errors that name it.
 class InputFile {
 public:
-    /// From the disk, as the files that it names will be.
-    explicit InputFile(std::filesystem::path path);
+    enum class Extent : bool { whole, start };
+
+    /// From the disk, as the files that it names will be. Of a GeoTIFF, which GDAL reads, it holds only the
+    /// start.
+    explicit InputFile(const std::filesystem::path& path, Extent extent = Extent::whole);
     /// From a source, likewise.
     InputFile(const std::filesystem::path& path, FileSource source);
 
@@ -30,6 +37,8 @@ public:
     std::filesystem::path refer_to(const std::string& name) const;
     /// Reads a file that this one names.
     [[nodiscard]] InputFile linked(const std::string& name) const;
+    /// The file of the same name with another extension, in either letter case, if there is one.
+    [[nodiscard]] std::optional<InputFile> sidecar(const std::string& extension) const;
     /// Reads a file from where this one came, by a path that does not start from this one's folder.
     [[nodiscard]] InputFile other(const std::filesystem::path& path) const;
     /// This file's folder, from the root of where it came from.
@@ -40,6 +49,9 @@ public:
     [[nodiscard]] const std::set<std::filesystem::path>& references() const { return *references_; }
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    /// As `split_part` gives it.
+    [[nodiscard]] const std::string& part() const { return part_; }
+    [[nodiscard]] bool is_on_disk() const { return !source_; }
     [[nodiscard]] std::string_view bytes() const { return bytes_; }
     /// Without a byte-order mark. Throws `Error` unless the file is UTF-8 text.
     [[nodiscard]] std::string_view text() const;
@@ -70,6 +82,7 @@ public:
 
 private:
     std::filesystem::path path_;
+    std::string part_;
     std::string bytes_;
     std::shared_ptr<const FileSource> source_;  // Null for the disk.
     std::shared_ptr<std::set<std::filesystem::path>> references_ =

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <span>
 
+#include <wayfield/detail/exponential.hpp>
 #include <wayfield/detail/message.hpp>
 
 #include "formulas/expression.hpp"
@@ -51,6 +52,8 @@ void apply_unary(Operation operation, std::span<double> values) {
             return each([](double a) { return std::ceil(a); });
         case Operation::round:
             return each([](double a) { return std::round(a); });
+        case Operation::exp:
+            return each(detail::exponential);
         case Operation::sqrt:
             return each([](double a) { return std::sqrt(a); });
         default:

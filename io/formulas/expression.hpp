@@ -21,6 +21,7 @@ enum class Operation : std::uint8_t {
     floor,
     ceil,
     round,
+    exp,
     sqrt,
     add,
     subtract,

@@ -44,9 +44,9 @@ constexpr std::array<Infix, 18> infixes{{{"||", 1, Op::logical_or},
                                          {"%", 10, Op::remainder}}};
 
 const std::map<std::string, Operation, std::less<>> functions{
-    {"abs", Op::abs},     {"fabs", Op::abs},  {"floor", Op::floor}, {"ceil", Op::ceil},
-    {"round", Op::round}, {"sqrt", Op::sqrt}, {"min", Op::min},     {"fmin", Op::min},
-    {"max", Op::max},     {"fmax", Op::max},  {"hypot", Op::hypot}, {"pow", Op::pow}};
+    {"abs", Op::abs},     {"fabs", Op::abs}, {"floor", Op::floor}, {"ceil", Op::ceil}, {"round", Op::round},
+    {"sqrt", Op::sqrt},   {"min", Op::min},  {"fmin", Op::min},    {"max", Op::max},   {"fmax", Op::max},
+    {"hypot", Op::hypot}, {"pow", Op::pow},  {"exp", Op::exp}};
 
 class Parser {
 public:

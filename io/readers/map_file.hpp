@@ -22,6 +22,8 @@ struct MapFile {
     /// The other files that belong to the map: tilesets, templates, images and heights.
     std::vector<std::filesystem::path> companions{};
     std::optional<Rules> rules{};  ///< Those of a saved graph, unless they say nothing.
+    /// Whether the heights come from a raster with a cell size, though the map's steps are 1 long.
+    bool has_unscaled_heights = false;
 
     [[nodiscard]] Rules saved_rules() const { return rules.value_or(Rules{}); }
     /// With a note if that leaves rules out.

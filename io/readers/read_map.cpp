@@ -1,7 +1,10 @@
 // Tells a file's format, and hands it to its reader.
 #include <array>
 
+#include "geo/georeference.hpp"
 #include "readers/floors.hpp"
+#include "readers/layers/alignment.hpp"
+#include "readers/layers/layers.hpp"
 #include "readers/readers.hpp"
 #include "saved/map_bytes.hpp"
 
@@ -25,6 +28,7 @@ constexpr std::array formats{
     Format{"image", ".png .bmp .pbm .pgm .ppm .pnm", looks_like_image, read_image_map},
     Format{"npy", ".npy", looks_like_npy, read_npy},
     Format{"asc", ".asc", looks_like_esri_grid, read_esri_grid},
+    Format{"gdal", ".tif .tiff .vrt .hgt .jp2 .gpkg .nc", nullptr, read_gdal_map},
     Format{"ros", ".yaml .yml", nullptr, read_ros_map},
     Format{"obj", ".obj", nullptr, read_obj},
     Format{"polyanya", ".mesh", looks_like_polyanya, read_polyanya},
@@ -47,11 +51,16 @@ const Format& choose_format(const InputFile& file, const std::string& wanted) {
     if (!wanted.empty()) detail::fail("unknown format ", in_quotes(wanted), "; the formats are ", names);
     const bool is_binary = file.bytes().substr(0, 1024).find('\0') != std::string_view::npos;
     if (is_binary && !looks_like_image(file) && !looks_like_npy(file)) {
+        if (looks_like_gdal_raster(file)) return *std::ranges::find(formats, "gdal", &Format::name);
         file.fail("this is neither UTF-8 text nor in a known format; the formats are ", names);
     }
     return *std::ranges::find_if(formats, [&](const Format& format) {
         return format.has_content != nullptr && format.has_content(file);
     });
+}
+
+bool holds_numbers(const std::string& format) {
+    return format == "asc" || format == "gdal" || format == "csv" || format == "npy" || format == "image";
 }
 
 void refuse_idle_options(const InputFile& file, const ReadOptions& options, const MapFile& result) {
@@ -68,7 +77,12 @@ void refuse_idle_options(const InputFile& file, const ReadOptions& options, cons
            "origin");
     refuse(result.map.is_lattice() && options.tolerance, "tolerance");
     refuse(result.map.is_lattice() && !options.split_edges, "split_edges");
-    refuse(options.geographic && result.format != "geojson", "geographic");
+    const bool is_placed = result.format == "geojson" || result.format == "asc" || result.format == "gdal";
+    refuse(options.geographic && !is_placed, "geographic");
+    refuse(!options.crs.empty() && !is_placed, "crs");
+    refuse(options.classes && (!holds_numbers(result.format) || options.heights), "classes");
+    refuse(options.height_unit && options.heights_from.empty() && !(options.heights && is_placed),
+           "height_unit");
     refuse(options.header && result.format != "csv", "header");
     refuse(options.z_up && result.format != "obj", "z_up");
     refuse(!options.layers.empty() && !is_editors, "layers");
@@ -83,27 +97,12 @@ void refuse_idle_options(const InputFile& file, const ReadOptions& options, cons
 MapFile read_in_its_format(const InputFile& file, const ReadOptions& options) {
     if (trim(file.bytes()).empty()) file.fail("the file is empty");
     const Format& format = choose_format(file, options.format);
+    if (!file.part().empty() && format.name != "gdal")
+        file.fail("a map in the format '", format.name, "' has no bands to choose from");
     MapFile result = format.read(file, options);
     result.format = format.name;
     refuse_idle_options(file, options, result);
     return result;
-}
-
-void add_heights(MapFile& result, const InputFile& file) {
-    const MapFile heights = read_in_its_format(file, {.heights = true});
-    const Map& map = result.map;
-    const Map& relief = heights.map;
-    const auto size = [](const Map& sized) {
-        if (!sized.is_lattice()) return detail::concat("1 by ", sized.face_count());
-        return detail::concat(
-            sized.floor_grid().columns, " by ", sized.floor_grid().rows,
-            sized.floor_count() > 1 ? detail::concat(" on ", sized.floor_count(), " floors") : "");
-    };
-    if (size(relief) != size(map))
-        file.fail("the heights are ", size(relief), ", but the map is ", size(map));
-    result.map =
-        map.with_values(PartKind::face, height_values, *relief.values(PartKind::face, height_values));
-    for (const std::string& note : heights.notes) result.notes.push_back(file.path().string() + ": " + note);
 }
 
 MapFile read_floors(const InputFile& file, const ReadOptions& options) {
@@ -135,13 +134,27 @@ MapFile read_floors(const InputFile& file, const ReadOptions& options) {
 
 MapFile read_with_companions(const InputFile& file, const ReadOptions& options) {
     MapFile result = read_floors(file, options);
-    if (!options.heights_from.empty()) add_heights(result, file.other(options.heights_from));
+    if (!options.heights_from.empty()) add_heights(result, file.other(options.heights_from), options);
+    // Filling opens the voids of a map of heights, and so comes before what is laid on it. Blocking comes
+    // last.
+    if (options.voids == Voids::fill) file.blame([&] { settle_voids(result, options); });
+    for (const Burn& burn : options.burn) burn_in(result, file, burn, options);
+    if (options.voids == Voids::block) file.blame([&] { settle_voids(result, options); });
     result.companions.insert(result.companions.end(), file.references().begin(), file.references().end());
     result.map = result.map.with_notes(result.notes);
     return result;
 }
 
 }  // namespace
+
+Raster read_layer(const InputFile& file, const Progress& progress) {
+    const std::string_view format = choose_format(file, {}).name;
+    if (format == "gdal") return read_gdal_raster(file, progress);
+    if (format == "asc" && file.part().empty()) return read_esri_raster(file);
+    const Map map = read_in_its_format(file, {.heights = true}).map;
+    return {map.has_rows() ? frame_of(map) : RasterFrame{1, static_cast<int>(map.face_count())},
+            std::get<Numbers>(*map.values(PartKind::face, height_values))};
+}
 
 Grid make_grid(const InputFile& file, const ReadOptions& options, GridKind usual, std::size_t columns,
                std::size_t rows) {

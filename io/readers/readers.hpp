@@ -19,6 +19,7 @@ MapFile read_tiled(const InputFile& file, const ReadOptions& options);
 MapFile read_ldtk(const InputFile& file, const ReadOptions& options);
 MapFile read_wesnoth(const InputFile& file, const ReadOptions& options);
 MapFile read_esri_grid(const InputFile& file, const ReadOptions& options);
+MapFile read_gdal_map(const InputFile& file, const ReadOptions& options);
 MapFile read_npy(const InputFile& file, const ReadOptions& options);
 MapFile read_image_map(const InputFile& file, const ReadOptions& options);
 MapFile read_ros_map(const InputFile& file, const ReadOptions& options);
@@ -28,6 +29,8 @@ bool looks_like_tiled(const InputFile& file);
 bool looks_like_ldtk(const InputFile& file);
 bool looks_like_wesnoth(const InputFile& file);
 bool looks_like_esri_grid(const InputFile& file);
+/// It loads GDAL, if there is one.
+bool looks_like_gdal_raster(const InputFile& file);
 bool looks_like_npy(const InputFile& file);
 bool looks_like_image(const InputFile& file);
 bool looks_like_json(const InputFile& file);
@@ -38,6 +41,10 @@ bool looks_like_moving_ai(const InputFile& file);
 /// The grid of a file that does not name one, after the caller's options. Throws `Error` if invalid.
 Grid make_grid(const InputFile& file, const ReadOptions& options, GridKind usual, std::size_t columns,
                std::size_t rows);
+
+/// The coordinate system of a file that states this one, after the caller's options.
+std::optional<CoordinateSystem> chosen_system(const ReadOptions& options,
+                                              std::optional<CoordinateSystem> stated);
 
 /// A layer with a face for each UTF-8 character of the rows.
 TerrainLayer character_layer(std::span<const Line> rows, Terrain (*terrain_of)(std::string character));

@@ -18,7 +18,8 @@ FacePoint Snapper::at(FaceId face) {
 
 FacePoint Snapper::at(Point point, std::optional<double> height) {
     if (!within_) return {face_under(map(), {point, height}), point};
-    if (const auto snapped = snap(graph_, point, *within_, height)) return counted(*snapped);
+    if (const auto snapped = snap(graph_, map().on_own_turn(point), *within_, height))
+        return counted(*snapped);
     return {face_under(map(), {point, height}, detail::concat("; no open ground lies within ", *within_)),
             point};
 }

@@ -3,6 +3,7 @@
 #include <wayfield/face_point.hpp>
 
 #include "files/strings.hpp"
+#include "geo/georeference.hpp"
 #include "readers/floors.hpp"
 
 namespace wayfield::io {
@@ -42,6 +43,13 @@ std::optional<FaceId> face_from_above(const Map& map, Point point) {
 std::optional<WorldPoint> parse_world_point(const Map& map, std::string_view text) {
     text = trim(text);
     if (!text.starts_with('@')) return std::nullopt;
+    if (const std::size_t slash = text.find('/'); slash != std::string_view::npos) {
+        const auto given = parse_pair<double>(text.substr(1, slash - 1));
+        if (!given) return std::nullopt;
+        Point at{given->first, given->second};
+        transform_onto(map, parse_system(text.substr(slash + 1)), {&at, 1});
+        return WorldPoint{at};
+    }
     std::vector<double> numbers;
     for (const std::string_view piece : split(text.substr(1), ',')) {
         const auto number = detail::parse_number<double>(trim(piece));

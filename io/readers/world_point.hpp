@@ -1,4 +1,4 @@
-// Positions that are written "@X,Y", or on a mesh "@X,Y,Z".
+// Positions that are written "@X,Y", in another coordinate system "@X,Y/EPSG:4326", or on a mesh "@X,Y,Z".
 #pragma once
 
 #include <string_view>

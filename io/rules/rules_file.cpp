@@ -1,5 +1,7 @@
 #include <wayfield/io/rules_file.hpp>
 
+#include <wayfield/io/slope_text.hpp>
+
 #include "rules/section.hpp"
 
 namespace wayfield {
@@ -12,12 +14,12 @@ std::vector<std::string> section_keys() {
     return {"cost",       "edge_kind_cost", "grid",      "wrap",        "diagonals",    "diagonal_length",
             "step_cost",  "touching",       "unit_size", "unit_radius", "climb",        "wall",
             "edge_cost",  "one_way",        "portal",    "road_cost",   "closed_sides", "edge_kind",
-            "transition", "gate",           "key",       "lock"};
+            "transition", "gate",           "key",       "lock",        "slope",        "max_slope"};
 }
 
 /// Whether a key under [cost] is more likely a setting that has strayed there than a terrain.
 bool is_stray_setting(const std::string& key) {
-    const std::set<std::string> also_terrains{"wall", "portal", "transition", "gate", "key", "lock"};
+    const std::set<std::string> also_terrains{"wall", "portal", "transition", "gate", "key", "lock", "slope"};
     return std::ranges::count(section_keys(), key) != 0 && !also_terrains.contains(key);
 }
 
@@ -62,11 +64,19 @@ void apply_setting(const std::string& key, const RuleEntry& entry, Rules& rules)
         rules.unit_size(static_cast<int>(size));
     } else if (key == "unit_radius") {
         entry.blame([&, radius = entry.amount()] { rules.unit_radius(radius); });
+    } else if (key == "slope") {
+        entry.blame([&, text = entry.word()] { rules.slope(parse_slope(text)); });
+    } else if (key == "max_slope") {
+        rules.max_slope(entry.amount());
     } else if (key == "climb") {
         const std::vector<RuleEntry> rates = entry.items();
         if (rates.empty() || rates.size() > 2) entry.fail("climb must be UP or [UP, DOWN]");
         rules.climb(rates[0].amount(), rates.size() == 2 ? rates[1].amount() : 0);
     }
+}
+
+bool uses_heights(const Section& section) {
+    return section.contains("climb") || section.contains("slope") || section.contains("max_slope");
 }
 
 /// toml++ limits the nesting of values, but would overflow the stack on a key of many thousand parts.
@@ -98,14 +108,14 @@ struct RulesFile::Content {
         keys.emplace_back("traveller");
         const Section top = RuleEntry{file, table, {}}.fields(keys);
         sections.push_back(top);
-        prices_climbing = top.contains("climb");
+        prices_climbing = uses_heights(top);
 
         std::vector<std::string> names;
         for (const RuleEntry& entry :
              top.contains("traveller") ? top.at("traveller").entries() : std::vector<RuleEntry>{}) {
             names.push_back(entry.key());
             Section own = entry.fields(section_keys());
-            prices_climbing = prices_climbing || own.contains("climb");
+            prices_climbing = prices_climbing || uses_heights(own);
             if (!traveller.empty() && entry.key() == traveller) sections.push_back(std::move(own));
         }
         if (traveller.empty() && !names.empty())

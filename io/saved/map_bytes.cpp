@@ -14,7 +14,7 @@ namespace {
 
 // As in PNG, a transfer as text would spoil the first or the last byte.
 constexpr std::string_view saved_magic = "\x89WAYMAP\n";
-constexpr std::uint64_t saved_version = 2;
+constexpr std::uint64_t saved_version = 3;
 constexpr std::size_t saved_header_size = 20;
 constexpr std::size_t saved_checksum_size = 4;
 

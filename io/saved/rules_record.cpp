@@ -1,4 +1,6 @@
 // Rules are read back through their setters, which check them.
+#include <wayfield/io/slope_text.hpp>
+
 #include "saved/records.hpp"
 
 namespace wayfield::io {
@@ -105,7 +107,7 @@ void pack_rules(Packer& out, const Rules& rules) {
     const auto& [prices, edge_costs, edge_kind_costs, portals, climb_up, climb_down, unit_size, unit_radius,
                  asks_for_diagonals, touching, diagonals, diagonal_length, step_cost, waived_kinds,
                  opened_fences, face_gates, passage_gates, keys, transitions, closed_sides, road_prices,
-                 edge_kinds] = rules.rule_set();
+                 edge_kinds, slope, max_slope] = rules.rule_set();
     pack_named_costs(out, prices);
     pack_named_costs(out, edge_kind_costs);
     out.list(edge_costs,
@@ -138,6 +140,8 @@ void pack_rules(Packer& out, const Rules& rules) {
     pack_by_place(out, edge_kinds, [&](const std::string& kind) { out.text(kind); });
     out.number(unit_radius);
     out.flag(asks_for_diagonals);
+    out.text(slope.text());
+    out.optional_number(max_slope);
 }
 
 Rules unpack_rules(Unpacker& in, const Map& map) {
@@ -173,6 +177,9 @@ Rules unpack_rules(Unpacker& in, const Map& map) {
     unpack_tactics(in, map, rules);
     rules.unit_radius(in.number());
     rules.rule_set_to_change().asks_for_diagonals = in.flag();
+    if (in.version() < 3) return rules;
+    rules.slope(parse_slope(in.text()));
+    if (const std::optional<double> steepest = in.optional_number()) rules.max_slope(*steepest);
     return rules;
 }
 

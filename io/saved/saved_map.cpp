@@ -42,22 +42,6 @@ MapFile io::read_saved_map(const InputFile& file, const ReadOptions& options) {
     return result;
 }
 
-Map MapFile::map_alone() const {
-    if (!rules) return map;
-    std::vector<std::string> with_warning = map.notes();
-    with_warning.emplace_back(io::note_on_saved_rules);
-    return map.with_notes(std::move(with_warning));
-}
-
-FaceGraph MapFile::graph(const Rules& chosen) const {
-    // Only a name that has come since can be a slip.
-    const detail::RuleSet& now = chosen.rule_set();
-    const bool has_saved_names =
-        rules && rules->rule_set().prices.in_order() == now.prices.in_order() &&
-        rules->rule_set().edge_kind_costs.in_order() == now.edge_kind_costs.in_order();
-    return has_saved_names ? FaceGraph::restored(map, chosen) : FaceGraph{map, chosen};
-}
-
 void write_map(const Map& map, const std::filesystem::path& path) {
     put_saved_bytes(io::to_saved_bytes(map), path);
 }

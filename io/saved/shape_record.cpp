@@ -92,11 +92,25 @@ Map unpack_polygons(Unpacker& in) {
     return Map{polygons, {in.optional_number(), in.flag(), in.flag(), in.flag()}};
 }
 
+void pack_system(Packer& out, const CoordinateSystem& system) {
+    const auto& [definition, kind, metres_a_unit, equator_radius, flattening] = system;
+    out.text(definition);
+    out.text(word_for(kind));
+    for (const double number : {metres_a_unit, equator_radius, flattening}) out.number(number);
+}
+
+CoordinateSystem unpack_system(Unpacker& in) {
+    return {in.text(), in.choice<CoordinateSystem::Kind>("kind of coordinates"), in.number(), in.number(),
+            in.number()};
+}
+
 }  // namespace
 
 void pack_shape(Packer& out, const Map& map) {
     map.is_lattice() ? pack_lattice(out, map) : pack_polygons(out, *map.shape().source());
     for (const std::size_t count : {map.face_count(), map.edge_count(), map.vertex_count()}) out.whole(count);
+    out.flag(map.coordinate_system() != nullptr);
+    if (map.coordinate_system() != nullptr) pack_system(out, *map.coordinate_system());
 }
 
 Map unpack_shape(Unpacker& in) {
@@ -105,7 +119,7 @@ Map unpack_shape(Unpacker& in) {
     for (const std::size_t count : {map.face_count(), map.edge_count(), map.vertex_count()}) {
         if (in.whole() != count) detail::fail("its shape has other parts than it declares");
     }
-    return map;
+    return in.version() >= 3 && in.flag() ? map.with_coordinate_system(unpack_system(in)) : map;
 }
 
 void pack_dual_shape(Packer& out, const Map& dual) {
@@ -119,7 +133,10 @@ Map unpack_dual_shape(Unpacker& in, const Map& original) {
     const Layout layout = unpack_layout(in);
     if (dual.is_lattice() && dual.layout().transform().matrix() == layout.transform().matrix()) return dual;
     // The dual was given this layout, and the original's was rounded from it.
-    return original.with_layout(original.layout()).dual().with_layout(layout, original.step_length());
+    dual = original.with_layout(original.layout()).dual().with_layout(layout, original.step_length());
+    return original.coordinate_system() != nullptr
+               ? dual.with_coordinate_system(*original.coordinate_system())
+               : dual;
 }
 
 }  // namespace wayfield::io

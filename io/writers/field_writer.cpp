@@ -7,7 +7,10 @@
 #include <wayfield/layout.hpp>
 
 #include "files/output_file.hpp"
+#include "geo/georeference.hpp"
+#include "geo/load_geo.hpp"
 #include "terminal.hpp"
+#include "writers/geotiff_writer.hpp"
 
 namespace wayfield {
 namespace {
@@ -44,21 +47,14 @@ double bottom_of(double top, double height) {
     return top - height;
 }
 
-/// From columns and rows to the world.
-Eigen::Affine2d placement(const Map& map) {
-    return map.layout().transform() * Layout{map.grid().kind}.transform().inverse();
-}
-
 std::string asc_header(const Map& map, std::string_view no_data) {
     const Grid& grid = map.grid();
     Point cell{1, 1};
     Point corner;
-    if (map.step_length() == StepLength::world) {
-        const Eigen::Affine2d place = placement(map);
-        cell = {place.linear().col(0).stableNorm(), place.linear().col(1).stableNorm()};
-        const Eigen::Vector2d top = place * Eigen::Vector2d{grid.origin.col, grid.origin.row};
-        const Eigen::Vector2d down = place.linear().col(1) * grid.rows;
-        corner = {bottom_of(top.x(), -down.x()), bottom_of(top.y(), -down.y())};
+    if (const std::optional<io::GeoTransform> transform = io::frame_of(map).transform) {
+        const auto [left, width, skew_x, top, skew_y, height] = *transform;
+        cell = {width, std::abs(height)};
+        corner = {left, bottom_of(top, -height * grid.rows)};
     }
     return concat("ncols ", grid.columns, "\nnrows ", grid.rows, "\nxllcorner ", corner.x, "\nyllcorner ",
                   corner.y,
@@ -66,12 +62,33 @@ std::string asc_header(const Map& map, std::string_view no_data) {
                   "\nNODATA_value ", no_data, '\n');
 }
 
+bool is_geotiff(const std::string& format) {
+    return format.starts_with(".tif");
+}
+
+std::string prj_text(const CoordinateSystem& system) {
+    return io::with_geo("writing a .prj file",
+                        [&](const io::GeoModule& geo) { return geo.systems.to_prj(system.definition); });
+}
+
 template <class Value, class ValueOf>
-void write_values(const Map& map, const std::filesystem::path& path, Value missing, const ValueOf& value_of) {
+void write_values(const Map& map, const std::filesystem::path& path, Value missing, const ValueOf& value_of,
+                  const Progress& progress) {
     const std::string format = field_format(path);
     // GDAL reads cells as Int32 or Float32, which lose digits of costs, unless NODATA is beyond both.
     constexpr std::string_view no_data = std::is_integral_v<Value> ? "-9999" : "-1e+39";
     require_field_fits(path, map);
+    if (is_geotiff(format)) {
+        const auto number_of = [&](FaceId face) {
+            const Value value = value_of(face);
+            return value == missing ? infinity : value;
+        };
+        return io::write_geotiff(map, path, std::is_integral_v<Value>, number_of, progress);
+    }
+    std::optional<io::OutputFile> prj;
+    if (format == ".asc" && map.coordinate_system() != nullptr)
+        prj.emplace(std::filesystem::path{path}.replace_extension(".prj")).stream()
+            << prj_text(*map.coordinate_system());
     io::OutputFile file{path};
     if (format == ".npy") file.stream() << npy_header<Value>(map);
     if (format == ".asc") file.stream() << asc_header(map, no_data);
@@ -81,6 +98,7 @@ void write_values(const Map& map, const std::filesystem::path& path, Value missi
         map.has_rows() ? map.floor_grid() : Grid{.columns = 1, .rows = static_cast<int>(map.face_count())};
     std::vector<Value> values(static_cast<std::size_t>(grid.columns));
     for (int line_number = 0; line_number < map.floor_count() * grid.rows && file.stream(); ++line_number) {
+        detail::report(progress, 1.0 * line_number / (map.floor_count() * grid.rows));
         const int row = line_number % grid.rows;
         for (int col = 0; col < grid.columns; ++col) {
             const auto face =
@@ -104,35 +122,50 @@ void write_values(const Map& map, const std::filesystem::path& path, Value missi
         file.stream() << line;
     }
     file.commit();
+    if (prj) prj->commit();
 }
 
 }  // namespace
 
 std::string field_format(const std::filesystem::path& path) {
-    return io::require_extension(path, {".npy", ".csv", ".asc"});
+    return io::require_extension(path, {".npy", ".csv", ".asc", ".tif", ".tiff"});
 }
 
 void require_field_fits(const std::filesystem::path& path, const Map& map) {
     if (map.floor_count() > 1 && field_format(path) != ".npy")
         detail::fail(path.string(), ": this format cannot hold several floors; write .npy");
-    if (field_format(path) != ".asc") return;
-    if (!map.has_rows())
-        detail::fail(path.string(), ": ", map.is_dual() ? "vertices" : "polygons",
-                     " make no raster; write .npy or .csv");
-    if (const Eigen::Matrix2d axes = placement(map).linear();
-        map.step_length() == StepLength::world && (axes(0, 0) < 0 || !axes.isDiagonal(1e-9)))
-        detail::fail(path.string(), ": this format cannot hold a map that is turned; write .npy or .csv");
-}
-
-void write_field(const Field& field, const std::filesystem::path& path) {
-    write_values(field.graph().map(), path, infinity, [&](FaceId face) { return field.cost(face); });
-}
-
-void write_nearest(const Field& field, const std::filesystem::path& path) {
-    write_values(field.graph().map(), path, std::int32_t{-1}, [&](FaceId face) {
-        const auto source = field.nearest(face);
-        return source ? static_cast<std::int32_t>(*source) : -1;
+    const std::string format = field_format(path);
+    if (format != ".asc" && !is_geotiff(format)) return;
+    detail::blame(path.string(), [&] {
+        if (!map.has_rows())
+            detail::fail(map.is_dual() ? "vertices" : "polygons", " make no raster; write .npy or .csv");
+        if (is_geotiff(format) || map.coordinate_system() != nullptr)
+            io::load_geo(is_geotiff(format) ? "writing GeoTIFF" : "writing a .prj file");
+        const std::optional<io::GeoTransform> transform = io::frame_of(map).transform;
+        if (is_geotiff(format) || !transform) return;
+        const auto [left, width, skew_x, top, skew_y, height] = *transform;
+        const bool is_upside_down = height > 0 && map.coordinate_system() != nullptr;
+        if (width < 0 || is_upside_down || std::abs(skew_x) + std::abs(skew_y) > 1e-9 * width)
+            detail::fail("this format cannot hold a map that is turned; write .tif, .npy or .csv");
     });
+}
+
+void write_field(const Field& field, const std::filesystem::path& path, const Progress& progress) {
+    write_values(
+        field.graph().map(), path, infinity, [&](FaceId face) { return field.cost(face); }, progress);
+}
+
+void write_nearest(const Field& field, const std::filesystem::path& path, const Progress& progress) {
+    write_renumbered(field, {}, path, progress);
+}
+
+void write_renumbered(const Field& field, std::span<const std::size_t> numbers,
+                      const std::filesystem::path& path, const Progress& progress) {
+    const auto number_of = [&](FaceId face) {
+        const auto source = field.nearest(face);
+        return source ? static_cast<std::int32_t>(numbers.empty() ? *source : numbers[*source]) : -1;
+    };
+    write_values(field.graph().map(), path, std::int32_t{-1}, number_of, progress);
 }
 
 }  // namespace wayfield

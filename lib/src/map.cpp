@@ -69,7 +69,7 @@ Map::Map(const Polygons& polygons, const PolygonOptions& options) : step_length_
 
 std::string Map::length_unit() const {
     if (step_length_ == StepLength::unit) return {};
-    return is_geographic() ? "metres" : "world units";
+    return is_geographic() || system_ ? "metres" : "world units";
 }
 
 Map Map::from_rows(GridKind kind, const std::vector<std::string>& rows, Position origin, Wrap wrap) {
@@ -141,7 +141,8 @@ Map Map::with_layout(const Layout& layout, StepLength length) const {
         if (!is_coordinate)
             fail("the map reaches to the coordinate ", value, "; the limit is ", largest_world_coordinate);
     }
-    return result;
+    if (length == StepLength::unit) result.system_ = nullptr;
+    return result.system_ ? result.with_coordinate_system(*system_) : result;
 }
 
 Map Map::with_step_cost(StepCost step_cost) const {

@@ -7,6 +7,10 @@
 namespace wayfield {
 namespace {
 
+std::optional<CoordinateSystem> system_of(const Map& map) {
+    return map.coordinate_system() != nullptr ? std::optional{*map.coordinate_system()} : std::nullopt;
+}
+
 void require_stackable(const Map& map, const Map& ground, std::size_t floor) {
     const auto require = [&](bool holds, const auto&... fault) {
         if (!holds) detail::fail("floor ", floor, fault...);
@@ -20,7 +24,7 @@ void require_stackable(const Map& map, const Map& ground, std::size_t floor) {
     require(!grid.wraps_x() || (grid.columns == first.columns && grid.origin.col == first.origin.col),
             " has other columns than floor 0, so they cannot both wrap");
     require(map.layout().transform().matrix() == ground.layout().transform().matrix() &&
-                map.step_length() == ground.step_length(),
+                map.step_length() == ground.step_length() && system_of(map) == system_of(ground),
             " has faces of another size than floor 0, or lies elsewhere in the world");
     require(map.step_cost() == ground.step_cost(), " has another step cost than floor 0");
 }
@@ -185,14 +189,16 @@ Map Map::from_floors(const std::vector<Map>& floors) {
         constexpr std::string_view area = "area:";
         name.starts_with(area) ? all.objects.areas.erase(name.substr(area.size())) : all.places.erase(name);
     }
-    return with_values_of_floors(shape_of_floors(floors), floors)
-        .with_terrain(terrain_of_floors(floors))
-        .with_layout(ground.layout(), ground.step_length())
-        .with_step_cost(ground.step_cost())
-        .with_places(std::move(all.places))
-        .with_objects(std::move(all.objects))
-        .with_stairways(std::move(all.stairways))
-        .with_notes(std::move(all.notes));
+    Map stack = with_values_of_floors(shape_of_floors(floors), floors)
+                    .with_terrain(terrain_of_floors(floors))
+                    .with_layout(ground.layout(), ground.step_length())
+                    .with_step_cost(ground.step_cost())
+                    .with_places(std::move(all.places))
+                    .with_objects(std::move(all.objects))
+                    .with_stairways(std::move(all.stairways))
+                    .with_notes(std::move(all.notes));
+    stack.system_ = ground.system_;
+    return stack;
 }
 
 }  // namespace wayfield

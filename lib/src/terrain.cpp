@@ -42,7 +42,7 @@ TerrainLayer::TerrainLayer(std::vector<Terrain> terrains, std::vector<std::uint3
     set_faces(std::move(faces));
 }
 
-TerrainLayer TerrainLayer::from_prices(std::span<const double> prices) {
+std::optional<TerrainLayer> TerrainLayer::from_few_prices(std::span<const double> prices) {
     TerrainLayer layer;
     std::vector<double> numbers;
     std::vector<std::uint8_t> faces;
@@ -56,12 +56,7 @@ TerrainLayer TerrainLayer::from_prices(std::span<const double> prices) {
         const double plain = detail::without_odd_signs(price);
         const auto [entry, is_new] =
             known.try_emplace(std::bit_cast<std::uint64_t>(plain), static_cast<std::uint8_t>(known.size()));
-        if (known.size() > narrow_terrain_limit) {
-            numbers.clear();
-            detail::reserve_huge(numbers, prices.size()).assign(prices.begin(), prices.end());
-            layer.numbers_ = layer.plane_ = detail::SharedArray{std::move(numbers)};
-            return layer;
-        }
+        if (known.size() > narrow_terrain_limit) return std::nullopt;
         if (is_new) numbers.push_back(plain);
         faces.push_back(entry->second);
     }
@@ -69,6 +64,26 @@ TerrainLayer TerrainLayer::from_prices(std::span<const double> prices) {
     layer.narrow_ = std::move(faces);
     layer.count_faces();
     return layer;
+}
+
+TerrainLayer TerrainLayer::from_plane(std::vector<double> prices) {
+    TerrainLayer layer;
+    layer.numbers_ = layer.plane_ = detail::SharedArray{std::move(prices)};
+    return layer;
+}
+
+TerrainLayer TerrainLayer::from_prices(std::span<const double> prices) {
+    if (std::optional<TerrainLayer> few = from_few_prices(prices)) return *std::move(few);
+    std::vector<double> plane;
+    detail::reserve_huge(plane, prices.size()).assign(prices.begin(), prices.end());
+    return from_plane(std::move(plane));
+}
+
+TerrainLayer TerrainLayer::from_own_numbers(std::vector<double> numbers) {
+    std::optional<TerrainLayer> layer = from_few_prices(numbers);
+    if (!layer) layer = from_plane(std::move(numbers));
+    layer->asks_for_rules_ = true;
+    return *std::move(layer);
 }
 
 TerrainLayer TerrainLayer::from_numbers(std::span<const double> numbers) {

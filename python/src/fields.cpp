@@ -7,7 +7,7 @@ namespace {
 using SharedField = Shared<Field>;
 
 SharedField make_field(const Graph& graph, const Ids& faces, const Reals& costs, const std::string& direction,
-                       double budget, bool nearest, const ObstacleTuple& unit) {
+                       double budget, bool nearest, const ObstacleTuple& unit, bool continuous) {
     require_same_length(view(faces).size(), view(costs).size(), "sources and their costs");
     std::vector<Source> sources(view(faces).size());
     for (std::size_t i = 0; i < sources.size(); ++i)
@@ -15,7 +15,7 @@ SharedField make_field(const Graph& graph, const Ids& faces, const Reals& costs,
     const auto way = parse_choice<Direction>("direction", direction);
     const Obstacles obstacles = to_obstacles(graph.map(), unit);
     return graph.derive(reading(graph, [&](const Progress& progress) {
-        return distance_field(graph.graph, sources, {way, budget, nearest, progress, obstacles});
+        return distance_field(graph.graph, sources, {way, budget, nearest, progress, obstacles, continuous});
     }));
 }
 

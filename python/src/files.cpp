@@ -45,7 +45,17 @@ ReadOptions to_read_options(py::dict given) {
                         .z_up = take("z_up", false),
                         .level = take("level", ""s),
                         .project = take("project", path{}),
-                        .above = take("above", std::vector<path>{})};
+                        .above = take("above", std::vector<path>{}),
+                        .crs = take("crs", ""s),
+                        .classes = take("classes", false)};
+    const auto choose = [&]<class Enum>(const char* name, std::optional<Enum>& choice) {
+        if (const std::string word = take(name, ""s); !word.empty()) choice = parse_choice<Enum>(name, word);
+    };
+    choose("resample", options.resample);
+    choose("voids", options.voids);
+    choose("height_unit", options.height_unit);
+    for (const auto& [terrain, file] : take("burn", std::vector<std::pair<std::string, path>>{}))
+        options.burn.push_back({terrain, file});
     for (const auto& layers : take("floors", std::vector<std::variant<std::string, Texts>>{})) {
         const std::string* const one = std::get_if<std::string>(&layers);
         options.floors.push_back(one != nullptr ? Texts{*one} : std::get<Texts>(layers));
@@ -68,9 +78,10 @@ std::optional<FileSource> to_source(const ReadFile& read, const ListFolder& list
 
 Graph read_ruled_graph(const path& map_path, const py::dict& given, const std::optional<path>& rules_path,
                        const std::string& traveller, const ReadFile& read, const ListFolder& list) {
-    const ReadOptions options = to_read_options(given);
+    ReadOptions options = to_read_options(given);
     const std::optional<FileSource> source = to_source(read, list);
-    return unlocked([&](const Progress&) {
+    return unlocked([&](const Progress& progress) {
+        options.progress = progress;
         if (!rules_path) return share(read_graph(map_path, options, source));
         const RulesFile rules{*rules_path, traveller};
         const MapFile file = read_map_file(map_path, rules.complete(options), source);
@@ -125,9 +136,12 @@ void draw_picture(const Graph& graph, const std::optional<Shared<Field>>& field,
 void bind_files(py::module_& module) {
     module.def("read_map",
                [](const path& file, const py::dict& given, const ReadFile& read, const ListFolder& list) {
-                   const ReadOptions options = to_read_options(given);
+                   ReadOptions options = to_read_options(given);
                    const std::optional<FileSource> source = to_source(read, list);
-                   return unlocked([&](const Progress&) { return read_map(file, options, source); });
+                   return unlocked([&](const Progress& progress) {
+                       options.progress = progress;
+                       return read_map(file, options, source);
+                   });
                });
     module.def("read_graph", read_ruled_graph);
     bind_saving(module);

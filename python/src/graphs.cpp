@@ -2,6 +2,8 @@
 #include <wayfield/detail/move_tables.hpp>
 #include <wayfield/face_point.hpp>
 
+#include <wayfield/io/slope_text.hpp>
+
 #include "conversions.hpp"
 #include "readers/world_point.hpp"
 #include "sharing.hpp"
@@ -82,6 +84,8 @@ Rules& add_rule(Rules& rules, const Arguments& given) {
     if (given.are_for("touching")) return rules.touching(given.number(0) != 0);
     if (given.are_for("unit_size")) return rules.unit_size(to_unit_size(given.number(0)));
     if (given.are_for("climb")) return rules.climb(given.number(0), given.number(1));
+    if (given.are_for("slope")) return rules.slope(parse_slope(given.text()));
+    if (given.are_for("max_slope")) return rules.max_slope(given.number(0));
     if (given.are_for("edge_kind_cost")) return rules.edge_kind_cost(given.text(), given.number(0));
     if (given.are_for("edge_cost"))
         return rules.edge_cost(given.face(0), given.face(1), given.number(0), given.number(1));
@@ -159,6 +163,8 @@ std::vector<Call> rules_of(const Graph& graph) {
         for (const std::string& name : granted) add("key", {name}, {}, {face.index()});
     }
     add("climb", {}, {rules.climb_up, rules.climb_down});
+    if (const std::string model = rules.slope.text(); !model.empty()) add("slope", {model}, {});
+    if (rules.max_slope) add("max_slope", {}, {*rules.max_slope});
     add("unit_size", {}, {static_cast<double>(rules.unit_size)});
     add("touching", {}, {rules.touching ? 1.0 : 0.0});
     if (rules.unit_radius > 0) add("unit_radius", {}, {rules.unit_radius});

@@ -36,4 +36,5 @@ PYBIND11_MODULE(_core, module) {
     bind_batches(module);
     bind_studies(module);
     bind_files(module);
+    bind_terrain_files(module);
 }

@@ -21,6 +21,7 @@ void bind_fields(py::module_& module);
 void bind_batches(py::module_& module);
 void bind_studies(py::module_& module);
 void bind_files(py::module_& module);
+void bind_terrain_files(py::module_& module);
 
 /// Python cannot make one itself, since it would hold no C++ object.
 template <class Value>

@@ -10,7 +10,16 @@ from wayfield._audit import Audit, Faults, Witness, audit, endless_window, heuri
 from wayfield._batch import Batch, Failure, Reachability, Region, Requirement
 from wayfield._core import Error, OutOfDate, UnpricedTerrain
 from wayfield._field import Field, distance_field, flee_field, weighted_sum
-from wayfield._files import ReadOptions, read_graph, read_map, write_graph, write_map
+from wayfield._files import (
+    ReadOptions,
+    read_graph,
+    read_map,
+    write_field,
+    write_graph,
+    write_isochrones,
+    write_map,
+    write_nearest,
+)
 from wayfield._generate import generate_maze, generate_rooms, generate_terrain
 from wayfield._graph import FaceGraph, FacePoint
 from wayfield._index import SearchIndex, read_index, write_index
@@ -65,9 +74,12 @@ __all__ = [
     "read_index",
     "read_map",
     "weighted_sum",
+    "write_field",
     "write_graph",
     "write_index",
+    "write_isochrones",
     "write_map",
+    "write_nearest",
 ]
 
 

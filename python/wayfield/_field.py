@@ -20,7 +20,7 @@ class Field:
 
     @property
     def method(self) -> str:
-        """What last computed it whole: "sweeps" or "dijkstra"."""
+        """What last computed it whole: "sweeps", "dijkstra" or "eikonal"."""
         return _core.field_method(self._handle)
 
     def costs(self) -> Reals:
@@ -74,13 +74,18 @@ def distance_field(
     budget: float = inf,
     nearest: bool = False,
     obstacles: Obstacles | None = None,
+    continuous: bool = False,
 ) -> Field:
-    """Computes a field in parallel. Sources start at `costs`, even below 0, and the budget stops the work."""
+    """Computes a field in parallel. Sources start at `costs`, even below 0, and the budget stops the work.
+
+    A `continuous` field approximates travel in any direction across a grid of squares.
+    """
     require_type(graph, FaceGraph)
     ids = graph._faces.ids(sources, as_sources=True)
     starts = np.broadcast_to(reals(costs, "costs"), ids.shape or (1,))
     unit = packed(obstacles, graph._faces)
-    return Field(graph, _core.make_field(graph._handle, ids, starts, direction, budget, nearest, unit))
+    handle = _core.make_field(graph._handle, ids, starts, direction, budget, nearest, unit, continuous)
+    return Field(graph, handle)
 
 
 def weighted_sum(terms: Iterable[tuple[Field, float]]) -> Field:

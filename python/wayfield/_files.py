@@ -6,6 +6,7 @@ from typing import BinaryIO, Literal, TypedDict, Unpack
 
 from wayfield import _core
 from wayfield._arrays import FilePath, require_type
+from wayfield._field import Field
 from wayfield._graph import FaceGraph
 from wayfield._map import Map, Wrap
 from wayfield._rules import Rules
@@ -33,6 +34,12 @@ class ReadOptions(TypedDict, total=False):
     above: Sequence[FilePath]
     floors: Sequence[str | Sequence[str]]
     stairs: Sequence[tuple[str, str, str]]
+    crs: str
+    classes: bool
+    resample: Literal["nearest", "bilinear", "cubic", "average"]
+    voids: Literal["block", "fill"]
+    height_unit: Literal["metres", "feet"]
+    burn: Sequence[tuple[str, FilePath]]
 
 
 def _warn(path: FilePath, map: Map) -> None:
@@ -102,3 +109,21 @@ def write_graph(graph: FaceGraph, file: FilePath | BinaryIO) -> None:
         _core.write_graph(graph._handle, file)
     else:
         file.write(_core.graph_to_bytes(graph._handle))
+
+
+def write_field(field: Field, path: FilePath) -> None:
+    """Writes the costs as .tif, .asc, .npy or .csv. The first two lie exactly on the map."""
+    require_type(field, Field)
+    _core.write_field(field._handle, path)
+
+
+def write_nearest(field: Field, path: FilePath) -> None:
+    """The same for the number of each face's nearest source."""
+    require_type(field, Field)
+    _core.write_nearest(field._handle, path)
+
+
+def write_isochrones(field: Field, costs: Sequence[float], path: FilePath) -> None:
+    """Writes a multipolygon of the faces within each cost, as .gpkg or .geojson."""
+    require_type(field, Field)
+    _core.write_isochrones(field._handle, list(costs), path)

@@ -1,3 +1,4 @@
+import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self, TypeAlias
 
@@ -8,10 +9,11 @@ from wayfield import _core
 from wayfield._arrays import NO_REALS, Faces, Ids, Reals, reals, require_pairs, require_type, whole_numbers
 from wayfield._core import Error
 from wayfield._faces import Numbering
-from wayfield._optional import sparse_matrix
+from wayfield._optional import optional_module, sparse_matrix
 from wayfield._storage import State, map_state, restored_map
 
 if TYPE_CHECKING:
+    import affine
     import scipy.sparse
 
 PartKind: TypeAlias = Literal["face", "edge", "vertex"]
@@ -67,6 +69,38 @@ class Map:
         for floor in floors:
             require_type(floor, Map)
         return cls._of(_core.stacked_map([floor._handle for floor in floors]))
+
+    @classmethod
+    def from_raster(
+        cls,
+        numbers: ArrayLike,
+        transform: "affine.Affine",
+        crs: object = None,
+        *,
+        heights: ArrayLike | None = None,
+        classes: bool = False,
+        geographic: bool | None = None,
+        grid: str = "square8",
+    ) -> Self:
+        """The map that a GeoTIFF of these prices or `classes` would give, from what rasterio reads.
+
+        Masked cells block. `crs` is rasterio's or pyproj's, a text such as "EPSG:32633", or that number. With
+        one, steps are in metres, and so are the `heights`.
+        """
+        array = reals(numbers, "the raster", if_masked=np.inf)
+        if array.ndim != 2:
+            raise Error(f"a raster needs rows and columns, but the array's shape is {array.shape}")
+        if not hasattr(transform, "to_gdal"):
+            raise TypeError("the transform must be an Affine; Affine.from_gdal makes one of GDAL's numbers")
+        if isinstance(crs, int):
+            crs = f"EPSG:{crs}"
+        system = crs.to_wkt() if crs and hasattr(crs, "to_wkt") else str(crs or "")
+        rows, columns = array.shape
+        handle = _core.raster_map(array, columns, rows, transform.to_gdal(), system, geographic, grid, classes)
+        for note in _core.notes_of(handle):
+            warnings.warn(f"the array: {note}", stacklevel=2)
+        made = cls._of(handle)
+        return made if heights is None else made.with_values("face", "height", heights)
 
     @classmethod
     def from_rows(
@@ -183,6 +217,17 @@ class Map:
     def unit(self) -> str | None:
         """What steps are measured in: "metres", "world units", or None where each step is 1 long."""
         return self._faces.unit
+
+    @property
+    def transform(self) -> "affine.Affine | None":
+        """From (col, row) in the map's arrays to the world, as rasterio takes it; None if steps are 1 long."""
+        numbers = _core.transform_of(self._handle)
+        return numbers and optional_module("affine", "transform").Affine.from_gdal(*numbers)
+
+    @property
+    def crs(self) -> str | None:
+        """The coordinate system, as a text that rasterio and pyproj take."""
+        return _core.crs_of(self._handle)
 
     @property
     def shape(self) -> tuple[int, ...]:

@@ -1,4 +1,4 @@
-"""SciPy and NetworkX, which only the conversions to them need."""
+"""SciPy, NetworkX and affine, which only the conversions to them need."""
 
 import importlib
 from types import ModuleType

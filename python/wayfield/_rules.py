@@ -149,6 +149,14 @@ class Rules(Calls):
         """The extra cost of each unit of the face value "height" that a step gains, and loses."""
         return self._add("climb", up, down)
 
+    def slope(self, model: str) -> Self:
+        """Prices slopes by "tobler", "r.walk", "r.walk:A,B,C,D", or a formula of `s` for a step's factor."""
+        return self._add("slope", texts=[model])
+
+    def max_slope(self, slope: float) -> Self:
+        """Bars the steps that rise or fall by more than this for each unit of their length."""
+        return self._add("max_slope", slope)
+
     def edge_kind_cost(self, kind: str, extra: float) -> Self:
         """The extra cost of crossing any edge whose value "kind" is this, or fits this pattern."""
         return self._add("edge_kind_cost", extra, texts=[kind])

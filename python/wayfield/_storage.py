@@ -5,7 +5,7 @@ from typing import Any
 from wayfield import _core
 from wayfield._arrays import NO_REALS
 
-VERSION = 5
+VERSION = 6
 PART_KINDS = ("face", "edge", "vertex")
 
 State = tuple[int, dict[str, Any]]

@@ -7,7 +7,13 @@ namespace wayfield {
 
 namespace detail {
 class FaceList;
-}
+
+struct CoverageQuestion {
+    const FaceList& targets;  // Sorted once, they serve many pieces of sources.
+    Direction direction = Direction::from;
+    std::span<const double> weights{};  // By face.
+};
+}  // namespace detail
 
 struct Trip {
     FaceId from;
@@ -23,6 +29,9 @@ struct BatchOptions {
 struct Coverage {
     std::size_t faces = 0;
     std::vector<std::size_t> targets;  ///< Places in the list of targets, rising.
+
+    /// Not part of the stable interface.
+    double weight = 0;
 };
 
 /// Many questions about one graph, answered in parallel and returned in order.
@@ -51,9 +60,9 @@ public:
                                                 std::span<const FaceId> targets,
                                                 std::span<const double> budgets,
                                                 const Progress& progress = {});
-    /// Not part of the stable interface. Targets that are sorted once serve many pieces of sources.
+    /// Not part of the stable interface.
     std::vector<std::vector<Coverage>> coverage(std::span<const FaceId> sources,
-                                                const detail::FaceList& targets,
+                                                const detail::CoverageQuestion& question,
                                                 std::span<const double> budgets, const Progress& progress);
 
 private:

@@ -30,6 +30,9 @@ struct FieldOptions {
     Progress progress{};
     /// The field keeps them. It ignores `occupied` and `zones`, and cannot pick up keys.
     Obstacles obstacles{};
+    /// Approximates travel in any direction across a grid of squares, by the eikonal equation. It takes no
+    /// obstacles, climbing, slope model or price of 0, and is computed anew after any change.
+    bool continuous = false;
 };
 
 /// The least cost between each face and the nearest source. Copies share their data.
@@ -40,7 +43,7 @@ public:
 
     [[nodiscard]] const FaceGraph& graph() const;
     [[nodiscard]] Direction direction() const;
-    /// `sweeps` or `dijkstra`: what last computed it whole.
+    /// `sweeps`, `dijkstra` or `eikonal`: what last computed it whole.
     [[nodiscard]] Method method() const;
 
     /// `infinity` if unreached.

@@ -15,7 +15,8 @@ enum class Method : std::uint8_t {
     flood,      ///< A* on words of faces at a time.
     index,      ///< By a `SearchIndex`.
     sweeps,     ///< Vector sweeps over tiles, in parallel.
-    tiles       ///< A* from both ends, on tiles of faces at a time.
+    tiles,      ///< A* from both ends, on tiles of faces at a time.
+    eikonal     ///< Sweeps that approximate travel in any direction.
 };
 
 std::string to_string(Method method);

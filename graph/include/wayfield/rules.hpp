@@ -13,6 +13,7 @@
 #include <wayfield/direction.hpp>
 #include <wayfield/gate.hpp>
 #include <wayfield/map.hpp>
+#include <wayfield/slope.hpp>
 
 namespace wayfield {
 
@@ -67,6 +68,10 @@ struct ByEnds {
 
 struct RuleSet {
     [[nodiscard]] bool has_large_unit() const { return unit_size > 1 || unit_radius > 0; }
+    [[nodiscard]] bool has_slopes() const {
+        return slope.kind() != SlopeModel::Kind::level || max_slope.value_or(infinity) != infinity;
+    }
+    [[nodiscard]] bool needs_heights() const { return climb_up + climb_down > 0 || has_slopes(); }
 
     NamedCosts prices;
     CrossingCosts edge_costs;
@@ -92,6 +97,8 @@ struct RuleSet {
     NamedCosts road_prices;
     std::map<std::pair<FaceId, FaceId>, std::string>
         edge_kinds;  // The lower id first. A graph has none left.
+    SlopeModel slope;
+    std::optional<double> max_slope;
 };
 
 /// From an entry of `RuleSet::closed_sides`.
@@ -143,6 +150,11 @@ public:
     /// The extra cost of each unit of height that a step gains, and of each that it loses. The map's
     /// open faces must all have the value "height".
     Rules& climb(double up, double down = 0);
+    /// Prices each step by its slope in the direction of travel. It needs heights as `climb` does, in the
+    /// unit of the steps' lengths.
+    Rules& slope(SlopeModel model);
+    /// Bars the steps that rise or fall by more than this for each unit of their length.
+    Rules& max_slope(double slope);
     /// The extra cost of crossing any edge whose value "kind" is this, or fits this pattern as in `cost`. It
     /// adds to a single edge's rule. On a dual map, "*" also prices the edges that have no kind. It
     /// prices the map's stairways by their kinds too.

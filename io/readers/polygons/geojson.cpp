@@ -1,5 +1,7 @@
 // GeoJSON (RFC 7946). Each feature with polygons is a face, and each named point a place.
 #include "files/json.hpp"
+#include "geo/georeference.hpp"
+#include "readers/polygons/antimeridian.hpp"
 #include "readers/polygons/feature_table.hpp"
 #include "readers/polygons/overlaps.hpp"
 #include "readers/readers.hpp"
@@ -12,6 +14,16 @@ bool is_geometry_type(std::string_view type) {
         "Point",   "MultiPoint",   "LineString",        "MultiLineString",
         "Polygon", "MultiPolygon", "GeometryCollection"};
     return std::ranges::count(types, type) != 0;
+}
+
+/// The drafts before RFC 7946 had a name, a code with its authority as the type, or a link.
+std::string crs_named(const JsonValue& crs) {
+    if (crs.is_string() || crs.is_null()) return text_of(crs);
+    const JsonValue& properties = member(crs, "properties");
+    for (const char* const key : {"name", "urn", "href"}) {
+        if (const JsonValue& name = member(properties, key); name.is_string()) return text_of(name);
+    }
+    return text_of(member(crs, "type")) + ':' + text_of(member(properties, "code"));
 }
 
 class GeoJsonReader {
@@ -27,13 +39,19 @@ public:
             add_object(root);
         }
         if (table_.face_count() == 0) detail::fail("no GeoJSON Polygon or MultiPolygon was found");
-        crs_ = text_of(member(member(member(root, "crs"), "properties"), "name"));
+        crs_ = crs_named(member(root, "crs"));
     }
 
     MapFile build() {
-        MapFile result{Map{
-            polygons_,
-            {options_.tolerance, options_.split_edges, options_.geographic.value_or(seems_geographic())}}};
+        const std::optional<CoordinateSystem> system = chosen_system(options_, stated_system());
+        const bool is_geographic = system && system->kind == CoordinateSystem::Kind::lonlat;
+        const bool is_joined = !is_geographic || join_across_antimeridian(polygons_);
+        MapFile result{Map{polygons_, {options_.tolerance, options_.split_edges, is_geographic}}};
+        if (system) result.map = result.map.with_coordinate_system(*system);
+        if (!is_joined)
+            result.notes.emplace_back(
+                "the faces go all round the globe, and those on the two sides of the antimeridian are no "
+                "neighbours");
         refuse_overlap(result.map);
         result.map = with_places(result.map);
         table_.move_into(result);
@@ -50,13 +68,21 @@ private:
     }
 
     /// RFC 7946 has only longitude and latitude, but planar files exist, and older ones say so.
-    [[nodiscard]] bool seems_geographic() const {
-        constexpr std::array in_degrees{"CRS84", "CRS83", ":4326", ":4269", ":4258", ":4283", ":4267"};
-        if (!crs_.empty() &&
-            std::ranges::none_of(in_degrees, [&](const char* name) { return crs_.ends_with(name); }))
-            return false;
-        return std::ranges::none_of(polygons_.vertices,
-                                    [](Point at) { return std::abs(at.x) > 180.001 || std::abs(at.y) > 90; });
+    [[nodiscard]] std::optional<CoordinateSystem> stated_system() const {
+        if (!options_.crs.empty() || options_.geographic == false) return std::nullopt;
+        const auto is_beyond = [&](Point at) {
+            return std::abs(at.x) > (crs_.empty() ? 180.001 : 360) || std::abs(at.y) > 90;
+        };
+        const bool fits_degrees = std::ranges::none_of(polygons_.vertices, is_beyond);
+        if (crs_.empty() || options_.geographic)
+            return fits_degrees ? std::optional{CoordinateSystem::wgs84()} : std::nullopt;
+        try {
+            const CoordinateSystem named = parse_system(crs_);
+            return named.kind != CoordinateSystem::Kind::lonlat || fits_degrees ? std::optional{named}
+                                                                                : std::nullopt;
+        } catch (const Error& error) {
+            detail::fail("its crs: ", error.what(), detail::Setting{"crs"});
+        }
     }
 
     void add_object(const JsonValue& object) {

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "geo/georeference.hpp"
 #include "readers/rasters/raster.hpp"
 #include "readers/tokens.hpp"
 
@@ -96,11 +97,10 @@ bool looks_like_esri_grid(const InputFile& file) {
            std::ranges::count(first, "ncols") != 0;
 }
 
-MapFile read_esri_grid(const InputFile& file, const ReadOptions& options) {
+Raster read_esri_raster(const InputFile& file, bool wants_system) {
     Tokens tokens{file, file.text()};
     const EsriHeader header{tokens};
-    const Grid grid =
-        make_grid(file, options, GridKind::square8, header.count("ncols"), header.count("nrows"));
+    const Grid grid = make_grid(file, {}, GridKind::square8, header.count("ncols"), header.count("nrows"));
     const Footprint footprint = header.footprint();
     const double no_data = header.no_data();
 
@@ -115,9 +115,19 @@ MapFile read_esri_grid(const InputFile& file, const ReadOptions& options) {
         tokens.word("a cell");
         tokens.fail("there are more cells than the header's ", grid.columns, " by ", grid.rows);
     }
-    MapFile result = raster_map(file, options, grid, std::move(values));
-    result.map = placed(file, result.map, footprint).with_step_cost(StepCost::mean);
-    return result;
+    const auto [corner, cell, yaw] = footprint;
+    Raster raster{{grid.columns, grid.rows,
+                   GeoTransform{corner.x, cell.x, 0, corner.y + cell.y * grid.rows, 0, -cell.y}},
+                  std::move(values)};
+    if (const std::optional<InputFile> prj = file.sidecar(".prj");
+        prj && wants_system && !trim(prj->text()).empty())
+        raster.frame.system = prj->blame([&, text = prj->text()] { return parse_system(text); });
+    return raster;
+}
+
+MapFile read_esri_grid(const InputFile& file, const ReadOptions& options) {
+    return placed_raster_map(file, options,
+                             read_esri_raster(file, options.crs.empty() && !options.geographic));
 }
 
 }  // namespace wayfield::io

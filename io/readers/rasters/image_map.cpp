@@ -56,7 +56,7 @@ MapFile map_of_terrains(const Image& image, const Grid& grid, Pixels pixels) {
 MapFile read_image_map(const InputFile& file, const ReadOptions& options) {
     const Image image = read_image(file);
     const Grid grid = make_grid(file, options, GridKind::square4, image.columns, image.rows);
-    if (options.pixels != Pixels::grey && !options.heights)
+    if (options.pixels != Pixels::grey && !options.heights && !options.classes)
         return map_of_terrains(image, grid, options.pixels);
     std::vector<double> values(grid.cell_count());
     for (std::size_t pixel = 0; pixel < values.size(); ++pixel) {

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include <wayfield/coordinate_system.hpp>
 #include <wayfield/detail/lattice.hpp>
 #include <wayfield/detail/shape.hpp>
 #include <wayfield/floors.hpp>
@@ -64,6 +65,9 @@ public:
 
     [[nodiscard]] Map with_terrain(TerrainLayer terrain) const;
     [[nodiscard]] Map with_layout(const Layout& layout, StepLength length = StepLength::unit) const;
+    /// Says what the world's coordinates mean, so that steps are in metres. Call it after `with_layout`.
+    /// Throws `Error` for a lattice on the globe, unless it has squares in rows from west to east.
+    [[nodiscard]] Map with_coordinate_system(CoordinateSystem system) const;
     /// Sets how steps are priced where the rules do not say.
     [[nodiscard]] Map with_step_cost(StepCost step_cost) const;
     /// Throws `Error` unless there is a value for each part of this kind.
@@ -175,7 +179,11 @@ public:
     [[nodiscard]] Segment segment(EdgeId edge) const { return shape_->segment(checked(edge).index()); }
     [[nodiscard]] Box bounds() const { return shape_->bounds(); }
     /// Whether x and y are longitude and latitude, and steps are in metres.
-    [[nodiscard]] bool is_geographic() const { return shape_->is_geographic(); }
+    [[nodiscard]] bool is_geographic() const {
+        return system_ ? system_->kind == CoordinateSystem::Kind::lonlat : shape_->is_geographic();
+    }
+    /// Null if it has been given none.
+    [[nodiscard]] const CoordinateSystem* coordinate_system() const { return system_.get(); }
 
     /// What steps are measured in: "metres", "world units", or nothing where each step is 1 long.
     [[nodiscard]] std::string length_unit() const;
@@ -184,13 +192,14 @@ public:
     /// `pick<EdgeId>(mouse)`. Nothing for a point off the map.
     template <class IdType>
     [[nodiscard]] std::optional<IdType> pick(Point world) const {
-        return as<IdType>(shape_->pick(detail::kind_of(IdType{}), world));
+        return as<IdType>(shape_->pick(detail::kind_of(IdType{}), on_own_turn(world)));
     }
 
     /// The same on one floor. Throws `Error` if the map lacks that.
     template <class IdType>
     [[nodiscard]] std::optional<IdType> pick(Point world, int floor) const {
-        return as<IdType>(shape_->pick_on_floor(detail::kind_of(IdType{}), world, checked_floor(floor)));
+        return as<IdType>(
+            shape_->pick_on_floor(detail::kind_of(IdType{}), on_own_turn(world), checked_floor(floor)));
     }
 
     // Floors. A lattice keeps them one after another in its rows, with a few rows without faces between them.
@@ -254,6 +263,14 @@ public:
         return static_cast<std::uint32_t>(index);
     }
     [[nodiscard]] Map with_notes(std::vector<std::string> notes) const;
+    /// Whether lengths are those of the world's coordinates, with no scale.
+    [[nodiscard]] bool has_world_lengths() const;
+    /// How long a unit of x, and one of y, is near this point.
+    [[nodiscard]] Point ground_scale(Point world) const;
+    /// As seen from above. On a lattice in longitude and latitude, the points must be near each other.
+    [[nodiscard]] double ground_length(Point from, Point to) const;
+    /// Turns a longitude by whole turns toward the map's own.
+    [[nodiscard]] Point on_own_turn(Point world) const;
     /// For `FaceGraph::apply`; copies of the map stay as they were.
     TerrainLayer& terrain_to_change() { return terrain_.to_change(); }
     using NamedValues = std::map<std::pair<PartKind, std::string>, detail::CopyOnWrite<Values>>;
@@ -275,6 +292,7 @@ private:
     std::shared_ptr<const detail::Shape> shape_;
     std::shared_ptr<const detail::Lattice> lattice_;  // These two are null unless the shape is a lattice.
     std::shared_ptr<const Layout> layout_;
+    std::shared_ptr<const CoordinateSystem> system_;
     std::shared_ptr<const Map> original_;  // Of a dual, without its values.
     detail::CopyOnWrite<TerrainLayer> terrain_{TerrainLayer::open_ground(0)};
     detail::CopyOnWrite<NamedValues> values_;

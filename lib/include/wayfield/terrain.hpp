@@ -72,6 +72,8 @@ public:
     [[nodiscard]] std::size_t memory_bytes() const;
 
     // Not part of the stable interface.
+    /// As `from_numbers`, without a copy.
+    static TerrainLayer from_own_numbers(std::vector<double> numbers);
     /// Whether the layer came from `from_prices` or `from_numbers`.
     [[nodiscard]] bool is_numeric() const { return !numbers_.empty(); }
     [[nodiscard]] bool is_numeric(TerrainId terrain) const { return terrain.index() < numbers_.size(); }
@@ -103,6 +105,9 @@ public:
 
 private:
     TerrainLayer() = default;
+    /// Nothing if there are more than 256 different ones.
+    static std::optional<TerrainLayer> from_few_prices(std::span<const double> prices);
+    static TerrainLayer from_plane(std::vector<double> prices);
     [[nodiscard]] std::optional<double> named_price(TerrainId terrain) const;
     void set_faces(std::vector<std::uint32_t> faces);
     void count_faces();

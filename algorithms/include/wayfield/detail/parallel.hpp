@@ -17,6 +17,8 @@ void run_ranges(std::size_t count, const RangeWork& work);
 
 /// Sets the number of threads for all later work, even above the number of cores. 0 is one for each core.
 void use_threads(int count);
+/// For a library with threads of its own.
+int thread_count();
 
 /// Calls `body(i)` for each i below the count.
 template <class Body>

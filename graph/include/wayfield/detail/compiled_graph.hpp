@@ -43,9 +43,34 @@ struct CompiledGraph {
         return rules.rule_set().has_large_unit() && !is_open(node(face)) ? infinity : terrain_price(face);
     }
 
-    /// Precondition: both ends are open.
+    /// Precondition: both ends are open. The heading may be that of the way back.
     [[nodiscard]] Ticks stencil_cost(Node from, Node to, int heading) const {
         return metric.is_tabled() ? tabled_cost(from, to, heading) : computed_cost(from, to, heading);
+    }
+
+    /// Precondition of these: steps are scaled.
+    [[nodiscard]] double run_length(Node from, int heading) const {
+        const auto index = static_cast<std::size_t>(heading);
+        return metric.row_lengths[(from.index() - nodes.first) / nodes.stride +
+                                  (headings[index].row < 0 ? 0 : 1)][index / 2];
+    }
+    /// The same between two faces, by the heading of either way.
+    [[nodiscard]] double run_length(Node from, Node to, int heading) const {
+        const int own = nodes.position(from).row - nodes.origin.row;
+        const int other = nodes.position(to).row - nodes.origin.row;
+        // Across a seam, the last row has the lengths.
+        const int row = magnitude(own - other) > 1 ? std::max(own, other) : std::min(own, other);
+        return metric.row_lengths[static_cast<std::size_t>(row) + 1][static_cast<std::size_t>(heading) / 2];
+    }
+    /// What each unit of the step's length costs. A `road` has the price that stands for those of both faces.
+    [[nodiscard]] double scaled_price(Node from, Node to, double run, std::optional<double> road = {}) const;
+    /// Without the climb.
+    [[nodiscard]] Ticks scaled_ticks(Node from, Node to, int heading, std::optional<double> road = {}) const;
+
+    /// The price by which an open face of a lattice counts in its steps.
+    [[nodiscard]] double step_price(Node node) const {
+        return metric.plane.empty() ? metric.class_prices[topology.price_class(node)]
+                                    : metric.plane[nodes.unpadded(node)];
     }
 
     /// Calls `visit(other, cost)` for each move out of the node (`from`) or into it (`toward`). It leaves out

@@ -15,10 +15,11 @@ public:
     /// Those under which no move, but for portals and seams, costs less than the graph's bounds say.
     static constexpr Features supported = [] {
         using enum Feature;
-        return Features{polygons,   triangles,         wrapping,      diagonals,    corner_cutting,
-                        prices,     continuous_prices, mean_prices,   step_lengths, uneven_steps,
-                        free_moves, huge_costs,        heights,       edge_rules,   portals,
-                        links,      packed_rows,       no_open_lines, roads,        staggered_corners};
+        return Features{polygons,    triangles,         wrapping,      diagonals,    corner_cutting,
+                        prices,      continuous_prices, mean_prices,   step_lengths, uneven_steps,
+                        free_moves,  huge_costs,        heights,       edge_rules,   portals,
+                        links,       packed_rows,       no_open_lines, roads,        staggered_corners,
+                        scaled_steps};
     }();
 
     /// One road lowers the cheapest price, and with it the estimate everywhere. If they are few, the estimate

@@ -28,7 +28,8 @@ enum class Feature : std::uint8_t {
     links,          ///< Some moves lie outside the stencil.
     packed_rows,    ///< A narrow map's rows are not padded to whole blocks.
     no_open_lines,  ///< The open faces are not kept as lines of bits.
-    roads           ///< A link to a neighbour may cost less than the prices of its faces say.
+    roads,          ///< A link to a neighbour may cost less than the prices of its faces say.
+    scaled_steps    ///< Slopes scale or bar steps, or a lattice's lengths change from row to row.
 };
 
 using Features = EnumSet<Feature>;

@@ -89,6 +89,8 @@ struct CostPlaces {
 
     /// Precondition: the cost is finite. What is always paid `beside` it hides some of its rounding.
     static CostPlaces of(double cost, double beside = 0);
+    /// The fewest places at which a cost above 0 has nine digits.
+    static int for_nine_digits(double cost);
 
     int needed = 0;  ///< With these it is whole, or rounding takes less than 1e-8 of the step.
     int used = 0;    ///< On a sparing scale, all its places after these are 0.

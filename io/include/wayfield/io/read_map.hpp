@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <wayfield/map.hpp>
+#include <wayfield/progress.hpp>
 
 namespace wayfield {
 
@@ -27,6 +28,21 @@ struct StairMarks {
     std::string head;
 };
 
+/// How a raster of heights is fitted to the map's cells.
+enum class Resampling : std::uint8_t { nearest, bilinear, cubic, average };
+
+/// What becomes of the faces that have no height.
+enum class Voids : std::uint8_t { block, fill };
+
+enum class HeightUnit : std::uint8_t { metres, feet };
+
+/// Lays a file's features, or a raster's cells that are not 0, on a raster as this terrain. "barrier" blocks,
+/// and any other needs a price. "@NAME" takes each feature's terrain from its property of that name.
+struct Burn {
+    std::string terrain;
+    std::filesystem::path file;
+};
+
 struct ReadOptions {
     std::optional<GridKind> grid{};  ///< By default, what the file says or its format implies.
     Wrap wrap = Wrap::none;
@@ -42,13 +58,14 @@ struct ReadOptions {
     Pixels pixels = Pixels::dark;
     /// Whether a raster's numbers, or a text map's digits, are heights instead of prices.
     bool heights = false;
-    /// A raster of the same size that gives each face's height.
+    /// A raster that gives each face's height. It is laid by its georeferencing, or else must have the map's
+    /// size.
     std::filesystem::path heights_from{};
 
     // Polygons; see `PolygonOptions`.
     std::optional<double> tolerance{};
     bool split_edges = true;
-    std::optional<bool> geographic{};  ///< By default, told from GeoJSON's `crs` and coordinates.
+    std::optional<bool> geographic{};  ///< Rasters too. By default, told from the coordinate system.
     bool z_up = false;                 ///< OBJ: the ground is X-Y, not X-Z.
 
     std::string level{};  ///< LDtk: the level's name, which a project of several levels needs.
@@ -61,6 +78,19 @@ struct ReadOptions {
     std::vector<std::vector<std::string>> floors{};
     /// Besides those that the map marks with `<` and `>`, or calls stairs, ramp or lift.
     std::vector<StairMarks> stairs{};
+
+    /// Rasters and GeoJSON: the coordinate system, such as "EPSG:32633", in place of the file's own.
+    std::string crs{};
+    /// Whether a raster's numbers are classes of land cover, which all need a price.
+    bool classes = false;
+    /// Without it, a layer whose cells are not the map's is refused.
+    std::optional<Resampling> resample{};
+    /// Without it, a graph whose rules need heights refuses an open face that has none.
+    std::optional<Voids> voids{};
+    /// By default the raster's own, or metres where the coordinates are not in another unit.
+    std::optional<HeightUnit> height_unit{};
+    std::vector<Burn> burn{};  ///< A later one covers an earlier.
+    Progress progress{};       ///< Of reading a GeoTIFF or the like.
 };
 
 /// Where a reader gets its files instead of the disk: an archive, say, or an engine's file system. The path
@@ -76,13 +106,14 @@ struct FileSource {
 std::vector<std::string> map_formats();
 
 /// Throws `Error` naming the file, the line and the cause. With a `source`, the map and the files that it
-/// names come from there, and the disk is never touched.
+/// names come from there, and the disk is never touched. On the disk, "FILE#2" is the second band of a
+/// raster.
 Map read_map(const std::filesystem::path& path, const ReadOptions& options = {},
              const std::optional<FileSource>& source = {});
 
 /// Reads "COL,ROW" or a polygon's number, "@X,Y" in world units, "@X,Y,Z" on a mesh, a name among the map's
-/// places, "area:NAME" or "terrain:NAME". On several floors, the floor is a third number.
-/// Throws `Error` for other text or a place off the map.
+/// places, "@X,Y/EPSG:4326" in another coordinate system, "area:NAME" or "terrain:NAME". On several floors,
+/// the floor is a third number. Throws `Error` for other text or a place off the map.
 std::vector<FaceId> parse_positions(const Map& map, std::string_view text);
 /// The same for the sources of a field, which must be open: an area leaves out its blocked faces, unless all
 /// are.

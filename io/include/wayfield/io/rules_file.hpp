@@ -18,7 +18,8 @@ public:
     /// The file's rules on top of `rules`. Throws `Error` for a bad value, or a position that the map lacks.
     [[nodiscard]] Rules rules_for(const Map& map, Rules rules = {}) const;
 
-    /// Not part of the stable interface. Whether the file gives rates of climbing, for any of its travellers.
+    /// Not part of the stable interface. Whether the file prices climbing or slopes, for any of its
+    /// travellers.
     [[nodiscard]] bool prices_climbing() const;
 
 private:
