@@ -58,6 +58,7 @@ void add_movement_benchmarks();
 void add_obstacle_benchmarks();
 void add_peer_benchmarks();
 void add_living_unit_benchmarks();
+void add_slope_benchmarks();
 void add_walk_benchmarks();
 void add_file_benchmarks();
 void add_path_benchmarks();

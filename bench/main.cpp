@@ -17,6 +17,7 @@ int main(int argc, char** argv) {
         wayfield::bench::add_living_benchmarks();
         wayfield::bench::add_obstacle_benchmarks();
         wayfield::bench::add_field_benchmarks();
+        wayfield::bench::add_slope_benchmarks();
         wayfield::bench::add_batch_benchmarks();
         wayfield::bench::add_audit_benchmarks();
         wayfield::bench::add_movement_benchmarks();

@@ -140,7 +140,10 @@ class GdalRasters final : public io::RasterAccess {
 public:
     [[nodiscard]] bool recognises(const std::string& path) const override {
         const Quiet quiet;
-        return GDALIdentifyDriverEx(path.c_str(), GDAL_OF_RASTER, nullptr, nullptr) != nullptr;
+        const GDALDatasetUniquePtr dataset{GDALDataset::Open(path.c_str(), GDAL_OF_RASTER)};
+        io::GeoTransform transform{};
+        return dataset &&
+               (dataset->GetRasterCount() == 0 || dataset->GetGeoTransform(transform.data()) == CE_None);
     }
 
     [[nodiscard]] std::unique_ptr<io::RasterBand> open(const io::RasterRequest& request) const override {

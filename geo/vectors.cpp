@@ -102,12 +102,6 @@ void fill_layer(OGRLayer& out, const io::VectorLayer& layer, PartKind kind) {
 
 class GdalVectors final : public io::VectorAccess {
 public:
-    [[nodiscard]] bool recognises(const std::string& path) const override {
-        const Quiet quiet;
-        const GDALDatasetUniquePtr dataset{GDALDataset::Open(path.c_str(), GDAL_OF_VECTOR)};
-        return dataset && dataset->GetLayerCount() != 0;
-    }
-
     [[nodiscard]] io::VectorLayer read(const std::string& path, const std::string& name) const override {
         const Quiet quiet;
         const GDALDatasetUniquePtr dataset{

@@ -25,7 +25,7 @@ set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSI
     COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
 add_executable(wayfield_tests $<TARGET_OBJECTS:wayfield_test_support>)
-configure_test_target(wayfield_tests lib graph algorithms io cli)
+configure_test_target(wayfield_tests lib graph algorithms io geo cli)
 add_dependencies(wayfield_tests wayfield_cli)
 
 add_executable(wayfield_failure_tests $<TARGET_OBJECTS:wayfield_test_support>)
@@ -61,6 +61,10 @@ endforeach()
 foreach(tag lib graph io cli maps)
     add_catch_test(${tag} "[${tag}]")
 endforeach()
+if(TARGET wayfield_geo)
+    add_dependencies(wayfield_tests wayfield_geo)
+    add_catch_test(geo "[geo]")
+endif()
 set_tests_properties(maps PROPERTIES SKIP_RETURN_CODE 77)
 
 add_test(NAME failures COMMAND wayfield_failure_tests)

@@ -91,7 +91,7 @@ private:
         const std::size_t top = (corner_ - graph_.nodes.first) / graph_.nodes.stride;
         for (int row = -1; row <= side; ++row) {
             const std::size_t first = corner_ + static_cast<std::size_t>(std::min(row, rows_) * stride_);
-            copy_step_prices(graph_, first - 1, views_[0].prices.lines[static_cast<std::size_t>(row + 1)]);
+            copy_step_prices<side + 2>(graph_, first - 1, &views_[0].prices.at(row, -1));
             for (int col = -1; col <= side; ++col)
                 views_[1].prices.at(col, row) = views_[0].prices.at(row, col);
             if (row < 0 || row == side) continue;

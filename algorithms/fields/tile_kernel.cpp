@@ -10,7 +10,7 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "tiles/step_pricer-inl.hpp"
+#include "fields/tile_steps-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace wayfield::detail::HWY_NAMESPACE {
@@ -33,8 +33,8 @@ public:
           cells_(graph_.topology.cells.data() + corner) {}
 
     HWY_INLINE bool relax(Offers<Slack>& offers) {
-        if (!graph_.metric.is_scaled()) load_prices();
-        if (has_own_steps_) load_steps();
+        if (!is_scaled_) load_prices();
+        if (has_own_steps_) steps_.load(context_.job, corner_, rows_, heading_count);
         hn::Store(hn::Zero(d), d, row_data(-1));
         hn::Store(hn::Zero(d), d, row_data(rows_));
         const bool flows_down =
@@ -59,7 +59,6 @@ private:
         2 * std::ptrdiff_t{max_columns} + (max_columns == 1 ? 1 : 0);
     /// A value for each face of the tile and of the ring around it.
     using Plane = std::array<Slack, (tile_rows + 2) * plane_stride + max_columns>;
-    using RingPrices = std::array<std::array<double, max_columns + 2>, tile_rows + 2>;
     using Rows = std::array<std::array<Slack, max_columns>, tile_rows + 2>;
 
     static HWY_INLINE int columns() { return static_cast<int>(hn::Lanes(d)); }
@@ -125,85 +124,17 @@ private:
         }
     }
 
-    /// The steps along one axis that touch the tile: from a face at `first` and those beside and below it.
-    template <std::size_t axis>
-    HWY_INLINE void load_steps_along(const ShareRounder& rounder, const RingPrices& prices) {
-        constexpr Position offset = headings[2 * axis];
-        constexpr Position first{offset.col > 0 ? -1 : 0, -offset.row};
-        constexpr std::size_t width = max_columns + magnitude(offset.col);
-        const auto end_at = [&](int row, int col) {
-            return StepEnds{corner_ + static_cast<std::size_t>(row * stride_ + col),
-                            prices[static_cast<std::size_t>(row + 1)].data() + 1 + col};
-        };
-        const bool is_scaled = graph_.metric.is_scaled();
-        const std::size_t top = (corner_ - graph_.nodes.first) / graph_.nodes.stride;
-        StepBatch<(tile_rows + 1) * width> steps;
-        for (int row = first.row; row < rows_; ++row) {
-            steps.template add<width>(
-                graph_.metric, end_at(row, first.col), end_at(row + offset.row, first.col + offset.col),
-                is_scaled ? graph_.metric.row_lengths[top + static_cast<std::size_t>(row + 1)][axis] : 0);
-        }
-        price_steps(graph_, rounder, steps.view());
-
-        // Slack flows against the traveller in a field toward its sources.
-        const bool is_forward = context_.job.direction == Direction::from;
-        const Ticks* into_near = (is_forward ? steps.inward : steps.outward).data();
-        const Ticks* into_far = (is_forward ? steps.outward : steps.inward).data();
-        for (int row = first.row; row < rows_; ++row, into_near += width, into_far += width) {
-            const std::ptrdiff_t near = in_plane(row, first.col);
-            const std::ptrdiff_t far = near + offset.row * plane_stride + offset.col;
-            store_steps<width>(into_near, axis, near, far, steps_[2 * axis].data() + near);
-            store_steps<width>(into_far, axis, far, near, steps_[2 * axis + 1].data() + far);
-        }
-    }
-
-    /// Adds the faces' shares to steps that are not scaled. Where a move is missing, the sum may wrap.
-    template <std::size_t width>
-    HWY_INLINE void store_steps(const Ticks* HWY_RESTRICT costs, std::size_t axis, std::ptrdiff_t here,
-                                std::ptrdiff_t there, Slack* HWY_RESTRICT losses) const {
-        using Bits = std::uint64_t;
-        const auto narrowed = [](Bits cost) {
-            return static_cast<Slack>(sizeof(Slack) == sizeof(Bits) ? cost : std::min<Bits>(cost, barred));
-        };
-        if (graph_.metric.is_scaled()) {
-            for (std::size_t i = 0; i < width; ++i) losses[i] = narrowed(static_cast<Bits>(costs[i]));
-            return;
-        }
-        const bool enters_here = context_.job.direction == Direction::from;
-        const Slack* const entered = plane_of_[axis] + (enters_here ? here : there);
-        const Slack* const left = plane_of_[axis] + (enters_here ? there : here);
-        const Bits leaving = graph_.metric.charges_leaving ? ~Bits{0} : 0;
-        for (std::size_t i = 0; i < width; ++i)
-            losses[i] = narrowed(static_cast<Bits>(costs[i]) + static_cast<Bits>(entered[i]) +
-                                 (static_cast<Bits>(left[i]) & leaving));
-    }
-
-    HWY_NOINLINE void load_steps() {
-        RingPrices prices;
-        for (int row = -1; row <= rows_ && graph_.metric.is_scaled(); ++row)
-            copy_step_prices(graph_, corner_ + static_cast<std::size_t>(row * stride_ - 1),
-                             prices[static_cast<std::size_t>(row + 1)]);
-        const ShareRounder rounder{graph_, 0, context_.job.to_field};
-        load_steps_along<0>(rounder, prices);
-        load_steps_along<1>(rounder, prices);
-        if constexpr (heading_count > 4) {
-            load_steps_along<2>(rounder, prices);
-            load_steps_along<3>(rounder, prices);
-        }
-    }
-
     /// What slack loses between each face of a row and its neighbour, on its way in or out.
     template <int heading, bool inward>
     [[nodiscard]] HWY_INLINE V loss(int row, V cells) const {
-        const V cost = has_own_steps_ ? own_loss<heading, inward>(row) : shared_loss<heading, inward>(row);
+        V cost = is_scaled_ ? hn::Zero(d) : shared_loss<heading, inward>(row);
+        if (has_own_steps_) {
+            constexpr Position offset = inward ? Position{} : headings[heading];
+            cost = hn::Add(cost, hn::LoadU(d, steps_.into(inward ? heading : heading ^ 1, row + offset.row,
+                                                          offset.col)));
+            if constexpr (sizeof(Slack) < sizeof(Ticks)) cost = hn::Min(cost, hn::Set(d, barred));
+        }
         return hn::IfThenElse(hn::TestBit(cells, hn::Set(d, Slack{1} << heading)), cost, hn::Set(d, barred));
-    }
-
-    template <int heading, bool inward>
-    [[nodiscard]] HWY_INLINE V own_loss(int row) const {
-        constexpr Position offset = inward ? Position{} : headings[heading];
-        return hn::LoadU(
-            d, steps_[inward ? heading : heading ^ 1].data() + in_plane(row + offset.row, offset.col));
     }
 
     template <int heading, bool inward>
@@ -373,7 +304,7 @@ private:
 
     // Scratch that is written before it is read: clearing it would cost as much as a pass.
     HWY_ALIGN_MAX std::array<Plane, heading_count / 2> planes_;
-    HWY_ALIGN_MAX std::array<Plane, heading_count> steps_;  // By heading, the loss into each face.
+    TileSteps<Slack, max_columns> steps_;
     HWY_ALIGN_MAX std::array<Rows, heading_count> losses_;
     HWY_ALIGN_MAX Rows values_;
     std::array<const Slack*, heading_count / 2> plane_of_;
@@ -385,7 +316,8 @@ private:
     int rows_;
     Slack* slacks_;
     const Cell* cells_;
-    bool has_own_steps_ = graph_.metric.stencil_climbs || graph_.metric.is_scaled();
+    bool is_scaled_ = graph_.metric.is_scaled();
+    bool has_own_steps_ = is_scaled_ || graph_.metric.stencil_climbs;
     unsigned changed_ = 0;               // A bit for each row.
     std::array<unsigned, 2> pending_{};  // Those that have yet to take from above, and from below.
 };

@@ -143,21 +143,16 @@ private:
 
     HWY_NOINLINE void compute_scaled(int row, Row& costs) const {
         const Vectors cells = cells_at(row, {});
-        StepBatch<headings.size() * tile_side> steps;
-        std::array<std::array<double, tile_side + 2>, 3> prices;
-        for (std::size_t line = 0; line < prices.size(); ++line)
-            copy_step_prices(graph_, first_node(row, {-1, static_cast<int>(line) - 1}), prices[line]);
+        constexpr int width = tile_side + 2;
+        const StepGround<width, 3> ground{graph_, first_node(row, {}) - tile_.stride - 1, 3};
         for (std::size_t heading = 0; heading < headings.size(); ++heading) {
             const Position shift = headings[heading];
-            const double* const beyond =
-                prices[static_cast<std::size_t>(1 + shift.row)].data() + 1 + shift.col;
-            steps.add<tile_side>(metric_, {first_node(row, {}), &prices[1][1]},
-                                 {first_node(row, shift), beyond},
-                                 graph_.run_length(tile_.node(place_at(0, row)), static_cast<int>(heading)));
-        }
-        price_steps(graph_, rounder(0), steps.view());
-        for (std::size_t heading = 0; heading < headings.size(); ++heading) {
-            std::copy_n(&steps.inward[heading * tile_side], tile_side, costs[heading].begin());
+            Line outward;
+            price_steps(graph_, rounder(0),
+                        {tile_side, &ground.prices[width + 1], &ground.heights[width + 1],
+                         shift.row * width + shift.col, nullptr,
+                         graph_.run_length(tile_.node(place_at(0, row)), static_cast<int>(heading)),
+                         outward.data(), costs[heading].data()});
             where_moves(heading, cells, Vectors::load(costs[heading])).store(costs[heading]);
         }
     }

@@ -28,7 +28,7 @@ double count_climb(const CompiledGraph& graph, const Draft& move, std::ptrdiff_t
     const double level = cost_before_climb(graph, move);
     if (!metric.stencil_climbs) return level;
     const double climb = metric.climb.cost(metric.rise(move.near, move.far));
-    census.add_part(climb, level, count);
+    if (climb != 0) census.add_part(climb, level, count);
     return level + climb;
 }
 

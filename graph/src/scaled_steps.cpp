@@ -46,7 +46,7 @@ void for_each_custom_factor(const CompiledGraph& graph, Stretch stretch, const V
         std::copy_n(slopes.begin(), count, factors.begin());
         metric.slopes.model.find_factors({factors.data(), count});
         for (std::size_t i = 0; i < count; ++i) {
-            Slopes::require_factor(factors[i], slopes[i]);
+            if (std::isnan(factors[i]) || factors[i] < 0) Slopes::refuse_factor(factors[i], slopes[i]);
             visit(places[i / 2], factors[i]);
         }
     }
@@ -174,6 +174,7 @@ void lay_out_rows(CompiledGraph& graph) {
     if (!is_on_globe && !metric.slopes.matter()) return;
     const Grid& grid = map.grid();
     std::vector<std::array<double, 4>> rows(static_cast<std::size_t>(grid.rows) + 2, metric.lengths);
+    metric.has_uneven_rows = is_on_globe;
     if (is_on_globe) {
         const Point cell{std::abs(map.layout().transform()(0, 0)), std::abs(map.layout().transform()(1, 1))};
         const double stretch =

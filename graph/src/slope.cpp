@@ -52,16 +52,14 @@ Slopes::Slopes(SlopeModel chosen, std::optional<double> max_slope)
       // A slope that is meant to be just the limit may be off by rounding.
       steepest(max_slope.value_or(model.kind() == SlopeModel::Kind::tobler ? 4 : infinity) * (1 + 1e-12)) {}
 
-void Slopes::require_factor(double factor, double slope) {
-    const bool is_factor = factor >= 0;
-    if (!is_factor)
-        fail("the slope model gives ", factor, " at a slope of ", slope, "; it must give 0 or more");
+void Slopes::refuse_factor(double factor, double slope) {
+    fail("the slope model gives ", factor, " at a slope of ", slope, "; it must give 0 or more");
 }
 
 double Slopes::custom_factor(double slope) const {
     double factor = slope;
     model.find_factors({&factor, 1});
-    require_factor(factor, slope);
+    if (std::isnan(factor) || factor < 0) refuse_factor(factor, slope);
     return factor;
 }
 

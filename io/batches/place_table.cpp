@@ -191,6 +191,8 @@ auto PlaceTable::read_end(std::size_t end, const OfText& of_text, const OfPoint&
                                       ? detail::concat('@', at.x, ',', at.y)
                                       : to_string(Position{static_cast<int>(at.x), static_cast<int>(at.y)});
         return of_text(detail::concat(place, ',', level));
+    } catch (const detail::SettingError& error) {
+        rows_.fail(error.what(), error.setting);
     } catch (const Error& error) {
         rows_.fail(
             error.what(),

@@ -62,6 +62,7 @@ class RasterAccess {
 public:
     virtual ~RasterAccess() = default;
 
+    /// Whether it is a raster that says where it lies, or holds several. A mere picture is not.
     [[nodiscard]] virtual bool recognises(const std::string& path) const = 0;
     [[nodiscard]] virtual std::unique_ptr<RasterBand> open(const RasterRequest& request) const = 0;
     /// As a compressed GeoTIFF.

@@ -25,7 +25,7 @@ std::vector<decltype(last)> values_up_to() {
     return values;
 }
 
-const auto every_feature = values_up_to<Feature::roads>();
+const auto every_feature = values_up_to<Feature::scaled_steps>();
 const auto every_ask = values_up_to<Ask::nearest_face>();
 const auto every_solver = values_up_to<Solver::index_of_moves>();
 

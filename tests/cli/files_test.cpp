@@ -7,6 +7,7 @@
 #include "files/output_file.hpp"
 #include "tables/connection.hpp"
 
+#include "geo/load_geo.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 
@@ -77,9 +78,14 @@ std::vector<std::string> all_matches(const std::string& text, const char* patter
 }
 
 void check_inputs_survive(const ProjectFolder& scratch, const std::string& command, const std::string& flag) {
-    const std::string output = flag == "--draw" ? "out.svg" : "out.csv";
+    const bool writes_lines = flag == "--routes" || (command == "path" && flag == "--output");
+    if (writes_lines && !io::has_geo()) return;
+    const std::string output = flag == "--draw" ? "out.svg" : writes_lines ? "out.geojson" : "out.csv";
     const bool needs_output = flag != "--output" && (command == "prepare" || command == "export");
-    for (const auto& [arguments, inputs] : uses_of(command)) {
+    for (const auto& [arguments, inputs] :
+         flag == "--routes" ? std::vector<Use>{{"m.tmx --sources s.csv --targets t.csv --nearest",
+                                                {"m.tmx", "s.csv", "t.csv"}}}
+                            : uses_of(command)) {
         const std::string line =
             detail::concat(command, ' ', arguments, needs_output ? " -o other.csv " : " ", flag, ' ');
         CAPTURE(line);
@@ -112,7 +118,7 @@ TEST_CASE("No output flag of any command replaces any kind of input", "[cli]") {
             ++tried;
         }
     }
-    CHECK(tried == 21);
+    CHECK(tried == 23);
 }
 
 TEST_CASE("Outputs are checked against each other and for room before any is written", "[cli]") {

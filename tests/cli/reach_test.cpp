@@ -126,7 +126,8 @@ TEST_CASE("Notes name what a catchment or a crowd leaves out, and what makes the
     const Scratch scratch;
     scratch.write("m", ".#.\n");
     scratch.write("s.csv", "x,y\n0,0\n1,0\n");
-    CHECK_THAT(scratch.run("reach m --sources s.csv --nearest").err, says("1 of the sources"));
+    CHECK_THAT(scratch.run("reach m --sources s.csv --nearest").err,
+               says("on blocked faces, and so without any route: 1,0"));
     scratch.write("a.scen", "version 1\n0 m 3 1 0 0 2 0 2\n");
     CHECK_THAT(scratch.run("agents a.scen").err, says("1 of the agents did not arrive"));
     scratch.write("fine.csv", "1.5,5e-19,7\n");

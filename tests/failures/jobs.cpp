@@ -68,6 +68,8 @@ std::vector<Job> batch_jobs(const FaceGraph& graph) {
              field.move_source(0, (*graph.moves_from(faces[0]).begin()).to);
              return digest(flee_field(field));
          }},
+        {"continuous",
+         [=] { return digest(distance_field(graph, faces, {.nearest = true, .continuous = true})); }},
         {"crowd", [=] { return static_cast<double>(plan_crowd(graph, trips).sum_of_costs); }},
         // The free portal makes it a hierarchy.
         {"index",

@@ -11,8 +11,11 @@
 #include <wayfield/io/scenario.hpp>
 #include <wayfield/wayfield.hpp>
 
+#include <wayfield/io/slope_text.hpp>
+
 #include "batches/batch_files.hpp"
 #include "files/strings.hpp"
+#include "rules/cost_table.hpp"
 
 namespace {
 
@@ -101,6 +104,13 @@ void fuzz(const std::string& target, const std::string& bytes) {
     if (target == "scenario") return static_cast<void>(read_scenario(as_file(bytes)).trips(map));
     if (target == "rules") return void(FaceGraph{map, RulesFile{as_file(bytes)}.rules_for(map)});
     if (target == "formula") return void(formula_heuristic(map, bytes)(map.face(0, 3), map.face(5, 1)));
+    if (target == "slope")
+        return void(FaceGraph{map.with_values(PartKind::face, height_values, Numbers(map.face_count())),
+                              Rules{}.slope(parse_slope(bytes))});
+    if (target == "cost_table") {
+        Rules rules;
+        return io::apply_cost_table(as_file(bytes), rules);
+    }
     if (target == "requirement") return void(Requirement{bytes}.check(reachability));
     fuzz_map(target, bytes);
 }

@@ -251,8 +251,7 @@ TEST_CASE("Saved maps of version 2 open", "[io][saved]") {
         const FaceGraph graph = read_graph(file);
         require_same_graph(graph, expected);
         require_same_graph(graph.ungated(), expected.ungated());
-        CHECK((saved(graph) == read_bytes(file)));
-        CHECK((saved(expected) == read_bytes(file)));  // Until the version is raised.
+        CHECK((saved(graph) == saved(expected)));
     }
     const FaceGraph keep = read_graph(WAYFIELD_ROOT "/tests/stored/v2/keep.wayfield");
     const Path path = PathFinder{keep}.find(keep.map().face(0, 0, 0), keep.map().face(0, 0, 1));
@@ -294,7 +293,7 @@ TEST_CASE("A saved map that is cut off, damaged or of a later version is refused
             continue;
         }
     }
-    CHECK_THROWS_WITH(loaded(changed(8, 3)), says("version 3, which needs a later"));
+    CHECK_THROWS_WITH(loaded(changed(8, 4)), says("version 4, which needs a later"));
     CHECK_THROWS_WITH(loaded(changed(19, 0x7F)), says("cut off"));
     // 30000 columns and rows, in the room of the size and the origin.
     const std::string huge =

@@ -15,12 +15,14 @@ public:
         Map map = wanted_.has(polygons) ? map_of_rectangles(random_rectangles(random_, 20)) : lattice(kind);
         map = map.with_terrain(TerrainLayer::from_prices(draw_prices(map.face_count())));
         Rules rules;
-        if (wanted_.has(heights)) {
+        if (wanted_.has(heights) || wanted_.has(scaled_steps)) {
             Numbers levels(map.face_count());
             for (double& level : levels) level = random_.between(0, 4) == 0 ? 1 : 0;
             map = map.with_values(PartKind::face, height_values, levels);
-            rules.climb(unit_);
         }
+        if (wanted_.has(heights)) rules.climb(unit_);
+        if (wanted_.has(scaled_steps))
+            rules.slope(SlopeModel{[](double slope) { return slope > 0 ? 1.5 : slope < 0 ? 0.75 : 1; }});
         if (wanted_.has(staggered_corners)) rules.diagonals(Diagonals::no_corner_cutting);
         if (wanted_.has(corner_cutting))
             rules.diagonals(random_.pick<Diagonals>({Diagonals::always, Diagonals::one_open}));

@@ -88,9 +88,10 @@ bool is_turned(const RasterFrame& frame) {
 
 Numbers laid_on(const Map& map, Raster layer, const std::optional<std::string>& method, const char* what) {
     const bool is_one_raster = map.has_rows() && map.face_count() == map.floor_grid().cell_count();
-    const RasterFrame frame = is_one_raster ? frame_of(map) : RasterFrame{};
+    if (!is_one_raster || map.step_length() == StepLength::unit || !layer.frame.transform)
+        return by_size(map, std::move(layer), what);
+    const RasterFrame frame = frame_of(map);
     const RasterFrame& own = layer.frame;
-    if (!frame.transform || !own.transform) return by_size(map, std::move(layer), what);
     if (is_turned(own)) detail::fail("the raster is rotated; warp it so that north is up");
     if (own.system && !frame.system &&
         (own.system->kind != CoordinateSystem::Kind::projected || own.system->metres_a_unit != 1))

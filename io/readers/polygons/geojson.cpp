@@ -76,6 +76,8 @@ private:
         const bool fits_degrees = std::ranges::none_of(polygons_.vertices, is_beyond);
         if (crs_.empty() || options_.geographic)
             return fits_degrees ? std::optional{CoordinateSystem::wgs84()} : std::nullopt;
+        // A name without a number, such as "planar", is no authority's code.
+        if (crs_.find_first_of("0123456789") == std::string::npos) return std::nullopt;
         try {
             const CoordinateSystem named = parse_system(crs_);
             return named.kind != CoordinateSystem::Kind::lonlat || fits_degrees ? std::optional{named}

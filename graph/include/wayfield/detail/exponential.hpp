@@ -33,8 +33,9 @@ inline PowersOfTwo powers_of_two(double exponent) {
     const double biased = exponent + rounding_bias;
     const double r = exponent - (biased - rounding_bias);
     const double square = r * r;
-    const double even = 1 + square * (c[1] + square * (c[3] + square * c[5]));
-    const double odd = r * (c[0] + square * (c[2] + square * (c[4] + square * c[6])));
+    const double fourth = square * square;
+    const double even = (1 + square * c[1]) + fourth * (c[3] + square * c[5]);
+    const double odd = r * ((c[0] + square * c[2]) + fourth * (c[4] + square * c[6]));
     const std::uint64_t shift = std::bit_cast<std::uint64_t>(biased) << 52U;
     return {std::bit_cast<double>(std::bit_cast<std::uint64_t>(even + odd) + shift),
             std::bit_cast<double>(std::bit_cast<std::uint64_t>(even - odd) - shift)};

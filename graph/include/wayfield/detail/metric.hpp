@@ -53,6 +53,7 @@ struct Metric {
     /// Where steps are scaled: for each row, and one more at both ends, the lengths along it and to the next
     /// row. `lengths` are their least.
     SharedArray<std::array<double, 4>> row_lengths;
+    bool has_uneven_rows = false;
 
     /// Where a byte cannot tell the prices apart: by `Nodes::unpadded`, and meaningless for a blocked face.
     /// It is the map's own list of numbers, until the rules or an edit change one.

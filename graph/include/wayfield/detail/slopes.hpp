@@ -21,7 +21,7 @@ struct Slopes {
     Slopes(SlopeModel chosen, std::optional<double> max_slope);
 
     [[nodiscard]] bool matter() const { return model.kind() != Kind::level || steepest != infinity; }
-    /// Throws `Error` as `require_factor` does.
+    /// Throws `Error` if a custom model gives less than 0, or no number.
     [[nodiscard]] bool bars(double slope) const {
         return std::abs(slope) > steepest ||
                (model.kind() == Kind::custom && custom_factor(slope) == infinity);
@@ -40,8 +40,7 @@ struct Slopes {
     /// Of a step that would cost so much on the level; `infinity` if it is barred.
     [[nodiscard]] double step_cost(double level_cost, double rise, double run) const;
 
-    /// Throws `Error` unless a custom model's factor is 0 or more.
-    static void require_factor(double factor, double slope);
+    [[noreturn]] static void refuse_factor(double factor, double slope);
 
     SlopeModel model;
     double steepest = infinity;

@@ -109,6 +109,7 @@ public:
     /// For any number of ticks: rounds up, and stops at `max_distance`.
     [[nodiscard]] Ticks at_least(Ticks ticks) const;
     [[nodiscard]] double factor() const;
+    [[nodiscard]] bool keeps_ticks() const { return gained_places_ == 0; }
 
 private:
     int gained_places_ = 0;
