@@ -1,6 +1,6 @@
 """Times the program on GeoTIFF files beside GRASS and scikit-fmm, and checks that their fields agree.
 
-Usage: terrain_peers.py PROGRAM. It prints two tables for docs/performance.md. It needs GRASS, GDAL's programs,
+Usage: terrain_peers.py PROGRAM. It prints two tables for docs/performance.md. It needs GRASS,
 rasterio, scikit-fmm, 12 GB of memory and 4 GB for temporary files.
 """
 
@@ -65,7 +65,8 @@ def field(program: str, *flags: str) -> float:
 
 def grass(*commands: str) -> float:
     """Imports, computes in memory and exports, without the time that GRASS takes to start."""
-    export = "r.out.gdal -c input=cost output=theirs.tif createopt=COMPRESS=DEFLATE,ZLEVEL=1 --overwrite"
+    form = "TILED=YES,COMPRESS=ZSTD,ZSTD_LEVEL=1,PREDICTOR=2,NUM_THREADS=2"
+    export = f"r.out.gdal -c input=cost output=theirs.tif createopt={form} --overwrite"
     steps = ["r.in.gdal friction.tif output=friction", "g.region raster=friction", *commands, export]
 
     def session(script: str) -> float:

@@ -64,12 +64,8 @@ void refuse_to_overwrite(const CLI::App& command, std::span<const fs::path> inpu
 }
 
 void check_files(const CLI::App& command) {
-    for (const fs::path& name : files_of(command, input_file)) {
-        std::vector files{io::split_part(name).first};
-        if (io::extension_of(files[0]) == ".shp")
-            files.push_back(fs::path{files[0]}.replace_extension(".prj"));
-        refuse_to_overwrite(command, files);
-    }
+    for (const fs::path& name : files_of(command, input_file))
+        refuse_to_overwrite(command, std::array{io::split_part(name).first});
     const std::vector<Output> outputs = outputs_of(command);
     for (auto output = outputs.begin(); output != outputs.end(); ++output) {
         const auto earlier = std::find_if(outputs.begin(), output, [&](const Output& other) {

@@ -37,10 +37,8 @@ inline GDALDriver& driver_named(const std::string& name) {
     return *driver;
 }
 
-inline std::vector<std::string> files_of(GDALDataset& dataset) {
-    const CPLStringList names{dataset.GetFileList()};
-    return {names.List(), names.List() + names.size()};
-}
+/// With those of the virtual rasters among them, however deeply they nest.
+std::vector<std::string> files_of(GDALDataset& dataset);
 
 /// With x first. It reads no file and no address that the text may name.
 OGRSpatialReference reference_of(const std::string& definition);

@@ -63,15 +63,18 @@ public:
             const double marker = GDALAdjustValueToDataType(band_->GetRasterDataType(),
                                                             band_->GetNoDataValue(), nullptr, nullptr);
             const bool is_nan = std::isnan(marker);
-            for (double& value : values)
-                value = value == marker || (is_nan && std::isnan(value)) ? no_data : value;
+            std::ranges::replace_if(
+                values, [&](double value) { return value == marker || (is_nan && std::isnan(value)); },
+                no_data);
         } else if (band_->GetMaskFlags() != GMF_ALL_VALID) {
             std::vector<GByte> mask(values.size());
             transfer(*band_->GetMaskBand(), GF_Read, first_row, mask.data(), mask.size(), GDT_Byte);
-            for (std::size_t i = 0; i < mask.size(); ++i) values[i] = mask[i] == 0 ? no_data : values[i];
+            for (std::size_t i = 0; i < mask.size(); ++i) {
+                if (mask[i] == 0) values[i] = no_data;
+            }
         }
         if (const double scale = band_->GetScale(), offset = band_->GetOffset(); scale != 1 || offset != 0) {
-            for (double& value : values) value = value == no_data ? no_data : value * scale + offset;
+            for (double& value : values) value = value == no_data ? value : value * scale + offset;
         }
         dataset_->FlushCache();
     }
@@ -90,9 +93,9 @@ private:
     [[nodiscard]] std::string subdataset(const std::string& wanted) const {
         const CPLStringList entries{dataset_->GetMetadata("SUBDATASETS"), FALSE};
         std::string names;
-        for (int number = 1;
-             const char* const full = entries.FetchNameValue(CPLSPrintf("SUBDATASET_%d_NAME", number));
-             ++number) {
+        for (int number = 1;; ++number) {
+            const char* const full = entries.FetchNameValue(CPLSPrintf("SUBDATASET_%d_NAME", number));
+            if (full == nullptr) break;
             const std::string name = std::string{full}.substr(std::string_view{full}.rfind(':') + 1);
             if (name == wanted) return full;
             names += (names.empty() ? "" : ", ") + name;
@@ -157,9 +160,9 @@ public:
         constexpr int tile = 256;
         const io::RasterFrame& frame = output.frame;
         CPLStringList options;
-        for (const char* const option : {"TILED=YES", "COMPRESS=DEFLATE", "ZLEVEL=1", "BIGTIFF=IF_SAFER"})
+        for (const char* const option :
+             {"TILED=YES", "COMPRESS=ZSTD", "ZSTD_LEVEL=1", "PREDICTOR=2", "BIGTIFF=IF_SAFER"})
             options.AddString(option);
-        options.SetNameValue("PREDICTOR", output.is_whole ? "2" : "3");
         options.SetNameValue("NUM_THREADS", std::to_string(output.threads).c_str());
         GDALDatasetUniquePtr dataset{
             driver_named("GTiff").Create(output.path.c_str(), frame.columns, frame.rows, 1,

@@ -102,6 +102,17 @@ void fill_layer(OGRLayer& out, const io::VectorLayer& layer, PartKind kind) {
 
 class GdalVectors final : public io::VectorAccess {
 public:
+    [[nodiscard]] std::vector<std::string> layer_names(const std::string& path) const override {
+        const Quiet quiet;
+        const GDALDatasetUniquePtr dataset{GDALDataset::Open(path.c_str(), GDAL_OF_VECTOR | GDAL_OF_RASTER)};
+        std::vector<std::string> names;
+        if (!dataset) return names;
+        for (OGRLayer* const layer : dataset->GetLayers()) names.emplace_back(layer->GetName());
+        if (dataset->GetRasterCount() != 0 || dataset->GetMetadata("SUBDATASETS") != nullptr)
+            names.emplace_back("a raster");
+        return names;
+    }
+
     [[nodiscard]] io::VectorLayer read(const std::string& path, const std::string& name) const override {
         const Quiet quiet;
         const GDALDatasetUniquePtr dataset{

@@ -22,6 +22,7 @@ void require_continuous_ground(const FieldData& field) {
     refuse(graph.metric.climb.up + graph.metric.climb.down > 0 ||
                graph.metric.slopes.model.kind() != SlopeModel::Kind::level,
            "needs costs that are the same in every direction, and so takes no climbing and no slope model");
+    refuse(graph.rules.rule_set().diagonal_length.has_value(), "takes no length for diagonals");
     refuse(graph.summary.has_free_moves, "needs prices above 0");
     refuse(!field.moves.filter().is_idle(), "takes no obstacles and no permissions");
 }

@@ -34,6 +34,7 @@ public:
     HWY_INLINE bool relax(Offers<Ticks>& offers) {
         load_costs();
         load_ground();
+        load_lengths();
         for (unsigned& lines : due_) lines = all_lines;
         while (((due_[0] | due_[1] | due_[2] | due_[3]) & all_lines) != 0) {
             scan<false, -1>();
@@ -58,11 +59,10 @@ private:
     /// A value for each face of the tile and of the ring around it.
     template <class Value>
     struct Ring {
-        HWY_INLINE Value& at(int line, int lane) {
-            return lines[static_cast<std::size_t>(line + 1)][static_cast<std::size_t>(lane + 1)];
-        }
+        HWY_INLINE Value& at(int line, int lane) { return *((lines.data() + 1 + line)->data() + 1 + lane); }
         std::array<std::array<Value, side + 2>, side + 2> lines;
     };
+    using ByRow = std::array<double, side + 1>;  // From the row above the tile.
     /// The tile by rows, or by columns.
     struct View {
         Ring<double> costs;  // In ticks, beyond the tile's least.
@@ -86,9 +86,7 @@ private:
     }
 
     HWY_INLINE void load_ground() {
-        const Metric& metric = graph_.metric;
         const bool has_diagonals = graph_.summary.features.has(Feature::diagonals);
-        const std::size_t top = (corner_ - graph_.nodes.first) / graph_.nodes.stride;
         for (int row = -1; row <= side; ++row) {
             const std::size_t first = corner_ + static_cast<std::size_t>(std::min(row, rows_) * stride_);
             copy_step_prices<side + 2>(graph_, first - 1, &views_[0].prices.at(row, -1));
@@ -103,13 +101,23 @@ private:
                         has_diagonals ? graph_.topology.stencil_moves(node) : continuous_moves(graph_, node);
                 views_[0].moves.at(row, col) = views_[1].moves.at(col, row) = moves;
             }
-            const auto line = static_cast<std::size_t>(row);
+        }
+    }
+
+    HWY_INLINE void load_lengths() {
+        const Metric& metric = graph_.metric;
+        const std::size_t top = (corner_ - graph_.nodes.first) / graph_.nodes.stride;
+        for (std::size_t line = 0; line <= side; ++line) {
             const auto& lengths =
-                metric.is_scaled()
-                    ? metric.row_lengths[top + 1 + static_cast<std::size_t>(std::min(row, rows_))]
+                metric.has_uneven_rows
+                    ? metric.row_lengths[std::min(top + line, metric.row_lengths.size() - 1)]
                     : metric.lengths;
-            for (const std::size_t axis : {0U, 1U}) lengths_[axis][line] = lengths[axis] * per_unit_;
-            diagonals_[line] = std::sqrt(lengths[0] * lengths[0] + lengths[1] * lengths[1]) * per_unit_;
+            along_[line] = lengths[0] * per_unit_;
+            down_[line] = lengths[1] * per_unit_;
+            diagonal_[line] =
+                (metric.has_uneven_rows ? lengths[2]
+                                        : std::sqrt(lengths[0] * lengths[0] + lengths[1] * lengths[1])) *
+                per_unit_;
         }
     }
 
@@ -139,13 +147,15 @@ private:
     HWY_INLINE unsigned take(int line, int lane) {
         View& view = views_[by_columns ? 1 : 0];
         const hn::RebindToSigned<D> whole;
-        const auto of_row = [&](const std::array<double, side>& by_row) HWY_ATTR {
-            return by_columns ? hn::LoadU(d, &by_row[static_cast<std::size_t>(lane)])
-                              : hn::Set(d, by_row[static_cast<std::size_t>(line)]);
+        // Of the faces' own row (0), or of the one above (-1).
+        const auto of_row = [&](const ByRow& lengths, int shift) HWY_ATTR {
+            return by_columns ? hn::LoadU(d, lengths.data() + 1 + lane + shift)
+                              : hn::Set(d, *(lengths.data() + 1 + line + shift));
         };
-        const V ahead = of_row(lengths_[by_columns ? 0 : 1]);
-        const V aside = of_row(lengths_[by_columns ? 1 : 0]);
-        const V diagonal = of_row(diagonals_);
+        constexpr int between_rows = behind < 0 ? -1 : 0;
+        const V ahead = by_columns ? of_row(along_, 0) : of_row(down_, between_rows);
+        const V left_diagonal = of_row(diagonal_, by_columns ? -1 : between_rows);
+        const V right_diagonal = of_row(diagonal_, by_columns ? 0 : between_rows);
         const auto moves = hn::LoadU(whole, &view.moves.at(line, lane));
         const V own_share = hn::LoadU(d, &view.prices.at(line, lane)) * hn::Set(d, own_weight_);
         const auto price = [&]<int shift>() HWY_ATTR {
@@ -160,15 +170,18 @@ private:
         const V straight_price = price.template operator()<0>();
         const V left_price = price.template operator()<-1>();
         const V right_price = price.template operator()<1>();
-        const V by_left = left + left_price * diagonal;
-        const V by_right = right + right_price * diagonal;
+        const V by_left = left + left_price * left_diagonal;
+        const V by_right = right + right_price * right_diagonal;
         const auto is_left = hn::Lt(by_left, by_right);
         const V corner_price = hn::IfThenElse(is_left, left_price, right_price);
+        const V diagonal = hn::IfThenElse(is_left, left_diagonal, right_diagonal);
+        const V aside =
+            by_columns ? hn::IfThenElse(is_left, of_row(down_, -1), of_row(down_, 0)) : of_row(along_, 0);
 
         // Costs fall toward the corner at some rate, and the rest of the price is spent going ahead.
         const V dearer = hn::Max(straight_price, corner_price);
         const V fall = hn::Max(straight - hn::IfThenElse(is_left, left, right), hn::Zero(d)) / aside;
-        const V rate = hn::Min(fall, dearer * aside / diagonal);
+        const V rate = hn::Min(fall, dearer * hn::Min(aside / diagonal, hn::Set(d, 1)));
         const V between = straight + ahead * hn::Sqrt(dearer * dearer - rate * rate);
         const V best =
             hn::Min(hn::Min(between, straight + straight_price * ahead), hn::Min(by_left, by_right));
@@ -201,7 +214,7 @@ private:
             for (unsigned lanes = gained_[static_cast<std::size_t>(row)]; lanes != 0; lanes &= lanes - 1) {
                 const int col = std::countr_zero(lanes);
                 const Ticks slack =
-                    best_ - static_cast<Ticks>(std::min(views_[0].costs.at(row, col), 0x1p62) + 0.5);
+                    best_ - static_cast<Ticks>(std::rint(std::min(views_[0].costs.at(row, col), 0x1p62)));
                 fits &= slack > context_.overflow_margin || context_.job.top_is_budget;
                 if (slack <= slack_at(row, col)) continue;
                 slack_at(row, col) = slack;
@@ -228,8 +241,9 @@ private:
 
     // Scratch that is written before it is read.
     std::array<View, 2> views_;
-    std::array<std::array<double, side>, 2> lengths_;  // By axis and row, in ticks at price 1.
-    std::array<double, side> diagonals_;
+    ByRow along_;  // Lengths in ticks at price 1: along a row, and to the next.
+    ByRow down_;
+    ByRow diagonal_;
 
     const SweepContext<Ticks>& context_;
     const CompiledGraph& graph_;

@@ -49,18 +49,23 @@ double Field::cost(FaceId face) const {
 }
 
 void Field::copy_costs(std::span<double> by_face) const {
-    const FieldData& field = data();
     const detail::CompiledGraph& compiled = graph().compiled();
     if (by_face.size() != compiled.map.face_count())
         detail::fail("the map has ", compiled.map.face_count(), " faces, but there is room for ",
                      by_face.size(), " costs");
+    copy_costs(FaceId{0}, by_face);
+}
+
+void Field::copy_costs(FaceId first, std::span<double> by_face) const {
+    const FieldData& field = data();
+    const detail::CompiledGraph& compiled = graph().compiled();
     // In a whole row, nodes follow each other as faces do.
     const bool has_rows = compiled.is_lattice() && compiled.map.lattice().faces().is_plain();
     const auto run = static_cast<std::uint32_t>(has_rows ? compiled.map.grid().columns : 1);
     detail::parallel_for(by_face.size() / run, [&](std::size_t row) {
-        const auto first = static_cast<std::uint32_t>(row * run);
-        const Node start = compiled.node(FaceId{first});
-        for (std::uint32_t i = 0; i < run; ++i) by_face[first + i] = field.cost(Node{start.index() + i});
+        const auto done = static_cast<std::uint32_t>(row * run);
+        const Node start = compiled.node(FaceId{first.index() + done});
+        for (std::uint32_t i = 0; i < run; ++i) by_face[done + i] = field.cost(Node{start.index() + i});
     });
 }
 

@@ -25,8 +25,8 @@ public:
         const ShareRounder rounder{graph, 0, job.to_field};
         const bool has_one_length = !graph.metric.has_uneven_rows;
         for (std::size_t heading = 0; heading < heading_count; heading += 2) {
-            const auto offset =
-                static_cast<std::size_t>(headings[heading].row * int{width} + headings[heading].col);
+            const auto offset = static_cast<std::size_t>(headings[heading].row * std::ptrdiff_t{width} +
+                                                         headings[heading].col);
             const std::size_t first = heading == 0 ? width : 0;
             const std::size_t end = (lines - 1) * width;
             std::array<double, Ground::room> runs;

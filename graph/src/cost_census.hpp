@@ -15,7 +15,9 @@ class CostCensus {
 public:
     /// A part of a step that is rounded by itself.
     void add_part(double cost, double beside, std::ptrdiff_t count) {
-        const CostPlaces places = CostPlaces::of(cost, beside);
+        add_part(CostPlaces::of(cost, beside), cost, count);
+    }
+    void add_part(CostPlaces places, double cost, std::ptrdiff_t count) {
         if (places.needed > needed_.top) finest_cost_ = cost;
         needed_.add(places.needed, count);
         used_.add(places.used, count);

@@ -110,13 +110,20 @@ private:
         plane = is_plain && layer_.plane().size() == grid.cell_count()
                     ? layer_.plane()
                     : SharedArray{std::vector<double>(grid.cell_count())};
+        std::array<double, 32> waiting;
+        std::size_t count = 0;
+        const auto count_waiting = [&] {
+            count_prices(graph_.metric, std::span{waiting}.first(std::exchange(count, 0)), ledger_.costs);
+        };
         for_each_face(graph_, [&](FaceId face, Node node) {
             if (!graph_.is_open(node)) return;
             const double own = graph_.terrain_price(face);
             const std::size_t place = is_plain ? face.index() : graph_.nodes.unpadded(node);
             if (plane[place] != own) plane.to_change()[place] = own;
-            if (!is_counted) count_price(graph_.metric, own, 1, ledger_.costs);
+            if (!is_counted) waiting[count++] = own;
+            if (count == waiting.size()) count_waiting();
         });
+        count_waiting();
         std::vector<double> least(run_count(grid));
         for (std::size_t run = 0; run < least.size(); ++run) least[run] = least_price_in_run(graph_, run);
         ledger_.cheapest = LeastTree{std::move(least)};

@@ -100,6 +100,25 @@ void count_price(const Metric& metric, double price, std::ptrdiff_t count, CostC
     }
 }
 
+void count_prices(const Metric& metric, std::span<const double> prices, CostCensus& census) {
+    if (metric.is_scaled() || prices.empty()) return;
+    const auto [least, most] = std::ranges::minmax(prices);
+    for (std::size_t axis = 0; axis < metric.lengths.size(); ++axis) {
+        const double length = metric.lengths[axis];
+        if (axis > 0 && length == metric.lengths[axis - 1]) continue;
+        if (const auto places = CostPlaces::common(prices, metric.share(axis, 1), least, most)) {
+            census.add_part(*places, metric.share(axis, prices.front()), std::ssize(prices));
+        } else {
+            for (const double price : prices) census.add_part(metric.share(axis, price), 0, 1);
+        }
+        if (length * least > 0 && binary_exponent(length * least) == binary_exponent(length * most)) {
+            census.add_step(length * least, std::ssize(prices));
+        } else {
+            for (const double price : prices) census.add_step(length * price, 1);
+        }
+    }
+}
+
 void count_climbs(const CompiledGraph& graph, Node node, unsigned stencil, std::ptrdiff_t count,
                   CostCensus& census) {
     if (!graph.metric.stencil_climbs || stencil == 0) return;

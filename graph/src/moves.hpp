@@ -31,6 +31,8 @@ bool has_regular_moves(const CompiledGraph& graph);
 // A negative `count` takes costs out of the census.
 /// The steps into so many open faces of a lattice, unless they are scaled.
 void count_price(const Metric& metric, double price, std::ptrdiff_t count, CostCensus& census);
+/// The same for one face at each price. It is faster where they are alike.
+void count_prices(const Metric& metric, std::span<const double> prices, CostCensus& census);
 /// What the moves of a stencil pay for climbing.
 void count_climbs(const CompiledGraph& graph, Node node, unsigned stencil, std::ptrdiff_t count,
                   CostCensus& census);

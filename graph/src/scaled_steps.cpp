@@ -58,7 +58,8 @@ void count_factor(double factor, std::ptrdiff_t count, Ledger& ledger) {
         ledger.slope_factors
             .try_emplace(std::bit_cast<double>(std::bit_cast<std::uint64_t>(factor) >> 48U << 48U))
             .first;
-    if ((entry->second += count) == 0) ledger.slope_factors.erase(entry);
+    entry->second += count;
+    if (entry->second == 0) ledger.slope_factors.erase(entry);
 }
 
 /// What a unit of length costs at least under a model that is not custom.
@@ -179,11 +180,15 @@ void lay_out_rows(CompiledGraph& graph) {
         const Point cell{std::abs(map.layout().transform()(0, 0)), std::abs(map.layout().transform()(1, 1))};
         const double stretch =
             graph.rules.rule_set().diagonal_length.value_or(std::numbers::sqrt2) / std::numbers::sqrt2;
+        // A row that lies on a pole would have steps of no length, which would set the size of a tick.
+        const double farthest = map.is_geographic() ? 90 - std::min(cell.y, 90.0) / 4 : infinity;
+        const auto scale_at = [&](double v) {
+            return map.ground_scale({0, std::clamp(map.layout().to_world({0, v}).y, -farthest, farthest)});
+        };
         for (int row = 0; row < grid.rows; ++row) {
             const double top = map.floors().location(grid.origin + Position{0, row}).row;
-            const Point within = map.ground_scale(map.layout().to_world({0, top + 0.5}));
-            const Point below =
-                map.ground_scale(map.layout().to_world({0, top + (row + 1 < grid.rows ? 1 : 0.5)}));
+            const Point within = scale_at(top + 0.5);
+            const Point below = scale_at(top + (row + 1 < grid.rows ? 1 : 0.5));
             const double diagonal = length({cell.x * below.x, cell.y * below.y}) * stretch;
             rows[static_cast<std::size_t>(row) + 1] = {cell.x * within.x, cell.y * below.y, diagonal,
                                                        diagonal};

@@ -104,11 +104,13 @@ bool PlaceTable::find_columns() {
         auto x = first_column(prefix, {"x", "col"});
         auto y = first_column(prefix, {"y", "row"});
         const auto single = first_column(prefix, {"face", is_pair ? "" : "position"});
-        if (!(x && y) && !single) {
-            x = first_column(prefix, {"lon", "longitude", "lng", "long"});
-            y = first_column(prefix, {"lat", "latitude"});
-            if (x && y && !system_) system_ = CoordinateSystem::wgs84();
-            in_world_units_ = in_world_units_ || (x && y);
+        const auto lon = first_column(prefix, {"lon", "longitude", "lng", "long"});
+        const auto lat = first_column(prefix, {"lat", "latitude"});
+        // On the ground, these say more than an x and a y of which nothing is known.
+        if (lon && lat && (x && y ? has_doubtful_numbers_ : !single)) {
+            std::tie(x, y) = std::pair{lon, lat};
+            system_ = system_.value_or(CoordinateSystem::wgs84());
+            in_world_units_ = true;
         }
         if (!(x && y) && !single) return false;
         const auto floor = map_.floor_count() > 1 ? column(prefix + "floor") : std::nullopt;
@@ -181,6 +183,13 @@ auto PlaceTable::read_end(std::size_t end, const OfText& of_text, const OfPoint&
     const double level = floor ? coordinate(*floor) : 0;
     try {
         if (!y) return of_text(rows_.fields()[first]);
+        if (has_doubtful_numbers_ && !in_world_units_ && column_key(header_[first]).ends_with('x') &&
+            map_.pick<FaceId>(at)) {
+            detail::fail(at.x, ',', at.y,
+                         " may be a column and a row, or a point of the world; for the former, call the "
+                         "columns col and row",
+                         detail::Setting{"world"});
+        }
         if (system_) transform_onto(map_, *system_, {&at, 1});
         if (map_.floor_count() == 1) return of_point(at);
         if (!floor) {

@@ -59,6 +59,7 @@ private:
     CsvRows rows_;
     Kind kind_;
     bool in_world_units_;
+    bool has_doubtful_numbers_ = !in_world_units_ && map_.coordinate_system() != nullptr;
     bool has_unread_row_ = false;
     std::vector<std::string> header_;
     std::vector<Columns> ends_;

@@ -46,7 +46,14 @@ void require_features_fit(const std::filesystem::path& path, const Map& map) {
     require_extension(path, {".gpkg", ".geojson"});
     detail::blame(path.string(), [&] {
         if (map.floor_count() > 1) detail::fail("this format cannot hold several floors");
-        load_geo("writing features");
+        const GeoModule& geo = load_geo("writing features");
+        if (std::error_code unknown;
+            extension_of(path) != ".gpkg" || !std::filesystem::is_regular_file(path, unknown))
+            return;
+        std::vector<std::string> others = geo.vectors.layer_names(path.string());
+        std::erase(others, path.stem().string());
+        if (!others.empty())
+            detail::fail("it holds ", listed(others), ", which would be lost; write to another file");
     });
 }
 

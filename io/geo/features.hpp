@@ -16,7 +16,8 @@ bool is_feature_file(const std::filesystem::path& path);
 /// path may end in "#LAYER".
 VectorLayer read_features(const std::filesystem::path& path, const Map& map);
 
-/// Throws `Error` unless the extension is .gpkg or .geojson, and the map's features can be written.
+/// Throws `Error` unless the extension is .gpkg or .geojson, and the map's features can be written without
+/// the loss of another layer.
 void require_features_fit(const std::filesystem::path& path, const Map& map);
 /// The layer is named after the file, and gets the map's system.
 void write_features(VectorLayer layer, VectorPart::Kind kind, const Map& map,

@@ -56,9 +56,14 @@ RasterFrame frame_of(const Map& map) {
             system_of(map)};
 }
 
+void require_north_up(const GeoTransform& transform) {
+    if (transform[2] != 0 || transform[4] != 0)
+        detail::fail("the raster is rotated; warp it so that north is up");
+}
+
 Map placed(const Map& map, const GeoTransform& transform, const std::optional<CoordinateSystem>& system) {
     const auto [left, width, skew_x, top, skew_y, height] = transform;
-    if (skew_x != 0 || skew_y != 0) detail::fail("the raster is rotated; warp it so that north is up");
+    require_north_up(transform);
     const Grid& grid = map.grid();
     const Eigen::Affine2d to_world = Layout{{left, top}, {width, 0}, {0, height}}.transform() *
                                      Eigen::Translation2d{-1.0 * grid.origin.col, -1.0 * grid.origin.row} *

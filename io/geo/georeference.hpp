@@ -20,7 +20,9 @@ std::optional<CoordinateSystem> system_of(const Map& map);
 bool is_raster_of_squares(const Map& map);
 /// Precondition: the map has rows. It has no transform if its steps are 1 long.
 RasterFrame frame_of(const Map& map);
-/// The map there, with steps as long as they are on that ground. Throws `Error` for a rotated frame.
+/// Throws `Error` for a rotated raster.
+void require_north_up(const GeoTransform& transform);
+/// The map there, with steps as long as they are on that ground.
 Map placed(const Map& map, const GeoTransform& transform, const std::optional<CoordinateSystem>& system);
 /// Whether the frame's columns go once round the globe.
 bool circles_the_globe(const RasterFrame& frame);

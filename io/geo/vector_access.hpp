@@ -35,6 +35,8 @@ class VectorAccess {
 public:
     virtual ~VectorAccess() = default;
 
+    /// Of all that a file holds, rasters too. None if it cannot be opened.
+    [[nodiscard]] virtual std::vector<std::string> layer_names(const std::string& path) const = 0;
     /// A file of several layers needs the name of one.
     [[nodiscard]] virtual VectorLayer read(const std::string& path, const std::string& layer) const = 0;
     /// The bytes of a GeoPackage, or else of GeoJSON, which is turned to longitude and latitude if the layer

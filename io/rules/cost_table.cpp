@@ -32,8 +32,11 @@ PriceColumn find_price_column(CsvRows& rows) {
 void apply_cost_table(const std::filesystem::path& path, Rules& rules) {
     CsvRows rows{path};
     const PriceColumn column = find_price_column(rows);
+    const std::size_t width = rows.fields().size();
     std::set<std::string> names;
     while (rows.next()) {
+        if (rows.fields().size() > width && !trim(rows.fields()[width]).empty())
+            rows.fail("this row has ", rows.fields().size(), " fields, but the header has ", width);
         std::string name{trim(rows.fields().front())};
         if (name.empty()) rows.fail("the class is empty");
         // Spreadsheets may write the class 10 as 10.0.

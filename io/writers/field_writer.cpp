@@ -71,25 +71,31 @@ std::string prj_text(const CoordinateSystem& system) {
                         [&](const io::GeoModule& geo) { return geo.systems.to_prj(system.definition); });
 }
 
+/// GIS tools would show these overviews and statistics of the file that is replaced.
+void remove_stale_summaries(const std::filesystem::path& path) {
+    std::error_code absent;
+    for (const char* const suffix : {".ovr", ".aux.xml"})
+        std::filesystem::remove(path.string() + suffix, absent);
+}
+
+void require_own_prj(std::filesystem::path path, bool has_system) {
+    std::error_code unknown;
+    const std::string prj = path.replace_extension(".prj").string();
+    if (!has_system && std::filesystem::exists(prj, unknown))
+        detail::fail(
+            prj,
+            " would give it a coordinate system that the map lacks; remove that, or write to another name");
+    for (const char* const extension : {".shp", ".bil", ".flt"}) {
+        if (has_system && std::filesystem::exists(path.replace_extension(extension), unknown))
+            detail::fail("its ", prj, " would be that of ", path.string(), " too; write to another name");
+    }
+}
+
 template <class Value, class ValueOf>
-void write_values(const Map& map, const std::filesystem::path& path, Value missing, const ValueOf& value_of,
-                  const Progress& progress) {
-    const std::string format = field_format(path);
+void write_rows(io::OutputFile& file, const Map& map, const std::string& format, Value missing,
+                const ValueOf& value_of, const Progress& progress) {
     // GDAL reads cells as Int32 or Float32, which lose digits of costs, unless NODATA is beyond both.
     constexpr std::string_view no_data = std::is_integral_v<Value> ? "-9999" : "-1e+39";
-    require_field_fits(path, map);
-    if (is_geotiff(format)) {
-        const auto number_of = [&](FaceId face) {
-            const Value value = value_of(face);
-            return value == missing ? infinity : value;
-        };
-        return io::write_geotiff(map, path, std::is_integral_v<Value>, number_of, progress);
-    }
-    std::optional<io::OutputFile> prj;
-    if (format == ".asc" && map.coordinate_system() != nullptr)
-        prj.emplace(std::filesystem::path{path}.replace_extension(".prj")).stream()
-            << prj_text(*map.coordinate_system());
-    io::OutputFile file{path};
     if (format == ".npy") file.stream() << npy_header<Value>(map);
     if (format == ".asc") file.stream() << asc_header(map, no_data);
 
@@ -121,6 +127,21 @@ void write_values(const Map& map, const std::filesystem::path& path, Value missi
         line.back() = '\n';
         file.stream() << line;
     }
+}
+
+template <class Value, class ValueOf>
+void write_values(const Map& map, const std::filesystem::path& path, Value missing, const ValueOf& value_of,
+                  const io::FaceValues& in_rows, const Progress& progress) {
+    const std::string format = field_format(path);
+    require_field_fits(path, map);
+    if (format == ".asc" || is_geotiff(format)) remove_stale_summaries(path);
+    if (is_geotiff(format)) return io::write_geotiff(map, path, std::is_integral_v<Value>, in_rows, progress);
+    std::optional<io::OutputFile> prj;
+    if (format == ".asc" && map.coordinate_system() != nullptr)
+        prj.emplace(std::filesystem::path{path}.replace_extension(".prj")).stream()
+            << prj_text(*map.coordinate_system());
+    io::OutputFile file{path};
+    write_rows(file, map, format, missing, value_of, progress);
     file.commit();
     if (prj) prj->commit();
 }
@@ -141,6 +162,7 @@ void require_field_fits(const std::filesystem::path& path, const Map& map) {
             detail::fail(map.is_dual() ? "vertices" : "polygons", " make no raster; write .npy or .csv");
         if (is_geotiff(format) || map.coordinate_system() != nullptr)
             io::load_geo(is_geotiff(format) ? "writing GeoTIFF" : "writing a .prj file");
+        if (format == ".asc") require_own_prj(path, map.coordinate_system() != nullptr);
         const std::optional<io::GeoTransform> transform = io::frame_of(map).transform;
         if (is_geotiff(format) || !transform) return;
         const auto [left, width, skew_x, top, skew_y, height] = *transform;
@@ -152,7 +174,8 @@ void require_field_fits(const std::filesystem::path& path, const Map& map) {
 
 void write_field(const Field& field, const std::filesystem::path& path, const Progress& progress) {
     write_values(
-        field.graph().map(), path, infinity, [&](FaceId face) { return field.cost(face); }, progress);
+        field.graph().map(), path, infinity, [&](FaceId face) { return field.cost(face); },
+        [&](FaceId first, std::span<double> costs) { field.copy_costs(first, costs); }, progress);
 }
 
 void write_nearest(const Field& field, const std::filesystem::path& path, const Progress& progress) {
@@ -165,7 +188,10 @@ void write_renumbered(const Field& field, std::span<const std::size_t> numbers,
         const auto source = field.nearest(face);
         return source ? static_cast<std::int32_t>(numbers.empty() ? *source : numbers[*source]) : -1;
     };
-    write_values(field.graph().map(), path, std::int32_t{-1}, number_of, progress);
+    const auto in_rows = [&](FaceId first, std::span<double> values) {
+        for (std::uint32_t face = first.index(); double& value : values) value = number_of(FaceId{face++});
+    };
+    write_values(field.graph().map(), path, std::int32_t{-1}, number_of, in_rows, progress);
 }
 
 }  // namespace wayfield

@@ -9,18 +9,20 @@
 namespace wayfield::io {
 
 void write_geotiff(const Map& map, const std::filesystem::path& path, bool is_whole,
-                   const std::function<double(FaceId)>& value_of, const Progress& progress) {
+                   const FaceValues& values_of, const Progress& progress) {
     const Grid& grid = map.grid();
-    const auto columns = static_cast<std::size_t>(grid.columns);
+    Numbers of_masked_map(map.face_count() == grid.cell_count() ? 0 : map.face_count());
+    if (!of_masked_map.empty()) values_of(FaceId{0}, of_masked_map);
     const auto fill = [&](int first_row, std::span<double> values) {
         detail::report(progress, 1.0 * first_row / grid.rows);
-        detail::parallel_for(values.size() / columns, [&](std::size_t line) {
-            for (int col = 0; col < grid.columns; ++col) {
-                const auto face =
-                    map.find_face(grid.origin + Position{col, first_row + static_cast<int>(line)});
-                values[line * columns + static_cast<std::size_t>(col)] = face ? value_of(*face) : infinity;
-            }
-        });
+        const Position first = grid.origin + Position{0, first_row};
+        if (of_masked_map.empty()) return values_of(map.face(first), values);
+        for (int cell = 0; double& value : values) {
+            const auto face = map.find_face(first + Position{cell % grid.columns, cell / grid.columns});
+            value = infinity;
+            if (face) value = of_masked_map[face->index()];
+            ++cell;
+        }
     };
     OutputFile file{path};
     const RasterOutput output{file.draft().string(), frame_of(map), is_whole, detail::thread_count(), fill};

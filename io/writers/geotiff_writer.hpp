@@ -7,9 +7,12 @@
 
 namespace wayfield::io {
 
-/// `value_of` is called from several threads, and gives infinity for no data. Precondition: the map has rows
+/// Gives the values of whole rows of faces, from the first one on, with infinity for no data.
+using FaceValues = std::function<void(FaceId first, std::span<double> values)>;
+
+/// Precondition: the map has rows
 /// and one floor.
 void write_geotiff(const Map& map, const std::filesystem::path& path, bool is_whole,
-                   const std::function<double(FaceId)>& value_of, const Progress& progress);
+                   const FaceValues& values_of, const Progress& progress);
 
 }  // namespace wayfield::io

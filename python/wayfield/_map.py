@@ -96,7 +96,9 @@ class Map:
             crs = f"EPSG:{crs}"
         system = crs.to_wkt() if crs and hasattr(crs, "to_wkt") else str(crs or "")
         rows, columns = array.shape
-        handle = _core.raster_map(array, columns, rows, transform.to_gdal(), system, geographic, grid, classes)
+        handle = _core.raster_map(
+            array, columns, rows, transform.to_gdal(), system, geographic, grid, classes
+        )
         for note in _core.notes_of(handle):
             warnings.warn(f"the array: {note}", stacklevel=2)
         made = cls._of(handle)
@@ -220,7 +222,7 @@ class Map:
 
     @property
     def transform(self) -> "affine.Affine | None":
-        """From (col, row) in the map's arrays to the world, as rasterio takes it; None if steps are 1 long."""
+        """From an array's (col, row) to the world, as rasterio takes it; None if steps are 1 long."""
         numbers = _core.transform_of(self._handle)
         return numbers and optional_module("affine", "transform").Affine.from_gdal(*numbers)
 

@@ -30,11 +30,11 @@ FaceGraph graph_with(const std::string& trait) {
     if (trait == "Portals") rules.portal(FaceId{1}, FaceId{100}, 1);
     for (std::uint32_t face = 5; trait == "One-way moves" && face < 100; face += 12)
         rules.one_way(FaceId{face}, FaceId{face + 1});
-    if (trait == "Heights") {
+    if (trait == "Heights" || trait.starts_with("Slopes")) {
         Numbers heights(map.face_count());
         for (double& height : heights) height = random.between(0, 2);
         map = map.with_values(PartKind::face, height_values, heights);
-        rules.climb(1);
+        trait == "Heights" ? rules.climb(1) : rules.slope(SlopeModel::r_walk(0.25, 1, 0.5, 0));
     }
     FaceGraph graph{map, rules};
     if (trait == "Edited faces")

@@ -60,6 +60,9 @@ TEST_CASE("A continuous field on the globe follows great circles", "[algorithms]
                         .with_coordinate_system(CoordinateSystem::wgs84());
     const FaceId source = map.face(5, 150);
     const Field field = distance_field(FaceGraph{map}, source, {.continuous = true});
+    const Field by_steps = distance_field(field.graph(), source);
+    CHECK(std::ranges::all_of(
+        map.faces(), [&](FaceId face) { return field.cost(face) <= by_steps.cost(face) * (1 + 1e-4); }));
     for (const FaceId goal : {map.face(290, 150), map.face(200, 10), map.face(150, 199)})
         CHECK(field.cost(goal) ==
               Approx(detail::metres_between(map.center(source), map.center(goal))).epsilon(0.01));
@@ -139,6 +142,7 @@ TEST_CASE("A continuous field keeps a budget, follows changes, and refuses what 
     const Map hills = map.with_values(PartKind::face, height_values, Numbers(map.face_count()));
     CHECK_THROWS_WITH(attempt(Map{Grid{GridKind::hex_odd_r, 4, 4}}, {}), says("needs a grid of squares"));
     CHECK_THROWS_WITH(attempt(hills, Rules{}.slope(SlopeModel::tobler())), says("same in every direction"));
+    CHECK_THROWS_WITH(attempt(map, Rules{}.diagonal_length(1)), says("no length for diagonals"));
     CHECK_THROWS_WITH(attempt(map, Rules{}.cost(".", 0)), says("prices above 0"));
     CHECK_THROWS_WITH(attempt(map, {}, {.blocked = {FaceId{5}}}), says("no obstacles"));
     CHECK(attempt(hills, Rules{}.max_slope(1)).cost(map.face(7, 0)) == 7);

@@ -110,7 +110,7 @@ World sloping_world(int seed, const PlainSlopes& model) {
     Random random{seed};
     Map map = seeded_ground(seed, random);
     const bool is_continuous = random.chance(0.5);
-    const double relief = random.pick<double>({3, 25, 25, model.text == "tobler" ? 150.0 : 60.0});
+    const auto relief = random.pick<double>({3, 25, 25, model.text == "tobler" ? 150.0 : 60.0});
     Numbers prices(map.face_count());
     Numbers heights(map.face_count());
     for (const FaceId face : map.faces()) {
@@ -124,7 +124,7 @@ World sloping_world(int seed, const PlainSlopes& model) {
     const bool is_mean = random.chance(0.6);
     Rules level = Rules{}.step_cost(is_mean ? StepCost::mean : StepCost::enter);
     if (map.is_lattice() && random.chance(0.5)) level.diagonals(Diagonals::always);
-    const double up = random.pick<double>({0, 0, 0, 2.5, infinity});
+    const auto up = random.pick<double>({0, 0, 0, 2.5, infinity});
     const double down = up == 2.5 ? random.pick<double>({0, 0.7}) : 0;
     const double steepest = random.chance(0.3) ? 0.5 : model.steepest;
     Rules rules = Rules{level}.slope(parse_slope(model.text)).climb(up, down);
@@ -247,6 +247,14 @@ TEST_CASE("The exponential is right to 2e-10, and its bits are pinned", "[algori
     CHECK(detail::exponential(800) == infinity);
     CHECK(detail::exponential(-800) == 0);
     CHECK(std::isnan(detail::exponential(std::nan(""))));
+}
+
+TEST_CASE("A row of faces may lie on a pole", "[algorithms]") {
+    const Map map = Map{Grid{GridKind::square8, 360, 181}}
+                        .with_layout({{-0.5, 90.5}, {1, 0}, {0, -1}}, StepLength::world)
+                        .with_coordinate_system(CoordinateSystem::wgs84());
+    CHECK(distance_field(FaceGraph{map}, FaceId{0}).cost(map.face(0, 180)) ==
+          Approx(20'003'931).epsilon(1e-5));
 }
 
 TEST_CASE("Slopes at their limits", "[algorithms]") {

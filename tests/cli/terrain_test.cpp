@@ -22,6 +22,13 @@ TEST_CASE("A raster that may be in degrees is refused until its coordinates are 
     CHECK(cost("--coordinates lonlat") == Approx(1115.49).epsilon(1e-5));
     CHECK_THAT(scratch.run("info m.asc --crs EPSG:4326 --grid hex-odd-r").err,
                says("cannot be measured on the globe"));
+    scratch.write("near.asc", esri_text(2, 2, "1 1 1 1", 1));
+    scratch.write("s.csv", "x,y\n1,1\n");
+    CHECK_THAT(scratch.run("field near.asc --crs EPSG:4326 --sources s.csv").err,
+               says("may be a column and a row, or a point"));
+    scratch.write("s.csv", "x,y,lon,lat\n1,1,0.5,1.5\n");
+    CHECK_THAT(scratch.run("field near.asc --crs EPSG:4326 --sources s.csv --nearest n.csv --budget 0").out,
+               says("0 -"));
     scratch.write("world.asc", esri_text(4, 1, "1 1 1 1", 90, {-180, -45}));
     CHECK(scratch.run("path world.asc --crs EPSG:4326 --from @225,0 --to @135,0 --json")
               .json()["path"]
@@ -44,6 +51,9 @@ TEST_CASE("Land cover is priced by rules or a table, and a rule for the rest tha
     scratch.write("twice.csv", "class,cost\n10,1\n10,2\n");
     CHECK_THAT(scratch.run(trip + "--classes --cost-table twice.csv").err,
                says("twice.csv:3: the class '10' is listed twice"));
+    scratch.write("commas.csv", "class,km/h\n10,4,5\n");
+    CHECK_THAT(scratch.run(trip + "--classes --cost-table commas.csv").err,
+               says("commas.csv:2: this row has 3 fields"));
     scratch.write("rough.asc", esri_text(2, 1, "1 2.5"));
     CHECK_THAT(scratch.run("info rough.asc --classes").err, says("rough.asc: the class at 1,0 is 2.5"));
     scratch.write("negative.asc", esri_text(2, 1, "1 -2"));
@@ -97,6 +107,9 @@ TEST_CASE("Slopes come from flags, rules files and saved graphs", "[cli]") {
     };
     CHECK(cost("ramp.asc --heights --rules r.toml") == Approx(100 * std::exp(0.35)).epsilon(1e-9));
     CHECK(cost("ramp.asc --heights --slope r.walk") == 132);
+    CHECK(cost("ramp.asc --heights --slope r.walk --cost '*=2'") == 332);
+    REQUIRE(scratch.run("export ramp.asc --heights --slope r.walk -o saved.wayfield").status == 0);
+    CHECK_THAT(scratch.run("info saved.wayfield --slope tobler").err, says("the friction of r.walk"));
     REQUIRE(scratch.run("export ramp.asc --heights --slope '1 + 5 * s' -o saved.wayfield").status == 0);
     CHECK(cost("saved.wayfield") == 150);
     CHECK_THAT(scratch.run("info ramp.asc --slope tobler").err, says("--slope has no effect"));

@@ -64,6 +64,26 @@ TEST_CASE("Polygons and rasters are burnt in, a later file over an earlier", "[g
                says("this is the input"));
 }
 
+TEST_CASE("Lines are burnt across a seam of longitude, and bend as another system has them", "[geo]") {
+    const Scratch scratch;
+    const auto blocked = [&](const std::string& name, const std::string& points,
+                             const std::string& terrain = "barrier") {
+        const auto line =
+            scratch.write("l.geojson", geojson_of({{"", R"("type":"LineString","coordinates":)" + points}}));
+        const FaceGraph graph{read_map(scratch / name, {.burn = {{terrain, line}}})};
+        std::string faces;
+        for (const FaceId face : graph.map().faces()) faces += graph.is_open(face) ? '.' : '#';
+        return faces;
+    };
+    make_tiff(scratch, "world.tif", esri_text(8, 1, "1 1 1 1 1 1 1 1", 45, {0, 0}), "-a_srs EPSG:4326");
+    CHECK(blocked("world.tif", "[[-10,5],[10,5]]") == "#......#");
+    CHECK(blocked("world.tif", "[[170,5],[-170,5]]") == "...##...");
+    CHECK(blocked("world.tif", "[[-170,5],[40,5]]") == "#...####");
+    CHECK_THROWS_WITH(blocked("world.tif", "[[0,5],[9,5]]", "1"), says("a name that is no number"));
+    make_tiff(scratch, "m.tif", level_grid(3, {499'850, 4'982'800}));
+    CHECK(blocked("m.tif", "[[10,45],[20,45]]") == "...###...");
+}
+
 TEST_CASE("Sources come from CSV, GeoJSON and GeoPackage, with their names, in any coordinate system",
           "[geo]") {
     const Scratch scratch;

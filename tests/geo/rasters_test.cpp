@@ -1,7 +1,9 @@
+#include <wayfield/io/isochrones.hpp>
 #include <wayfield/io/read_map.hpp>
 #include <wayfield/io/write.hpp>
 
 #include "geo/gis.hpp"
+#include "readers/layers/layers.hpp"
 
 namespace wayfield::test {
 namespace {
@@ -70,7 +72,7 @@ TEST_CASE("Fields are written as compressed GeoTIFF, and as .asc with a .prj, ju
     const nlohmann::json output = info("f.tif");
     CHECK(output["geoTransform"] == input["geoTransform"]);
     CHECK(output["coordinateSystem"]["wkt"] == input["coordinateSystem"]["wkt"]);
-    CHECK(output["metadata"]["IMAGE_STRUCTURE"]["COMPRESSION"] == "DEFLATE");
+    CHECK(output["metadata"]["IMAGE_STRUCTURE"]["COMPRESSION"] == "ZSTD");
     CHECK(info("n.tif")["bands"][0]["type"] == "Int32");
     for (const char* const name : {"f.tif", "f.asc"}) {
         const Map back = read_map(scratch / name, {.heights = true});
@@ -80,6 +82,11 @@ TEST_CASE("Fields are written as compressed GeoTIFF, and as .asc with a .prj, ju
         CHECK(back.center(FaceId{5}) == field.graph().map().center(FaceId{5}));
         CHECK(back.coordinate_system() != nullptr);
     }
+    const Map masked = field.graph().map().masked([](Position at) { return at != Position{0, 0}; });
+    write_field(distance_field(FaceGraph{masked}, masked.face(0, 1)), scratch / "masked.tif");
+    CHECK(
+        gis(scratch, "gdallocationinfo -valonly masked.tif 0 0; gdallocationinfo -valonly masked.tif 2 1") ==
+        "nan\n60.2\n");
     scratch.write("room.pgm", "P2 2 1 255 254 254\n");
     scratch.write("room.yaml",
                   "image: room.pgm\nresolution: 1\norigin: [0, 0, 0.5]\nnegate: 0\noccupied_thresh: "
@@ -107,6 +114,7 @@ TEST_CASE("Steps are in metres by a .prj, in feet, in web maps and by a GeoJSON 
     }
     make_tiff(scratch, "feet.tif", esri_text(2, 1, "1 11", 100, {1e6, 2e5}), "-a_srs EPSG:2263");
     CHECK(step("feet.tif") == Approx(6 * 30.48006));
+    CHECK(step("feet.tif", {.geographic = false}) == 600);
     CHECK_THROWS_WITH(step("feet.tif", {.heights = true}), says("may be metres or feet"));
     CHECK(step("feet.tif", {.heights = true, .height_unit = HeightUnit::feet}) == Approx(30.48006 + 3.048));
     make_tiff(scratch, "web.tif", esri_text(2, 1, "1 1", 100, {0, 8'399'688}), "-a_srs EPSG:3857");
@@ -151,6 +159,49 @@ TEST_CASE("Layers on other cells or in another system are resampled only on requ
     scratch.write("s.csv", "0,0\n");
     CHECK(scratch.run("reach m.tif --sources s.csv --within 50 --weights fine.tif --resample nearest").out ==
           "x,y,faces_within_50,weight_within_50\n0,0,1,8\n");
+}
+
+TEST_CASE("Layers keep all their values across a seam of longitude", "[geo]") {
+    const Scratch scratch;
+    make_tiff(scratch, "m.tif", esri_text(2, 1, "1 1", 90, {90, -45}), "-a_srs EPSG:4326");
+    make_tiff(scratch, "world.tif", esri_text(4, 1, "1 20 300 4000", 90, {-180, -45}), "-a_srs EPSG:4326");
+    make_tiff(scratch, "fine.tif", esri_text(8, 1, "1 20 0 0 0 0 300 4000", 45, {-180, 0}),
+              "-a_srs EPSG:4326");
+    make_tiff(scratch, "zone60.tif", esri_text(3, 1, "1 20 300", 20'000, {790'000, 8'100'000}),
+              "-a_srs EPSG:32760");
+    const Map map = read_map(scratch / "m.tif", {.heights_from = scratch / "world.tif"});
+    CHECK(std::get<Numbers>(*map.values(PartKind::face, height_values)) == Numbers{4000, 1});
+    std::vector<std::filesystem::path> files;
+    CHECK(io::read_weights(scratch / "fine.tif", map, true, files) == Numbers{4300, 21});
+    const Numbers dealt = io::read_weights(scratch / "zone60.tif", map, true, files);
+    CHECK(dealt == Numbers{11, 310});
+}
+
+TEST_CASE("Heights that stand for no data are voids even if the raster does not say so", "[geo]") {
+    const Scratch scratch;
+    make_tiff(scratch, "h.tif", esri_text(3, 1, "5 -32768 -9999"), "-a_srs EPSG:32633 -a_nodata none");
+    CHECK(prices_in(read_map(scratch / "h.tif", {.heights = true})) == Numbers{1, infinity, infinity});
+}
+
+TEST_CASE("An output harms no file that belongs to another, and leaves no stale one of its own", "[geo]") {
+    const Scratch scratch;
+    make_tiff(scratch, "m.tif", esri_text(2, 1, "1 1", 30, in_utm));
+    gis(scratch,
+        "gdalbuildvrt -q a.vrt m.tif && gdalbuildvrt -q b.vrt a.vrt && cp m.tif f.tif && gdalinfo -stats "
+        "f.tif && test -f f.tif.aux.xml");
+    CHECK_THAT(scratch.run("field b.vrt --from 0,0 -o m.tif").err, says("this is the input"));
+    const Field field = distance_field(FaceGraph{read_map(scratch / "m.tif")}, FaceId{0});
+    write_field(field, scratch / "f.tif");
+    CHECK_FALSE(exists(scratch / "f.tif.aux.xml"));
+    scratch.write("rivers.shp", "");
+    CHECK_THROWS_WITH(write_field(field, scratch / "rivers.asc"), says("would be that of"));
+    write_field(field, scratch / "f.asc");
+    CHECK_THAT(scratch.run("field made.asc --from 0,0 -o f.asc").err,
+               says("a coordinate system that the map lacks"));
+    for (int time = 0; time < 2; ++time) write_isochrones(field, std::array{9.0}, scratch / "own.gpkg");
+    gis(scratch, "cp own.gpkg project.gpkg");
+    CHECK_THROWS_WITH(write_isochrones(field, std::array{9.0}, scratch / "project.gpkg"),
+                      says("it holds own, which would be lost"));
 }
 
 }  // namespace

@@ -230,5 +230,26 @@ TEST_CASE("A snapshot for each frame copies nothing, and the graph goes between 
     CHECK(std::set(layers.begin(), layers.end()).size() == 2);
 }
 
+TEST_CASE("The quick test of a run of prices gives the places that each has alone", "[graph]") {
+    int settled = 0;
+    for (int seed = 0; seed < 3000; ++seed) {
+        Random random{seed};
+        const double size = std::pow(10, random.between(-9, 9)) * random.real(1, 10);
+        const auto length = random.pick<double>({1, 0.5, std::numbers::sqrt2});
+        std::vector<double> prices(4);
+        for (double& price : prices)
+            price = random.chance(0.1) ? std::round(size * 100) / 100 : size * random.real(1, 1.3);
+        const auto [least, most] = std::ranges::minmax(prices);
+        const auto common = detail::CostPlaces::common(prices, length, least, most);
+        if (!common) continue;
+        ++settled;
+        for (const double price : prices) {
+            const auto alone = detail::CostPlaces::of(price * length);
+            REQUIRE((alone.needed == common->needed && alone.used == common->used));
+        }
+    }
+    CHECK(settled > 1000);
+}
+
 }  // namespace
 }  // namespace wayfield::test

@@ -34,6 +34,7 @@ TEST_CASE("Polygons meet across the antimeridian, whether they are cut there or 
     const Map usual =
         read_map(scratch.write("m.geojson", feature(degree_box(-60, -50) + ',' + degree_box(50, 60))));
     CHECK(usual.bounds().min.x == -60);
+    CHECK(read_map(scratch.write("m.geojson", feature(degree_box(-100, 100)))).bounds().min.x == -100);
 }
 
 TEST_CASE("A saved graph of version 3 keeps its coordinate system and slopes", "[io][saved]") {
@@ -60,7 +61,8 @@ TEST_CASE("The outlines of a raster hold just its marked cells, in rings that do
         std::vector<bool> marks(map.face_count());
         std::vector<FaceId> marked;
         for (const FaceId face : map.faces()) {
-            if ((marks[face.index()] = random.chance(0.65))) marked.push_back(face);
+            marks[face.index()] = random.chance(0.65);
+            if (marks[face.index()]) marked.push_back(face);
         }
         const std::vector<io::VectorPart> parts = io::raster_outlines(marks, map.grid().columns);
         const std::vector<Outline> expected = outlines(map, marked);

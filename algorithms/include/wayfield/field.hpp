@@ -89,6 +89,8 @@ public:
 
     /// Not part of the stable interface.
     [[nodiscard]] const detail::FieldData& data() const;
+    /// From this face on. Precondition: on a lattice with a face in each cell, they are whole rows.
+    void copy_costs(FaceId first, std::span<double> by_face) const;
 
 private:
     std::shared_ptr<detail::FieldData> data_;

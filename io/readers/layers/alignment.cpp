@@ -37,27 +37,56 @@ bool overlaps(Box window, const RasterFrame& layer) {
     return meets(window.min.x, window.max.x, layer.columns) && meets(window.min.y, window.max.y, layer.rows);
 }
 
-Numbers cut_out(Raster layer, const RasterFrame& map, Position first) {
+/// The frame, and on the globe its images a turn to either side.
+std::vector<RasterFrame> turns_of(const RasterFrame& layer, const RasterFrame& map) {
+    std::vector frames{layer};
+    if (!map.system || map.system->kind != CoordinateSystem::Kind::lonlat ||
+        (layer.system && layer.system->kind != map.system->kind))
+        return frames;
+    for (const double turn : {-360, 360}) (*frames.emplace_back(layer).transform)[0] += turn;
+    return frames;
+}
+
+Numbers cut_out(Raster layer, const RasterFrame& map, const std::vector<Box>& windows) {
     const RasterFrame& own = layer.frame;
-    if (first == Position{} && own.columns == map.columns && own.rows == map.rows)
-        return std::move(layer.values);
-    Numbers cut(map.cell_count(), infinity);
-    const int left = std::max(0, first.col);
-    const int right = std::min(own.columns, first.col + map.columns);
-    for (int row = std::max(0, first.row); row < std::min(own.rows, first.row + map.rows); ++row) {
-        std::copy_n(layer.values.begin() + std::ptrdiff_t{row} * own.columns + left, right - left,
-                    cut.begin() + std::ptrdiff_t{row - first.row} * map.columns + left - first.col);
+    Numbers cut;
+    for (const Box window : windows) {
+        const Position first{static_cast<int>(std::lround(window.min.x)),
+                             static_cast<int>(std::lround(window.min.y))};
+        if (first == Position{} && own.columns == map.columns && own.rows == map.rows)
+            return std::move(layer.values);
+        cut.resize(map.cell_count(), infinity);
+        const int left = std::max(0, first.col);
+        const int right = std::min(own.columns, first.col + map.columns);
+        for (int row = std::max(0, first.row); row < std::min(own.rows, first.row + map.rows); ++row) {
+            std::copy_n(layer.values.begin() + std::ptrdiff_t{row} * own.columns + left, right - left,
+                        cut.begin() + std::ptrdiff_t{row - first.row} * map.columns + left - first.col);
+        }
     }
     return cut;
 }
 
 Numbers resampled(Raster layer, RasterFrame map, const std::string& method) {
-    if (!layer.frame.system || !map.system) layer.frame.system = map.system = std::nullopt;
     std::ranges::replace_if(
         layer.values, [](double value) { return std::isnan(value); }, infinity);
-    Numbers values = with_geo("resampling", [&](const GeoModule& geo) {
-        return geo.rasters.resample(layer.frame, layer.values, map, method);
-    });
+    std::vector<RasterFrame> turns = turns_of(layer.frame, map);
+    if (turns.size() > 1)
+        std::erase_if(turns, [&](const RasterFrame& turn) { return !overlaps(window_of(map, turn), turn); });
+    // GDAL would bring longitudes round by itself, and count some twice.
+    const bool has_one_system =
+        !layer.frame.system || !map.system || are_same(*layer.frame.system, *map.system);
+    if (has_one_system) map.system.reset();
+    Numbers values(map.cell_count(), infinity);
+    for (RasterFrame& turn : turns) {
+        if (has_one_system) turn.system.reset();
+        const Numbers part = with_geo("resampling", [&](const GeoModule& geo) {
+            return geo.rasters.resample(turn, layer.values, map, method);
+        });
+        std::ranges::transform(values, part, values.begin(), [&](double known, double more) {
+            if (known == infinity || more == infinity) return std::min(known, more);
+            return method == "sum" ? known + more : method == "max" ? std::max(known, more) : known;
+        });
+    }
     if (std::ranges::count(values, infinity) == std::ssize(values))
         detail::fail("the raster and the map do not overlap");
     return values;
@@ -92,7 +121,7 @@ Numbers laid_on(const Map& map, Raster layer, const std::optional<std::string>& 
         return by_size(map, std::move(layer), what);
     const RasterFrame frame = frame_of(map);
     const RasterFrame& own = layer.frame;
-    if (is_turned(own)) detail::fail("the raster is rotated; warp it so that north is up");
+    require_north_up(*own.transform);
     if (own.system && !frame.system &&
         (own.system->kind != CoordinateSystem::Kind::projected || own.system->metres_a_unit != 1))
         detail::fail("the ", what, " are in ", name_of(*own.system), ", but the map has no coordinate system",
@@ -103,14 +132,14 @@ Numbers laid_on(const Map& map, Raster layer, const std::optional<std::string>& 
         obstacle = detail::concat("the ", what, " are in ", name_of(*own.system), ", but the map is in ",
                                   name_of(*frame.system));
     } else if (!is_turned(frame)) {
-        const Box window = window_of(frame, own);
-        if (!overlaps(window, own))
+        std::vector<Box> windows;
+        for (const RasterFrame& turn : turns_of(own, frame)) windows.push_back(window_of(frame, turn));
+        std::erase_if(windows, [&](Box window) { return !overlaps(window, own); });
+        if (windows.empty())
             detail::fail("the rasters do not overlap: the ", what, " cover ", extent_in_words(own),
                          ", and the map ", extent_in_words(frame));
-        if (has_same_cells(frame, window))
-            return cut_out(
-                std::move(layer), frame,
-                {static_cast<int>(std::lround(window.min.x)), static_cast<int>(std::lround(window.min.y))});
+        if (std::ranges::all_of(windows, [&](Box window) { return has_same_cells(frame, window); }))
+            return cut_out(std::move(layer), frame, windows);
         obstacle = detail::concat("the cells of the ", what, " are not the map's: ", own.columns, " by ",
                                   own.rows, " cover ", extent_in_words(own), ", and in the map ",
                                   frame.columns, " by ", frame.rows, " cover ", extent_in_words(frame));

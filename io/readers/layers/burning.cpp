@@ -10,11 +10,16 @@
 #include "readers/layers/alignment.hpp"
 #include "readers/layers/layers.hpp"
 #include "readers/layers/terrain_brush.hpp"
+#include "readers/polygons/antimeridian.hpp"
 
 namespace wayfield::io {
 namespace {
 
-Terrain burnt_terrain(const std::string& name) {
+Terrain burnt_terrain(const Map& map, const std::string& name) {
+    if (map.terrain().is_numeric() && detail::parse_number<double>(name))
+        detail::fail("the terrain ", in_quotes(name),
+                     " would be one with the map's cells of that price; give it a name that is no number",
+                     detail::Setting{"classes"});
     return {name, name == "barrier" ? std::optional{infinity} : std::nullopt};
 }
 
@@ -79,17 +84,50 @@ private:
     TerrainBrush& brush_;
 };
 
-void move_to_cells(VectorPart& part, const Map& map, const std::optional<CoordinateSystem>& system) {
-    const Point first{1.0 * map.grid().origin.col, 1.0 * map.grid().origin.row};
-    std::optional<double> turn;
-    for (std::vector<Point>& path : part.paths) {
-        if (system) transform_onto(map, *system, path);
-        for (Point& at : path) {
-            if (!std::isfinite(at.x + at.y)) detail::fail("a feature has a coordinate that is no number");
-            if (!turn) turn = map.on_own_turn(at).x - at.x;
-            at = map.layout().to_uv({at.x + *turn, at.y}) - first;
-        }
+/// Each edge, and the way from the `first` point to the path, takes the short way if it leaps the
+/// antimeridian.
+void unwrap_longitudes(std::vector<Point>& path, Point first) {
+    double turn = 0;
+    for (Point& at : path) {
+        if (leaps_antimeridian(first.x, at.x)) turn += at.x < first.x ? 360 : -360;
+        first = at;
+        at.x += turn;
     }
+}
+
+/// An edge that is straight in one system bends in another, so it gets a point every kilometre or so.
+std::vector<Point> densified(const std::vector<Point>& path, const CoordinateSystem& system) {
+    const double longest = system.kind == CoordinateSystem::Kind::lonlat ? 0.01 : 1000 / system.metres_a_unit;
+    std::vector<Point> points;
+    for (std::size_t i = 0; i < path.size(); ++i) {
+        const Point from = path[i == 0 ? 0 : i - 1];
+        const auto pieces =
+            static_cast<int>(std::min(std::ceil(detail::length(path[i] - from) / longest), 40'000.0));
+        for (int piece = 1; piece < pieces; ++piece)
+            points.push_back(from + 1.0 * piece / pieces * (path[i] - from));
+        points.push_back(path[i]);
+    }
+    return points;
+}
+
+void move_onto(const Map& map, VectorPart& part, const std::optional<CoordinateSystem>& system) {
+    for (std::vector<Point>& path : part.paths) {
+        if (std::ranges::any_of(path, [](Point at) { return !std::isfinite(at.x + at.y); }))
+            detail::fail("a feature has a coordinate that is no number");
+        if (path.empty()) continue;
+        if (system && system->kind == CoordinateSystem::Kind::lonlat) unwrap_longitudes(path, path.front());
+        if (system) transform_onto(map, *system, path = densified(path, *system));
+        if (map.is_geographic())
+            unwrap_longitudes(path, part.paths.front().empty() ? path.front() : part.paths.front().front());
+    }
+}
+
+VectorPart in_cells(VectorPart part, const Map& map, double turn) {
+    const Point first{1.0 * map.grid().origin.col, 1.0 * map.grid().origin.row};
+    for (std::vector<Point>& path : part.paths) {
+        for (Point& at : path) at = map.layout().to_uv({at.x + turn, at.y}) - first;
+    }
+    return part;
 }
 
 std::optional<std::size_t> property_column(const VectorLayer& layer, const std::string& terrain) {
@@ -109,10 +147,13 @@ bool burn_features(Map& map, VectorLayer layer, const std::string& terrain) {
     bool has_painted = false;
     for (VectorFeature& feature : layer.features) {
         const std::string name = column ? std::get<std::string>(feature.values[*column]) : terrain;
-        TerrainBrush brush{map, burnt_terrain(name.empty() ? "null" : name)};
+        TerrainBrush brush{map, burnt_terrain(map, name.empty() ? "null" : name)};
         for (VectorPart& part : feature.parts) {
-            move_to_cells(part, map, layer.system);
-            Burner{map.grid(), brush}.burn(part);
+            move_onto(map, part, layer.system);
+            for (const double turn : {0, -360, 360}) {
+                if (turn == 0 || map.is_geographic())
+                    Burner{map.grid(), brush}.burn(in_cells(part, map, turn));
+            }
         }
         has_painted = has_painted || brush.has_painted();
     }
@@ -125,7 +166,7 @@ void burn_raster(Map& map, Raster raster, const std::string& terrain, bool may_r
     // Any marked cell under a face marks it, so that a thin barrier keeps no gap.
     const Numbers marks =
         laid_on(map, std::move(raster), may_resample ? std::optional{"max"} : std::nullopt, "marks");
-    TerrainBrush brush{map, burnt_terrain(terrain)};
+    TerrainBrush brush{map, burnt_terrain(map, terrain)};
     for (const FaceId face : map.faces()) {
         if (marks[face.index()] == 1) brush.paint(face);
     }
@@ -147,10 +188,12 @@ void burn_in(MapFile& result, const InputFile& from, const Burn& burn, const Rea
     if (!from.is_on_disk()) detail::fail(burn.file.string(), ": features can be read only from the disk");
     VectorLayer layer = read_features(burn.file, map);
     result.companions.insert(result.companions.end(), layer.files.begin(), layer.files.end());
+    const char* const doubt = !system_of(map) ? ", which has no coordinate system"
+                              : !layer.system ? ", and the file names no coordinate system"
+                                              : "";
     detail::blame(burn.file.string(), [&] {
         if (!burn_features(map, std::move(layer), burn.terrain))
-            detail::fail("no feature lies on the map",
-                         system_of(map) ? "" : ", which has no coordinate system");
+            detail::fail("no feature lies on the map", doubt);
     });
 }
 

@@ -7,41 +7,48 @@
 namespace wayfield::io {
 namespace {
 
-/// Gives each void the heights nearest to it along its row and its column, weighted by nearness, so that an
-/// even slope stays one. A void with none stays.
-void fill_along_lines(std::span<double> heights, std::size_t columns) {
-    const std::size_t rows = heights.size() / columns;
-    std::vector<std::size_t> voids;
-    for (std::size_t cell = 0; cell < heights.size(); ++cell) {
-        if (std::isnan(heights[cell])) voids.push_back(cell);
+struct NearHeights {
+    double sum = 0;
+    double weight = 0;
+};
+
+/// Goes through the voids in this order, which is that of the cells or its reverse. Each takes the heights
+/// that lie nearest behind it in its row and its column.
+void take_from_behind(std::span<const double> heights, std::ptrdiff_t columns, std::ptrdiff_t way,
+                      std::span<const std::ptrdiff_t> voids, std::span<NearHeights> means) {
+    constexpr std::ptrdiff_t none = -1;
+    const double* const cells = heights.data();
+    // The latest void in the row, and in each column, knows the cell that lies behind it.
+    std::ptrdiff_t in_row = none;
+    std::vector<std::ptrdiff_t> in_columns(static_cast<std::size_t>(columns), none);
+    for (std::size_t done = 0; done < voids.size(); ++done) {
+        const std::size_t place = way < 0 ? voids.size() - 1 - done : done;
+        const std::ptrdiff_t cell = voids[place];
+        const auto take = [&](std::ptrdiff_t& behind, std::ptrdiff_t step, bool has_previous) {
+            if (!has_previous) behind = none;
+            if (has_previous && !std::isnan(cells[cell - step])) behind = cell - step;
+            if (behind == none) return;
+            const double nearness = static_cast<double>(step) / static_cast<double>(cell - behind);
+            means[place] = {means[place].sum + nearness * cells[behind], means[place].weight + nearness};
+        };
+        const std::ptrdiff_t col = cell % columns;
+        take(in_row, way, col - way >= 0 && col - way < columns);
+        take(in_columns[static_cast<std::size_t>(col)], way * columns,
+             cell - way * columns >= 0 && cell - way * columns < std::ssize(heights));
     }
-    struct Mean {
-        double sum = 0;
-        double weight = 0;
-    };
-    std::vector<Mean> means(voids.size());
-    for (const bool is_backward : {false, true}) {
-        // The latest void in the row, and in each column, has the known cell that lies behind it.
-        constexpr std::size_t none = std::numeric_limits<std::size_t>::max();
-        std::size_t behind_in_row = none;
-        std::vector<std::size_t> behind_in_column(columns, none);
-        for (std::size_t done = 0; done < voids.size(); ++done) {
-            const std::size_t place = is_backward ? voids.size() - 1 - done : done;
-            const std::size_t cell = voids[place];
-            const auto take = [&](std::size_t& behind, std::size_t step, bool is_at_rim) {
-                const std::size_t previous = is_backward ? cell + step : cell - step;
-                if (is_at_rim || !std::isnan(heights[previous])) behind = is_at_rim ? none : previous;
-                if (behind == none) return;
-                const std::size_t cells_away = (std::max(cell, behind) - std::min(cell, behind)) / step;
-                means[place].sum += heights[behind] / static_cast<double>(cells_away);
-                means[place].weight += 1 / static_cast<double>(cells_away);
-            };
-            take(behind_in_row, 1, cell % columns == (is_backward ? columns - 1 : 0));
-            take(behind_in_column[cell % columns], columns, cell / columns == (is_backward ? rows - 1 : 0));
-        }
+}
+
+/// Weighting by nearness keeps an even slope even. A void with no height in its row or column stays.
+void fill_along_lines(std::span<double> heights, std::ptrdiff_t columns) {
+    double* const cells = heights.data();
+    std::vector<std::ptrdiff_t> voids;
+    for (std::ptrdiff_t cell = 0; cell < std::ssize(heights); ++cell) {
+        if (std::isnan(cells[cell])) voids.push_back(cell);
     }
+    std::vector<NearHeights> means(voids.size());
+    for (const int way : {1, -1}) take_from_behind(heights, columns, way, voids, means);
     for (std::size_t place = 0; place < voids.size(); ++place)
-        heights[voids[place]] = means[place].sum / means[place].weight;
+        cells[voids[place]] = means[place].sum / means[place].weight;
 }
 
 Map with_voids_filled(const Map& map, Numbers heights) {
@@ -51,7 +58,7 @@ Map with_voids_filled(const Map& map, Numbers heights) {
     for (std::size_t first = 0; first < heights.size(); first += grid.cell_count()) {
         const std::span<double> floor = std::span{heights}.subspan(first, grid.cell_count());
         // The first pass fills a whole row, from which the second reaches every column.
-        for (int pass = 0; pass < 2; ++pass) fill_along_lines(floor, static_cast<std::size_t>(grid.columns));
+        for (int pass = 0; pass < 2; ++pass) fill_along_lines(floor, grid.columns);
         if (std::isnan(floor.front())) detail::fail("there is no height from which to fill the voids");
     }
     return map.with_values(PartKind::face, height_values, std::move(heights));

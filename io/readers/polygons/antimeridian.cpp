@@ -23,11 +23,8 @@ struct LongitudeSpan {
     }
 };
 
-/// An edge of more than half a turn goes the short way, unless it runs along the whole rim of the world.
 void unwrap(std::span<Point> ring) {
-    const auto leaps = [](Point a, Point b) {
-        return std::abs(a.x - b.x) > 180 && std::abs(a.x - b.x) < 360;
-    };
+    const auto leaps = [](Point a, Point b) { return leaps_antimeridian(a.x, b.x); };
     if (std::ranges::adjacent_find(ring, leaps) == ring.end()) return;
     for (Point& vertex : ring) vertex.x += vertex.x < 0 ? 360 : 0;
 }

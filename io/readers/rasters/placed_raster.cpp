@@ -33,11 +33,12 @@ std::optional<CoordinateSystem> chosen_system(const ReadOptions& options,
                                               std::optional<CoordinateSystem> stated) {
     const bool is_given = !options.crs.empty();
     if (is_given) stated = parse_system(options.crs);
+    if (!is_given && options.geographic == false) return std::nullopt;
     if (!options.geographic ||
         *options.geographic == (stated && stated->kind == CoordinateSystem::Kind::lonlat))
         return stated;
     if (is_given) detail::fail("the options 'crs' and 'geographic' disagree", detail::Setting{"geographic"});
-    return *options.geographic ? std::optional{CoordinateSystem::wgs84()} : std::nullopt;
+    return CoordinateSystem::wgs84();
 }
 
 MapFile placed_raster_map(const InputFile& file, const ReadOptions& options, Raster raster) {
@@ -59,27 +60,6 @@ MapFile placed_raster_map(const InputFile& file, const ReadOptions& options, Ras
                                               "longitude and latitude gets true lengths"));
     }
     return result;
-}
-
-void convert_heights(Raster& heights, const std::optional<CoordinateSystem>& ground,
-                     const ReadOptions& options) {
-    constexpr double foot = 0.3048;
-    const std::string unit = lowercase(heights.unit);
-    std::optional<HeightUnit> known = options.height_unit;
-    if (!known && ground &&
-        (unit == "ft" || unit.find("foot") != std::string::npos || unit.find("feet") != std::string::npos))
-        known = HeightUnit::feet;
-    if (!known && (unit == "m" || unit.starts_with("met"))) known = HeightUnit::metres;
-    const auto is_metric = [](const std::optional<CoordinateSystem>& system) {
-        return !system || system->metres_a_unit == 1;
-    };
-    if (!known && ground && (!unit.empty() || !is_metric(ground) || !is_metric(heights.frame.system))) {
-        detail::fail(unit.empty() ? "the coordinates are not in metres, and the heights name no unit"
-                                  : "the heights are in " + in_quotes(heights.unit),
-                     ", so they may be metres or feet", detail::Setting{"height_unit"});
-    }
-    if (known != HeightUnit::feet) return;
-    for (double& height : heights.values) height *= foot;
 }
 
 }  // namespace wayfield::io

@@ -33,7 +33,8 @@ Raster read_esri_raster(const InputFile& file, bool wants_system = true);
 
 /// As `raster_map`, where the raster lies. Steps are in metres if it has a coordinate system.
 MapFile placed_raster_map(const InputFile& file, const ReadOptions& options, Raster raster);
-/// To metres, for a map with this system. Throws `Error` if their unit is in doubt.
+/// To metres, for a map with this system, on which -9999 and the like are voids. Throws `Error` if their unit
+/// is in doubt.
 void convert_heights(Raster& heights, const std::optional<CoordinateSystem>& ground,
                      const ReadOptions& options);
 
