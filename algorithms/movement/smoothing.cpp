@@ -6,6 +6,7 @@
 #include <wayfield/layout.hpp>
 
 #include "movement/straight_way.hpp"
+#include "plan/planner.hpp"
 
 namespace wayfield {
 namespace {
@@ -62,6 +63,7 @@ private:
 SmoothPath smooth_path(const FaceGraph& graph, std::span<const FaceId> path) {
     if (!graph.map().is_lattice())
         detail::fail("only a path on a lattice can be smoothed; on polygons, ask for a walk");
+    detail::require_support(detail::Solver::by_edges, graph.compiled().summary.features, "a smooth path");
     if (graph.route_cost(path) == infinity)
         detail::fail("the path to be smoothed is empty, or has a step that is no move");
     std::vector<double> paid{0};
