@@ -171,7 +171,7 @@ void MapArguments::declare_options(CLI::App& command) {
                     "Price a terrain; inf blocks, and '*' is every unpriced one (repeatable)")
         ->type_name("TERRAIN=PRICE")
         ->allow_extra_args(false);
-    command.add_option("--cost-table", cost_table_, "CSV with a class first, and a column cost or km/h")
+    command.add_option("--cost-table", cost_table_, "CSV with the columns class, and cost or km/h")
         ->type_name(input_file);
     command
         .add_option("--edge-kind-cost", edge_kind_costs_,
