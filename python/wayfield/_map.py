@@ -224,7 +224,10 @@ class Map:
     def transform(self) -> "affine.Affine | None":
         """From an array's (col, row) to the world, as rasterio takes it; None if steps are 1 long."""
         numbers = _core.transform_of(self._handle)
-        return numbers and optional_module("affine", "transform").Affine.from_gdal(*numbers)
+        if numbers is None:
+            return None
+        transform: affine.Affine = optional_module("affine", "transform").Affine.from_gdal(*numbers)
+        return transform
 
     @property
     def crs(self) -> str | None:
