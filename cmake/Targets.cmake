@@ -15,8 +15,6 @@ function(wayfield_configure target)
     if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         # Fused multiply-adds would round costs differently from one instruction set to the next.
         target_compile_options(${target} PRIVATE -ffp-contract=off)
-        # Otherwise position-independent code may not inline one of its own functions into another.
-        target_compile_options(${target} PRIVATE -fno-semantic-interposition)
         if(PROJECT_IS_TOP_LEVEL)
             target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion)
             # In a unity build, GCC takes every source file for a header.
