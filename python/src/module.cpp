@@ -35,6 +35,7 @@ PYBIND11_MODULE(_core, module) {
     bind_fields(module);
     bind_batches(module);
     bind_studies(module);
+    bind_experiments(module);
     bind_files(module);
     bind_terrain_files(module);
 }

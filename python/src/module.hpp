@@ -20,6 +20,7 @@ void bind_queries(py::module_& module);
 void bind_fields(py::module_& module);
 void bind_batches(py::module_& module);
 void bind_studies(py::module_& module);
+void bind_experiments(py::module_& module);
 void bind_files(py::module_& module);
 void bind_terrain_files(py::module_& module);
 

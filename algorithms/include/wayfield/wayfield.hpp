@@ -8,6 +8,7 @@
 #include <wayfield/clearance.hpp>
 #include <wayfield/crowd.hpp>
 #include <wayfield/error.hpp>
+#include <wayfield/experiment.hpp>
 #include <wayfield/face_graph.hpp>
 #include <wayfield/face_point.hpp>
 #include <wayfield/field.hpp>
