@@ -21,7 +21,7 @@ void typed_against_compiled(benchmark::State& state) {
             on_threads(2, [&] { require_same(audit(graph, heuristic).exact() ? 1 : 0, 1); });
         };
     };
-    compare(state, run(formula_heuristic(graph.map(), "max(abs(du), abs(dv), abs(du + dv))")),
+    compare(state, run(formula_heuristic(graph, "max(abs(du), abs(dv), abs(du + dv))")),
             run([&](FaceId from, FaceId to) { return distance(hex_of(from), hex_of(to)); }));
 }
 

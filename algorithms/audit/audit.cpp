@@ -73,8 +73,16 @@ struct Subject {
 };
 
 struct Auditor {
+    void add_overestimate(const Witness& witness) {
+        const auto [claimed, actual] = std::pair{witness.claimed, witness.actual};
+        over.add(witness, claimed - actual);
+        const double ratio = actual == 0 ? infinity : claimed / actual;
+        least_factor = std::max(least_factor, ratio);
+        if (claimed - factor * actual > tolerance * factor * actual) beyond.add(witness, ratio);
+    }
+
     /// Returns the sum of the ratios.
-    double check(const Subject& subject, const Heuristic& heuristic, FaceId goal, double tolerance) {
+    double check(const Subject& subject, const Heuristic& heuristic, FaceId goal) {
         const Field field = distance_field(subject.graph, goal, {Direction::toward});
         const detail::FieldData& data = field.data();
         claims.resize(subject.faces.size());
@@ -89,7 +97,8 @@ struct Auditor {
             if (actual == infinity) continue;
             ++pairs;
             if (const double error = std::abs(claimed - actual); error > tolerance * actual) {
-                (claimed > actual ? over : under).add({subject.faces[i], goal, claimed, actual}, error);
+                const Witness witness{subject.faces[i], goal, claimed, actual};
+                claimed > actual ? add_overestimate(witness) : under.add(witness, error);
                 if (subject.faces[i] == goal) at_goal.add({goal, goal, claimed, 0}, error);
             }
             if (actual == 0) continue;
@@ -112,14 +121,18 @@ struct Auditor {
         return ratio_sum;
     }
 
-    std::vector<double> claims;
+    double tolerance = 0;
+    double factor = 1;
+    std::vector<double> claims{};
     std::size_t pairs = 0;
     std::size_t paid_pairs = 0;
     std::pair<double, double> ratios{infinity, -infinity};
-    Tally over;
-    Tally under;
-    Tally jumps;
-    Tally at_goal;
+    double least_factor = 1;
+    Tally over{};
+    Tally under{};
+    Tally jumps{};
+    Tally at_goal{};
+    Tally beyond{};
 };
 
 Faults with_paths(const FaceGraph& graph, Faults faults) {
@@ -130,6 +143,28 @@ Faults with_paths(const FaceGraph& graph, Faults faults) {
     return faults;
 }
 
+std::vector<FaceId> open_and_rising(const FaceGraph& graph, std::vector<FaceId> faces) {
+    std::erase_if(faces, [&](FaceId face) { return !graph.is_open(face); });
+    std::ranges::sort(faces);
+    faces.erase(std::unique(faces.begin(), faces.end()), faces.end());
+    return faces;
+}
+
+std::vector<FaceId> goals_to_check(const Subject& subject, const Heuristic& heuristic,
+                                   const std::vector<FaceId>& named) {
+    const Map& map = subject.graph.map();
+    for (const FaceId goal : named) {
+        if (!subject.graph.is_open(goal)) detail::fail("the goal ", map.label(goal), " is blocked");
+        if (!std::ranges::binary_search(subject.faces, goal))
+            detail::fail("the goal ", map.label(goal), " is not among the faces to audit");
+    }
+    std::vector<FaceId> goals = named.empty() ? subject.faces : open_and_rising(subject.graph, named);
+    if (heuristic.traits().is_for_one_goal && goals.size() > 1)
+        detail::fail("an estimate for each face is for one goal, but the audit has ", goals.size(),
+                     "; name that goal alone");
+    return goals;
+}
+
 }  // namespace
 
 Audit audit(const FaceGraph& graph, const Heuristic& heuristic, const AuditOptions& options) {
@@ -137,20 +172,20 @@ Audit audit(const FaceGraph& graph, const Heuristic& heuristic, const AuditOptio
     const bool is_tolerance = options.relative_tolerance >= 0 && options.relative_tolerance < 1;
     if (!is_tolerance)
         detail::fail("the tolerance is ", options.relative_tolerance, "; it must be 0 or more, and below 1");
-    std::vector<FaceId> faces = options.among.empty() ? detail::open_faces(graph) : options.among;
-    std::erase_if(faces, [&](FaceId face) { return !graph.is_open(face); });
-    std::ranges::sort(faces);
-    faces.erase(std::unique(faces.begin(), faces.end()), faces.end());
-    const Subject subject{graph, std::move(faces)};
-    const std::vector<FaceId> goals = detail::sample_of(subject.faces, options.samples, options.seed);
+    const bool is_factor = options.factor >= 1 && options.factor < infinity;
+    if (!is_factor) detail::fail("the factor is ", options.factor, "; it must be finite, and 1 or more");
+    const Subject subject{
+        graph, open_and_rising(graph, options.among.empty() ? detail::open_faces(graph) : options.among)};
+    const std::vector<FaceId> all_goals = goals_to_check(subject, heuristic, options.goals);
+    const std::vector<FaceId> goals = detail::sample_of(all_goals, options.samples, options.seed);
 
     // Costs with fractions are themselves rounded by this much.
     const double tolerance =
         std::max(options.relative_tolerance, graph.compiled().summary.places_used == 0 ? 0 : 1e-8);
-    detail::Pool<Auditor> auditors{[] { return Auditor{}; }};
+    detail::Pool<Auditor> auditors{[&] { return Auditor{tolerance, options.factor}; }};
     std::vector<double> ratio_sums(goals.size());
     detail::run_jobs(goals.size(), options.progress, [&](std::size_t i) {
-        ratio_sums[i] = auditors.borrow()->check(subject, heuristic, goals[i], tolerance);
+        ratio_sums[i] = auditors.borrow()->check(subject, heuristic, goals[i]);
     });
 
     Auditor all;
@@ -159,15 +194,19 @@ Audit audit(const FaceGraph& graph, const Heuristic& heuristic, const AuditOptio
         all.paid_pairs += each.paid_pairs;
         all.ratios = {std::min(all.ratios.first, each.ratios.first),
                       std::max(all.ratios.second, each.ratios.second)};
-        for (const auto tally : {&Auditor::over, &Auditor::under, &Auditor::jumps, &Auditor::at_goal})
+        all.least_factor = std::max(all.least_factor, each.least_factor);
+        for (const auto tally :
+             {&Auditor::over, &Auditor::under, &Auditor::jumps, &Auditor::at_goal, &Auditor::beyond})
             (all.*tally).merge(each.*tally);
     }
     Audit result{all.pairs,
-                 goals.size() < subject.faces.size(),
+                 goals.size() < all_goals.size(),
                  with_paths(graph, all.over.faults),
                  with_paths(graph, all.under.faults),
                  with_paths(graph, all.jumps.faults),
                  with_paths(graph, all.at_goal.faults)};
+    result.beyond_factor = with_paths(graph, all.beyond.faults);
+    result.least_factor = all.least_factor;
     if (all.paid_pairs == 0) return result;
     result.mean_ratio =
         std::accumulate(ratio_sums.begin(), ratio_sums.end(), 0.0) / static_cast<double>(all.paid_pairs);

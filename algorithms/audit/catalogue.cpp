@@ -3,21 +3,28 @@
 #include <wayfield/audit.hpp>
 #include <wayfield/detail/estimator.hpp>
 #include <wayfield/detail/parallel.hpp>
-#include <wayfield/landmarks.hpp>
+
+#include "audit/center_distance.hpp"
+#include "index/landmark_table.hpp"
 
 namespace wayfield {
 namespace {
 
+Point raw_place(const Map& map, FaceId face) {
+    if (!map.is_lattice()) return map.center(face);
+    const Location at = map.location(face);
+    return {1.0 * at.col, 1.0 * at.row};
+}
+
 template <class Formula>
 Heuristic on_positions(const FaceGraph& graph, Formula formula) {
-    const Map& map = graph.map();
-    auto places = std::make_shared<std::vector<Point>>();
-    for (const FaceId face : map.faces())
-        places->push_back(map.is_lattice() ? Point{1.0 * map.location(face).col, 1.0 * map.location(face).row}
-                                           : map.center(face));
-    return [places, formula](FaceId from, FaceId to) {
-        return formula(places->at(from.index()), places->at(to.index()));
-    };
+    return Heuristic{Heuristic::Rows{
+        [graph, formula](std::span<const FaceId> starts, FaceId goal, std::span<double> estimates) {
+            const Map& map = graph.map();
+            const Point to = raw_place(map, goal);
+            for (std::size_t i = 0; i < starts.size(); ++i)
+                estimates[i] = formula(raw_place(map, starts[i]), to);
+        }}};
 }
 
 template <class Formula>
@@ -54,64 +61,86 @@ struct AimedEstimator {
 };
 
 Heuristic default_heuristic(const FaceGraph& graph) {
-    auto nodes = std::make_shared<std::vector<detail::Node>>();
-    for (const FaceId face : graph.map().faces()) nodes->push_back(graph.compiled().node(face));
     auto idle = std::make_shared<detail::Pool<AimedEstimator>>(
         [graph] { return AimedEstimator{detail::Estimator{graph.compiled()}}; });
     return Heuristic{Heuristic::Rows{
-        [graph, nodes, idle](std::span<const FaceId> starts, FaceId goal, std::span<double> estimates) {
+        [graph, idle](std::span<const FaceId> starts, FaceId goal, std::span<double> estimates) {
+            const detail::CompiledGraph& compiled = graph.compiled();
             auto loan = idle->borrow();
             auto& [estimator, aim] = *loan;
             if (const std::pair wanted{goal, graph.revision()}; std::exchange(aim, wanted) != wanted)
-                estimator.aim_at({&nodes->at(goal.index()), 1});
+                estimator.aim_at(std::array{compiled.node(goal)});
             for (std::size_t i = 0; i < starts.size(); ++i)
-                estimates[i] = graph.compiled().metric.scale.cost(estimator(nodes->at(starts[i].index())));
+                estimates[i] = compiled.metric.scale.cost(estimator(compiled.node(starts[i])));
         }}};
 }
+
+struct Preparation {
+    std::size_t landmarks = 0;
+    const Progress& progress;
+};
 
 /// As a finder uses them.
-Heuristic with_landmarks(const FaceGraph& graph) {
-    return Heuristic{
-        Heuristic::Rows{[exact = default_heuristic(graph), landmarks = Landmarks{graph}](
-                            std::span<const FaceId> starts, FaceId goal, std::span<double> estimates) {
-            exact.fill(starts, goal, estimates);
-            for (std::size_t i = 0; i < starts.size(); ++i)
-                estimates[i] = std::max(estimates[i], landmarks(starts[i], goal));
-        }}};
+Heuristic with_landmarks(const FaceGraph& graph, Preparation asked) {
+    constexpr std::size_t most = 256;
+    if (asked.landmarks == 0 || asked.landmarks > most)
+        detail::fail("there must be from 1 to ", most, " landmarks, not ", asked.landmarks);
+    const auto table = std::make_shared<const detail::LandmarkTable>(graph, asked.landmarks, asked.progress);
+    const auto rows = [graph, table, exact = default_heuristic(graph)](
+                          std::span<const FaceId> starts, FaceId goal, std::span<double> estimates) {
+        const detail::CompiledGraph& compiled = graph.compiled();
+        compiled.log->require_current(table->revision(), "the landmarks");
+        exact.fill(starts, goal, estimates);
+        const detail::Node end = compiled.node(goal);
+        for (std::size_t i = 0; i < starts.size(); ++i)
+            estimates[i] = std::max(estimates[i],
+                                    compiled.metric.scale.cost(table->bound(compiled.node(starts[i]), end)));
+    };
+    return Heuristic{rows, {.memory_bytes = table->memory_bytes()}};
 }
 
-using Maker = Heuristic (*)(const FaceGraph&);
+/// Its name promises the straight line, so it is refused where columns and rows do not give that.
+Heuristic euclidean(const FaceGraph& graph) {
+    if (const Map& map = graph.map();
+        map.is_lattice() && map.grid().kind != GridKind::square4 && map.grid().kind != GridKind::square8) {
+        detail::fail("'euclidean' can mean two things on a ", map.grid().kind,
+                     " grid; the straight line between centres is 'center-distance', and the one on raw "
+                     "columns and rows is the formula 'hypot(dx, dy)'");
+    }
+    return on_gaps(graph, [](double x, double y) { return std::sqrt(x * x + y * y); });
+}
 
-constexpr std::array<std::pair<std::string_view, Maker>, 10> catalogue{{
-    {"exact", default_heuristic},
+using Maker = Heuristic (*)(const FaceGraph&, Preparation);
+
+constexpr std::array<std::pair<std::string_view, Maker>, 11> catalogue{{
+    {"exact", [](const FaceGraph& graph, Preparation) { return default_heuristic(graph); }},
     {"landmarks", with_landmarks},
-    {"zero", [](const FaceGraph&) { return Heuristic{[](FaceId, FaceId) { return 0.0; }}; }},
-    {"manhattan",
-     [](const FaceGraph& graph) { return on_gaps(graph, [](double x, double y) { return x + y; }); }},
-    {"euclidean",
-     [](const FaceGraph& graph) {
-         return on_gaps(graph, [](double x, double y) { return std::sqrt(x * x + y * y); });
-     }},
+    {"zero", [](const FaceGraph&, Preparation) { return Heuristic{[](FaceId, FaceId) { return 0.0; }}; }},
+    {"center-distance", [](const FaceGraph& graph, Preparation) { return detail::center_distance(graph); }},
+    {"manhattan", [](const FaceGraph& graph,
+                     Preparation) { return on_gaps(graph, [](double x, double y) { return x + y; }); }},
+    {"euclidean", [](const FaceGraph& graph, Preparation) { return euclidean(graph); }},
     {"octile",
-     [](const FaceGraph& graph) {
+     [](const FaceGraph& graph, Preparation) {
          return on_gaps(graph, [](double x, double y) {
              return std::abs(x - y) + std::numbers::sqrt2 * std::min(x, y);
          });
      }},
     {"chebyshev",
-     [](const FaceGraph& graph) {
+     [](const FaceGraph& graph, Preparation) {
          return on_gaps(graph, [](double x, double y) { return std::max(x, y); });
      }},
     {"row-shift",
-     [](const FaceGraph& graph) {
+     [](const FaceGraph& graph, Preparation) {
          return on_odd_rows(graph, [](Position from, Position to, int x, int y) {
              const int shift = (from.col < to.col) != (from.row % 2 != 0) ? (y + 1) / 2 : y / 2;
              return y + std::max(0, x - shift);
          });
      }},
     {"parity-remainder",
-     [](const FaceGraph& graph) { return by_parity(graph, [](int row) { return row % 2; }); }},
-    {"parity-bit", [](const FaceGraph& graph) { return by_parity(graph, [](int row) { return row & 1; }); }},
+     [](const FaceGraph& graph, Preparation) { return by_parity(graph, [](int row) { return row % 2; }); }},
+    {"parity-bit",
+     [](const FaceGraph& graph, Preparation) { return by_parity(graph, [](int row) { return row & 1; }); }},
 }};
 
 }  // namespace
@@ -123,10 +152,11 @@ std::vector<std::string> heuristic_names() {
     return names;
 }
 
-Heuristic named_heuristic(const FaceGraph& graph, std::string_view name) {
+Heuristic named_heuristic(const FaceGraph& graph, std::string_view name, std::size_t landmarks,
+                          const Progress& progress) {
     std::string known;
     for (const auto& [title, make] : catalogue) {
-        if (title == name) return make(graph);
+        if (title == name) return make(graph, {landmarks, progress});
         known += detail::concat(known.empty() ? "" : ", ", title);
     }
     detail::fail("unknown heuristic '", name, "'; the heuristics are ", known);

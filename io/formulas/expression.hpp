@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -64,6 +65,9 @@ struct Variable {
 
 /// Throws `Error`, naming the column.
 Expression parse_expression(std::string_view text, const std::vector<Variable>& variables);
+
+/// The indices of those that it uses.
+std::set<std::size_t> variables_in(const Expression& expression);
 
 inline constexpr std::size_t block_size = 256;
 

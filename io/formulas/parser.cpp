@@ -190,6 +190,11 @@ private:
             if (std::isalnum(static_cast<unsigned char>(c)) == 0 && c != '_' && c != '.' && !is_exponent_sign)
                 break;
         }
+        // A variable's name may have a hyphen, since what stands before that is no name by itself.
+        for (const Variable& each : variables_) {
+            if (length != 0 && each.name.find('-') == length && text.starts_with(each.name))
+                length = each.name.size();
+        }
         at_ += length;
         return text.substr(0, length);
     }
@@ -253,6 +258,17 @@ Expression parse_expression(std::string_view text, const std::vector<Variable>& 
     constexpr std::size_t longest = 10'000;
     if (text.size() > longest) detail::fail("the formula is longer than ", longest, " characters");
     return Parser{text, variables}.parse_whole();
+}
+
+std::set<std::size_t> variables_in(const Expression& expression) {
+    std::set<std::size_t> used;
+    for (std::vector waiting{&expression}; !waiting.empty();) {
+        const Expression& next = *waiting.back();
+        waiting.pop_back();
+        if (next.operation == Op::variable) used.insert(static_cast<std::size_t>(next.value));
+        for (const Expression& operand : next.operands) waiting.push_back(&operand);
+    }
+    return used;
 }
 
 }  // namespace wayfield::io

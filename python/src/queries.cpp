@@ -1,4 +1,5 @@
 // Paths and ranges.
+#include "heuristics.hpp"
 #include "obstacles.hpp"
 #include "sharing.hpp"
 
@@ -49,18 +50,30 @@ auto path_tuple(const Path& path) {
                       facings};
 }
 
-auto find_path(Finder& finder, std::int64_t start, const Ids& goal_ids, const OptionTuple& given) {
+/// Made without the gates, so that its bounds hold whatever permissions a unit has.
+Heuristic search_heuristic(const Graph& graph, const HeuristicTuple& given) {
+    const HeuristicRecipe recipe = to_recipe(graph.map(), given);
+    return reading(graph, [&, ground = graph.graph.ungated()](const Progress& progress) {
+        return recipe.make(ground, progress);
+    });
+}
+
+auto find_path(Finder& finder, std::int64_t start, const Ids& goal_ids, const OptionTuple& given,
+               const Heuristic* heuristic) {
     PathOptions options = to_options(finder.map(), given);
     const std::vector<FaceId> goals = to_faces(finder.map(), goal_ids);
+    if (heuristic != nullptr) options.heuristic = estimate_toward(finder.graph, *heuristic, goals);
     return path_tuple(alone(finder, [&](const Progress& progress) {
         options.progress = progress;
         return finder.value.find(to_face(finder.map(), start), goals, options);
     }));
 }
 
-void start_path(Finder& finder, std::int64_t start, const Ids& goal_ids, const OptionTuple& given) {
-    const PathOptions options = to_options(finder.map(), given);
+void start_path(Finder& finder, std::int64_t start, const Ids& goal_ids, const OptionTuple& given,
+                const Heuristic* heuristic) {
+    PathOptions options = to_options(finder.map(), given);
     const std::vector<FaceId> goals = to_faces(finder.map(), goal_ids);
+    if (heuristic != nullptr) options.heuristic = estimate_toward(finder.graph, *heuristic, goals);
     alone(finder, [&](const Progress&) { finder.value.start(to_face(finder.map(), start), goals, options); });
 }
 
@@ -96,6 +109,33 @@ void bind_held_paths(py::module_& module) {
                [](Held& held, std::int64_t steps) { held.value.advance(to_amount(steps, "steps")); });
 }
 
+/// For each end its place among the steps, and for each step its face and the place of the step before.
+std::tuple<Ids, Ids, Ids> range_tree(const Range& range) {
+    const std::vector<Range::Step>& steps = range.steps();
+    const auto place = [&](std::uint32_t state) {
+        return std::ranges::lower_bound(steps, state, {}, &Range::Step::state) - steps.begin();
+    };
+    return {
+        to_array<std::int64_t>(range.entries(), [&](const Range::Entry& end) { return place(end.state); }),
+        to_array<std::int64_t>(steps, [](const Range::Step& step) { return step.face.index(); }),
+        to_array<std::int64_t>(steps, [&](const Range::Step& step) { return place(step.parent); })};
+}
+
+Range restored_range(const Map& map, const Reals& costs, const Ids& end_ids, const Ids& face_ids,
+                     const Ids& parent_ids) {
+    const std::vector<FaceId> faces = to_faces(map, face_ids);
+    const std::vector<std::uint32_t> ends = indices_below(end_ids, faces.size(), "step");
+    const std::vector<std::uint32_t> parents = indices_below(parent_ids, faces.size(), "step");
+    require_same_length(ends.size(), view(costs).size(), "a range's faces and costs");
+    require_same_length(parents.size(), faces.size(), "a range's steps and their parents");
+    std::vector<Range::Step> steps(faces.size());
+    for (std::uint32_t i = 0; i < steps.size(); ++i) steps[i] = {i, parents[i], faces[i]};
+    std::vector<Range::Entry> entries(ends.size());
+    for (std::size_t i = 0; i < ends.size(); ++i)
+        entries[i] = {faces[ends[i]], faces[parents[ends[i]]], view(costs)[i], std::nullopt, ends[i]};
+    return {std::move(entries), std::move(steps)};
+}
+
 void bind_ranges(py::module_& module) {
     opaque_class<Range>(module, "Range");
     module.def("find_range", [](Finder& finder, std::int64_t start, double budget, const ObstacleTuple& ids,
@@ -112,6 +152,8 @@ void bind_ranges(py::module_& module) {
                                    [](const Range::Entry& entry) { return entry.face.index(); }),
             to_array<double>(range.entries(), [](const Range::Entry& entry) { return entry.cost; })};
     });
+    module.def("range_tree", range_tree);
+    module.def("restored_range", restored_range);
     module.def("range_route",
                [](const Range& range, std::uint32_t face) { return to_ids(range.route(FaceId{face})); });
     module.def("range_outline",
@@ -144,6 +186,8 @@ void bind_queries(py::module_& module) {
         finder.value.use(graph.graph);
         finder = graph.derive(std::move(finder.value));
     });
+    opaque_class<Heuristic>(module, "Heuristic");
+    module.def("search_heuristic", search_heuristic);
     module.def("find_path", find_path);
     module.def("start_path", start_path);
     module.def("resume_path", resume_path);

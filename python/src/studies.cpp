@@ -1,8 +1,7 @@
 // Audits, and requirements on maps.
-#include <wayfield/io/formula.hpp>
 #include <wayfield/io/requirement.hpp>
 
-#include "conversions.hpp"
+#include "heuristics.hpp"
 #include "sharing.hpp"
 
 namespace wayfield::python {
@@ -19,33 +18,21 @@ auto faults_tuple(const Faults& faults) {
     return std::tuple{faults.count, tuple(faults.smallest), tuple(faults.worst)};
 }
 
-/// The function must outlive the heuristic.
-Heuristic python_heuristic(py::handle function) {
-    return Heuristic{
-        Heuristic::Rows{[function](std::span<const FaceId> starts, FaceId goal, std::span<double> estimates) {
-            const py::gil_scoped_acquire lock;
-            const Reals answer{function(to_ids(starts), goal.index())};
-            require_same_length(view(answer).size(), starts.size(), "estimates and starts");
-            std::ranges::copy(view(answer), estimates.begin());
-        }}};
-}
-
-/// The heuristic is the function, unless that is None.
-auto run_audit(const Graph& graph, const py::object& function, const std::string& text, double tolerance,
-               std::optional<std::size_t> samples, std::uint64_t seed, const Ids& among) {
-    AuditOptions options{tolerance, samples, seed, to_faces(graph.map(), among)};
-    const bool is_named = std::ranges::count(heuristic_names(), text) != 0;
+auto run_audit(const Graph& graph, const HeuristicTuple& heuristic, double tolerance,
+               std::optional<std::size_t> samples, std::uint64_t seed, const Ids& among, double factor,
+               const Ids& goals) {
+    const HeuristicRecipe recipe = to_recipe(graph.map(), heuristic);
+    AuditOptions options{
+        tolerance, samples, seed, to_faces(graph.map(), among), {}, factor, to_faces(graph.map(), goals)};
     const Audit found = reading(graph, [&](const Progress& progress) {
         options.progress = progress;
-        if (!function.is_none()) return audit(graph.graph, python_heuristic(function), options);
-        return audit(graph.graph,
-                     is_named ? named_heuristic(graph.graph, text) : formula_heuristic(graph.map(), text),
-                     options);
+        return audit(graph.graph, recipe.make(graph.graph, progress), options);
     });
     return std::tuple{found.pairs, found.sampled,
                       std::array{faults_tuple(found.overestimates), faults_tuple(found.underestimates),
-                                 faults_tuple(found.inconsistencies), faults_tuple(found.nonzero_at_goal)},
-                      std::array{found.mean_ratio, found.min_ratio, found.max_ratio}};
+                                 faults_tuple(found.inconsistencies), faults_tuple(found.nonzero_at_goal),
+                                 faults_tuple(found.beyond_factor)},
+                      std::array{found.mean_ratio, found.min_ratio, found.max_ratio, found.least_factor}};
 }
 
 std::pair<Map, Ids> make_window(const std::string& grid, std::pair<int, int> first, std::pair<int, int> last,

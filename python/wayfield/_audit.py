@@ -1,12 +1,9 @@
-from collections.abc import Callable
 from dataclasses import dataclass
 
-import numpy as np
-from numpy.typing import ArrayLike
-
 from wayfield import _core
-from wayfield._arrays import NO_IDS, Faces, Ids, Position, Reals, reals, require_type
+from wayfield._arrays import NO_IDS, Faces, Ids, Position, require_type
 from wayfield._graph import FaceGraph
+from wayfield._heuristics import DEFAULT_LANDMARKS, HeuristicLike, packed_heuristic
 from wayfield._map import Map
 
 
@@ -43,6 +40,13 @@ class Audit:
     mean_ratio: float
     min_ratio: float
     max_ratio: float
+    least_factor: float  #: The least that it is within: 1 if it is admissible, and infinite if there is none.
+    beyond_factor: Faults  #: Estimates above `factor` times the true cost. The worst has the greatest ratio.
+
+    @property
+    def within_factor(self) -> bool:
+        """Whether no estimate is above the audit's `factor` times the true cost."""
+        return self.beyond_factor.count == 0
 
     @property
     def admissible(self) -> bool:
@@ -61,7 +65,7 @@ class Audit:
 
 
 def heuristic_names() -> list[str]:
-    """The heuristics that `audit` knows by name."""
+    """The catalogue's heuristics. Each is a heuristic by itself, and a name in formulas."""
     return _core.heuristic_names()
 
 
@@ -79,27 +83,28 @@ def endless_window(
 
 def audit(
     graph: FaceGraph,
-    heuristic: str | Callable[[Ids, Ids], ArrayLike],
+    heuristic: HeuristicLike,
     *,
     relative_tolerance: float = 1e-7,
     samples: int | None = None,
     seed: int = 1,
     among: Faces | None = None,
+    factor: float = 1,
+    goals: Faces | None = None,
+    landmarks: int = DEFAULT_LANDMARKS,
 ) -> Audit:
     """Holds a heuristic against the true cost of every pair, or of all starts and so many `samples` of goals.
 
-    The heuristic is a name, a formula, or a function of an array of positions and one goal that gives an
-    estimate for each. Several threads may call it. With `among`, only those faces are starts and goals.
+    The heuristic is a name, a formula, an array, or a function of an array of positions and one goal that gives
+    an estimate for each. Several threads may call it. An array has an estimate for each pair of faces, or else
+    has the map's shape and is for the one goal in `goals`.
+
+    With `among`, only those faces are starts and goals, and with `goals` only those are goals. `within_factor`
+    tells whether no estimate is above `factor` times the true cost. `landmarks` is how many the heuristic of
+    that name has.
     """
     require_type(graph, FaceGraph)
     faces = graph._faces
-
-    def estimates(starts: Ids, goal: int) -> Reals:
-        assert callable(heuristic)
-        answer = heuristic(faces.positions(starts), faces.positions(np.array(goal)))
-        if np.shape(answer) != starts.shape:
-            raise _core.Error(f"the heuristic must give the shape {starts.shape}, not {np.shape(answer)}")
-        return reals(answer, "estimates")
 
     def witness(found: "_core._Witness | None") -> Witness | None:
         if found is None:
@@ -110,11 +115,14 @@ def audit(
     chosen = NO_IDS if among is None else faces.ids(among)
     if among is not None and chosen.size == 0:
         raise _core.Error("there are no faces to audit among")
-    function, text = (estimates, "") if callable(heuristic) else (None, heuristic)
+    ends = NO_IDS if goals is None else faces.ids(goals)
+    if goals is not None and ends.size == 0:
+        raise _core.Error("there are no goals to audit")
+    packed = packed_heuristic(graph, heuristic, landmarks, has_one_goal=ends.size == 1)
     pairs, sampled, found, ratios = _core.run_audit(
-        graph._handle, function, text, relative_tolerance, samples, seed, chosen
+        graph._handle, packed, relative_tolerance, samples, seed, chosen, factor, ends
     )
-    over, under, jumps, at_goal = (
+    over, under, jumps, at_goal, beyond = (
         Faults(count, witness(smallest), witness(worst)) for count, smallest, worst in found
     )
-    return Audit(pairs, sampled, over, under, jumps, at_goal, *ratios)
+    return Audit(pairs, sampled, over, under, jumps, at_goal, *ratios, beyond)

@@ -7,8 +7,10 @@ from wayfield import _core
 from wayfield._arrays import Faces, Ids, Reals, name_list, require_type
 from wayfield._faces import Numbering
 from wayfield._graph import FaceGraph
+from wayfield._heuristics import DEFAULT_LANDMARKS, HeuristicLike, SearchHeuristics
 from wayfield._index import SearchIndex
 from wayfield._obstacles import Obstacles, packed
+from wayfield._storage import VERSION, State, map_state, opened, restored_map
 
 
 @dataclass(frozen=True)
@@ -109,6 +111,16 @@ class Range:
         """The ids of the edges between the range and the rest."""
         return _core.range_outline(self._handle, self._faces.map)
 
+    def __getstate__(self) -> State:
+        graph = self._faces.graph
+        map = map_state(self._faces.map if graph is None else _core.map_of(graph))
+        return VERSION, {"map": map, "costs": self.costs, "tree": _core.range_tree(self._handle)}
+
+    def __setstate__(self, state: State) -> None:
+        content = opened(state)
+        map = restored_map(content["map"])
+        Range.__init__(self, Numbering(map), _core.restored_range(map, content["costs"], *content["tree"]))
+
 
 class PathFinder:
     """Finds optimal paths, and follows the graph's edits. Keep one for each thread, and reuse it."""
@@ -117,6 +129,7 @@ class PathFinder:
         require_type(graph, FaceGraph)
         self._faces = graph._faces
         self._handle = _core.make_finder(graph._handle)
+        self._heuristics = SearchHeuristics(graph)
 
     def use(self, index: SearchIndex | FaceGraph) -> None:
         """Lets an index answer the "auto" queries that have one goal, and no obstacles, turns or bends.
@@ -127,6 +140,7 @@ class PathFinder:
         if isinstance(index, FaceGraph):
             _core.move_finder(self._handle, index._handle)
             self._faces = index._faces
+            self._heuristics = SearchHeuristics(index)
             return
         require_type(index, SearchIndex)
         _core.index_finder(self._handle, index._handle)
@@ -146,18 +160,23 @@ class PathFinder:
         factor: float = 1,
         rotation: Rotation | None = None,
         always_one_step: bool = False,
+        heuristic: HeuristicLike | None = None,
+        landmarks: int = DEFAULT_LANDMARKS,
     ) -> Path:
         """The cheapest path to the nearest goal, or with "bfs" the fewest steps. A blocked start is an error.
 
         `or_nearest` leads as near as it can if no goal is reached. `turn_points` plans by turns of so many
         points, of which the first has `points_left`. A `factor` accepts a path that costs up to so many times
         the least, if that is faster. With `always_one_step`, a whole turn pays for any one step.
+
+        A `heuristic`, as `audit` takes it, replaces A*'s estimate, and the path is then the cheapest only if
+        that never overestimates. The finder keeps what a text needs, such as so many `landmarks`, until an edit.
         """
         unit = packed(obstacles, self._faces), factor, _rotation(rotation), always_one_step
         options = algorithm, budget, or_nearest, fewest_bends, turn_points, points_left, *unit
-        return self._path(
-            _core.find_path(self._handle, self._faces.id(start), self._faces.ids(goals), options)
-        )
+        ends = self._faces.id(start), self._faces.ids(goals)
+        estimate = self._heuristics.ready(heuristic, landmarks, algorithm)
+        return self._path(_core.find_path(self._handle, *ends, options, estimate))
 
     def start(
         self,
@@ -174,11 +193,16 @@ class PathFinder:
         factor: float = 1,
         rotation: Rotation | None = None,
         always_one_step: bool = False,
+        heuristic: HeuristicLike | None = None,
+        landmarks: int = DEFAULT_LANDMARKS,
     ) -> None:
         """Begins a search like `find`, which `resume` carries on. Any other query ends it."""
         unit = packed(obstacles, self._faces), factor, _rotation(rotation), always_one_step
         options = algorithm, budget, or_nearest, fewest_bends, turn_points, points_left, *unit
-        _core.start_path(self._handle, self._faces.id(start), self._faces.ids(goals), options)
+        ends = self._faces.id(start), self._faces.ids(goals)
+        _core.start_path(
+            self._handle, *ends, options, self._heuristics.ready(heuristic, landmarks, algorithm)
+        )
 
     def resume(self, expansions: int) -> Path | None:
         """Expands at most so many faces, and gives None until the search is done.

@@ -103,7 +103,8 @@ void fuzz(const std::string& target, const std::string& bytes) {
     if (target == "batch") return fuzz_batch(bytes);
     if (target == "scenario") return static_cast<void>(read_scenario(as_file(bytes)).trips(map));
     if (target == "rules") return void(FaceGraph{map, RulesFile{as_file(bytes)}.rules_for(map)});
-    if (target == "formula") return void(formula_heuristic(map, bytes)(map.face(0, 3), map.face(5, 1)));
+    if (target == "formula")
+        return void(formula_heuristic(small_graph(), bytes)(map.face(0, 3), map.face(5, 1)));
     if (target == "slope")
         return void(FaceGraph{map.with_values(PartKind::face, height_values, Numbers(map.face_count())),
                               Rules{}.slope(parse_slope(bytes))});

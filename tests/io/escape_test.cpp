@@ -56,7 +56,7 @@ TEST_CASE("A flat sum may be as long as a formula", "[io]") {
     std::string sum = "1";
     for (int term = 1; term < 4000; ++term) sum += "+1";
     const Map map{Grid{GridKind::square4, 2, 1}};
-    CHECK(formula_heuristic(map, sum)(FaceId{0}, FaceId{1}) == 4000);
+    CHECK(formula_heuristic(FaceGraph{map}, sum)(FaceId{0}, FaceId{1}) == 4000);
 }
 
 }  // namespace

@@ -31,7 +31,7 @@ TEST_CASE("A formula means what it means in C", "[io]") {
     const Map map{Grid{GridKind::square4, 9, 9, {-4, -4}}};
     for (const auto& [text, in_c] : formulas) {
         CAPTURE(text);
-        const Heuristic formula = formula_heuristic(map, text);
+        const Heuristic formula = formula_heuristic(FaceGraph{map}, text);
         for (const FaceId face : map.faces())
             REQUIRE(formula(face, map.face(0, 0)) == in_c(map.position(face).col, map.position(face).row));
     }
@@ -39,8 +39,8 @@ TEST_CASE("A formula means what it means in C", "[io]") {
 #pragma GCC diagnostic pop
 
 TEST_CASE("A formula may have comments and float functions", "[io]") {
-    CHECK(formula_heuristic(Map{Grid{GridKind::square4, 5, 1}}, "sqrtf(dx) /* half */ / 4 // of it")(
-              FaceId{4}, FaceId{0}) == 0.5);
+    CHECK(formula_heuristic(FaceGraph{Map{Grid{GridKind::square4, 5, 1}}},
+                            "sqrtf(dx) /* half */ / 4 // of it")(FaceId{4}, FaceId{0}) == 0.5);
 }
 
 TEST_CASE("A bad formula is refused with its column", "[io]") {
@@ -56,8 +56,9 @@ TEST_CASE("A bad formula is refused with its column", "[io]") {
          {"1 << 60", "out of range"},
          {std::string(5000, '('), "nests more than 100 deep"},
          {std::string(5000, '!'), "nests more than 100 deep"}}));
-    CHECK_THROWS_WITH(formula_heuristic(Map{Grid{GridKind::square4, 2, 1}}, text)(FaceId{1}, FaceId{0}),
-                      says(cause));
+    CHECK_THROWS_WITH(
+        formula_heuristic(FaceGraph{Map{Grid{GridKind::square4, 2, 1}}}, text)(FaceId{1}, FaceId{0}),
+        says(cause));
 }
 
 }  // namespace

@@ -5,6 +5,14 @@
 
 namespace wayfield {
 
+struct HeuristicTraits {
+    std::size_t memory_bytes = 0;  ///< Of what has been prepared for it, without the graph's.
+    /// Whether a call takes far longer than an estimate, so that a search should ask for many at once.
+    bool is_slow_to_call = false;
+    /// Whether it holds the estimates to one goal, and gives those whichever goal it is asked about.
+    bool is_for_one_goal = false;
+};
+
 /// An estimate of the cost between two faces. Several threads call it at once.
 class Heuristic {
 public:
@@ -12,7 +20,7 @@ public:
     using Rows =
         std::function<void(std::span<const FaceId> starts, FaceId goal, std::span<double> estimates)>;
 
-    explicit Heuristic(Rows rows) : rows_(std::move(rows)) {}
+    explicit Heuristic(Rows rows, HeuristicTraits traits = {}) : rows_(std::move(rows)), traits_(traits) {}
 
     template <class Estimate>
         requires(!std::same_as<Estimate, Heuristic> &&
@@ -34,14 +42,33 @@ public:
         return estimate;
     }
 
+    [[nodiscard]] const HeuristicTraits& traits() const { return traits_; }
+    [[nodiscard]] std::size_t memory_bytes() const { return traits_.memory_bytes; }
+
 private:
     Rows rows_;
+    HeuristicTraits traits_;
 };
 
+inline constexpr std::size_t default_landmarks = 16;
+
 /// A heuristic to study, by one of `heuristic_names()`. Only "exact", "landmarks" and "zero" are safe on
-/// every graph. The others are formulas as people publish them, on raw columns and rows, with their faults.
-Heuristic named_heuristic(const FaceGraph& graph, std::string_view name);
+/// every graph. "center-distance" is the straight line between centres, at the cheapest price. The others are
+/// formulas as people publish them, on raw columns and rows, with their faults. Make it anew after an edit.
+Heuristic named_heuristic(const FaceGraph& graph, std::string_view name,
+                          std::size_t landmarks = default_landmarks, const Progress& progress = {});
 std::vector<std::string> heuristic_names();
+
+/// From an estimate for each face, which is then for one goal; or from one for each pair of faces, with a row
+/// for each start. Throws `Error` for any other number of them. They are copied, unless an `owner` keeps them
+/// alive.
+Heuristic array_heuristic(const Map& map, std::span<const double> estimates,
+                          std::shared_ptr<const void> owner = {});
+
+/// The least estimate to any of the goals, as the `heuristic` of `PathOptions` for one search. Where calls
+/// are slow or the goals several, it asks about a patch of faces at once, and keeps the answers.
+std::function<double(FaceId)> estimate_toward(const FaceGraph& graph, Heuristic heuristic,
+                                              std::span<const FaceId> goals);
 
 struct Witness {
     FaceId from;
@@ -72,7 +99,12 @@ struct Audit {
     double mean_ratio = 1;
     double min_ratio = 1;
     double max_ratio = 1;
+    /// Estimates above the `factor` times the true cost. The worst is the one with the greatest ratio.
+    Faults beyond_factor{};
+    /// The least factor that it is within: 1 if it is admissible, and `infinity` if there is none.
+    double least_factor = 1;
 
+    [[nodiscard]] bool within_factor() const { return beyond_factor.count == 0; }
     [[nodiscard]] bool admissible() const { return overestimates.count == 0; }
     [[nodiscard]] bool consistent() const { return inconsistencies.count == 0 && nonzero_at_goal.count == 0; }
     [[nodiscard]] bool exact() const { return admissible() && underestimates.count == 0; }
@@ -87,6 +119,10 @@ struct AuditOptions {
     /// If not empty, only these faces are starts and goals. Routes may still leave them.
     std::vector<FaceId> among{};
     Progress progress{};
+    /// Also test that no estimate is above this many times the true cost. It must be finite, and 1 or more.
+    double factor = 1;
+    /// If not empty, only these faces are goals. A heuristic that is for one goal needs that one here.
+    std::vector<FaceId> goals{};
 };
 
 /// Runs in parallel, with memory proportional to the map. Throws `Error` if an estimate is NaN.

@@ -32,6 +32,7 @@ public:
         FaceId face;
     };
     Range(std::vector<Entry> ends, std::vector<Step> steps);
+    [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
 
     /// In the order of the faces.
     [[nodiscard]] const std::vector<Entry>& entries() const { return ends_; }

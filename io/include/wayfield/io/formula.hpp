@@ -4,8 +4,15 @@
 
 namespace wayfield {
 
-/// A heuristic from a C expression, whose names docs/heuristics.md lists. Throws `Error`, with the column,
-/// for one that does not parse. The heuristic throws for a division by zero or a NaN, and names the pair too.
-Heuristic formula_heuristic(const Map& map, const std::string& formula);
+/// A heuristic from one of `heuristic_names()`, or from a C expression in those and the other names that
+/// docs/heuristics.md lists. What it needs, such as so many `landmarks`, is prepared now, so make it anew
+/// after an edit. Throws `Error`, with the column, for a text that does not parse. The heuristic throws for a
+/// division by zero or a NaN, and names the pair too.
+Heuristic formula_heuristic(const FaceGraph& graph, const std::string& formula,
+                            std::size_t landmarks = default_landmarks, const Progress& progress = {});
+
+inline Heuristic formula_heuristic(const Map& map, const std::string& formula) {
+    return formula_heuristic(FaceGraph{map, Rules{}.cost("*", 1)}, formula);
+}
 
 }  // namespace wayfield
