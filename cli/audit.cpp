@@ -1,8 +1,7 @@
 #include <wayfield/detail/time_limit.hpp>
-#include <wayfield/io/formula.hpp>
 #include "pictures/audit_reports.hpp"
 
-#include "map_arguments.hpp"
+#include "heuristic_arguments.hpp"
 #include "sampling.hpp"
 
 namespace wayfield::cli {
@@ -34,9 +33,9 @@ std::string witness_text(const Map& map, const Witness& witness) {
 
 struct AuditCommand : MapArguments {
     std::vector<int> window;
-    std::string name;
-    std::string formula;
+    HeuristicArguments choice;
     std::string goal;
+    std::vector<std::string> only_goals;
     AuditOptions options;
     Sampling sampling;
 
@@ -49,13 +48,14 @@ struct AuditCommand : MapArguments {
             ->allow_extra_args(false)
             ->type_name("X0,Y0,X1,Y1")
             ->excludes(map);
-        CLI::Option* const by_name = command.add_option("--heuristic", name, "One of the catalogue")
-                                         ->check(CLI::IsMember(heuristic_names()))
-                                         ->type_name("");
+        choice.declare(command);
         command
-            .add_option("--formula", formula, "A C expression in x1, y1, x2, y2, dx, dy, du, dv and so on")
-            ->excludes(by_name)
-            ->type_name("EXPR");
+            .add_option("--factor", options.factor,
+                        "Test that no estimate is above this many times the true cost")
+            ->type_name("W");
+        command.add_option("--goal", only_goals, "Check only the pairs with this goal (repeatable)")
+            ->allow_extra_args(false)
+            ->type_name("P");
         command
             .add_option("--relative-tolerance", options.relative_tolerance,
                         "Values are equal within this share")
@@ -68,7 +68,10 @@ struct AuditCommand : MapArguments {
     /// Before the heuristic or the window is made, either of which may be too much already.
     void refuse_hours(double open_faces) const {
         constexpr double seconds_per_pair = 25e-9;
-        detail::require_time("audit", open_faces * open_faces * seconds_per_pair, sampling.max_seconds());
+        const double goals = only_goals.empty()
+                                 ? open_faces
+                                 : static_cast<double>(std::max(only_goals.size(), options.goals.size()));
+        detail::require_time("audit", open_faces * goals * seconds_per_pair, sampling.max_seconds());
     }
 
     FaceGraph window_graph() {
@@ -88,22 +91,44 @@ struct AuditCommand : MapArguments {
                 result.admissible() ? result.underestimates.worst : result.overestimates.worst;
             worst && !center)
             center = worst->to;
+        if (!options.goals.empty() && (!center || std::ranges::count(options.goals, *center) == 0))
+            center = options.goals.front();
         if (!goal.empty()) center = parse_place(graph.map(), "--to", goal);
         reporter.draw_all(audit_pictures(
             graph, heuristic, center ? *center : random_trips(graph, 1).front().to, options.among));
     }
 
+    [[nodiscard]] Json witnesses(const Map& map, const Audit& result, bool has_factor) const {
+        Json listed = Json::object();
+        for (const auto& [kind, faults] : {std::pair{"overestimate", &result.overestimates},
+                                           {"underestimate", &result.underestimates},
+                                           {"inconsistency", &result.inconsistencies},
+                                           {"nonzero_at_goal", &result.nonzero_at_goal},
+                                           {"beyond_factor", &result.beyond_factor}}) {
+            if (faults->count == 0 || (faults == &result.beyond_factor && !has_factor)) continue;
+            for (const auto& [rank, witness] :
+                 {std::pair{"smallest_", &*faults->smallest}, {"worst_", &*faults->worst}}) {
+                listed[std::string{rank} + kind] =
+                    reporter.is_json() ? witness_json(map, *witness) : Json(witness_text(map, *witness));
+            }
+        }
+        return listed;
+    }
+
     [[nodiscard]] ExitStatus run() {
         if (path.empty() == window.empty()) detail::fail("an audit needs a map, or --grid and --window");
-        if (name.empty() == formula.empty()) detail::fail("an audit needs --heuristic or --formula");
+        if (!choice.is_given()) detail::fail("an audit needs --heuristic, --formula or --estimates");
+        if (is_given("--estimates") && only_goals.empty())
+            detail::fail("the estimates in a file are for one goal; name it with --goal");
         refuse_idle(!reporter.wants_picture(), {"--to"}, "without --draw");
+        refuse_idle(is_given("--estimates"), {"--to"}, "with --estimates, which are for the one --goal");
         refuse_idle(!sampling.samples, {"--seed"}, "without --samples");
         const FaceGraph graph = window.empty() ? load() : window_graph();
         reporter.check(graph.map(), 3);
         if (!goal.empty()) parse_place(graph.map(), "--to", goal);
+        if (!only_goals.empty()) options.goals = parse_places(graph.map(), "--goal", only_goals);
         if (window.empty()) refuse_hours(static_cast<double>(graph.open_face_count()));
-        const Heuristic heuristic =
-            name.empty() ? formula_heuristic(graph.map(), formula) : named_heuristic(graph, name);
+        const Heuristic heuristic = choice.on(graph, *this);
         std::tie(options.samples, options.seed, options.progress) =
             std::tuple{sampling.samples, sampling.seed, terminal_progress()};
         const Stopwatch stopwatch;
@@ -121,26 +146,20 @@ struct AuditCommand : MapArguments {
                      {"mean_ratio", result.mean_ratio},
                      {"min_ratio", result.min_ratio},
                      {"max_ratio", result.max_ratio},
-                     {"relative_tolerance", options.relative_tolerance},
-                     {"seconds", stopwatch.seconds()},
-                     {"witnesses", Json::object()}};
-        for (const auto& [kind, faults] : {std::pair{"overestimate", &result.overestimates},
-                                           {"underestimate", &result.underestimates},
-                                           {"inconsistency", &result.inconsistencies},
-                                           {"nonzero_at_goal", &result.nonzero_at_goal}}) {
-            if (faults->count == 0) continue;
-            for (const auto& [rank, witness] :
-                 {std::pair{"smallest_", &*faults->smallest}, {"worst_", &*faults->worst}}) {
-                results["witnesses"][std::string{rank} + kind] =
-                    reporter.is_json() ? witness_json(graph.map(), *witness)
-                                       : Json(witness_text(graph.map(), *witness));
-            }
-        }
+                     {"least_factor", result.least_factor == infinity ? Json() : Json(result.least_factor)}};
+        const bool has_factor = is_given("--factor");
+        if (has_factor)
+            results.update(Json{{"factor", options.factor},
+                                {"within_factor", result.within_factor()},
+                                {"beyond_factor", result.beyond_factor.count}});
+        results.update(Json{{"relative_tolerance", options.relative_tolerance},
+                            {"seconds", stopwatch.seconds()},
+                            {"witnesses", witnesses(graph.map(), result, has_factor)}});
         add_unit(results, graph.map());
         if (result.sampled) note("this is a sample: it can show a fault, but is no proof");
         if (reporter.wants_picture()) draw_views(graph, heuristic, result);
         reporter.print(results);
-        return result.admissible() ? yes : no;
+        return result.within_factor() ? yes : no;
     }
 };
 

@@ -1,6 +1,7 @@
 #include <wayfield/walks.hpp>
 
 #include "geo/features.hpp"
+#include "heuristic_arguments.hpp"
 #include "place_files.hpp"
 #include "sight_arguments.hpp"
 #include "trip_ends.hpp"
@@ -19,6 +20,7 @@ struct PathCommand : MapArguments {
     bool walks = false;
     ObstacleArguments obstacles;
     SightArguments sight;
+    HeuristicArguments choice;
 
     void declare_own(CLI::App& command) {
         command
@@ -40,6 +42,7 @@ struct PathCommand : MapArguments {
         declare_snap(command);
         add_algorithm_option(command, options.algorithm);
         declare_index(command);
+        choice.declare(command);
         command.add_flag("--or-nearest", options.or_nearest,
                          "If no goal can be reached, get as near as can be");
         command.add_flag("--fewest-bends", options.fewest_bends,
@@ -66,9 +69,11 @@ struct PathCommand : MapArguments {
         CLI::Option* const walk = command.add_flag(
             "--walk", walks, "Walk freely between the two points, not from center to center");
         for (const char* const other :
-             {"--budget", "--factor", "--algorithm", "--index", "--or-nearest", "--fewest-bends",
-              "--turn-points", "--points-left", "--blocked", "--occupied", "--enemies", "--smooth",
-              "--always-one-step", "--added-cost", "--rotation-cost", "--facing", "--end-facing", "--range"})
+             {"--budget",       "--factor",      "--algorithm",       "--index",      "--or-nearest",
+              "--fewest-bends", "--turn-points", "--points-left",     "--blocked",    "--occupied",
+              "--enemies",      "--smooth",      "--always-one-step", "--added-cost", "--rotation-cost",
+              "--facing",       "--end-facing",  "--range",           "--heuristic",  "--formula",
+              "--estimates",    "--landmarks"})
             walk->excludes(other);
     }
 
@@ -80,12 +85,22 @@ struct PathCommand : MapArguments {
         io::write_features(std::move(layer), io::VectorPart::Kind::line, map, output);
     }
 
+    [[nodiscard]] std::optional<Heuristic> own_heuristic(const FaceGraph& graph) const {
+        refuse_idle(options.algorithm != Algorithm::automatic && options.algorithm != Algorithm::astar,
+                    {"--heuristic", "--formula", "--estimates"}, "with an algorithm other than astar");
+        refuse_idle(choice.is_given(), {"--index"}, "with a heuristic of your own");
+        refuse_idle(!choice.is_given(), {"--landmarks"}, "without --heuristic or --formula");
+        // Without the gates, its bounds hold whatever permissions the unit has.
+        return choice.is_given() ? std::optional{choice.on(graph.ungated(), *this)} : std::nullopt;
+    }
+
     void note_barred_diagonals(const FaceGraph& graph, FaceId start, std::span<const FaceId> ends) const {
         const std::optional<FaceGraph> freer = with_all_diagonals(graph);
         if (!freer) return;
         PathFinder finder{*freer};
         finder.use(Reachability{*freer, {.takes_keys = false}});
         PathOptions freer_options = options;
+        freer_options.heuristic = nullptr;  // It was made for other moves.
         freer_options.algorithm =
             options.algorithm == Algorithm::jps ? Algorithm::automatic : options.algorithm;
         if (const Path route = finder.find(start, ends, freer_options); route.found())
@@ -150,12 +165,14 @@ struct PathCommand : MapArguments {
         const std::optional<SearchIndex> index = load_index(picture.graph);
         options.budget = parse_amount("--budget", budget);
         options.progress = terminal_progress();
+        const std::optional<Heuristic> heuristic = own_heuristic(picture.graph);
         const Stopwatch stopwatch;
         PathFinder finder{picture.graph};
         finder.use(Reachability{picture.graph, {.takes_keys = false}});
         if (index) finder.use(*index);
         const std::vector<FaceId> last_faces =
             has_range ? sight.seen_from(picture.graph, picture.goals) : picture.goals;
+        if (heuristic) options.heuristic = estimate_toward(picture.graph, *heuristic, last_faces);
         const Path route = finder.find(picture.starts.front(), last_faces, options);
         const double seconds = stopwatch.seconds();
 

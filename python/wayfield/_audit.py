@@ -95,13 +95,13 @@ def audit(
 ) -> Audit:
     """Holds a heuristic against the true cost of every pair, or of all starts and so many `samples` of goals.
 
-    The heuristic is a name, a formula, an array, or a function of an array of positions and one goal that gives
-    an estimate for each. Several threads may call it. An array has an estimate for each pair of faces, or else
-    has the map's shape and is for the one goal in `goals`.
+    The heuristic is a name, a formula, an array, or a function of an array of positions and one goal that
+    gives an estimate for each. Several threads may call it. An array has an estimate for each pair of faces,
+    or else has the map's shape and is for the one goal in `goals`.
 
-    With `among`, only those faces are starts and goals, and with `goals` only those are goals. `within_factor`
-    tells whether no estimate is above `factor` times the true cost. `landmarks` is how many the heuristic of
-    that name has.
+    With `among`, only those faces are starts and goals, and with `goals` only those are goals. The answer's
+    `within_factor` tells whether no estimate is above `factor` times the true cost. `landmarks` is how many
+    the heuristic of that name has.
     """
     require_type(graph, FaceGraph)
     faces = graph._faces
@@ -125,4 +125,5 @@ def audit(
     over, under, jumps, at_goal, beyond = (
         Faults(count, witness(smallest), witness(worst)) for count, smallest, worst in found
     )
-    return Audit(pairs, sampled, over, under, jumps, at_goal, *ratios, beyond)
+    mean, lowest, highest, least_factor = ratios
+    return Audit(pairs, sampled, over, under, jumps, at_goal, mean, lowest, highest, least_factor, beyond)

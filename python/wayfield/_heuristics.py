@@ -22,7 +22,7 @@ DEFAULT_LANDMARKS = 16
 def packed_heuristic(
     graph: FaceGraph, heuristic: HeuristicLike, landmarks: int = DEFAULT_LANDMARKS, has_one_goal: bool = False
 ) -> PackedHeuristic:
-    """For `to_recipe` of heuristics.hpp. An array in the map's shape is refused unless the job `has_one_goal`."""
+    """For `to_recipe` of heuristics.hpp. An array in the map's shape needs a job that `has_one_goal`."""
     if not 1 <= index(landmarks) <= 256:
         raise _core.Error(f"there must be from 1 to 256 landmarks, not {landmarks}")
     if isinstance(heuristic, str):
@@ -99,9 +99,11 @@ class SearchHeuristics:
         if self._revision != self._graph.revision:
             self._revision, self._kept = self._graph.revision, {}
         key = heuristic, landmarks
-        made = self._kept[key] = self._kept.pop(key, None) or _core.search_heuristic(
-            self._graph._handle, packed
+        # The one that was used last comes last.
+        made = (
+            self._kept.pop(key) if key in self._kept else _core.search_heuristic(self._graph._handle, packed)
         )
+        self._kept[key] = made
         if len(self._kept) > self.MOST_KEPT:
             del self._kept[next(iter(self._kept))]
         return made

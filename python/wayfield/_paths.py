@@ -170,7 +170,7 @@ class PathFinder:
         the least, if that is faster. With `always_one_step`, a whole turn pays for any one step.
 
         A `heuristic`, as `audit` takes it, replaces A*'s estimate, and the path is then the cheapest only if
-        that never overestimates. The finder keeps what a text needs, such as so many `landmarks`, until an edit.
+        that never overestimates. What a text needs, such as so many `landmarks`, is kept until an edit.
         """
         unit = packed(obstacles, self._faces), factor, _rotation(rotation), always_one_step
         options = algorithm, budget, or_nearest, fewest_bends, turn_points, points_left, *unit
