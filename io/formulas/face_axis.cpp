@@ -5,8 +5,8 @@ namespace wayfield::io {
 std::vector<std::string> FaceAxis::names(const Map& map) {
     std::vector<std::string> names{"x", "y", "cx", "cy"};
     if (!map.is_lattice()) return names;
-    for (const char letter : std::array<std::string_view, 3>{
-             "uv", "uvqr", "uvs"}[static_cast<std::size_t>(tiling_of(map.grid().kind))])
+    constexpr std::array<std::string_view, 3> by_tiling{"uv", "uvqr", "uvs"};
+    for (const char letter : by_tiling[static_cast<std::size_t>(tiling_of(map.grid().kind))])
         names.emplace_back(1, letter);
     return names;
 }

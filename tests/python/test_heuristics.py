@@ -85,6 +85,17 @@ def test_a_finder_prepares_a_text_once_for_each_state_of_the_graph(monkeypatch):
         assert finder.find((0, 0), (4, 0), heuristic=text, landmarks=3).cost == 9
 
 
+def test_landmarks_allow_for_the_gates_that_a_unit_may_pass():
+    prices = np.ones((9, 9))
+    prices[:8, 4] = np.inf
+    prices[0, 4] = 1
+    finder = wf.PathFinder(wf.FaceGraph(wf.Map(prices, "square4"), wf.Rules().gate((4, 0), open_to="red")))
+    for heuristic in "landmarks", lambda starts, goal: np.abs(starts - goal).sum(axis=1):
+        for permissions, cost in ("red", 14), ("blue", 18):
+            unit = wf.Obstacles(permissions=permissions)
+            assert finder.find((0, 3), (8, 3), obstacles=unit, heuristic=heuristic).cost == cost
+
+
 def test_the_audit_tests_a_factor():
     graph = wf.FaceGraph(wf.Map(np.ones((4, 4)), "square8"))
     found = wf.audit(graph, "manhattan", factor=1.4)
