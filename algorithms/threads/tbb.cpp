@@ -3,6 +3,8 @@
 // or runs in a task, already has threads, and the work stays on those.
 #include <wayfield/detail/parallel.hpp>
 
+#include <pthread.h>
+
 #include <atomic>
 #include <future>
 #include <thread>
@@ -18,6 +20,8 @@ namespace wayfield::detail {
 namespace {
 
 std::atomic<int> chosen_thread_count = 0;
+/// A fork leaves the helpers behind, and any lock that one of them held would never be let go.
+std::atomic<bool> has_lost_helpers = false;
 
 void run_in_this_arena(std::size_t count, const RangeWork& work) {
     // In the caller's context, a cancellation of the caller's group would skip ranges in silence.
@@ -89,6 +93,8 @@ private:
 };
 
 std::shared_ptr<Team> team_of(int size) {
+    [[maybe_unused]] static const int watch =
+        pthread_atfork(nullptr, nullptr, [] { has_lost_helpers = true; });
     static std::mutex mutex;
     // Never destroyed, since other threads may still be at work when the process exits.
     static auto& team = *new std::shared_ptr<Team>;
@@ -105,13 +111,14 @@ bool caller_has_threads() {
 }  // namespace
 
 int thread_count() {
+    if (has_lost_helpers) return 1;
     if (const int chosen = chosen_thread_count; chosen != 0) return chosen;
     const std::size_t limit = tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism);
     return static_cast<int>(std::min(limit, static_cast<std::size_t>(tbb::info::default_concurrency())));
 }
 
 void run_ranges(std::size_t count, const RangeWork& work) {
-    if (count <= 1 || chosen_thread_count == 1) return work(0, count);
+    if (count <= 1 || chosen_thread_count == 1 || has_lost_helpers) return work(0, count);
     if (caller_has_threads()) return run_in_this_arena(count, work);
     team_of(thread_count())->run(count, work);
 }
