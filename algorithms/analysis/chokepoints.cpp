@@ -4,10 +4,11 @@
 #include <boost/graph/biconnected_components.hpp>
 
 #include "analysis/skeleton.hpp"
+#include "support/heartbeat.hpp"
 
 namespace wayfield {
 
-Chokepoints chokepoints(const FaceGraph& graph) {
+Chokepoints chokepoints(const FaceGraph& graph, const Progress& progress) {
     detail::require_no_keys(graph, "chokepoints");
     using Undirected = boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property,
                                              std::uint32_t, boost::no_property, boost::vecS>;
@@ -21,7 +22,9 @@ Chokepoints chokepoints(const FaceGraph& graph) {
     const FaceGraph& bare = skeleton.bare;
     Undirected undirected{graph.map().face_count()};
     std::vector<FaceId> others;
+    detail::Heartbeat beat{progress};
     for (const FaceId face : graph.map().faces()) {
+        beat();
         others.clear();
         for (const Move move : bare.moves_from(face)) others.push_back(move.to);
         for (const Move move : bare.moves_into(face)) others.push_back(move.from);

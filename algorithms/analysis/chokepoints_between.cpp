@@ -90,13 +90,13 @@ bool has_route(const FaceGraph& graph, std::span<const FaceId> starts, std::span
 }
 
 std::vector<FaceId> chokepoints_between(const FaceGraph& graph, std::span<const FaceId> starts,
-                                        std::span<const FaceId> goals) {
+                                        std::span<const FaceId> goals, const Progress& progress) {
     detail::require_no_keys(graph, "chokepoints");
     const std::optional<FaceId> start = detail::first_start_with_route(graph.compiled(), starts, goals);
     if (!start) return {};
     const detail::Skeleton skeleton{graph};
     const FaceGraph moves = skeleton.with_leaps();
-    const std::vector<FaceId> route = PathFinder{moves}.find(*start, goals).faces;
+    const std::vector<FaceId> route = PathFinder{moves}.find(*start, goals, {.progress = progress}).faces;
     std::vector<FaceId> found = passed_by_all(moves, route, starts, goals);
 
     std::unordered_set<FaceId> doubtful = doubtful_sides(skeleton.leaps, route);
@@ -104,6 +104,7 @@ std::vector<FaceId> chokepoints_between(const FaceGraph& graph, std::span<const 
         for (const FaceId face : settled) doubtful.erase(face);
     }
     for (const FaceId face : doubtful) {
+        detail::report(progress, 1);
         if (blocking_separates(graph.compiled(), face, starts, goals)) found.push_back(face);
     }
     std::ranges::sort(found);

@@ -8,6 +8,7 @@
 #include <boost/property_map/transform_value_property_map.hpp>
 
 #include "analysis/skeleton.hpp"
+#include "support/heartbeat.hpp"
 
 namespace wayfield {
 namespace {
@@ -24,7 +25,8 @@ using Network = boost::compressed_sparse_row_graph<boost::directedS, boost::no_p
 constexpr std::int32_t unlimited = 1 << 30;
 
 /// Face f has the entrance 2f and the exit 2f + 1. The source and the sink come last.
-Network split_faces(const FaceGraph& graph, std::span<const FaceId> starts, std::span<const FaceId> goals) {
+Network split_faces(const FaceGraph& graph, std::span<const FaceId> starts, std::span<const FaceId> goals,
+                    detail::Heartbeat& beat) {
     const auto source = static_cast<std::uint32_t>(2 * graph.map().face_count());
     if (graph.move_count() + graph.open_face_count() > unlimited)
         detail::fail("the graph has too many moves for a minimum cut");
@@ -36,6 +38,7 @@ Network split_faces(const FaceGraph& graph, std::span<const FaceId> starts, std:
             arcs.push_back({each, static_cast<std::uint32_t>(arcs.size())});
     };
     for (const FaceId face : graph.map().faces()) {
+        beat();
         if (graph.is_open(face)) add(2 * face.index(), 2 * face.index() + 1, 1);
         for (const Move move : graph.moves_from(face))
             add(2 * face.index() + 1, 2 * move.to.index(), unlimited);
@@ -46,7 +49,7 @@ Network split_faces(const FaceGraph& graph, std::span<const FaceId> starts, std:
 }
 
 std::optional<std::vector<FaceId>> cut_of_moves(const FaceGraph& bare, std::span<const FaceId> starts,
-                                                std::span<const FaceId> goals) {
+                                                std::span<const FaceId> goals, const Progress& progress) {
     const detail::CompiledGraph& compiled = bare.compiled();
     const std::vector<bool> is_goal = detail::open_nodes(compiled, goals);
     for (const FaceId start : starts) {
@@ -57,11 +60,17 @@ std::optional<std::vector<FaceId>> cut_of_moves(const FaceGraph& bare, std::span
         if (touches) return std::nullopt;
     }
 
-    Network network = split_faces(bare, starts, goals);
+    detail::Heartbeat beat{progress};
+    Network network = split_faces(bare, starts, goals, beat);
     std::vector<Network::edge_descriptor> by_number(num_edges(network));
     for (const auto& arc : boost::make_iterator_range(edges(network))) by_number[network[arc].number] = arc;
+    // Boost's flow takes no visitor, but it looks up twins all the time.
     const auto twins = boost::make_transform_value_property_map(
-        [&](std::uint32_t number) { return by_number[number ^ 1U]; }, get(&FlowArc::number, network));
+        [&](std::uint32_t number) {
+            beat();
+            return by_number[number ^ 1U];
+        },
+        get(&FlowArc::number, network));
     std::vector<boost::default_color_type> sides(num_vertices(network));
     const auto index = get(boost::vertex_index, network);
     const std::uint32_t source = num_vertices(network) - 2;
@@ -82,16 +91,16 @@ std::optional<std::vector<FaceId>> cut_of_moves(const FaceGraph& bare, std::span
 }  // namespace
 
 std::optional<std::vector<FaceId>> minimum_cut(const FaceGraph& graph, std::span<const FaceId> starts,
-                                               std::span<const FaceId> goals) {
+                                               std::span<const FaceId> goals, const Progress& progress) {
     detail::require_no_keys(graph, "a cut");
     const detail::Skeleton skeleton{graph};
-    std::optional<std::vector<FaceId>> cut = cut_of_moves(skeleton.with_leaps(), starts, goals);
+    std::optional<std::vector<FaceId>> cut = cut_of_moves(skeleton.with_leaps(), starts, goals, progress);
     if (skeleton.leaps.empty() || (cut && cut->empty())) return cut;
     // A flow cannot know that one face bars several leaps. But no cut is smaller than one that ignores them,
     // and one of two faces is smallest if no single face will do.
-    const auto least = cut_of_moves(skeleton.bare, starts, goals);
+    const auto least = cut_of_moves(skeleton.bare, starts, goals, progress);
     if (!least || (cut && cut->size() == least->size())) return cut;
-    const std::vector<FaceId> single = chokepoints_between(graph, starts, goals);
+    const std::vector<FaceId> single = chokepoints_between(graph, starts, goals, progress);
     if (!single.empty()) return std::vector{single.front()};
     if (!cut || cut->size() > 2) skeleton.refuse("a smallest cut");
     return cut;

@@ -8,7 +8,8 @@ namespace detail {
 
 class LandmarkGuide final : public Guide {
 public:
-    LandmarkGuide(FaceGraph source, std::size_t count) : graph(std::move(source)), table(graph, count) {}
+    LandmarkGuide(FaceGraph source, std::size_t count, const Progress& progress)
+        : graph(std::move(source)), table(graph, count, progress) {}
 
     void require_current() const override {
         graph.compiled().log->require_current(table.revision(), "the landmarks");
@@ -21,10 +22,10 @@ public:
 
 }  // namespace detail
 
-Landmarks::Landmarks(const FaceGraph& graph, std::size_t count) {
+Landmarks::Landmarks(const FaceGraph& graph, std::size_t count, const Progress& progress) {
     constexpr std::size_t most = 256;
     if (count == 0 || count > most) detail::fail("there must be from 1 to ", most, " landmarks, not ", count);
-    guide_ = std::make_shared<detail::LandmarkGuide>(graph, count);
+    guide_ = std::make_shared<detail::LandmarkGuide>(graph, count, progress);
 }
 
 const std::vector<FaceId>& Landmarks::faces() const {

@@ -1,5 +1,7 @@
 #include "movement/cone_search.hpp"
 
+#include "support/heartbeat.hpp"
+
 namespace wayfield::detail {
 
 ConeSearch::ConeSearch(const ConvexMesh& mesh)
@@ -169,7 +171,7 @@ void ConeSearch::enqueue_all(std::span<Entry> entries) {
     }
 }
 
-Walk ConeSearch::run(const Spot& start, const Spot& goal) {
+Walk ConeSearch::run(const Spot& start, const Spot& goal, const Progress& progress) {
     for (; !touched_.empty(); touched_.pop_back()) best_[touched_.back()] = infinity;
     goal_ = &goal;
     roots_.assign(1, {start.at});
@@ -178,7 +180,8 @@ Walk ConeSearch::run(const Spot& start, const Spot& goal) {
     found_.clear();
     Walk walk;
     for (const std::uint32_t cell : start.cells) look_across(0, mesh_.starts[cell], {}, false);
-    for (;; ++walk.expanded) {
+    for (Heartbeat beat{progress};; ++walk.expanded) {
+        beat();
         // A cone with one way on needs no place in the queue.
         const bool goes_on = found_.size() == 1 && found_[0].side != no_side;
         enqueue_all(std::span{found_}.subspan(goes_on ? 1 : 0));

@@ -14,7 +14,7 @@ public:
     explicit ConeSearch(const ConvexMesh& mesh);
 
     /// The walk's length is left to the caller.
-    Walk run(const Spot& start, const Spot& goal);
+    Walk run(const Spot& start, const Spot& goal, const Progress& progress);
 
 private:
     /// The cells around a vertex that can be passed between without leaving it.

@@ -27,7 +27,7 @@ public:
     }
 
     [[nodiscard]] Walk walk_to(Point goal) const {
-        return ConeSearch{mesh_}.run(spot(stages_[0].entry, first_cell_), spot(goal, last_cell_));
+        return ConeSearch{mesh_}.run(spot(stages_[0].entry, first_cell_), spot(goal, last_cell_), {});
     }
 
 private:

@@ -383,6 +383,7 @@ CrowdPlan plan_crowd(const FaceGraph& graph, std::span<const Trip> agents, std::
     PathFinder finder{graph};
     for (std::size_t i = 0; i < agents.size(); ++i) {
         if (plan.ticks.back()[i] != agents[i].to) continue;
+        detail::report(progress, 1);
         std::size_t arrival = plan.ticks.size() - 1;
         while (arrival > 0 && plan.ticks[arrival - 1][i] == agents[i].to) --arrival;
         plan.sum_of_costs += arrival;

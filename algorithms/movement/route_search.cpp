@@ -1,5 +1,7 @@
 #include "movement/route_search.hpp"
 
+#include "support/heartbeat.hpp"
+
 namespace wayfield::detail {
 
 RouteSearch::RouteSearch(const PricedMesh& ground)
@@ -113,7 +115,7 @@ std::vector<Stage> RouteSearch::stages_to(std::uint32_t part) const {
     return stages;
 }
 
-std::vector<Stage> RouteSearch::run(const Spot& start, const Spot& goal) {
+std::vector<Stage> RouteSearch::run(const Spot& start, const Spot& goal, const Progress& progress) {
     for (; !touched_.empty(); touched_.pop_back()) {
         steps_[touched_.back()] = {};
         is_closed_[touched_.back()] = false;
@@ -129,7 +131,9 @@ std::vector<Stage> RouteSearch::run(const Spot& start, const Spot& goal) {
     goal_ = goal.at;
     waiting_ = {};
     for (const auto& [part, end] : first_parts_) offer({0, 0, {}, 1, {end.cell}}, end.place);
+    Heartbeat beat{progress};
     for (expanded = 0; !waiting_.empty();) {
+        beat();
         const std::uint32_t part = waiting_.top().second;
         waiting_.pop();
         if (is_closed_[part]) continue;

@@ -5,6 +5,8 @@
 
 #include <queue>
 
+#include <wayfield/progress.hpp>
+
 #include "movement/priced_mesh.hpp"
 
 namespace wayfield::detail {
@@ -23,7 +25,7 @@ public:
     explicit RouteSearch(const PricedMesh& ground);
 
     /// Empty if there is no route. The stages refer to this search.
-    std::vector<Stage> run(const Spot& start, const Spot& goal);
+    std::vector<Stage> run(const Spot& start, const Spot& goal, const Progress& progress);
 
     std::size_t expanded = 0;
 

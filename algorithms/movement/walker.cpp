@@ -67,8 +67,8 @@ struct Walker::Ground {
         return span;
     }
 
-    Walk shortest_walk(const Spot& start, const Spot& goal) {
-        Walk found = search->run(start, goal);
+    Walk shortest_walk(const Spot& start, const Spot& goal, const Progress& progress) {
+        Walk found = search->run(start, goal, progress);
         found.is_shortest = true;
         if (!found.found()) return found;
         found.points = turns_of(mesh, found.points);
@@ -78,11 +78,11 @@ struct Walker::Ground {
     }
 
     /// The cheapest of several: the shortest as seen from above, and the cheapest route pulled tight.
-    Walk cheapest_walk(const Spot& start, const Spot& goal) {
+    Walk cheapest_walk(const Spot& start, const Spot& goal, const Progress& progress) {
         Walk best;
         Walk direct;
         direct.points = {start.at, goal.at};
-        if (search) direct = search->run(start, goal);
+        if (search) direct = search->run(start, goal, progress);
         if (direct.points.empty()) return direct;
         const double least_span = span_of(direct.points);
         consider(std::move(direct), start, goal, best);
@@ -90,7 +90,7 @@ struct Walker::Ground {
         const double least_length = detail::length({least_span, least_rise(start, goal)}) * (1 + 1e-10);
         if (!best.found() || best.length > least_length || best.cost > priced.least_price * least_length ||
             is_scaled)
-            follow_route(start, goal, best);
+            follow_route(start, goal, best, progress);
         best.is_shortest = is_even && !is_scaled && best.length <= least_length;
         return best;
     }
@@ -104,9 +104,9 @@ struct Walker::Ground {
         return least;
     }
 
-    void follow_route(const Spot& start, const Spot& goal, Walk& best) {
+    void follow_route(const Spot& start, const Spot& goal, Walk& best, const Progress& progress) {
         if (!routes) routes.emplace(priced);
-        const std::vector<detail::Stage> route = routes->run(start, goal);
+        const std::vector<detail::Stage> route = routes->run(start, goal, progress);
         best.expanded += routes->expanded;
         if (route.empty()) return;
         const auto pull = [&](detail::Pins pins) {
@@ -119,7 +119,7 @@ struct Walker::Ground {
         if (!best.found()) detail::fail("the faces on the way are too thin for a walk to be measured");
     }
 
-    Walk walk_between(const Spot& start, const Spot& goal) {
+    Walk walk_between(const Spot& start, const Spot& goal, const Progress& progress) {
         if (start.cells.empty())
             detail::fail("the start @", start.at.x, ',', start.at.y,
                          " is on no open face that can be walked on");
@@ -127,21 +127,21 @@ struct Walker::Ground {
         Walk result;
         result.is_shortest = is_plane;
         if (goal.cells.empty()) return result;
-        return is_plane ? shortest_walk(start, goal) : cheapest_walk(start, goal);
+        return is_plane ? shortest_walk(start, goal, progress) : cheapest_walk(start, goal, progress);
     }
 
-    Walk walk(const End::variant& from, const End::variant& to) {
+    Walk walk(const End::variant& from, const End::variant& to, const Progress& progress) {
         graph.compiled().log->require_current(revision, "the walker");
         if (std::holds_alternative<FaceId>(from) && std::holds_alternative<FaceId>(to) &&
             faults.is_moot(std::get<FaceId>(from), std::get<FaceId>(to)))
             return {};
         detail::WalkEnd start = std::visit([&](const auto& end) { return ends.at(end, "start"); }, from);
         detail::WalkEnd goal = std::visit([&](const auto& end) { return ends.at(end, "goal"); }, to);
-        Walk result = walk_between(start.spot, goal.spot);
+        Walk result = walk_between(start.spot, goal.spot, progress);
         if (goal.spot.cells.empty()) return result;
         if (const auto moved = result.found() ? std::nullopt : ends.on_joined_parts(start, goal)) {
             std::tie(start.spot, goal.spot) = *moved;
-            result = walk_between(start.spot, goal.spot);
+            result = walk_between(start.spot, goal.spot, progress);
         }
         if (!faults.clears(result, start.spot, goal.spot)) result.is_shortest = false;
         return result;
@@ -164,8 +164,8 @@ Walker::Walker(Walker&& other) noexcept = default;
 Walker& Walker::operator=(Walker&& other) noexcept = default;
 Walker::~Walker() = default;
 
-Walk Walker::walk(const End& from, const End& to) {
-    return ground_->walk(from, to);
+Walk Walker::walk(const End& from, const End& to, const Progress& progress) {
+    return ground_->walk(from, to, progress);
 }
 
 }  // namespace wayfield

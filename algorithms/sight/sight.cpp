@@ -130,13 +130,15 @@ std::vector<FaceId> Sight::field_of_view(FaceId viewer, double radius, double le
     return faces;
 }
 
-std::vector<Attack> Sight::attacks(const Range& moves, double radius, double least) {
+std::vector<Attack> Sight::attacks(const Range& moves, double radius, double least,
+                                   const Progress& progress) {
     require_radii(radius, least);
     std::vector<Range::Entry> stands = moves.entries();
     std::ranges::stable_sort(stands, {}, &Range::Entry::cost);
     std::vector<Attack> found;
     std::unordered_set<FaceId> targets;
-    for (const Range::Entry& stand : stands) {
+    for (double done = 0; const Range::Entry& stand : stands) {
+        detail::report(progress, done++ / static_cast<double>(stands.size()));
         for (const FaceId target : field_of_view(stand.face, radius, least)) {
             if (targets.insert(target).second) found.push_back({target, stand.face});
         }

@@ -11,24 +11,6 @@ using io::RowStream;
 
 void is_computed(const Progress& /*progress*/) {}
 
-/// For each source: its whole catchment, and then the part within each band.
-std::vector<std::vector<Coverage>> measure_catchments(const Field& field, std::size_t source_count,
-                                                      std::span<const double> within,
-                                                      std::span<const double> weights) {
-    std::vector sizes(source_count, std::vector<Coverage>(1 + within.size()));
-    for (const FaceId face : field.graph().map().faces()) {
-        const std::optional<std::size_t> source = field.nearest(face);
-        if (!source) continue;
-        const double cost = within.empty() ? 0 : field.cost(face);
-        for (std::size_t band = 0; band <= within.size(); ++band) {
-            if (band > 0 && cost > within[band - 1]) continue;
-            ++sizes[*source][band].faces;
-            sizes[*source][band].weight += weights.empty() ? 0 : weights[face.index()];
-        }
-    }
-    return sizes;
-}
-
 void describe_sources(RowStream& rows, Catchments& found, const BatchFiles& files,
                       std::span<const double> within) {
     std::vector<std::string> columns;
@@ -72,6 +54,24 @@ void describe_targets(RowStream& rows, const Catchments& found, const std::files
 }
 
 }  // namespace
+
+std::vector<std::vector<Coverage>> measure_catchments(const Field& field, std::size_t source_count,
+                                                      std::span<const double> within,
+                                                      std::span<const double> weights) {
+    std::vector sizes(source_count, std::vector<Coverage>(1 + within.size()));
+    for (const FaceId face : field.graph().map().faces()) {
+        const std::optional<std::size_t> source = field.nearest(face);
+        if (!source) continue;
+        const double cost = within.empty() ? 0 : field.cost(face);
+        for (std::size_t band = 0; band <= within.size(); ++band) {
+            if (band > 0 && cost > within[band - 1]) continue;
+            Coverage& size = sizes.at(*source)[band];
+            ++size.faces;
+            size.weight += weights.empty() ? 0 : weights[face.index()];
+        }
+    }
+    return sizes;
+}
 
 Catchments answer_catchments(const FaceGraph& graph, const std::filesystem::path& sources,
                              const std::filesystem::path& targets, const BatchFiles& files,

@@ -20,6 +20,11 @@ struct Catchments {
     std::vector<double> weights{};  ///< Without targets: that of all catchments, and then within each band.
 };
 
+/// For each source: its whole catchment, and then the part within each band. Any weights are by face.
+std::vector<std::vector<Coverage>> measure_catchments(const Field& field, std::size_t source_count,
+                                                      std::span<const double> within,
+                                                      std::span<const double> weights);
+
 /// Adds `nearest` and `cost` to the targets; or, with no targets, `faces` and any weights to the sources.
 Catchments answer_catchments(const FaceGraph& graph, const std::filesystem::path& sources,
                              const std::filesystem::path& targets, const BatchFiles& files,

@@ -32,6 +32,35 @@ int deny_files(void* /*data*/, int action, const char* name, const char* /*argum
     return action == SQLITE_ATTACH || picks_folder ? SQLITE_DENY : SQLITE_OK;
 }
 
+/// While it lives, SQLite reports to the progress. An exception must not pass through SQLite, so it is kept.
+class ProgressHook {
+public:
+    ProgressHook(sqlite3* handle, const Progress& progress) : handle_(handle), progress_(progress) {
+        constexpr int instructions_a_report = 1 << 12;
+        if (progress) sqlite3_progress_handler(handle, instructions_a_report, stops, this);
+    }
+    ProgressHook(const ProgressHook&) = delete;
+    ProgressHook& operator=(const ProgressHook&) = delete;
+    ~ProgressHook() { sqlite3_progress_handler(handle_, 0, nullptr, nullptr); }
+
+    std::exception_ptr interruption;
+
+private:
+    static int stops(void* self) {
+        ProgressHook& hook = *static_cast<ProgressHook*>(self);
+        try {
+            detail::report(hook.progress_, 0);
+            return 0;
+        } catch (...) {
+            hook.interruption = std::current_exception();
+            return 1;
+        }
+    }
+
+    sqlite3* handle_;
+    const Progress& progress_;
+};
+
 }  // namespace
 
 Connection::Connection(const std::string& file, std::string role) : role_(std::move(role)) {
@@ -73,7 +102,22 @@ bool Connection::step(const Statement& statement) {
 
 void Connection::run(const std::string& sql,
                      const std::function<void(const std::vector<std::string>&)>& take_columns,
-                     const std::function<void(const std::vector<SqlValue>&)>& take_row) {
+                     const std::function<void(const std::vector<SqlValue>&)>& take_row,
+                     const Progress& progress) {
+    if (const std::size_t end = sql.find('\0'); end != std::string::npos)
+        detail::fail(role_, ": byte ", end + 1, " is a null character");
+    ProgressHook hook{handle_.get(), progress};
+    try {
+        run_each(sql, take_columns, take_row);
+    } catch (const Error&) {
+        if (!hook.interruption) throw;
+    }
+    if (hook.interruption) std::rethrow_exception(hook.interruption);
+}
+
+void Connection::run_each(const std::string& sql,
+                          const std::function<void(const std::vector<std::string>&)>& take_columns,
+                          const std::function<void(const std::vector<SqlValue>&)>& take_row) {
     const char* rest = sql.c_str();
     while (const Statement statement = prepare_next(rest)) {
         const int count = sqlite3_column_count(statement.get());

@@ -23,11 +23,15 @@ public:
     /// Runs each statement, and reports the columns and rows of the last.
     void run(const std::string& sql,
              const std::function<void(const std::vector<std::string>&)>& take_columns = {},
-             const std::function<void(const std::vector<SqlValue>&)>& take_row = {});
+             const std::function<void(const std::vector<SqlValue>&)>& take_row = {},
+             const Progress& progress = {});
 
 private:
     using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
 
+    void run_each(const std::string& sql,
+                  const std::function<void(const std::vector<std::string>&)>& take_columns,
+                  const std::function<void(const std::vector<SqlValue>&)>& take_row);
     /// Null if only blanks and comments are left.
     Statement prepare_next(const char*& rest);
     bool step(const Statement& statement);

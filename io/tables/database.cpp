@@ -37,22 +37,23 @@ Database::Database(Database&& other) noexcept = default;
 Database& Database::operator=(Database&& other) noexcept = default;
 Database::~Database() = default;
 
-SqlResult Database::query(const std::string& sql) {
+SqlResult Database::query(const std::string& sql, const Progress& progress) {
     SqlResult result;
     stream(
         sql, [&](const auto& names) { result.columns = names; },
-        [&](const auto& row) { result.rows.push_back(row); });
+        [&](const auto& row) { result.rows.push_back(row); }, progress);
     return result;
 }
 
 void Database::stream(const std::string& sql,
                       const std::function<void(const std::vector<std::string>&)>& take_columns,
-                      const std::function<void(const std::vector<SqlValue>&)>& take_row) {
+                      const std::function<void(const std::vector<SqlValue>&)>& take_row,
+                      const Progress& progress) {
     session_->follow_edits();
-    session_->connection.run(sql, take_columns, take_row);
+    session_->connection.run(sql, take_columns, take_row, progress);
 }
 
-void Database::write_csv(const std::string& sql, std::ostream& out) {
+void Database::write_csv(const std::string& sql, std::ostream& out, const Progress& progress) {
     const auto write_row = [&](const std::vector<SqlValue>& row) {
         std::string line;
         for (const SqlValue& value : row) {
@@ -68,7 +69,7 @@ void Database::write_csv(const std::string& sql, std::ostream& out) {
         [&](const auto& names) {
             write_row({names.begin(), names.end()});
         },
-        write_row);
+        write_row, progress);
 }
 
 }  // namespace wayfield

@@ -17,7 +17,8 @@ using detail::concat;
 constexpr int sqlite_format_version = 1;
 constexpr int sqlite_application_id = 0x57415946;  // "WAYF"
 
-void export_sqlite(const FaceGraph& graph, const std::filesystem::path& draft, const std::string& name) {
+void export_sqlite(const FaceGraph& graph, const std::filesystem::path& draft, const std::string& name,
+                   const Progress& progress) {
     const std::vector<Table> tables = all_tables(graph);
     Connection file{draft.string(), name};
     // The draft is thrown away if anything fails, so it needs no journal.
@@ -34,10 +35,12 @@ void export_sqlite(const FaceGraph& graph, const std::filesystem::path& draft, c
         file.add_virtual_table(table, "temp");
         file.run(concat("CREATE TABLE main.", table.name, '(', column_definitions(table), ", PRIMARY KEY(",
                         table.is_pairs ? names_in({0, 1}) + ")) WITHOUT ROWID" : "id))",
-                        "; INSERT INTO main.", table.name, " SELECT * FROM temp.", table.name));
+                        "; INSERT INTO main.", table.name, " SELECT * FROM temp.", table.name),
+                 {}, {}, progress);
         for (const Key& key : std::span{table.keys}.subspan(1)) {
             file.run(concat("CREATE INDEX main.", table.name, "_by_", names_in({key.columns.front()}), " ON ",
-                            table.name, '(', names_in(key.columns), ')'));
+                            table.name, '(', names_in(key.columns), ')'),
+                     {}, {}, progress);
         }
     }
 }
@@ -71,7 +74,7 @@ void for_each_value(const Table& table, const Row& row, const Visit& visit) {
     }
 }
 
-void export_graphml(const FaceGraph& graph, std::ostream& out) {
+void export_graphml(const FaceGraph& graph, std::ostream& out, const Progress& progress) {
     constexpr std::array types{"long", "double", "string"};
     const Table faces = face_table(graph);
     out << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<graphml "
@@ -85,23 +88,28 @@ void export_graphml(const FaceGraph& graph, std::ostream& out) {
     }
     out << "<key id=\"cost\" for=\"edge\" attr.name=\"cost\" attr.type=\"double\"/>\n<graph "
            "edgedefault=\"directed\">\n";
-    faces.for_each_row([&](const Row& row) {
-        if (!graph.is_open(FaceId{row.left})) return;
-        XmlElement node{"node", {{"id", row.left}}};
-        for_each_value(faces, row, [&](const Column& /*column*/, std::size_t place, const std::string& text) {
-            node.add_child("data", {{"key", 'd', place}}, text);
-        });
-        out << node.line();
-    });
+    faces.for_each_row(
+        [&](const Row& row) {
+            if (!graph.is_open(FaceId{row.left})) return;
+            XmlElement node{"node", {{"id", row.left}}};
+            for_each_value(faces, row,
+                           [&](const Column& /*column*/, std::size_t place, const std::string& text) {
+                               node.add_child("data", {{"key", 'd', place}}, text);
+                           });
+            out << node.line();
+        },
+        progress);
     // Moves are most of a file and hold only numbers, so they are spared the cost of a tree.
-    move_table(graph).for_each_row([&](const Row& row) {
-        out << concat("<edge source=\"", row.left, "\" target=\"", row.right, R"("><data key="cost">)",
-                      row.cost, "</data></edge>\n");
-    });
+    move_table(graph).for_each_row(
+        [&](const Row& row) {
+            out << concat("<edge source=\"", row.left, "\" target=\"", row.right, R"("><data key="cost">)",
+                          row.cost, "</data></edge>\n");
+        },
+        progress);
     out << "</graph>\n</graphml>\n";
 }
 
-void export_dot(const FaceGraph& graph, std::ostream& out) {
+void export_dot(const FaceGraph& graph, std::ostream& out, const Progress& progress) {
     const Table faces = face_table(graph);
     // Graphviz counts in points with y up, and its nodes need about an inch each.
     constexpr double points_a_face = 72;
@@ -109,23 +117,27 @@ void export_dot(const FaceGraph& graph, std::ostream& out) {
     const Viewport view{shown, {}, 36, 1200};
     const double zoom = points_a_face / view.face_size();
     out << "digraph wayfield {\n";
-    faces.for_each_row([&](const Row& row) {
-        const FaceId face{row.left};
-        if (!graph.is_open(face)) return;
-        const Point pixel = view.to_pixel(shown.center(face));
-        const Point center{std::round(100 * zoom * pixel.x) / 100,
-                           std::round(100 * zoom * (view.height() - pixel.y)) / 100};
-        out << concat(row.left, " [label=\"", graph.map().label(face), "\", pos=\"", center.x, ',', center.y,
-                      '"');
-        for_each_value(faces, row, [&](const Column& column, std::size_t /*place*/, const std::string& text) {
-            // The prefix keeps a value named "image" or "URL" from becoming an order to Graphviz.
-            out << concat(", ", dot_text(column.is_from_user ? "value_" + column.name : column.name), '=',
-                          dot_text(text));
-        });
-        out << "];\n";
-    });
+    faces.for_each_row(
+        [&](const Row& row) {
+            const FaceId face{row.left};
+            if (!graph.is_open(face)) return;
+            const Point pixel = view.to_pixel(shown.center(face));
+            const Point center{std::round(100 * zoom * pixel.x) / 100,
+                               std::round(100 * zoom * (view.height() - pixel.y)) / 100};
+            out << concat(row.left, " [label=\"", graph.map().label(face), "\", pos=\"", center.x, ',',
+                          center.y, '"');
+            for_each_value(
+                faces, row, [&](const Column& column, std::size_t /*place*/, const std::string& text) {
+                    // The prefix keeps a value named "image" or "URL" from becoming an order to Graphviz.
+                    out << concat(", ", dot_text(column.is_from_user ? "value_" + column.name : column.name),
+                                  '=', dot_text(text));
+                });
+            out << "];\n";
+        },
+        progress);
     move_table(graph).for_each_row(
-        [&](const Row& row) { out << concat(row.left, " -> ", row.right, " [cost=\"", row.cost, "\"];\n"); });
+        [&](const Row& row) { out << concat(row.left, " -> ", row.right, " [cost=\"", row.cost, "\"];\n"); },
+        progress);
     out << "}\n";
 }
 
@@ -156,20 +168,20 @@ std::vector<std::filesystem::path> journals_of(const std::filesystem::path& data
 }
 
 std::vector<std::string> export_graph(const FaceGraph& graph, const std::filesystem::path& path,
-                                      const std::string& csv_table) {
+                                      const std::string& csv_table, const Progress& progress) {
     const std::string format = export_format(path);
     std::vector<std::string> left_out = io::left_out_of(format, graph.map());
     io::OutputFile file{path};
     if (format == io::saved_extension) {
         file.stream() << io::to_saved_bytes(graph.map(), graph.rules());
     } else if (format == ".graphml") {
-        io::export_graphml(graph, file.stream());
+        io::export_graphml(graph, file.stream(), progress);
     } else if (format == ".dot") {
-        io::export_dot(graph, file.stream());
+        io::export_dot(graph, file.stream(), progress);
     } else if (format == ".csv") {
-        Database{graph}.write_csv("SELECT * FROM " + io::double_quoted(csv_table), file.stream());
+        Database{graph}.write_csv("SELECT * FROM " + io::double_quoted(csv_table), file.stream(), progress);
     } else {
-        io::export_sqlite(graph, file.draft(), path.string());
+        io::export_sqlite(graph, file.draft(), path.string(), progress);
         io::retire_journals(file.target(), path.string());
     }
     file.commit();

@@ -38,9 +38,11 @@ struct Table {
     bool is_pairs = false;
 
     template <class Visit>
-    void for_each_row(const Visit& visit) const {
+    void for_each_row(const Visit& visit, const Progress& progress = {}) const {
+        constexpr std::size_t lefts_a_report = 256;
         std::vector<Row> rows;
         for (std::size_t left = 0; left < left_count; ++left) {
+            if (left % lefts_a_report == 0) detail::report(progress, 0);
             rows.clear();
             keys.front().find({static_cast<int>(left), 0}, rows);
             for (const Row& row : rows) visit(row);

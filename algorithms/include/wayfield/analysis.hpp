@@ -11,7 +11,7 @@ struct Chokepoints {
 };
 
 /// Takes every move as two-way. Throws `Error` if slopes bar the way round some diagonal, both up and down.
-Chokepoints chokepoints(const FaceGraph& graph);
+Chokepoints chokepoints(const FaceGraph& graph, const Progress& progress = {});
 
 /// Whether some start reaches some goal. It tells "no route" from "no chokepoints" and from an empty cut.
 bool has_route(const FaceGraph& graph, std::span<const FaceId> starts, std::span<const FaceId> goals);
@@ -19,13 +19,13 @@ bool has_route(const FaceGraph& graph, std::span<const FaceId> starts, std::span
 /// The faces that every route from a start to a goal needs, but for the starts and goals. Blocking any
 /// one of them cuts the two apart. Empty also if there is no route, which `has_route` tells.
 std::vector<FaceId> chokepoints_between(const FaceGraph& graph, std::span<const FaceId> starts,
-                                        std::span<const FaceId> goals);
+                                        std::span<const FaceId> goals, const Progress& progress = {});
 
 /// A smallest set of other faces whose blocking leaves no route from a start to a goal. Nothing if no
 /// set does, because a start is a goal or a move away from one. Throws `Error` if the size depends on
 /// diagonals whose way round is barred by slopes, and cannot be proven.
 std::optional<std::vector<FaceId>> minimum_cut(const FaceGraph& graph, std::span<const FaceId> starts,
-                                               std::span<const FaceId> goals);
+                                               std::span<const FaceId> goals, const Progress& progress = {});
 
 /// The faces that can be reached from a start, but lead to no goal. With no starts, every open face is one,
 /// so all that is walled off from the goals counts. With no goals, the starts are. With neither, these are

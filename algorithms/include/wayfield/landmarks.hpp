@@ -14,7 +14,7 @@ class LandmarkGuide;
 class Landmarks {
 public:
     /// Each region of 16 faces or more gets so many, and so does the largest.
-    explicit Landmarks(const FaceGraph& graph, std::size_t count = 16);
+    explicit Landmarks(const FaceGraph& graph, std::size_t count = 16, const Progress& progress = {});
 
     /// Those of the largest region, when they were last computed whole.
     [[nodiscard]] const std::vector<FaceId>& faces() const;

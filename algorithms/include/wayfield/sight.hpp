@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include <wayfield/progress.hpp>
 #include <wayfield/range.hpp>
 
 namespace wayfield {
@@ -50,7 +51,8 @@ public:
     /// from which the viewer is seen, and so the goals of a path that is to end in range of it.
     std::vector<FaceId> field_of_view(FaceId viewer, double radius = infinity, double least = 0);
     /// The faces in the field of view of any face on which the move can end, in rising order.
-    std::vector<Attack> attacks(const Range& moves, double radius, double least = 0);
+    std::vector<Attack> attacks(const Range& moves, double radius, double least = 0,
+                                const Progress& progress = {});
 
     bool is_opaque(FaceId face);
     bool is_opaque(EdgeId edge);

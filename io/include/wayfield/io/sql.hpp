@@ -6,6 +6,7 @@
 #include <variant>
 
 #include <wayfield/face_graph.hpp>
+#include <wayfield/progress.hpp>
 
 namespace wayfield {
 
@@ -27,13 +28,14 @@ public:
     ~Database();
 
     /// Runs one or more statements, and gives the last one's rows. Throws `Error` for bad SQL.
-    SqlResult query(const std::string& sql);
+    SqlResult query(const std::string& sql, const Progress& progress = {});
     /// The same, a row at a time.
     void stream(const std::string& sql,
                 const std::function<void(const std::vector<std::string>&)>& take_columns,
-                const std::function<void(const std::vector<SqlValue>&)>& take_row);
+                const std::function<void(const std::vector<SqlValue>&)>& take_row,
+                const Progress& progress = {});
     /// The same as CSV with a header, a row at a time.
-    void write_csv(const std::string& sql, std::ostream& out);
+    void write_csv(const std::string& sql, std::ostream& out, const Progress& progress = {});
 
 private:
     struct Session;
@@ -44,6 +46,6 @@ private:
 /// one table (.csv); or the whole graph, as `write_graph` saves it (.wayfield). The file appears whole or not
 /// at all. Returns, in words, the values and places that a database or a graph's file has no room for.
 std::vector<std::string> export_graph(const FaceGraph& graph, const std::filesystem::path& path,
-                                      const std::string& csv_table = "moves");
+                                      const std::string& csv_table = "moves", const Progress& progress = {});
 
 }  // namespace wayfield
