@@ -36,6 +36,13 @@ Ids to_ids(const List& parts) {
     return to_array<std::int64_t>(parts, [](auto part) { return part.index(); });
 }
 
+/// Each point's x and y.
+inline Reals to_coordinates(const std::vector<Point>& points) {
+    std::vector<double> numbers;
+    for (const Point point : points) numbers.insert(numbers.end(), {point.x, point.y});
+    return to_array<double>(numbers);
+}
+
 inline std::vector<std::uint32_t> indices_below(const Ids& ids, std::size_t count, const char* what) {
     std::vector<std::uint32_t> indices;
     indices.reserve(view(ids).size());

@@ -6,17 +6,28 @@ namespace {
 
 using SharedField = Shared<Field>;
 
-SharedField make_field(const Graph& graph, const Ids& faces, const Reals& costs, const std::string& direction,
-                       double budget, bool nearest, const ObstacleTuple& unit, bool continuous) {
+/// The sources of all fields lie end to end, and each field has so many.
+std::vector<SharedField> make_fields(const Graph& graph, const Ids& faces, const Reals& costs,
+                                     const Ids& counts, const std::string& direction, double budget,
+                                     bool nearest, const ObstacleTuple& unit, bool continuous) {
     require_same_length(view(faces).size(), view(costs).size(), "sources and their costs");
-    std::vector<Source> sources(view(faces).size());
-    for (std::size_t i = 0; i < sources.size(); ++i)
-        sources[i] = {to_face(graph.map(), view(faces)[i]), view(costs)[i]};
+    std::vector<std::vector<Source>> lists;
+    std::size_t next = 0;
+    for (const std::int64_t count : view(counts)) {
+        if (std::cmp_greater(count, view(faces).size() - next)) detail::fail("there are too few sources");
+        for (std::vector<Source>& list = lists.emplace_back(); std::ssize(list) < count; ++next)
+            list.push_back({to_face(graph.map(), view(faces)[next]), view(costs)[next]});
+    }
     const auto way = parse_choice<Direction>("direction", direction);
     const Obstacles obstacles = to_obstacles(graph.map(), unit);
-    return graph.derive(reading(graph, [&](const Progress& progress) {
-        return distance_field(graph.graph, sources, {way, budget, nearest, progress, obstacles, continuous});
-    }));
+    std::vector<SharedField> fields;
+    fields.reserve(lists.size());
+    for (const Field& field : reading(graph, [&](const Progress& progress) {
+             return distance_fields(graph.graph, lists,
+                                    {way, budget, nearest, progress, obstacles, continuous});
+         }))
+        fields.push_back(graph.derive(field));
+    return fields;
 }
 
 SharedField sum_of_fields(const std::vector<SharedField>& fields, const std::vector<double>& weights) {
@@ -57,7 +68,7 @@ void bind_living_fields(py::module_& module) {
 
 void bind_fields(py::module_& module) {
     opaque_class<SharedField>(module, "Field");
-    module.def("make_field", make_field);
+    module.def("make_fields", make_fields);
     module.def("update_field", [](SharedField& field) { field.to_change().update(); });
     module.def("field_method", [](const SharedField& field) { return to_string(field.value.method()); });
     module.def("field_costs", [](const SharedField& field) {

@@ -1,11 +1,11 @@
-// Reading and writing maps, graphs and indexes, and drawing pictures.
+// Reading and writing maps, graphs and indexes.
 #include <pybind11/functional.h>
 #include <pybind11/stl/filesystem.h>
 
 #include <wayfield/io/index_file.hpp>
-#include <wayfield/io/picture.hpp>
 #include <wayfield/io/rules_file.hpp>
 #include <wayfield/io/saved_map.hpp>
+#include <wayfield/io/write.hpp>
 
 #include "conversions.hpp"
 #include "saved/map_bytes.hpp"
@@ -92,8 +92,8 @@ Graph read_ruled_graph(const path& map_path, const py::dict& given, const std::o
 void bind_saving(py::module_& module) {
     module.def("leaves_out_rules",
                [](const Map& map) { return std::ranges::count(map.notes(), io::note_on_saved_rules) != 0; });
-    module.def("write_map", [](const Map& map, const path& file) {
-        unlocked([&](const Progress&) { write_map(map, file); });
+    module.def("write_map", [](const Map& map, const path& file, bool as_text) {
+        unlocked([&](const Progress&) { as_text ? write_text_map(map, file) : write_map(map, file); });
     });
     module.def("write_graph", [](const Graph& graph, const path& file) {
         reading(graph, [&](const Progress&) { write_graph(graph.graph, file); });
@@ -108,27 +108,6 @@ void bind_saving(py::module_& module) {
     module.def("map_from_bytes", [](const std::string& saved) {
         return unlocked([&](const Progress&) { return io::from_saved_bytes(saved).map_alone(); });
     });
-}
-
-void draw_picture(const Graph& graph, const std::optional<Shared<Field>>& field,
-                  const std::optional<Reals>& shading, const std::array<Ids, 3>& faces,
-                  const std::string& title, const std::array<std::string, 2>& values, const path& file) {
-    if (field && field->graph_users != graph.graph_users)
-        detail::fail("the field of another graph cannot be drawn");
-    Picture picture{.graph = graph.graph,
-                    .path = to_faces(graph.map(), faces[0]),
-                    .starts = to_faces(graph.map(), faces[1]),
-                    .goals = to_faces(graph.map(), faces[2]),
-                    .title = title,
-                    .edge_values = values[0],
-                    .vertex_values = values[1]};
-    if (field) picture.field = field->value;
-    if (shading)
-        picture.shading = Shading{"value", to_vector(*shading),
-                                  std::ranges::any_of(view(*shading), [](double value) { return value < 0; })
-                                      ? Shading::Scale::diverging
-                                      : Shading::Scale::bands};
-    reading(graph, [&](const Progress&) { draw(picture, file); });
 }
 
 }  // namespace
@@ -154,7 +133,6 @@ void bind_files(py::module_& module) {
     module.def("write_index", [](const Shared<SearchIndex>& index, const path& file) {
         return reading(index, [&](const Progress&) { return write_index(index.value, file); });
     });
-    module.def("draw_picture", draw_picture);
 }
 
 }  // namespace wayfield::python

@@ -1,7 +1,4 @@
 // Positions, geometry and relations, for whole arrays.
-#include <unordered_set>
-
-#include <wayfield/figures.hpp>
 #include <wayfield/io/read_map.hpp>
 #include <wayfield/outlines.hpp>
 
@@ -100,20 +97,62 @@ std::vector<std::pair<Loops, Loops>> outlines_of(const Map& map, const Ids& face
     return found;
 }
 
-/// Those of a ring or a spiral that the map has, each once.
-Ids faces_round(const Map& map, std::int64_t center, int radius, bool is_spiral) {
-    const Coordinate middle = map.coordinate(to_face(map, center));
-    const int floor = map.floor(to_face(map, center));
-    std::vector<FaceId> faces;
-    std::unordered_set<FaceId> listed;
-    detail::with_tiling(tiling_of(map.grid().kind), [&](auto tiling) {
-        const auto from = Face<tiling()>::from(middle);
-        for (const auto each : is_spiral ? spiral(from, radius) : ring(from, radius)) {
-            const std::optional<FaceId> face = map.find<FaceId>(each.coordinate());
-            if (face && map.floor(*face) == floor && listed.insert(*face).second) faces.push_back(*face);
-        }
+/// -1 where they share none.
+Ids edges_between(const Map& map, const Ids& firsts, const Ids& seconds) {
+    return to_array<std::int64_t>(to_trips(map, firsts, seconds), [&](Trip pair) {
+        const std::optional<EdgeId> edge = map.edge_between(pair.from, pair.to);
+        return edge ? std::int64_t{edge->index()} : -1;
     });
-    return to_ids(faces);
+}
+
+Ids zones_of(const Map& map, const Ids& enemies) {
+    Obstacles obstacles;
+    for (const FaceId face : to_faces(map, enemies)) obstacles.enemy(map, face);
+    return to_ids(obstacles.zones);
+}
+
+/// The least and the greatest corner.
+Reals bounds_of(const Map& map) {
+    return to_coordinates({map.bounds().min, map.bounds().max});
+}
+
+py::list rings_of(const Map& map, std::int64_t face) {
+    py::list rings;
+    for (const Ring& ring : map.outline(to_face(map, face))) rings.append(to_coordinates(ring));
+    return rings;
+}
+
+/// Each part's u, v and the number of its letter.
+Ids coordinates_of(const Map& map, const std::string& kind_name, const Ids& ids) {
+    const auto kind = parse_choice<PartKind>("part", kind_name);
+    std::vector<std::int64_t> numbers;
+    for (const std::int64_t id : view(ids)) {
+        const auto [u, v, letter] = map.lattice().coordinate(kind, map.checked_index(kind, id));
+        numbers.insert(numbers.end(), {u, v, static_cast<std::int64_t>(letter)});
+    }
+    return to_array<std::int64_t>(numbers);
+}
+
+int to_axis(std::int64_t number) {
+    if (number < -max_coordinate || number > max_coordinate)
+        detail::fail("the coordinate ", number, " passes the limit of ", max_coordinate);
+    return static_cast<int>(number);
+}
+
+/// The reverse, with -1 for a part that the map lacks.
+Ids parts_at(const Map& map, const std::string& kind_name, const Ids& coordinates) {
+    const auto kind = parse_choice<PartKind>("part", kind_name);
+    const std::vector<std::int64_t> numbers = to_vector(coordinates);
+    std::vector<std::int64_t> parts;
+    for (std::size_t i = 2; i < numbers.size(); i += 3) {
+        if (numbers[i] < 0 || numbers[i] > static_cast<int>(Letter::R)) detail::fail("unknown letter");
+        const Coordinate part{to_axis(numbers[i - 2]), to_axis(numbers[i - 1]),
+                              static_cast<Letter>(numbers[i])};
+        detail::require_part(map.lattice().tiling(), kind, part);
+        const std::optional<std::uint32_t> found = map.lattice().find(kind, part);
+        parts.push_back(found ? std::int64_t{*found} : -1);
+    }
+    return to_array<std::int64_t>(parts);
 }
 
 }  // namespace
@@ -135,7 +174,12 @@ void bind_map_parts(py::module_& module) {
     });
     module.def("relation_rows", relation_rows);
     module.def("outlines_of", outlines_of);
-    module.def("faces_round", faces_round);
+    module.def("edges_between", edges_between);
+    module.def("zones_of", zones_of);
+    module.def("bounds_of", bounds_of);
+    module.def("rings_of", rings_of);
+    module.def("coordinates_of", coordinates_of);
+    module.def("parts_at", parts_at);
 }
 
 }  // namespace wayfield::python

@@ -30,6 +30,7 @@ PYBIND11_MODULE(_core, module) {
     bind_maps(module);
     bind_terrains(module);
     bind_map_parts(module);
+    bind_figures(module);
     bind_graphs(module);
     bind_queries(module);
     bind_fields(module);
@@ -38,4 +39,11 @@ PYBIND11_MODULE(_core, module) {
     bind_experiments(module);
     bind_files(module);
     bind_terrain_files(module);
+    bind_landmarks(module);
+    bind_analysis(module);
+    bind_walks(module);
+    bind_sight(module);
+    bind_crowds(module);
+    bind_databases(module);
+    bind_pictures(module);
 }

@@ -74,29 +74,18 @@ struct Shutdown {
 };
 
 /// Calls `work(progress)`, whose progress cancels it on Ctrl-C.
+void run_unlocked(const std::function<void(const Progress&)>& work);
+
+/// The same, and gives the work's result.
 template <class Work>
 auto unlocked(const Work& work) {
-    using Clock = std::chrono::steady_clock;
-    constexpr std::chrono::milliseconds between_checks{30};
-    std::optional<py::error_already_set> interruption;
-    const Progress progress = [&, caller = std::this_thread::get_id(),
-                               due = Clock::now() + between_checks](double /*share*/) mutable {
-        if (!interruption && std::this_thread::get_id() == caller && Clock::now() >= due) {
-            const py::gil_scoped_acquire lock;
-            if (PyErr_CheckSignals() != 0) interruption.emplace();
-            due = Clock::now() + between_checks;
-        }
-        return !interruption && !Shutdown::stops(caller);
-    };
-    if (Shutdown::stops(std::this_thread::get_id())) Shutdown::end_this_thread();
-    try {
-        const Use use{Shutdown::running_work};
-        const py::gil_scoped_release release;
-        return work(progress);
-    } catch (const Cancelled&) {
-        if (!interruption) Shutdown::end_this_thread();
-        interruption->restore();
-        throw py::error_already_set{};
+    using Result = std::decay_t<decltype(work(Progress{}))>;
+    if constexpr (std::is_void_v<Result>) {
+        run_unlocked(std::cref(work));
+    } else {
+        std::optional<Result> result;
+        run_unlocked([&](const Progress& progress) { result.emplace(work(progress)); });
+        return Result(std::move(*result));
     }
 }
 
@@ -118,6 +107,17 @@ auto alone(Shared<Value>& shared, const Work& work) {
     require_idle(shared);
     const Use use{shared.users};
     return reading(shared, work);
+}
+
+/// Calls `step(i)` for each i below the count, and can be cancelled between them.
+template <class Value, class Step>
+void alone_for_each(Shared<Value>& shared, std::size_t count, const Step& step) {
+    alone(shared, [&](const Progress& progress) {
+        for (std::size_t i = 0; i < count; ++i) {
+            detail::report(progress, 0);
+            step(i);
+        }
+    });
 }
 
 }  // namespace wayfield::python

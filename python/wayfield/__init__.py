@@ -6,10 +6,24 @@ With several floors, these are ``(col, row, floor)`` and ``[floor, row, col]``.
 """
 
 from wayfield import _core
+from wayfield._analysis import (
+    Chokepoints,
+    Diameter,
+    chokepoints,
+    chokepoints_between,
+    clearance,
+    diameter,
+    has_route,
+    minimum_cut,
+    traffic,
+    traps,
+)
 from wayfield._audit import Audit, Faults, Witness, audit, endless_window, heuristic_names
 from wayfield._batch import Batch, Failure, Reachability, Region, Requirement
 from wayfield._core import Error, OutOfDate, UnpricedTerrain
-from wayfield._field import Field, distance_field, flee_field, weighted_sum
+from wayfield._coverage import Coverage
+from wayfield._crowd import Crowd, CrowdPlan, plan_crowd
+from wayfield._field import Field, distance_field, distance_fields, flee_field, weighted_sum
 from wayfield._files import (
     ReadOptions,
     read_graph,
@@ -19,21 +33,33 @@ from wayfield._files import (
     write_isochrones,
     write_map,
     write_nearest,
+    write_text_map,
 )
 from wayfield._generate import generate_maze, generate_rooms, generate_terrain
 from wayfield._graph import FaceGraph, FacePoint
 from wayfield._index import SearchIndex, read_index, write_index
+from wayfield._landmarks import Landmarks
 from wayfield._map import Map, Outline, Stairway
 from wayfield._obstacles import Obstacles
 from wayfield._paths import HeldPath, Path, PathFinder, Range, Rotation
-from wayfield._picture import Picture, draw
+from wayfield._picture import Picture, Shading, draw
 from wayfield._rules import Edits, Rules
+from wayfield._sight import Attacks, Sight, line_of_sight
+from wayfield._sql import Database, SqlResult, export_graph
+from wayfield._walks import Point, SmoothPath, Walk, Walker, smooth_path
 
 __version__: str = _core.version
 
 __all__ = [
+    "Attacks",
     "Audit",
     "Batch",
+    "Chokepoints",
+    "Coverage",
+    "Crowd",
+    "CrowdPlan",
+    "Database",
+    "Diameter",
     "Edits",
     "Error",
     "FaceGraph",
@@ -42,6 +68,7 @@ __all__ = [
     "Faults",
     "Field",
     "HeldPath",
+    "Landmarks",
     "Map",
     "Obstacles",
     "OutOfDate",
@@ -49,6 +76,7 @@ __all__ = [
     "Path",
     "PathFinder",
     "Picture",
+    "Point",
     "Range",
     "Reachability",
     "ReadOptions",
@@ -57,22 +85,41 @@ __all__ = [
     "Rotation",
     "Rules",
     "SearchIndex",
+    "Shading",
+    "Sight",
+    "SmoothPath",
+    "SqlResult",
     "Stairway",
     "UnpricedTerrain",
+    "Walk",
+    "Walker",
     "Witness",
     "audit",
+    "chokepoints",
+    "chokepoints_between",
+    "clearance",
+    "diameter",
     "distance_field",
+    "distance_fields",
     "draw",
     "endless_window",
+    "export_graph",
     "flee_field",
     "generate_maze",
     "generate_rooms",
     "generate_terrain",
+    "has_route",
     "heuristic_names",
     "limit_threads",
+    "line_of_sight",
+    "minimum_cut",
+    "plan_crowd",
     "read_graph",
     "read_index",
     "read_map",
+    "smooth_path",
+    "traffic",
+    "traps",
     "weighted_sum",
     "write_field",
     "write_graph",
@@ -80,6 +127,7 @@ __all__ = [
     "write_isochrones",
     "write_map",
     "write_nearest",
+    "write_text_map",
 ]
 
 

@@ -1,5 +1,6 @@
 """Turns what users pass into the arrays that the module takes."""
 
+import operator
 from collections.abc import Iterable
 from os import PathLike
 from typing import Any, TypeAlias
@@ -23,6 +24,13 @@ NO_REALS: Reals = np.empty(0)
 def require_type(value: object, kind: type) -> None:
     if not isinstance(value, kind):
         raise TypeError(f"expected a wayfield.{kind.__name__}, not {type(value).__name__}")
+
+
+def amount(number: int, what: str) -> int:
+    whole = operator.index(number)
+    if whole < 0:
+        raise Error(f"{what} is {whole}; it must be 0 or more")
+    return whole
 
 
 def name_list(names: str | Iterable[str]) -> list[str]:
@@ -64,6 +72,14 @@ def whole_numbers(values: ArrayLike, what: str) -> Ids:
     if array.dtype != np.int64 and (wrong := array[whole != array]).size:
         raise Error(f"{what} must be whole numbers, not {wrong[0]}")
     return whole
+
+
+def broadcast_pair(first: Ids, second: Ids, what: str) -> tuple[Ids, Ids]:
+    try:
+        first, second = np.broadcast_arrays(first, second)
+    except ValueError:
+        raise Error(f"{what} must pair up, but come in the shapes {first.shape} and {second.shape}") from None
+    return first, second
 
 
 def require_pairs(array: NDArray[Any], what: str) -> None:

@@ -1,11 +1,13 @@
 from dataclasses import dataclass
 from math import inf
+from typing import Literal
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from wayfield import _core
 from wayfield._arrays import Faces, Ids, Position, Reals, require_type
+from wayfield._coverage import Coverage, budget_array, face_weights, tabulated
 from wayfield._graph import FaceGraph
 from wayfield._index import SearchIndex
 from wayfield._obstacles import Obstacles, packed
@@ -79,6 +81,24 @@ class Batch:
         """A row for each source, and a column for each target."""
         rows, columns = self._faces.ids(sources), self._faces.ids(targets)
         return _core.batch_matrix(self._handle, rows, columns, budget).reshape(rows.size, columns.size)
+
+    def coverage(
+        self,
+        sources: Faces,
+        budgets: ArrayLike,
+        *,
+        targets: Faces = (),
+        weights: ArrayLike | None = None,
+        direction: Literal["from", "toward"] = "from",
+    ) -> Coverage:
+        """What lies within each budget of each source, whatever the other sources reach.
+
+        `weights`, such as people, have the map's shape. "toward" measures travel to the sources.
+        """
+        ids, limits = self._faces.ids(sources), budget_array(budgets)
+        question = self._faces.ids(targets), limits, face_weights(weights, self._faces), direction
+        answer = _core.batch_coverage(self._handle, ids, *question)
+        return tabulated(answer, (ids.size, *limits.shape), limits.size)
 
 
 @dataclass(frozen=True)

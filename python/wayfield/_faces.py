@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wayfield import _core
-from wayfield._arrays import NO_IDS, Faces, Ids, Position, require_pairs, whole_numbers
+from wayfield._arrays import NO_IDS, Faces, Ids, Position, broadcast_pair, require_pairs, whole_numbers
 
 Value = TypeVar("Value", bound=np.generic)
 
@@ -77,8 +77,7 @@ class Numbering:
 
     def pairs(self, starts: Faces, goals: Faces) -> tuple[Ids, Ids]:
         """The ids of both, broadcast to one shape."""
-        first, second = np.broadcast_arrays(self.ids(starts), self.ids(goals))
-        return first, second
+        return broadcast_pair(self.ids(starts), self.ids(goals), "the two lists of positions")
 
     def positions(self, ids: Ids) -> Ids:
         return _core.positions_of(self.map, ids).reshape(*ids.shape, len(self.shape)) if self.grid else ids

@@ -97,9 +97,15 @@ def write_map(map: Map, file: FilePath | BinaryIO) -> None:
     """Saves all that a map holds, for `read_map`. A file given by its path appears whole or not at all."""
     require_type(map, Map)
     if isinstance(file, str | os.PathLike):
-        _core.write_map(map._handle, file)
+        _core.write_map(map._handle, file, False)
     else:
         file.write(_core.map_to_bytes(map._handle))
+
+
+def write_text_map(map: Map, path: FilePath) -> None:
+    """Writes a character for each face. Raises `Error` for a map that would not read back the same."""
+    require_type(map, Map)
+    _core.write_map(map._handle, path, True)
 
 
 def write_graph(graph: FaceGraph, file: FilePath | BinaryIO) -> None:

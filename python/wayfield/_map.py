@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 PartKind: TypeAlias = Literal["face", "edge", "vertex"]
 Wrap: TypeAlias = Literal["none", "x", "y", "xy"]
 
+_LETTERS = ("", "W", "S", "E", "N", "L", "R")  # In the order of C++'s `Letter`.
+
 
 def _is_mask(numbers: Reals) -> bool:
     is_zero = numbers == 0
@@ -196,6 +198,20 @@ class Map:
         by_ids = [(face(way.start), face(way.end), way.kind, way.cost, way.is_one_way) for way in ways]
         return self._of(_core.with_stairways(self._handle, by_ids))
 
+    def with_layout(
+        self, origin: ArrayLike, i: ArrayLike, j: ArrayLike, *, step_length: Literal["unit", "world"] = "unit"
+    ) -> Self:
+        """Places a lattice in the world at origin + u i + v j, each an (x, y).
+
+        With "world", a step is as long as the distance between its faces' centres.
+        """
+        vectors = [reals(vector, "a layout's vector") for vector in (origin, i, j)]
+        if any(vector.shape != (2,) for vector in vectors):
+            raise Error("the origin, i and j of a layout must each be a pair of numbers")
+        if step_length not in ("unit", "world"):
+            raise Error(f"unknown step length {step_length!r}; choose from unit, world")
+        return self._of(_core.with_layout(self._handle, np.ravel(vectors).tolist(), step_length == "world"))
+
     def masked(self, keep: ArrayLike) -> Self:
         """The lattice of only the faces to keep. The others are absent, not blocked."""
         mask = whole_numbers(keep, "the mask") != 0
@@ -246,6 +262,11 @@ class Map:
     def origin(self) -> tuple[int, int]:
         """The position at index [0, 0] of such an array."""
         return self._faces.grid[3:5] if self._faces.grid else (0, 0)
+
+    @property
+    def bounds(self) -> Reals:
+        """The least and the greatest (x, y) in the world."""
+        return _core.bounds_of(self._handle).reshape(2, 2)
 
     @property
     def places(self) -> dict[str, Ids]:
@@ -334,11 +355,48 @@ class Map:
 
     def ring(self, center: Faces, radius: int) -> Ids:
         """The positions so many steps from a lattice's face, in order round it, if the map has them."""
-        return self.position(_core.faces_round(self._handle, self._faces.id(center), radius, False))
+        return self._figure("ring", center, (), radius)
 
     def spiral(self, center: Faces, radius: int) -> Ids:
         """The centre, and then each ring out to the radius. No position comes twice."""
-        return self.position(_core.faces_round(self._handle, self._faces.id(center), radius, True))
+        return self._figure("spiral", center, (), radius)
+
+    def line(self, start: Faces, end: Faces) -> Ids:
+        """A shortest chain of neighbours that keeps near the straight line on a lattice, ends included."""
+        return self._figure("line", start, self._faces.position(self._faces.id(end)), 0)
+
+    def rotated(self, faces: Faces, center: Faces, turns: int = 1) -> Ids:
+        """The images that the map has. A turn is 90 degrees on squares, 60 on hexes and 120 on triangles."""
+        return self._figure("rotated", center, faces, turns)
+
+    def reflected(self, faces: Faces, center: Faces, axis: int = 0) -> Ids:
+        """The mirror images that the map has. Axis 0 swaps u and v; each next lies half a turn further on."""
+        return self._figure("reflected", center, faces, axis)
+
+    def edge_between(self, a: Faces, b: Faces) -> Ids:
+        """For each pair of faces, the id of the edge that they share, or -1; the two broadcast."""
+        first, second = self._faces.pairs(a, b)
+        return _core.edges_between(self._handle, first, second).reshape(first.shape)[()]
+
+    def outline(self, face: Faces) -> list[Reals]:
+        """The (x, y) of a face's corners, ring by ring. Only polygons with holes or parts have several."""
+        return [ring.reshape(-1, 2) for ring in _core.rings_of(self._handle, self._faces.id(face))]
+
+    def coordinate(self, kind: PartKind, ids: ArrayLike) -> tuple[Ids, Ids, NDArray[np.str_]]:
+        """The u, v and letter of a lattice's parts in the endless tiling. The letter may be ""."""
+        parts = whole_numbers(ids, "ids")
+        u, v, letter = np.moveaxis(
+            _core.coordinates_of(self._handle, kind, parts).reshape(*parts.shape, 3), -1, 0
+        )
+        return u, v, np.array(_LETTERS)[letter]
+
+    def find(self, kind: PartKind, u: ArrayLike, v: ArrayLike, letter: ArrayLike = "") -> Ids:
+        """The ids of the parts at these coordinates, which broadcast; -1 off the map."""
+        is_letter = np.asarray(letter, np.str_)[..., None] == _LETTERS
+        if not is_letter.any(axis=-1).all():
+            raise Error(f"a letter must be one of {_LETTERS}, not {letter!r}")
+        axes = np.broadcast_arrays(whole_numbers(u, "u"), whole_numbers(v, "v"), is_letter.argmax(axis=-1))
+        return _core.parts_at(self._handle, kind, np.stack(axes, axis=-1)).reshape(axes[0].shape)[()]
 
     def outlines(self, faces: Faces) -> list[Outline]:
         """The outline of each piece of a set of faces, which hangs together by edges."""
@@ -352,6 +410,10 @@ class Map:
 
     def __setstate__(self, state: State) -> None:
         self._faces = Numbering(restored_map(state))
+
+    def _figure(self, name: str, center: Faces, others: Faces, amount: int) -> Ids:
+        ids = self._faces.id(center), self._faces.ids(others)
+        return self.position(_core.figure_of(self._handle, name, *ids, amount))
 
     @property
     def _handle(self) -> _core.Map:

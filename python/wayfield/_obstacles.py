@@ -1,5 +1,6 @@
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -7,6 +8,7 @@ from numpy.typing import ArrayLike
 from wayfield import _core
 from wayfield._arrays import NO_IDS, NO_REALS, Faces, name_list, reals, require_type
 from wayfield._faces import Numbering
+from wayfield._map import Map
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -20,6 +22,14 @@ class Obstacles:
     costs: ArrayLike = ()  #: by one number for all, or one for each.
     permissions: str | Iterable[str] = ()  #: What the unit shows at gates.
     takes_keys: bool = True  #: Whether it picks up the keys on its way, which only paths and ranges can.
+
+    def with_enemies(self, map: Map, enemies: Faces) -> Self:
+        """A copy that also blocks these faces, and makes their neighbours zones; on square8, all eight."""
+        require_type(map, Map)
+        ids = map.face(enemies).ravel()
+        blocked = np.append(map.face(self.blocked), ids)
+        zones = np.append(map.face(self.zones), _core.zones_of(map._handle, ids))
+        return replace(self, blocked=map.position(blocked), zones=map.position(zones))
 
 
 def packed(obstacles: Obstacles | None, faces: Numbering) -> "_core._Obstacles":

@@ -1,16 +1,31 @@
 import pathlib
 import tempfile
+from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from numpy.typing import ArrayLike
 
 from wayfield import _core
-from wayfield._arrays import Faces, FilePath, reals
+from wayfield._arrays import NO_REALS, Faces, FilePath, Reals, name_list, reals, require_pairs, require_type
 
 if TYPE_CHECKING:
     from wayfield._field import Field
     from wayfield._graph import FaceGraph
+    from wayfield._map import PartKind
+    from wayfield._walks import SmoothPath
+
+
+@dataclass(frozen=True, eq=False)
+class Shading:
+    """Numbers in the map's shape, shown as colour. NaN, infinite and masked ones stay grey."""
+
+    values: ArrayLike
+    title: str = "value"  #: Of the legend.
+    _: KW_ONLY
+    #: By default "categories" if any are named, "diverging" if a value is below 0, and otherwise "bands".
+    scale: Literal["bands", "diverging", "categories"] | None = None
+    categories: Sequence[str] = ()  #: The legend's names for 0, 1, 2... Colours repeat after eight.
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,13 +35,18 @@ class Picture:
     graph: "FaceGraph"
     _: KW_ONLY
     field: "Field | None" = None
-    shading: ArrayLike | None = None  #: Numbers in the map's shape, shown as colour.
+    shading: Shading | ArrayLike | None = None  #: Instead of the field's or the terrain's colours.
     path: Faces = ()
     starts: Faces = ()
     goals: Faces = ()
     title: str = ""
     edge_values: str = ""  #: The name of values to show: texts as categories, and numbers as a scale.
     vertex_values: str = ""
+    walk: ArrayLike = ()  #: Points of the world, such as a walk's, drawn instead of the path.
+    smooth: "SmoothPath | None" = None  #: Drawn instead of either.
+    marked: Faces = ()  #: Crossed out,
+    marked_name: str = "marked"  #: and called this in the legend.
+    labels: "PartKind | Iterable[PartKind]" = ()  #: The parts to label. Only small maps have room.
 
     def _repr_png_(self) -> bytes:
         with tempfile.TemporaryDirectory() as folder:
@@ -35,13 +55,42 @@ class Picture:
             return file.read_bytes()
 
 
-def draw(picture: Picture, path: FilePath) -> None:
-    """Writes .svg, .png, or an .html page with pan and zoom. The file appears whole or not at all."""
-    faces = picture.graph._faces
-    shading = (
-        None if picture.shading is None else faces.by_face(reals(picture.shading, "shading"), "the shading")
+def _points(points: ArrayLike, what: str) -> Reals:
+    array = reals(points, what)
+    if array.size:
+        require_pairs(array, what)
+    return array
+
+
+def _packed(picture: Picture) -> "_core._Picture":
+    require_type(picture, Picture)
+    faces, smooth, given = picture.graph._faces, picture.smooth, picture.shading
+    shading = given if isinstance(given, Shading) else Shading(() if given is None else given)
+    values = NO_REALS if given is None else faces.by_face(reals(shading.values, "shading"), "the shading")
+    categories = name_list(shading.categories)
+    scale = shading.scale or ("categories" if categories else "diverging" if (values < 0).any() else "bands")
+    marks = picture.path, picture.starts, picture.goals, picture.marked, smooth.corners if smooth else ()
+    return (
+        picture.graph._handle,
+        picture.field._handle if picture.field else None,
+        list(map(faces.ids, marks)),
+        [values, _points(picture.walk, "the walk"), _points(smooth.lines if smooth else (), "the lines")],
+        [
+            picture.title,
+            picture.marked_name,
+            picture.edge_values,
+            picture.vertex_values,
+            shading.title,
+            scale,
+        ],
+        categories,
+        name_list(picture.labels),
     )
-    marks = faces.ids(picture.path), faces.ids(picture.starts), faces.ids(picture.goals)
-    field = picture.field._handle if picture.field else None
-    values = picture.edge_values, picture.vertex_values
-    _core.draw_picture(picture.graph._handle, field, shading, marks, picture.title, values, path)
+
+
+def draw(picture: Picture | Sequence[Picture], path: FilePath) -> None:
+    """Writes .svg, .png, or an .html page with pan and zoom. The file appears whole or not at all.
+
+    Several pictures go side by side, as .svg or .png.
+    """
+    _core.draw_pictures(list(map(_packed, picture if isinstance(picture, Sequence) else [picture])), path)

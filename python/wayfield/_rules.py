@@ -13,7 +13,7 @@ from wayfield._storage import PART_KINDS, VERSION, State, opened
 _Side = Literal["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"]
 
 
-def _terrain_name(terrain: str | float) -> str:
+def terrain_name(terrain: str | float) -> str:
     return terrain if isinstance(terrain, str) else f"{float(terrain):.17g}"
 
 
@@ -107,7 +107,7 @@ class Rules(Calls):
 
     def cost(self, terrain: str | float, price: float) -> Self:
         """Prices a terrain by name, number or a pattern with `*`. "*" alone prices all the unpriced."""
-        return self._add("cost", price, texts=[_terrain_name(terrain)])
+        return self._add("cost", price, texts=[terrain_name(terrain)])
 
     def block(self, terrain: str | float) -> Self:
         """Makes a terrain impassable."""
@@ -115,11 +115,11 @@ class Rules(Calls):
 
     def transition_cost(self, start: str | float, end: str | float, extra: float) -> Self:
         """The extra cost of a step from one terrain onto another. "*" stands for any other terrain."""
-        return self._add("transition_cost", extra, texts=[_terrain_name(start), _terrain_name(end)])
+        return self._add("transition_cost", extra, texts=[terrain_name(start), terrain_name(end)])
 
     def closed_sides(self, terrain: str | float, sides: _Side | Iterable[_Side]) -> Self:
         """Makes walls of these sides of each face with the terrain. North is toward the first row."""
-        return self._add("closed_sides", texts=[_terrain_name(terrain), *name_list(sides)])
+        return self._add("closed_sides", texts=[terrain_name(terrain), *name_list(sides)])
 
     def step_cost(self, rule: Literal["enter", "mean"]) -> Self:
         """Whether a step pays the price of the face that it enters, or the mean of both."""

@@ -5,7 +5,7 @@ from typing import Any
 from wayfield import _core
 from wayfield._arrays import NO_REALS
 
-VERSION = 6
+VERSION = 7
 PART_KINDS = ("face", "edge", "vertex")
 
 State = tuple[int, dict[str, Any]]

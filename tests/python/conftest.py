@@ -2,6 +2,7 @@ import pathlib
 
 import numpy as np
 import pytest
+import scipy.sparse.csgraph
 
 import wayfield as wf
 
@@ -25,3 +26,27 @@ def prices():
     array[random.random(array.shape) < 0.2] = np.inf
     array[0, 0] = 1
     return array
+
+
+@pytest.fixture(params=["square4", "hex-odd-r", "triangle"])
+def rough(request):
+    """Seeded prices and walls with a few one-way moves, and (0, 0) open."""
+    random = np.random.default_rng(len(request.param))
+    array = random.integers(2, 6, (9, 12)).astype(float)
+    array[
+        random.random(array.shape) < {"square4": 0.25, "hex-odd-r": 0.35, "triangle": 0.1}[request.param]
+    ] = np.inf
+    array[:2, :2] = 2
+    map, rules = wf.Map(array, request.param), wf.Rules()
+    for start, end in map.position(random.permutation(map.relation("neighbors"))[:25]):
+        rules.one_way(start, end)
+    return wf.FaceGraph(map, rules)
+
+
+@pytest.fixture
+def true_costs(rough):
+    """SciPy's costs between all faces of that graph, by id."""
+    costs = scipy.sparse.csgraph.dijkstra(rough.to_scipy())
+    blocked = np.isinf(rough.prices()).ravel()
+    costs[blocked, blocked] = np.inf
+    return costs

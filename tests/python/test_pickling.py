@@ -60,8 +60,8 @@ def test_version_1_opens(root):
 
 
 def test_a_later_version_is_refused():
-    with pytest.raises(wf.Error, match="version 7"):
-        wf.Rules().__setstate__((7, {}))
+    with pytest.raises(wf.Error, match="version 8"):
+        wf.Rules().__setstate__((8, {}))
 
 
 def test_version_1_keeps_its_cheapest_portal():

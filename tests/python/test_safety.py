@@ -20,7 +20,9 @@ from wayfield import _core
 
 
 def test_a_wrong_object_is_named(knight):
-    for takes_a_graph in wf.PathFinder, wf.Reachability, wf.Batch, wf.SearchIndex:
+    classes = wf.PathFinder, wf.Reachability, wf.Batch, wf.SearchIndex, wf.Landmarks, wf.Walker, wf.Sight
+    functions = wf.clearance, wf.chokepoints, wf.traps, wf.diameter, wf.traffic
+    for takes_a_graph in *classes, wf.Crowd, wf.Database, *functions:
         with pytest.raises(TypeError, match="FaceGraph, not Map"):
             takes_a_graph(knight.map)
     with pytest.raises(TypeError, match="Obstacles, not list"):
@@ -76,6 +78,9 @@ def test_threads_get_an_answer_or_an_error():
         assert set(pool.map(work, range(300))) == {None, 398}
 
 
+EVERYWHERE = np.argwhere(np.ones((700, 700)))
+
+
 def index_over_free_ground(graph):
     """Cells would be ready too soon."""
     graph.apply(wf.Edits().price((1, 1), 0))
@@ -88,6 +93,14 @@ def index_over_free_ground(graph):
         index_over_free_ground,
         lambda graph: wf.audit(graph, "zero"),
         lambda graph: wf.Batch(graph).matrix(*[np.argwhere(np.ones((50, 50))) * 9] * 2),
+        lambda graph: wf.Batch(graph).coverage(EVERYWHERE, np.inf),
+        lambda graph: wf.distance_fields(graph, np.tile(EVERYWHERE[:1], (200, 1)), continuous=True),
+        lambda graph: wf.Landmarks(graph, 256),
+        wf.traffic,
+        lambda graph: wf.Sight(graph).view_counts(EVERYWHERE),
+        lambda graph: wf.Sight(graph).attacks(wf.PathFinder(graph).range((350, 350), 500), np.inf),
+        lambda graph: wf.Crowd(graph, (0, 0), (5, 5)).step(10**12),
+        lambda graph: wf.Database(graph).query("SELECT count(*) FROM faces a, faces b, faces c"),
     ],
 )
 def test_ctrl_c_from_another_thread_interrupts(work):
@@ -121,6 +134,20 @@ time.sleep(0.2)
 """
     ended = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=60)
     assert (ended.returncode, ended.stderr) == (0, b"")
+
+
+def test_the_children_of_a_fork_work_on_one_thread():
+    program = """
+import multiprocessing, os, wayfield as wf
+graph = wf.FaceGraph(wf.generate_terrain((40, 40), blocked=0))
+def work(threads):
+    wf.limit_threads(threads)
+    return wf.traffic(graph, samples=8).tolist(), len(os.listdir("/proc/self/task"))
+expected, _ = work(None)
+with multiprocessing.get_context("fork").Pool(2) as pool:
+    assert pool.map(work, [None, 2, 1, None]) == [(expected, 1)] * 4
+"""
+    subprocess.run([sys.executable, "-c", program], check=True, timeout=60)
 
 
 def test_the_module_survives_nonsense(tmp_path, monkeypatch):
@@ -158,6 +185,9 @@ def test_the_module_survives_nonsense(tmp_path, monkeypatch):
         [("price", "", [0], [5.0])],
         *(graph._handle for graph in graphs),
         *(graph.map._handle for graph in graphs),
+        wf.distance_field(graphs[0], (0, 0), nearest=True)._handle,
+        wf.Crowd(graphs[0], (0, 0), (1, 0))._handle,
+        *(make(graphs[0])._handle for make in (wf.Reachability, wf.Sight, wf.Landmarks)),
     ]
     functions = [
         function for name, function in inspect.getmembers(_core, inspect.isbuiltin) if name != "limit_threads"
@@ -184,6 +214,11 @@ def test_the_module_survives_nonsense(tmp_path, monkeypatch):
         _core.Index,
         _core.Regions,
         _core.Batch,
+        _core.Landmarks,
+        _core.Walker,
+        _core.Sight,
+        _core.Crowd,
+        _core.Database,
     ):
         for make in handle, handle.__base__.__new__:
             with pytest.raises(TypeError):
