@@ -72,7 +72,7 @@ WalkEnd WalkEnds::at(const FacePoint& place, const char* role) const {
     faults_.require_sound(place.face);
     Spot spot{place.point, {}};
     if (first == end) return {spot};
-    add_cells_under(place.face, spot);
+    if (std::isfinite(spot.at.x) && std::isfinite(spot.at.y)) add_cells_under(place.face, spot);
     if (spot.cells.empty()) {
         fail("the ", role, " @", spot.at.x, ',', spot.at.y, " does not lie on its face ",
              map_.label(place.face));

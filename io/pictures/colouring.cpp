@@ -26,6 +26,8 @@ Colour along(const std::array<Colour, count>& stops, double share) {
 
 /// 1, 2 or 5 times a power of ten, and at least `least`.
 double round_step(double least) {
+    // A step of 0 would make endless bands.
+    least = std::max(least, std::numeric_limits<double>::min());
     const double power = std::pow(10.0, std::floor(std::log10(least)));
     for (const double factor : {1, 2, 5}) {
         if (factor * power >= least) return factor * power;

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, eq=False)
 class Shading:
-    """Numbers in the map's shape, shown as colour. NaN, infinite and masked ones stay grey."""
+    """Numbers in the map's shape, shown as colour. A NaN, infinite or masked one shows as grey, or as blocked."""
 
     values: ArrayLike
     title: str = "value"  #: Of the legend.
@@ -63,7 +63,14 @@ def _points(points: ArrayLike, what: str) -> Reals:
 
 
 def _packed(picture: Picture) -> "_core._Picture":
+    # These show themselves as pictures, and so import this module first.
+    from wayfield import FaceGraph, Field, SmoothPath
+
     require_type(picture, Picture)
+    require_type(picture.graph, FaceGraph)
+    for answer, kind in (picture.field, Field), (picture.smooth, SmoothPath):
+        if answer is not None:
+            require_type(answer, kind)
     faces, smooth, given = picture.graph._faces, picture.smooth, picture.shading
     shading = given if isinstance(given, Shading) else Shading(() if given is None else given)
     values = NO_REALS if given is None else faces.by_face(reals(shading.values, "shading"), "the shading")

@@ -56,6 +56,8 @@ def test_the_ends_of_a_walk():
         walker.walk((0.5, 0.5), (2, 0))
     with pytest.raises(wf.Error, match="off the map"):
         walker.walk(wf.Point(-3, 0), (2, 0))
+    with pytest.raises(wf.Error, match="does not lie on its face"):
+        walker.walk(wf.FacePoint((0, 0), (np.nan, 0), 0), (2, 0))
     graph.apply(wf.Edits().price((1, 0), 1))
     with pytest.raises(wf.OutOfDate):
         walker.walk((0, 0), (2, 0))
@@ -91,6 +93,10 @@ def test_pictures_show_each_answer(hall, tmp_path):
     ]
     assert len(set(map(drawn, pictures))) == len(pictures)
     assert all(word in drawn(pictures) for word in ("mines", "soil", "clay"))
+    for tiny in 5e-324, -5e-324:
+        assert drawn(wf.Picture(hall, shading=tiny * np.eye(9, 11)))
     assert ">10,8<" in drawn(wf.Picture(hall, labels="face"))
+    with pytest.raises(TypeError, match="SmoothPath, not ndarray"):
+        drawn(wf.Picture(hall, smooth=faces))
     with pytest.raises(wf.Error, match="of the walk is off the map"):
         drawn(wf.Picture(hall, walk=[(0, 0), (np.nan, 1)]))
