@@ -23,6 +23,7 @@ from wayfield._batch import Batch, Failure, Reachability, Region, Requirement
 from wayfield._core import Error, OutOfDate, UnpricedTerrain
 from wayfield._coverage import Coverage
 from wayfield._crowd import Crowd, CrowdPlan, plan_crowd
+from wayfield._faces import Point
 from wayfield._field import Field, distance_field, distance_fields, flee_field, weighted_sum
 from wayfield._files import (
     ReadOptions,
@@ -46,7 +47,7 @@ from wayfield._picture import Picture, Shading, draw
 from wayfield._rules import Edits, Rules
 from wayfield._sight import Attacks, Sight, line_of_sight
 from wayfield._sql import Database, SqlResult, export_graph
-from wayfield._walks import Point, SmoothPath, Walk, Walker, smooth_path
+from wayfield._walks import SmoothPath, Walk, Walker, smooth_path
 
 __version__: str = _core.version
 

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 from math import prod
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +11,17 @@ from wayfield import _core
 from wayfield._arrays import NO_IDS, Faces, Ids, Position, broadcast_pair, require_pairs, whole_numbers
 
 Value = TypeVar("Value", bound=np.generic)
+
+
+class Point(NamedTuple):
+    """A point of the world. Where a position is needed, it stands for the face under it."""
+
+    x: float
+    y: float
+
+
+def spelled(point: Point) -> str:
+    return f"@{float(point.x)!r},{float(point.y)!r}"
 
 
 class Numbering:
@@ -39,6 +50,8 @@ class Numbering:
 
     def ids(self, faces: Faces, as_sources: bool = False) -> Ids:
         """As the sources of a field, areas leave out their blocked faces."""
+        if isinstance(faces, Point):
+            faces = spelled(faces)
         if isinstance(faces, str) and as_sources and self.graph is not None:
             return _core.parse_sources(self.graph, faces)
         if isinstance(faces, str):
@@ -46,7 +59,7 @@ class Numbering:
             return found.reshape(()) if len(found) == 1 else found
         if isinstance(faces, set | frozenset):
             faces = sorted(faces)
-        if isinstance(faces, list | tuple) and str in set(map(type, faces)):
+        if isinstance(faces, list | tuple) and {str, Point} & set(map(type, faces)):
             return np.concatenate([self.ids(face, as_sources).ravel() for face in faces])
         array = np.asanyarray(faces)
         if array.size and (array.dtype.kind == "U" or isinstance(array.flat[0], str)):

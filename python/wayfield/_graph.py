@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from wayfield import _core
 from wayfield._arrays import Faces, Ids, Position, Reals, reals, require_type
-from wayfield._faces import Numbering
+from wayfield._faces import Numbering, Point, spelled
 from wayfield._map import Map
 from wayfield._optional import optional_module, sparse_matrix
 from wayfield._picture import Picture
@@ -84,6 +84,7 @@ class FaceGraph:
 
     def snap(self, position: Faces, within: float) -> FacePoint | None:
         """The nearest open point within this distance of a face's centre, or of "@X,Y" or "@X,Y,Z"."""
+        position = spelled(position) if isinstance(position, Point) else position
         point = position if isinstance(position, str) and position.lstrip().startswith("@") else ""
         found = _core.snap_of(self._handle, 0 if point else self._faces.id(position), point, within)
         if found is None:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, eq=False)
 class Shading:
-    """Numbers in the map's shape, shown as colour. A NaN, infinite or masked one shows as grey, or as blocked."""
+    """Numbers in the map's shape, as colour. A NaN, infinite or masked one shows as grey, or as blocked."""
 
     values: ArrayLike
     title: str = "value"  #: Of the legend.

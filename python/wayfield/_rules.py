@@ -6,7 +6,7 @@ import numpy as np
 
 from wayfield import _core
 from wayfield._arrays import Faces, name_list, whole_numbers
-from wayfield._faces import Numbering
+from wayfield._faces import Numbering, Point, spelled
 from wayfield._map import PartKind
 from wayfield._storage import PART_KINDS, VERSION, State, opened
 
@@ -15,6 +15,10 @@ _Side = Literal["north", "north-east", "east", "south-east", "south", "south-wes
 
 def terrain_name(terrain: str | float) -> str:
     return terrain if isinstance(terrain, str) else f"{float(terrain):.17g}"
+
+
+def _recorded(face: Faces) -> Any:
+    return spelled(face) if isinstance(face, Point) else np.asarray(face).tolist()
 
 
 class Calls:
@@ -77,7 +81,7 @@ class Calls:
             (
                 function,
                 name_list(texts),
-                [np.asarray(face).tolist() for face in faces],
+                list(map(_recorded, faces)),
                 [float(number) for number in numbers],
             )
         )
@@ -198,7 +202,7 @@ class Edits(Calls):
                 raise _core.Error(f"one id is needed, not {part.size}")
             part = part.reshape(())
         text, numbers = (value, []) if isinstance(value, str) else ("", [float(value)])
-        self._calls.append((f"{kind} value {name}", [text], [np.asarray(part).tolist()], numbers))
+        self._calls.append((f"{kind} value {name}", [text], [_recorded(part)], numbers))
         return self
 
     def key(self, face: Faces, permissions: str | Iterable[str]) -> Self:

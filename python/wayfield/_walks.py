@@ -1,20 +1,13 @@
 """Movement off the centres of faces."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
 from wayfield import _core
 from wayfield._arrays import NO_IDS, Faces, Ids, Reals, require_type
+from wayfield._faces import Point, spelled
 from wayfield._graph import FaceGraph, FacePoint
-
-
-class Point(NamedTuple):
-    """A point of the world, for where a plain pair would be taken for (col, row)."""
-
-    x: float
-    y: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,10 +46,6 @@ def smooth_path(graph: FaceGraph, faces: Faces) -> SmoothPath:
     return SmoothPath(graph._faces.positions(corners), cost, ends.reshape(-1, 2, 2))
 
 
-def _point_text(x: float, y: float) -> str:
-    return f"@{float(x)!r},{float(y)!r}"
-
-
 class Walker:
     """Finds walks in any direction over the open faces. Keep one for each thread, and reuse it."""
 
@@ -78,10 +67,10 @@ class Walker:
 
     def _end(self, end: Faces | Point | FacePoint) -> tuple[Ids, str]:
         if isinstance(end, Point):
-            return NO_IDS, _point_text(*end)
+            return NO_IDS, spelled(end)
         if isinstance(end, str) and end.lstrip().startswith("@"):
             return NO_IDS, end
-        face, text = (end.face, _point_text(*end.point)) if isinstance(end, FacePoint) else (end, "")
+        face, text = (end.face, spelled(Point(*end.point))) if isinstance(end, FacePoint) else (end, "")
         try:
             return np.array([self._faces.id(face)]), text
         except _core.Error as error:

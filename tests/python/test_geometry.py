@@ -65,3 +65,11 @@ def test_an_enemy_blocks_its_face_and_holds_those_beside_it(grid, count):
     unit = wf.Obstacles(blocked=(0, 0), permissions="red").with_enemies(map, (2, 2))
     assert (unit.blocked.tolist(), unit.permissions) == ([[0, 0], [2, 2]], "red")
     assert len(np.unique(unit.zones, axis=0)) == count and (np.abs(unit.zones - 2).max(axis=1) == 1).all()
+
+
+def test_a_point_stands_for_the_face_under_it():
+    map = wf.Map(np.full((3, 3), 2)).with_layout((0, 0), (10, 0), (0, 10))
+    assert map.face([wf.Point(1, 2), wf.Point(25, 12)]).tolist() == [0, 5]
+    graph = wf.FaceGraph(map, wf.Rules().wall(wf.Point(1, 2), (1, 0)))
+    assert graph.route_cost([(0, 0), (1, 0)]) == np.inf
+    assert graph.snap(wf.Point(1, 2), 1) == ((0, 0), (1, 2), 0)
