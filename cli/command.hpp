@@ -27,6 +27,7 @@ Action declare_compare(CLI::App& command);
 Action declare_prepare(CLI::App& command);
 Action declare_agents(CLI::App& command);
 Action declare_scenario(CLI::App& command);
+Action declare_trips(CLI::App& command);
 Action declare_generate(CLI::App& command);
 Action declare_relate(CLI::App& command);
 Action declare_sql(CLI::App& command);

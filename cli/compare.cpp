@@ -1,46 +1,40 @@
-#include <iomanip>
-
-#include <wayfield/io/formula.hpp>
+#include <wayfield/detail/entrant.hpp>
 #include <wayfield/io/scenario.hpp>
-#include "pictures/audit_reports.hpp"
 
+#include "experiment_outputs.hpp"
+#include "experiments/contenders.hpp"
 #include "map_arguments.hpp"
 
 namespace wayfield::cli {
 namespace {
 
-void print_table(const Json& rows) {
-    std::size_t width = 9;
-    for (const Json& row : rows) width = std::max(width, row["heuristic"].get<std::string>().size());
-    for (const auto& column : rows[0].items())
-        std::cout << std::setw(column.key() == "heuristic" ? static_cast<int>(width) : 14) << column.key();
-    for (const Json& row : rows) {
-        std::cout << '\n';
-        for (const Json& value : row) {
-            std::cout << std::setw(value.is_string() ? static_cast<int>(width) : 14) << std::setprecision(4);
-            value.is_number_float()
-                ? std::cout << value.get<double>()
-                : std::cout << (value.is_string() ? value.get<std::string>() : value.dump());
-        }
-    }
-    std::cout << '\n';
+bool is_scenario_file(const std::string& path) {
+    return io::extension_of(path) == ".scen";
 }
 
 struct CompareCommand : MapArguments {
-    std::string input;
+    std::vector<std::string> inputs;
+    std::string scenario_map;
+    std::vector<std::string> algorithms;
     std::vector<std::string> names;
     std::vector<std::string> formulas;
     std::vector<double> weights{1};
-    std::optional<std::size_t> query_count;
+    std::size_t landmarks = default_landmarks;
+    TestbedOptions choice;
     std::uint64_t seed = 1;
-    std::vector<std::string> outputs;
+    ExperimentOutputs outputs;
 
     void declare_own(CLI::App& command) {
-        command.add_option("FILE", input, "A .scen file, or a map for seeded queries")
+        command.add_option("FILE", inputs, ".scen files, or maps for seeded queries")
             ->required()
             ->type_name(input_file);
-        command.add_option("--map", path, "The scenario's map, if it is not beside it")
+        command.add_option("--map", scenario_map, "The scenarios' map, if it is not beside them")
             ->type_name(input_file);
+        command.add_option("--algorithm", algorithms, "Contenders that need no heuristic (repeatable)")
+            ->delimiter(',')
+            ->allow_extra_args(false)
+            ->transform(CLI::IsMember(io::contending_algorithms(), CLI::ignore_case))
+            ->type_name("");
         command
             .add_option("--heuristic", names,
                         "From the catalogue (repeatable); by default exact, landmarks and zero")
@@ -55,64 +49,89 @@ struct CompareCommand : MapArguments {
             ->delimiter(',')
             ->allow_extra_args(false)
             ->type_name("W,...");
-        command.add_option("--queries", query_count, "How many; by default 100, or all of a scenario")
+        command.add_option("--landmarks", landmarks, "How many the heuristic of that name gets")
+            ->check(CLI::Range(1, 256))
+            ->capture_default_str();
+        command
+            .add_option("--queries", choice.queries,
+                        "How many of each file; by default 100, or all of a scenario")
             ->check(CLI::Range(1, 10'000'000));
         command.add_option("--seed", seed, "The same seed gives the same queries")->capture_default_str();
-        command
-            .add_option("-o,--output", outputs,
-                        "Write the table as .csv, or its plot as .svg or .png (repeatable)")
-            ->allow_extra_args(false)
-            ->type_name(output_file);
+        command.add_flag("--ignore-lengths", choice.ignore_lengths,
+                         "Take a scenario's trips, though its lengths are for other rules");
+        outputs.declare(command);
+    }
+
+    [[nodiscard]] std::vector<Contender> contenders() const {
+        std::vector<std::string> texts = names;
+        texts.insert(texts.end(), formulas.begin(), formulas.end());
+        if (texts.empty() && algorithms.empty()) texts = {"exact", "landmarks", "zero"};
+        refuse_idle(texts.empty(), {"--weights"}, "without a heuristic");
+        const auto has_landmarks = [](const std::string& text) {
+            return text.find("landmarks") != std::string::npos;
+        };
+        refuse_idle(std::ranges::none_of(texts, has_landmarks), {"--landmarks"},
+                    "unless a heuristic uses landmarks");
+        std::vector<Contender> all;
+        std::ranges::transform(algorithms, std::back_inserter(all), algorithm_contender);
+        for (const std::string& text : texts) all.push_back(heuristic_contender(text, weights, landmarks));
+        return all;
+    }
+
+    /// Every file is read and checked before the first contender runs. Scenarios of one map share its graph.
+    [[nodiscard]] std::vector<Testbed> testbeds() {
+        refuse_idle(std::ranges::none_of(inputs, is_scenario_file), {"--map", "--ignore-lengths"},
+                    "without a .scen file");
+        refuse_idle(std::ranges::all_of(inputs, is_scenario_file), {"--seed"},
+                    "on a .scen file, which lists its queries");
+        std::map<std::string, FaceGraph> graphs;
+        const auto graph_at = [&](const std::string& file) -> const FaceGraph& {
+            path = file;
+            return graphs.contains(file) ? graphs.at(file) : graphs.emplace(file, load()).first->second;
+        };
+        choice.progress = terminal_progress("checking");
+        std::vector<Testbed> all;
+        for (const std::string& input : inputs) {
+            if (is_scenario_file(input)) {
+                const Scenario scenario = read_scenario(input);
+                all.push_back(scenario_testbed(
+                    scenario, graph_at(scenario_map.empty() ? scenario.find_map().string() : scenario_map),
+                    choice));
+                if (!scenario_map.empty()) all.back().map = scenario_map;
+            } else {
+                const FaceGraph& graph = graph_at(input);
+                all.push_back(detail::blame(
+                    input, [&] { return random_testbed(graph, choice.queries.value_or(100), seed); }));
+                all.back().map = input;
+            }
+        }
+        return all;
     }
 
     [[nodiscard]] ExitStatus run() {
-        for (const std::string& output : outputs) trials_format(output);
-        const bool is_scenario = io::extension_of(input) == ".scen";
-        refuse_idle(!is_scenario, {"--map"}, "without a .scen file");
-        refuse_idle(is_scenario, {"--seed"}, "on a .scen file, which lists its queries");
-        std::optional<Scenario> scenario;
-        if (is_scenario) scenario = read_scenario(input);
-        if (path.empty()) path = scenario ? scenario->find_map().string() : input;
-        const FaceGraph graph = load();
-        const std::vector<Trip> trips = scenario ? scenario->trips(graph.map(), query_count)
-                                                 : random_trips(graph, query_count.value_or(100), seed);
-        if (names.empty() && formulas.empty()) names = {"exact", "landmarks", "zero"};
-        reporter.check(graph.map(), (names.size() + formulas.size()) * weights.size());
-        std::vector<std::pair<std::string, Heuristic>> heuristics;
-        heuristics.reserve(names.size() + formulas.size());
-        for (const std::string& name : names) heuristics.emplace_back(name, named_heuristic(graph, name));
-        for (const std::string& formula : formulas)
-            heuristics.emplace_back(formula, formula_heuristic(graph.map(), formula));
-
-        std::vector<NamedTrial> trials;
-        std::vector<Picture> pictures;
-        Json rows = Json::array();
-        for (const auto& [name, heuristic] : heuristics) {
-            for (const double weight : weights) {
-                const Trial& trial = trials
-                                         .emplace_back(NamedTrial{name, weight,
-                                                                  try_heuristic(graph, heuristic, trips,
-                                                                                weight, terminal_progress())})
-                                         .trial;
-                rows.push_back({{"heuristic", name},
-                                {"weight", weight},
-                                {"queries", trial.queries},
-                                {"expanded", trial.expanded},
-                                {"reexpanded", trial.reexpanded},
-                                {"optimal_share", trial.optimal_share()},
-                                {"worst_excess", trial.worst_excess},
-                                {"seconds", trial.seconds}});
-                if (!reporter.wants_picture()) continue;
-                pictures.push_back(expansion_picture(graph, heuristic, trips.back(), weight));
-                pictures.back().title.insert(0, trials.back().title() + ": ");
-            }
+        const std::vector<Contender> entered = contenders();
+        io::Words titles;
+        for (const Contender& contender : entered) {
+            for (const double weight : contender.weights)
+                titles.push_back(detail::title_of(contender, weight));
         }
-        const std::size_t ran = trials.front().trial.queries;
-        if (ran == 0) detail::fail(input, ": no query has a route");
-        if (ran < trips.size()) note(trips.size() - ran, " queries have no route, and are left out");
-        for (const std::string& output : outputs) write_trials(trials, output);
-        reporter.draw_all(std::move(pictures));
-        reporter.is_json() ? reporter.print({{"results", rows}}) : print_table(rows);
+        outputs.check(titles);
+        const std::vector<Testbed> all = testbeds();
+        reporter.check(all.back().graph.map(), titles.size());
+
+        const std::vector<Series> results = compare(all, entered, terminal_progress());
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            const std::size_t ran = results[i * titles.size()].runs.size();
+            if (ran == 0) detail::fail(inputs[i], ": no query has a route");
+            if (ran < all[i].trips.size())
+                note(inputs[i], ": ", all[i].trips.size() - ran, " queries have no route, and are left out");
+        }
+        outputs.write(results);
+        if (reporter.wants_picture()) {
+            const Trip last = all.back().trips[results.back().runs.back().query];
+            reporter.draw_all(io::expansion_pictures(all.back().graph, entered, last));
+        }
+        outputs.print(results, reporter);
         return yes;
     }
 };

@@ -17,6 +17,7 @@ constexpr auto hint_for_setting = std::to_array<std::pair<std::string_view, std:
     {"header", "see --header yes and --header no"},
     {"height_unit", "see --height-unit metres and --height-unit feet"},
     {"heights", "see --heights"},
+    {"ignore_lengths", "see --grid and --diagonals, or take the trips alone with --ignore-lengths"},
     {"layers", "see --layer"},
     {"level", "see --level"},
     {"map", "name the map with --map"},

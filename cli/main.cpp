@@ -25,7 +25,8 @@ int run(int argc, char** argv) {
     add("analyze", "Find regions, chokepoints, cuts, traps, the diameter and traffic", declare_analyze);
     add("check", "Fail unless maps meet some requirements", declare_check);
     add("audit", "Prove a heuristic right, or give a counterexample", declare_audit);
-    add("compare", "Run A* with several heuristics and weights", declare_compare);
+    add("compare", "Run algorithms and heuristics side by side, for tables and plots", declare_compare);
+    add("trips", "Write a seeded scenario, in buckets by length", declare_trips);
     add("agents", "Move a crowd to its goals without collisions", declare_agents);
     add("prepare", "Make an index for faster queries", declare_prepare);
     add("scenario", "Run a Moving AI scenario and compare with its lengths", declare_scenario);

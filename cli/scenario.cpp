@@ -1,6 +1,7 @@
 #include <wayfield/io/scenario.hpp>
 
 #include "map_arguments.hpp"
+#include "readers/scenario_rows.hpp"
 
 namespace wayfield::cli {
 namespace {
@@ -39,6 +40,11 @@ struct ScenarioCommand : MapArguments {
             if (++mismatches > most_printed && !reporter.is_json()) continue;
             listed.push_back({{"line", query.line}, {"listed", query.length}, {"cost", results[i].cost}});
         }
+        // The fault may be the algorithm's, so this asks a true search.
+        if (const auto fault =
+                mismatches == 0 ? std::nullopt
+                                : io::explain_wrong_lengths(scenario, graph, terminal_progress("checking")))
+            note(*fault);
         reporter.draw({graph});
         reporter.print({{"queries", results.size()},
                         {"mismatches", mismatches},

@@ -1,4 +1,4 @@
-// Pictures and tables about heuristics.
+// Pictures of a heuristic beside the true costs.
 #pragma once
 
 #include <wayfield/audit.hpp>
@@ -10,21 +10,5 @@ namespace wayfield {
 /// formula draws rings. If `among` is not empty, only those faces are coloured.
 std::vector<Picture> audit_pictures(const FaceGraph& graph, const Heuristic& heuristic, FaceId goal,
                                     std::span<const FaceId> among = {});
-
-/// The faces that A* expands on one trip.
-Picture expansion_picture(const FaceGraph& graph, const Heuristic& heuristic, Trip trip, double weight = 1);
-
-struct NamedTrial {
-    std::string heuristic;
-    double weight = 1;
-    Trial trial;
-
-    [[nodiscard]] std::string title() const;
-};
-
-/// As .csv, or as a plot of expansions in .svg or .png. The file appears whole or not at all.
-void write_trials(std::span<const NamedTrial> trials, const std::filesystem::path& path);
-/// Throws `Error` for an extension that `write_trials` cannot write.
-std::string trials_format(const std::filesystem::path& path);
 
 }  // namespace wayfield

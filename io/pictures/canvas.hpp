@@ -18,12 +18,18 @@ using Colour = std::uint32_t;
 struct Stroke {
     Colour colour = 0;
     double width = 1;
+    double dash = 0;  // The length of each dash, or 0 for a solid line.
 };
+
+/// Between two dashes, in widths of the line.
+inline constexpr double dash_gap = 2.5;
 
 struct TextStyle {
     double size = 13;
     Colour colour = 0;
     bool centred = false;  // Otherwise the text starts at its point. It is always centred vertically.
+    bool ends_here = false;
+    bool runs_upward = false;
 };
 
 struct Bitmap {
@@ -51,6 +57,8 @@ public:
 
 std::unique_ptr<Canvas> make_svg_canvas(int width, int height);
 std::unique_ptr<Canvas> make_png_canvas(int width, int height);
+/// The same with several dots to a pixel, for print. It takes no bitmap.
+std::unique_ptr<Canvas> make_fine_png_canvas(int width, int height);
 
 std::string encode_png(const Bitmap& image);
 

@@ -1,5 +1,6 @@
 // Cairo draws and libpng encodes: Cairo's own encoder has no fast setting.
 #include <algorithm>
+#include <array>
 #include <numbers>
 
 #include <cairo.h>
@@ -22,7 +23,7 @@ void require_spare_memory(std::size_t corners = 0) {
 
 class PngCanvas final : public Canvas {
 public:
-    PngCanvas(int width, int height)
+    PngCanvas(int width, int height, int dots = 1)
         : image_{width, height,
                  std::vector<Colour>(static_cast<std::size_t>(width) * static_cast<std::size_t>(height),
                                      0xFFFFFF)},
@@ -31,6 +32,7 @@ public:
                    cairo_surface_destroy),
           context_(cairo_create(surface_.get()), cairo_destroy) {
         require_spare_memory();
+        cairo_scale(pen(), dots, dots);
         cairo_set_fill_rule(pen(), CAIRO_FILL_RULE_EVEN_ODD);
         cairo_set_line_join(pen(), CAIRO_LINE_JOIN_ROUND);
         cairo_set_line_cap(pen(), CAIRO_LINE_CAP_ROUND);
@@ -61,9 +63,14 @@ public:
         cairo_set_font_size(pen(), style.size);
         cairo_text_extents_t extents{};
         cairo_text_extents(pen(), words.c_str(), &extents);
-        cairo_move_to(pen(), at.x - (style.centred ? extents.x_advance / 2 : 0), at.y + 0.35 * style.size);
+        const double before = style.ends_here ? extents.x_advance : 0;
         set_colour(style.colour);
+        cairo_save(pen());
+        cairo_translate(pen(), at.x, at.y);
+        if (style.runs_upward) cairo_rotate(pen(), -std::numbers::pi / 2);
+        cairo_move_to(pen(), -(style.centred ? extents.x_advance / 2 : before), 0.35 * style.size);
         cairo_show_text(pen(), words.c_str());
+        cairo_restore(pen());
         cairo_new_path(pen());
     }
     void bitmap(Point corner, const Bitmap& image) override {
@@ -102,6 +109,8 @@ private:
         }
         set_colour(stroke.colour);
         cairo_set_line_width(pen(), stroke.width);
+        const std::array dashes{stroke.dash, dash_gap * stroke.width};
+        cairo_set_dash(pen(), dashes.data(), stroke.dash > 0 ? 2 : 0, 0);
         cairo_stroke(pen());
     }
 
@@ -114,6 +123,11 @@ private:
 
 std::unique_ptr<Canvas> make_png_canvas(int width, int height) {
     return std::make_unique<PngCanvas>(width, height);
+}
+
+std::unique_ptr<Canvas> make_fine_png_canvas(int width, int height) {
+    constexpr int dots = 3;
+    return std::make_unique<PngCanvas>(dots * width, dots * height, dots);
 }
 
 std::string encode_png(const Bitmap& image) {

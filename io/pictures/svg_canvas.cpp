@@ -47,11 +47,15 @@ public:
               {"stroke-width", to_tenth(outline.width)}}});
     }
     void line(std::span<const Point> points, Stroke stroke) override {
+        if (stroke.dash > 0)
+            svg_ += concat("<g stroke-dasharray='", to_tenth(stroke.dash), ' ',
+                           to_tenth(dash_gap * stroke.width), "'>\n");
         add({"path",
              {{"d", path_data(points)},
               {"fill", "none"},
               {"stroke", css(stroke.colour)},
               {"stroke-width", to_tenth(stroke.width)}}});
+        if (stroke.dash > 0) svg_ += "</g>\n";
     }
     void circle(Point center, double radius, Colour fill, Stroke outline) override {
         add({"circle",
@@ -63,13 +67,17 @@ public:
               {"stroke-width", to_tenth(outline.width)}}});
     }
     void text(Point at, const std::string& words, TextStyle style) override {
+        const char* const side = style.ends_here ? "end" : "start";
+        if (style.runs_upward)
+            svg_ += concat("<g transform='rotate(-90 ", to_tenth(at.x), ' ', to_tenth(at.y), ")'>\n");
         add({"text",
              {{"x", to_tenth(at.x)},
               {"y", to_tenth(at.y + 0.35 * style.size)},
               {"font-size", to_tenth(style.size)},
               {"fill", css(style.colour)},
-              {"text-anchor", style.centred ? "middle" : "start"}},
+              {"text-anchor", style.centred ? "middle" : side}},
              words});
+        if (style.runs_upward) svg_ += "</g>\n";
     }
     void bitmap(Point corner, const Bitmap& image) override {
         add({"image",

@@ -6,6 +6,7 @@
 
 #include "files/input_file.hpp"
 #include "files/strings.hpp"
+#include "readers/scenario_rows.hpp"
 
 namespace wayfield {
 namespace {
@@ -72,7 +73,9 @@ void read_query(const InputFile& file, const Line& line, bool has_size, Scenario
     const bool is_length = length >= 0 && length < infinity;
     if (!is_length) file.fail_at(line.number, in_quotes(parts.back()), " is not a length");
     precision.note(parts.back());
-    scenario.queries.push_back({line.number, {whole(5), whole(4)}, {whole(3), whole(2)}, length});
+    const auto bucket = detail::parse_number<std::size_t>(parts.front());
+    if (!bucket) file.fail_at(line.number, in_quotes(parts.front()), " is not the number of a bucket");
+    scenario.queries.push_back({line.number, {whole(5), whole(4)}, {whole(3), whole(2)}, length, 0, *bucket});
 }
 
 }  // namespace
@@ -121,19 +124,17 @@ std::vector<Trip> Scenario::trips(const Map& map, std::optional<std::size_t> mos
     all.reserve(queries.size());
     for (const ScenarioQuery& query : queries) {
         try {
-            if (columns != 0 && (columns != map.grid().columns || rows != map.grid().rows)) {
+            if (const Position size = io::scenario_size(map);
+                columns != 0 && size != Position{columns, rows}) {
                 detail::fail("the query is for a map of ", columns, " by ", rows, ", but the map is ",
-                             map.grid().columns, " by ", map.grid().rows);
+                             size.col, " by ", size.row, map.has_rows() ? "" : ", with its faces in one row");
             }
-            all.push_back({map.face(query.from.col, query.from.row), map.face(query.to.col, query.to.row)});
+            all.push_back({io::scenario_face(map, query.from), io::scenario_face(map, query.to)});
         } catch (const Error& error) {
             detail::fail(path.string(), ':', query.line, ": ", error.what());
         }
     }
-    std::vector<Trip> chosen(std::min(most.value_or(all.size()), all.size()));
-    for (std::size_t i = 0; i < chosen.size(); ++i)
-        chosen[i] = all[(2 * i + 1) * all.size() / (2 * chosen.size())];
-    return chosen;
+    return io::evenly_spaced(all, most);
 }
 
 }  // namespace wayfield

@@ -1,6 +1,7 @@
 #include "writers/escape.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include <boost/algorithm/string/replace.hpp>
@@ -86,6 +87,36 @@ std::string dot_text(std::string_view text) {
         is_odd = c == '\\' && !is_odd;
     }
     return quoted += is_odd ? "\\\"" : "\"";
+}
+
+std::string latex_text(std::string_view text) {
+    constexpr auto commands = std::to_array<std::pair<char, std::string_view>>({{'\\', "textbackslash"},
+                                                                                {'^', "textasciicircum"},
+                                                                                {'~', "textasciitilde"},
+                                                                                {'<', "textless"},
+                                                                                {'>', "textgreater"},
+                                                                                {'|', "textbar"},
+                                                                                {'`', "textasciigrave"},
+                                                                                {'\'', "textquotesingle"},
+                                                                                {'"', "texttt{\\char34}"}});
+    std::string cell;
+    for (const char c : printable(text)) {
+        const auto* const command = std::ranges::find(commands, c, &std::pair<char, std::string_view>::first);
+        // A row's end would take a first [ or * as its own, and -- or ,, would become one sign.
+        const bool would_join =
+            cell.empty() ? c == '[' || c == '*' : (c == '-' || c == ',') && cell.back() == c;
+        if (would_join) cell += "{}";
+        if (command != commands.end()) {
+            cell += detail::concat('\\', command->second, "{}");
+        } else if (std::string_view{"#$%&_{}"}.find(c) != std::string_view::npos) {
+            cell += {'\\', c};
+        } else if (!is_blank(c) && c != '\x7F') {
+            cell += c;
+        } else if (!cell.empty()) {
+            cell += ' ';
+        }
+    }
+    return cell;
 }
 
 }  // namespace wayfield::io

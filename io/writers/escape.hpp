@@ -20,4 +20,7 @@ void append_csv_text(std::string& line, std::string_view text, char separator);
 /// A quoted string for Graphviz.
 std::string dot_text(std::string_view text);
 
+/// A cell of a LaTeX table that prints as the text reads, on one line and in any font encoding.
+std::string latex_text(std::string_view text);
+
 }  // namespace wayfield::io

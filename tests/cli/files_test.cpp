@@ -32,7 +32,7 @@ struct ProjectFolder : Scratch {
               "image: ros.pgm\nresolution: 1\norigin: [0, 0, 0]\nnegate: 0\noccupied_thresh: "
               "0.65\nfree_thresh: 0.2\n");
         write("ros.pgm", "P2 2 2 255 255 255 255 255\n");
-        write("q.scen", "version 1\n0\tm.tmx\t2\t2\t0\t0\t1\t0\t2\n");
+        write("q.scen", "version 1\n0\tm.tmx\t2\t2\t0\t0\t1\t0\t1\n");
         write("pairs.csv", "0,0,1,1\n");
         write("s.csv", "0,0\n");
         write("t.csv", "1,1\n");
@@ -77,22 +77,29 @@ std::vector<std::string> all_matches(const std::string& text, const char* patter
     return {std::sregex_token_iterator{text.begin(), text.end(), expression, 1}, {}};
 }
 
+std::string output_for(const std::string& command, const std::string& flag) {
+    if (flag == "--draw" || flag.starts_with("--plot-")) return "out.svg";
+    return command == "trips" ? "out.scen" : "out.csv";
+}
+
 void check_inputs_survive(const ProjectFolder& scratch, const std::string& command, const std::string& flag) {
     const bool writes_lines = flag == "--routes" || (command == "path" && flag == "--output");
     if (writes_lines && !io::has_geo()) return;
-    const std::string output = flag == "--draw" ? "out.svg" : writes_lines ? "out.geojson" : "out.csv";
-    const bool needs_output = flag != "--output" && (command == "prepare" || command == "export");
+    const std::string output = writes_lines ? "out.geojson" : output_for(command, flag);
+    const bool needs_output =
+        flag != "--output" && (command == "prepare" || command == "export" || command == "trips");
+    const std::string other = command == "trips" ? "other.scen" : "other.csv";
     for (const auto& [arguments, inputs] :
          flag == "--routes" ? std::vector<Use>{{"m.tmx --sources s.csv --targets t.csv --nearest",
                                                 {"m.tmx", "s.csv", "t.csv"}}}
                             : uses_of(command)) {
         const std::string line =
-            detail::concat(command, ' ', arguments, needs_output ? " -o other.csv " : " ", flag, ' ');
+            detail::concat(command, ' ', arguments, needs_output ? " -o " + other + ' ' : " ", flag, ' ');
         CAPTURE(line);
         // The command works, so that what follows is refused for the right reason.
         REQUIRE(scratch.run(line + output).status < 2);
         REQUIRE(fs::remove(scratch / output));
-        fs::remove(scratch / "other.csv");
+        fs::remove(scratch / other);
         const auto before = scratch.contents();
         for (const std::string& input : inputs) {
             CAPTURE(input);
@@ -113,12 +120,12 @@ TEST_CASE("No output flag of any command replaces any kind of input", "[cli]") {
     for (const std::string& command : all_matches(scratch.run("--help").out, "\n  ([a-z]+)  ")) {
         if (command == "generate") continue;  // It has no inputs.
         for (const std::string& flag :
-             all_matches(scratch.run(command + " --help").out, "(--[a-z]+) OUTPUT")) {
+             all_matches(scratch.run(command + " --help").out, "(--[a-z-]+) OUTPUT")) {
             check_inputs_survive(scratch, command, flag);
             ++tried;
         }
     }
-    CHECK(tried == 23);
+    CHECK(tried == 29);
 }
 
 TEST_CASE("Outputs are checked against each other and for room before any is written", "[cli]") {

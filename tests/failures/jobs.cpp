@@ -57,6 +57,11 @@ std::vector<Job> batch_jobs(const FaceGraph& graph) {
                  Batch{graph}.coverage(faces, faces, std::array{9.0}).back().front().faces);
          }},
         {"scenario", [=] { return run_scenario(scenario, graph).back().cost; }},
+        {"experiment",
+         [=] {
+             const Testbed testbed = bucketed_testbed(graph, {.buckets = 2, .per_bucket = 1});
+             return summarize(compare({&testbed, 1}, std::array{Contender{"astar"}})).front().expanded.mean;
+         }},
         {"fields",
          [=] {
              return digest(

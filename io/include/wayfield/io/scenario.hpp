@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include <wayfield/batch.hpp>
+#include <wayfield/experiment.hpp>
 #include <wayfield/search_index.hpp>
 
 namespace wayfield {
@@ -17,6 +17,7 @@ struct ScenarioQuery {
     double length = 0;
     /// The file's rounding, of `length` and of sqrt 2, or 1e-6 of `length`, whichever is looser.
     double tolerance = 0;
+    std::size_t bucket = 0;
 
     [[nodiscard]] bool matches(double cost) const;
 };
@@ -36,6 +37,22 @@ struct Scenario {
 };
 
 Scenario read_scenario(const std::filesystem::path& path);
+
+struct TestbedOptions {
+    std::optional<std::size_t> queries{};  ///< At most so many, evenly spaced through the file.
+    bool ignore_lengths = false;           ///< For trips that were measured under other rules.
+    Progress progress{};
+};
+
+/// The scenario's trips on a graph. Throws `Error` if a listed length is not the true optimum. The message
+/// names the line, and the grid on which the lengths would be right. A trip without a route may list 0.
+Testbed scenario_testbed(const Scenario& scenario, const FaceGraph& graph,
+                         const TestbedOptions& options = {});
+
+/// Writes a .scen file with the true lengths, which names the map's file as seen from its own folder. On
+/// polygons, a face's number is its x. Throws `Error` for a trip without a route, or a map of several floors.
+void write_scenario(const Testbed& testbed, const std::filesystem::path& path,
+                    const std::filesystem::path& map_path, const Progress& progress = {});
 
 struct QueryResult {
     double cost = infinity;
