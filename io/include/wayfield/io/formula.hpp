@@ -11,8 +11,4 @@ namespace wayfield {
 Heuristic formula_heuristic(const FaceGraph& graph, const std::string& formula,
                             std::size_t landmarks = default_landmarks, const Progress& progress = {});
 
-inline Heuristic formula_heuristic(const Map& map, const std::string& formula) {
-    return formula_heuristic(FaceGraph{map, Rules{}.cost("*", 1)}, formula);
-}
-
 }  // namespace wayfield
