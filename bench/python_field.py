@@ -48,9 +48,10 @@ def timed(
 def main() -> None:
     whole = wf.FaceGraph(wf.generate_terrain((SIDE, SIDE))).prices()
     continuous = whole + np.random.default_rng(1).random(whole.shape)
+    random = np.random.default_rng(2).random(whole.shape)
     source = SIDE * SIDE // 2 + SIDE // 2 + int(np.argmax(np.isfinite(whole[SIDE // 2, SIDE // 2 :])))
     print("| python | ms | scipy_ratio | scikit_image_ratio |\n|---|--:|--:|--:|")
-    for name, prices in ("whole_prices", whole), ("continuous_prices", continuous):
+    for name, prices in ("whole_prices", whole), ("continuous_prices", continuous), ("random_prices", random):
         ours, costs = timed(by_wayfield, prices, source, 7)
         ratios = []
         for peer in by_scipy, by_scikit_image:

@@ -214,10 +214,6 @@ Rules MapArguments::with_flags(Rules rules, const Map& map) const {
     }
     if (is_given("--slope")) rules.slope(detail::blame("--slope", [&] { return parse_slope(slope_); }));
     if (is_given("--max-slope")) rules.max_slope(parse_amount("--max-slope", max_slope_));
-    // That model adds the price to its own time, and bare heights have no friction to add.
-    if (const detail::RuleSet& set = rules.rule_set();
-        reading_.heights && set.slope.kind() == SlopeModel::Kind::r_walk && !set.prices.exactly("."))
-        rules.cost(".", set.prices.exactly("*").value_or(0));
     if (diagonals_) rules.diagonals(*diagonals_);
     if (step_cost_) rules.step_cost(*step_cost_);
     if (!diagonal_length_.empty()) rules.diagonal_length(parse_amount("--diagonal-length", diagonal_length_));
@@ -303,11 +299,6 @@ LoadedMap MapArguments::read(const std::string& traveller) const {
     if (takes_dual && !std::exchange(rules.rule_set_to_change().prices, {}).empty())
         note("the prices of terrains do not count along edges");
     rules = with_flags(std::move(rules), file.map);
-    const auto adds_time = [](const Rules& own) {
-        return own.rule_set().slope.kind() == SlopeModel::Kind::r_walk;
-    };
-    if (adds_time(file.saved_rules()) && !adds_time(rules))
-        fail(path, ": its saved prices are the friction of r.walk, and so suit no other slope model");
     return {std::move(file), std::move(rules)};
 }
 

@@ -21,15 +21,10 @@ void place_seeds(FieldData& field) {
     for (const std::optional<Source>& source : field.sources) {
         if (!source) continue;
         require_start(graph, *source);
-        if (const int needed = CostPlaces::of(std::abs(source->cost)).needed; needed > places)
+        if (const int needed = start_places(source->cost); needed > places)
             std::tie(places, finest_start) = std::pair{needed, source->cost};
     }
-    field.scale = places == graphs.places() ? graphs : TickScale{places, finest_start};
-    field.to_field = {graphs.places(), places};
-    field.to_graph = {places, graphs.places()};
-    if (places > graphs.places() &&
-        field.to_field.at_least(std::max(field.moves.dearest_step(), Ticks{1})) > max_step)
-        fail("the sources' starting costs are too fine to be summed exactly with these prices");
+    set_scale(field, places == graphs.places() ? graphs : TickScale{places, finest_start});
 
     field.seeds.reserve(field.sources.size());
     for (std::uint32_t number = 0; number < field.sources.size(); ++number) {
@@ -100,6 +95,16 @@ Solver choose_solver(const UnitMoves& moves, Solvers candidates) {
     asks.add(Ask::obstacles, !moves.filter().is_idle());
     return plan(moves.graph(), candidates, moves.graph().summary.features, asks)
         .value_or(Solver::field_queue);
+}
+
+void set_scale(FieldData& field, const TickScale& scale) {
+    const int graphs_places = field.moves.graph().metric.scale.places();
+    field.scale = scale;
+    field.to_field = {graphs_places, scale.places()};
+    field.to_graph = {scale.places(), graphs_places};
+    if (scale.places() > graphs_places &&
+        field.to_field.at_least(std::max(field.moves.dearest_step(), Ticks{1})) > max_step)
+        fail("the sources' starting costs are too fine to be summed exactly with these prices");
 }
 
 void require_start(const CompiledGraph& graph, const Source& source) {

@@ -30,7 +30,31 @@ std::optional<Node> step_toward_source(const FieldData& field, Node node) {
     return step;
 }
 
+/// False if a distance is negative or too large for this way, which has no branch and so vectorises.
+template <class Slack>
+bool copy_usual_costs(const FieldData& field, const Slack* slacks, std::span<double> costs) {
+    const Ticks top = field.top;
+    const double per_unit = field.scale.per_unit();
+    std::uint64_t all_bits = 0;
+    for (std::size_t i = 0; i < costs.size(); ++i) {
+        const auto unreached = std::uint64_t{0} - ((static_cast<std::uint64_t>(slacks[i]) - 1) >> 63U);
+        const std::uint64_t ticks = static_cast<std::uint64_t>(top - slacks[i]) & ~unreached;
+        all_bits |= ticks;
+        // Beside 2^52, the last bits of a double are a whole number.
+        const double whole = std::bit_cast<double>(ticks | std::bit_cast<std::uint64_t>(0x1p52)) - 0x1p52;
+        costs[i] =
+            whole / per_unit + std::bit_cast<double>(unreached & std::bit_cast<std::uint64_t>(infinity));
+    }
+    return all_bits >> 52U == 0;
+}
+
 }  // namespace
+
+void FieldData::copy_costs(Node first, std::span<double> costs) const {
+    const bool is_done = !is_sum() && (wide.empty() ? copy_usual_costs(*this, &narrow[first.index()], costs)
+                                                    : copy_usual_costs(*this, &wide[first.index()], costs));
+    for (std::uint32_t i = 0; !is_done && i < costs.size(); ++i) costs[i] = cost(Node{first.index() + i});
+}
 
 const FaceGraph& Field::graph() const {
     return data_->graph;
@@ -64,8 +88,7 @@ void Field::copy_costs(FaceId first, std::span<double> by_face) const {
     const auto run = static_cast<std::uint32_t>(has_rows ? compiled.map.grid().columns : 1);
     detail::parallel_for(by_face.size() / run, [&](std::size_t row) {
         const auto done = static_cast<std::uint32_t>(row * run);
-        const Node start = compiled.node(FaceId{first.index() + done});
-        for (std::uint32_t i = 0; i < run; ++i) by_face[done + i] = field.cost(Node{start.index() + i});
+        field.copy_costs(compiled.node(FaceId{first.index() + done}), by_face.subspan(done, run));
     });
 }
 

@@ -71,6 +71,9 @@ struct FieldData {
         return left > top ? -scale.cost(left - top) : scale.cost(top - left);
     }
 
+    /// Those of the nodes from this one on.
+    void copy_costs(Node first, std::span<double> costs) const;
+
     /// The moves that the field may use, with their costs in its own ticks.
     template <class Visit>
     void for_each_move(Node node, Direction way, const Visit& visit) const {
@@ -128,6 +131,12 @@ void compute_anew(FieldData& field);
 
 /// Throws `Error` for a starting cost that is not finite.
 void require_start(const CompiledGraph& graph, const Source& source);
+/// The decimal places that a field needs for this starting cost.
+inline int start_places(double cost) {
+    return CostPlaces::of(std::abs(cost)).needed;
+}
+/// Throws `Error` if a move would have too many ticks.
+void set_scale(FieldData& field, const TickScale& scale);
 /// Rounds toward 0.
 inline Ticks start_ticks(const TickScale& scale, double cost) {
     return cost < 0 ? -scale.step_ticks(-cost) : scale.step_ticks(cost);
@@ -162,7 +171,10 @@ bool catch_up(FieldData& field);
 /// Fills `nearest`, and `parents` if it is allocated, from finished slacks. Of equally cheap sources, a face
 /// gets the first if `prefers_first`, and otherwise the one that is fewest steps away.
 void trace_sources(FieldData& field, std::span<const Seed> seeds, bool prefers_first);
-/// The same for `nearest` in a region, outside which it is right. Precondition: no move is free.
+/// Gives these seeds the faces that they reach as cheaply as a source with a higher number, or as none.
+/// Precondition: they are sorted by their sources.
+void retrace_sources(FieldData& field, std::span<const Seed> seeds);
+/// Fills `nearest` in a region, outside which it is right. Precondition: no move is free.
 void trace_region(FieldData& field, std::span<const Node> region);
 
 /// The seeds from one node to another, both included. Precondition: they are sorted by node.

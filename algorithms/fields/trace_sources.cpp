@@ -7,9 +7,15 @@
 namespace wayfield::detail {
 namespace {
 
+/// Whether a source takes a face from one with a higher number.
+enum class Claims : bool { stand, yield_to_lower };
+
+template <Claims claims = Claims::stand>
 void claim_together(FieldData& field, std::span<const Seed> seeds, std::deque<Node>& frontier) {
     const auto claim = [&](Node node, Ticks slack, Node parent, std::uint32_t owner) {
-        if (slack <= 0 || field.slack(node) != slack || field.nearest[node.index()] != 0) return;
+        if (slack <= 0 || field.slack(node) != slack) return;
+        const std::uint32_t holder = field.nearest[node.index()];
+        if (holder != 0 && (claims == Claims::stand || holder <= owner)) return;
         field.nearest[node.index()] = owner;
         if (!field.parents.empty() && parent != node) field.parents[node.index()] = parent.index() + 1;
         frontier.push_back(node);
@@ -30,6 +36,11 @@ void trace_sources(FieldData& field, std::span<const Seed> seeds, bool prefers_f
     std::deque<Node> frontier;
     if (!prefers_first) return claim_together(field, seeds, frontier);
     for (const Seed& seed : seeds) claim_together(field, {&seed, 1}, frontier);
+}
+
+void retrace_sources(FieldData& field, std::span<const Seed> seeds) {
+    std::deque<Node> frontier;
+    for (const Seed& seed : seeds) claim_together<Claims::yield_to_lower>(field, {&seed, 1}, frontier);
 }
 
 void trace_region(FieldData& field, std::span<const Node> region) {

@@ -28,7 +28,7 @@ public:
           per_unit_{metric_.scale.per_unit(), metric_.scale.per_unit_from_one()},
           widening_{convert_.factor(), per_unit_[0] / per_unit_[1] * convert_.factor()} {
         const Ticks dearest = graph.summary.dearest_step;
-        fits_doubles_ = std::max(dearest, convert_.at_least(dearest)) < Ticks{1} << 48;
+        fits_doubles_ = std::max(dearest, convert_.at_least(dearest)) < Ticks{1} << 51;
     }
 
     /// The shares of `count` faces from this place in the plane on. Those of blocked faces, and of places
@@ -46,7 +46,7 @@ public:
     [[nodiscard]] bool fits_doubles() const { return fits_doubles_; }
     [[nodiscard]] const TickConversion& conversion() const { return convert_; }
 
-    /// Precondition: `fits_doubles`, as when no step of the graph has 2^48 ticks.
+    /// Precondition: `fits_doubles`, as when no step of the graph has 2^51 ticks.
     [[nodiscard]] HWY_INLINE auto ticks_of(hn::Vec<D> cost) const {
         const auto one = hn::Set(d, 1);
         const auto by_tier = [&](const std::array<double, 2>& tiers) HWY_ATTR {
@@ -55,7 +55,8 @@ public:
         const auto exact = hn::Mul(cost, by_tier(per_unit_));
         const auto below = hn::Floor(exact);
         const auto shortfall = hn::Sub(one, hn::Sub(exact, below));
-        const auto is_noise = hn::Le(shortfall, hn::Mul(exact, hn::Set(d, TickScale::noise)));
+        const auto is_noise = hn::And(hn::Le(shortfall, hn::Mul(exact, hn::Set(d, TickScale::noise))),
+                                      hn::Lt(shortfall, hn::Set(d, 0.5)));
         const auto ticks = hn::Mul(hn::Add(below, hn::IfThenElseZero(is_noise, one)), by_tier(widening_));
         // Beside 2^52, the last bits of a double are the nearest whole number, so an inexact factor does no
         // harm.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <vector>
 
 #include <wayfield/detail/summary.hpp>
 
@@ -10,14 +11,18 @@
 
 namespace wayfield::detail {
 
+/// How large a graph is, in steps.
+struct StepExtent {
+    double most = 0;    // What a heuristic or a jump may add up.
+    double across = 0;  // From one corner to the other, without detours.
+};
+
 /// A negative `count` takes costs out.
 class CostCensus {
 public:
     /// A part of a step that is rounded by itself.
     void add_part(double cost, double beside, std::ptrdiff_t count) {
-        add_part(CostPlaces::of(cost, beside), cost, count);
-    }
-    void add_part(CostPlaces places, double cost, std::ptrdiff_t count) {
+        const CostPlaces places = CostPlaces::of(cost, beside);
         if (places.needed > needed_.top) finest_cost_ = cost;
         needed_.add(places.needed, count);
         used_.add(places.used, count);
@@ -39,9 +44,12 @@ public:
         }
     }
 
-    /// The usual scale, unless a cost needs a finer one or the sum of all a coarser. `span` is the most
-    /// mean steps that a heuristic or a jump may add up.
-    [[nodiscard]] TickScale scale(double span) const;
+    /// Flat, so that those of a map's parts add up.
+    [[nodiscard]] std::vector<std::int64_t> counts() const;
+    static CostCensus from_counts(std::span<const std::int64_t> counts);
+
+    /// The usual scale, unless a cost needs a finer one or the sum of all a coarser.
+    [[nodiscard]] TickScale scale(StepExtent extent) const;
     /// An upper bound.
     [[nodiscard]] double dearest_step() const { return sizes().most; }
     /// Fills in what the summary says of costs, but for the bounds and the typical step.
@@ -86,6 +94,8 @@ private:
     [[nodiscard]] Sizes sizes() const;
     /// A power of two that no scaled part is below; `infinity` if there is none.
     [[nodiscard]] double least_scaled() const;
+    /// The most places that leave room for a route across the map, if all but rare costs need no more.
+    [[nodiscard]] std::optional<int> places_with_room(double steps_across, double step_count) const;
 
     Histogram<2048> sizes_;
     Histogram<2048> scaled_;

@@ -7,10 +7,35 @@
 
 #include "large_units.hpp"
 #include "moves.hpp"
+#include "price_tally.hpp"
 #include "summarize.hpp"
 
 namespace wayfield::detail {
 namespace {
+
+/// Returns how many are open. It reads the upper half of each price, which vectorises as no comparison of
+/// doubles into narrow cells does.
+std::size_t mark_open(std::span<const double> prices, Cell* cells) {
+    constexpr auto blocked = static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(infinity) >> 32U);
+    std::uint32_t open = 0;
+    for (std::size_t i = 0; i < prices.size(); ++i) {
+        const unsigned is_open =
+            static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(prices[i]) >> 32U) != blocked ? 1 : 0;
+        cells[i] = static_cast<Cell>(is_open * (unlisted_price << 8U));
+        open += is_open;
+    }
+    return open;
+}
+
+/// Several minima at once, so that none waits for the one before.
+double least_of(std::span<const double> prices) {
+    std::array<double, 4> least{infinity, infinity, infinity, infinity};
+    for (; prices.size() >= least.size(); prices = prices.subspan(least.size())) {
+        for (std::size_t i = 0; i < least.size(); ++i) least[i] = std::min(least[i], prices[i]);
+    }
+    for (const double price : prices) least[0] = std::min(least[0], price);
+    return std::ranges::min(least);
+}
 
 class PricePlacer {
 public:
@@ -25,11 +50,16 @@ public:
         const bool has_classes = graph_.is_lattice() && layer_.plane().empty() && assign_classes();
         std::vector<Cell> cells;
         reserve_huge(cells, graph_.nodes.count).resize(graph_.nodes.count);
-        has_classes ? place_classes(cells) : place_unlisted(cells);
+        if (has_classes) {
+            place_classes(cells);
+        } else if (graph_.is_lattice()) {
+            place_plane(cells);
+        } else {
+            place_unlisted(cells);
+        }
         for (const FaceId face : tight_) cells[graph_.node(face).index()] = 0;
         for (const FaceId face : shut_) cells[graph_.node(face).index()] = 0;
         graph_.topology.cells = SharedArray{std::move(cells)};
-        if (graph_.is_lattice() && !has_classes) fill_plane();
     }
 
 private:
@@ -102,30 +132,56 @@ private:
         graph_.summary.open_count = open - tight_.size();
     }
 
-    [[gnu::flatten]] void fill_plane() {
-        const Grid& grid = graph_.map.grid();
-        const bool is_plain = graph_.map.lattice().faces().is_plain();
-        const bool is_counted = layer_.plane().empty();
+    /// Whether the map's own numbers are the prices, cell by cell.
+    [[nodiscard]] bool has_bare_plane() const {
+        const RuleSet& rules = graph_.rules.rule_set();
+        return layer_.is_plane_alone() && graph_.map.lattice().faces().is_plain() && rules.prices.empty() &&
+               rules.face_gates.empty() && tight_.empty();
+    }
+
+    /// Puts the open faces' prices into the plane, and gives a row of them with infinity for all others.
+    std::span<const double> look_up_row(int row, std::vector<double>& prices) {
+        const LatticeFaces& faces = graph_.map.lattice().faces();
+        const Grid grid = faces.grid();
+        const bool is_plain = faces.is_plain();
         SharedArray<double>& plane = graph_.metric.plane;
-        plane = is_plain && layer_.plane().size() == grid.cell_count()
-                    ? layer_.plane()
-                    : SharedArray{std::vector<double>(grid.cell_count())};
-        std::array<double, 32> waiting;
-        std::size_t count = 0;
-        const auto count_waiting = [&] {
-            count_prices(graph_.metric, std::span{waiting}.first(std::exchange(count, 0)), ledger_.costs);
-        };
-        for_each_face(graph_, [&](FaceId face, Node node) {
-            if (!graph_.is_open(node)) return;
-            const double own = graph_.terrain_price(face);
-            const std::size_t place = is_plain ? face.index() : graph_.nodes.unpadded(node);
-            if (plane[place] != own) plane.to_change()[place] = own;
-            if (!is_counted) waiting[count++] = own;
-            if (count == waiting.size()) count_waiting();
-        });
-        count_waiting();
-        std::vector<double> least(run_count(grid));
-        for (std::size_t run = 0; run < least.size(); ++run) least[run] = least_price_in_run(graph_, run);
+        std::size_t place = static_cast<std::size_t>(row) * prices.size();
+        for (int col = 0; col < grid.columns; ++col, ++place) {
+            const auto face = is_plain ? FaceId{static_cast<std::uint32_t>(place)}
+                                       : faces.find(grid.origin + Position{col, row});
+            const double own =
+                face && !std::ranges::binary_search(tight_, *face) ? graph_.terrain_price(*face) : infinity;
+            if (own != infinity && plane[place] != own) plane.to_change()[place] = own;
+            prices[static_cast<std::size_t>(col)] = own;
+        }
+        return prices;
+    }
+
+    /// In one pass, since a plane is far larger than the cache.
+    void place_plane(std::vector<Cell>& cells) {
+        const Grid& grid = graph_.map.grid();
+        const std::size_t columns = graph_.nodes.columns;
+        const bool is_shared =
+            graph_.map.lattice().faces().is_plain() && layer_.plane().size() == grid.cell_count();
+        graph_.metric.plane =
+            is_shared ? layer_.plane() : SharedArray{std::vector<double>(grid.cell_count())};
+        const bool is_bare = has_bare_plane();
+        std::vector<double> looked_up(is_bare ? 0 : columns);
+        std::vector<double> least;
+        PriceTally tally{graph_.metric, ledger_.costs};
+        graph_.summary.open_count = 0;
+        for (int row = 0; row < grid.rows; ++row) {
+            const std::span<const double> prices =
+                is_bare ? layer_.numbers().subspan(static_cast<std::size_t>(row) * columns, columns)
+                        : look_up_row(row, looked_up);
+            // Listed prices have been counted by their terrains.
+            if (!layer_.plane().empty()) tally.add(prices);
+            graph_.summary.open_count +=
+                mark_open(prices, &cells[graph_.nodes.at(grid.origin + Position{0, row}).index()]);
+            for (std::size_t first = 0; first < columns; first += faces_in_a_run)
+                least.push_back(least_of(prices.subspan(first, std::min(faces_in_a_run, columns - first))));
+        }
+        tally.finish();
         ledger_.cheapest = LeastTree{std::move(least)};
     }
 

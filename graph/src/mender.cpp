@@ -99,18 +99,7 @@ void Mender::add_portal_ends(FaceId face) {
 }
 
 void Mender::take_out_old_costs() {
-    Ledger& ledger = graph_.ledger.to_change();
-    const MoveLister lister{graph_};
-    for (const Node node : changed_) {
-        const unsigned stencil = graph_.topology.stencil_moves(node);
-        ledger.stencil_moves -= static_cast<std::size_t>(std::popcount(stencil));
-        count_climbs(graph_, node, stencil, -1, ledger.costs);
-        count_scaled_steps(graph_, node, -1, ledger);
-        // Stored links are rounded, so their exact costs are worked out once more.
-        if (!graph_.topology.links_out.of(node).empty()) lister.list(node, drafts_);
-    }
-    count_drafts(graph_, drafts_, -1, ledger);
-    drafts_.clear();
+    take_out_moves(graph_, changed_, graph_.ledger.to_change());
     for (const FaceId face : repriced_) {
         if (const double price = graph_.price(face); price != infinity) take_out_price(price);
     }

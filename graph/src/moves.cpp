@@ -92,31 +92,10 @@ bool has_regular_moves(const CompiledGraph& graph) {
 }
 
 void count_price(const Metric& metric, double price, std::ptrdiff_t count, CostCensus& census) {
-    if (metric.is_scaled()) return;
-    for (std::size_t axis = 0; axis < metric.lengths.size(); ++axis) {
-        if (axis > 0 && metric.lengths[axis] == metric.lengths[axis - 1]) continue;
+    for_each_counted_axis(metric, [&](std::size_t axis) {
         census.add_part(metric.share(axis, price), 0, count);
         census.add_step(metric.lengths[axis] * price, count);
-    }
-}
-
-void count_prices(const Metric& metric, std::span<const double> prices, CostCensus& census) {
-    if (metric.is_scaled() || prices.empty()) return;
-    const auto [least, most] = std::ranges::minmax(prices);
-    for (std::size_t axis = 0; axis < metric.lengths.size(); ++axis) {
-        const double length = metric.lengths[axis];
-        if (axis > 0 && length == metric.lengths[axis - 1]) continue;
-        if (const auto places = CostPlaces::common(prices, metric.share(axis, 1), least, most)) {
-            census.add_part(*places, metric.share(axis, prices.front()), std::ssize(prices));
-        } else {
-            for (const double price : prices) census.add_part(metric.share(axis, price), 0, 1);
-        }
-        if (length * least > 0 && binary_exponent(length * least) == binary_exponent(length * most)) {
-            census.add_step(length * least, std::ssize(prices));
-        } else {
-            for (const double price : prices) census.add_step(length * price, 1);
-        }
-    }
+    });
 }
 
 void count_climbs(const CompiledGraph& graph, Node node, unsigned stencil, std::ptrdiff_t count,
@@ -146,6 +125,20 @@ void count_drafts(const CompiledGraph& graph, std::span<const Draft> drafts, std
         census.add_part(draft.cost, draft.beside + rest, count);
         census.add_step(draft.cost + rest, count);
     }
+}
+
+void take_out_moves(const CompiledGraph& graph, std::span<const Node> nodes, Ledger& ledger) {
+    const MoveLister lister{graph};
+    std::vector<Draft> drafts;
+    for (const Node node : nodes) {
+        const unsigned stencil = graph.topology.stencil_moves(node);
+        ledger.stencil_moves -= static_cast<std::size_t>(std::popcount(stencil));
+        count_climbs(graph, node, stencil, -1, ledger.costs);
+        count_scaled_steps(graph, node, -1, ledger);
+        // Stored links are rounded, so their exact costs are worked out once more.
+        if (!graph.topology.links_out.of(node).empty()) lister.list(node, drafts);
+    }
+    count_drafts(graph, drafts, -1, ledger);
 }
 
 Link rounded(const CompiledGraph& graph, const Draft& draft) {

@@ -28,16 +28,25 @@ private:
 /// face's.
 bool has_regular_moves(const CompiledGraph& graph);
 
+/// Calls `visit(axis)` for those whose steps the census counts by price: none where steps are scaled.
+template <class Visit>
+void for_each_counted_axis(const Metric& metric, const Visit& visit) {
+    for (std::size_t axis = 0; axis < metric.lengths.size() && !metric.is_scaled(); ++axis) {
+        if (axis == 0 || metric.lengths[axis] != metric.lengths[axis - 1]) visit(axis);
+    }
+}
+
 // A negative `count` takes costs out of the census.
 /// The steps into so many open faces of a lattice, unless they are scaled.
 void count_price(const Metric& metric, double price, std::ptrdiff_t count, CostCensus& census);
-/// The same for one face at each price. It is faster where they are alike.
-void count_prices(const Metric& metric, std::span<const double> prices, CostCensus& census);
 /// What the moves of a stencil pay for climbing.
 void count_climbs(const CompiledGraph& graph, Node node, unsigned stencil, std::ptrdiff_t count,
                   CostCensus& census);
 void count_drafts(const CompiledGraph& graph, std::span<const Draft> drafts, std::ptrdiff_t count,
                   Ledger& ledger);
+
+/// Takes all that is counted for the moves out of these nodes out of the ledger, but for their prices.
+void take_out_moves(const CompiledGraph& graph, std::span<const Node> nodes, Ledger& ledger);
 
 /// Throws `Error` if it costs too much for the scale.
 Link rounded(const CompiledGraph& graph, const Draft& draft);

@@ -122,6 +122,9 @@ std::vector<std::string> names_of(const Terrain& terrain) {
 
 std::optional<double> named_price(const Terrain& terrain, const RuleSet& rules) {
     if (is_bare_price(terrain)) return terrain.price;
+    // That model adds the price to its own time, and bare heights have no friction to add.
+    if (rules.slope.kind() == SlopeModel::Kind::r_walk && is_bare_relief(terrain))
+        return rules.prices.best_for(names_of(terrain)).value_or(rules.prices.exactly("*").value_or(0));
     StackPrices stacks{rules};
     return stack_price(terrain, rules.prices, stacks);
 }
@@ -146,9 +149,11 @@ std::vector<double> resolve_prices(const Map& map, const RuleSet& rules) {
     const auto look_up = [&](TerrainId terrain) {
         if (!layer.is_numeric(terrain) && !layer.named(terrain).stack.empty())
             return stack_price(layer.named(terrain), rules.prices, stacks);
-        return rules.prices.empty() ? layer.price(terrain) : price_of(layer, terrain, rules);
+        const bool is_ruled = !rules.prices.empty() || rules.slope.kind() == SlopeModel::Kind::r_walk;
+        return is_ruled ? price_of(layer, terrain, rules) : layer.price(terrain);
     };
-    for (const TerrainId terrain : layer.terrains()) {
+    for (std::size_t index = layer.positive_count(); index < layer.terrains().size(); ++index) {
+        const TerrainId terrain{static_cast<std::uint32_t>(index)};
         // A number above 0 always has a price, which for a plane is not listed.
         if (terrain.index() < plane_size && layer.plane()[terrain.index()] > 0) continue;
         if (layer.count(terrain) == 0) continue;

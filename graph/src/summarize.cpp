@@ -7,10 +7,8 @@
 namespace wayfield::detail {
 namespace {
 
-constexpr std::size_t run_length = 64;
-
 std::size_t runs_in_a_row(const Grid& grid) {
-    return (static_cast<std::size_t>(grid.columns) + run_length - 1) / run_length;
+    return (static_cast<std::size_t>(grid.columns) + faces_in_a_run - 1) / faces_in_a_run;
 }
 
 double cheapest_price(const CompiledGraph& graph) {
@@ -52,9 +50,15 @@ StepBounds step_bounds(const CompiledGraph& graph, double price) {
     return {std::min(u, diagonal), std::min(v, diagonal), diagonal};
 }
 
+StepExtent extent_of(const Grid& grid) {
+    const double sides = 1.0 * grid.columns + grid.rows;
+    return {std::max(static_cast<double>(Nodes::of(grid).count), 4 * sides), sides};
+}
+
 TickScale fitting_scale(const CompiledGraph& graph) {
-    const double sides = graph.is_lattice() ? graph.map.grid().columns + graph.map.grid().rows : 0;
-    return graph.ledger->costs.scale(std::max(static_cast<double>(graph.nodes.count), 4 * sides));
+    if (graph.is_lattice()) return graph.ledger->costs.scale(extent_of(graph.map.grid()));
+    const auto faces = static_cast<double>(graph.nodes.count);
+    return graph.ledger->costs.scale({faces, 2 * std::sqrt(faces)});
 }
 
 bool has_steps_near_the_limit(const CompiledGraph& graph) {
@@ -89,21 +93,17 @@ Ticks sample_typical_step(const CompiledGraph& graph) {
     return *middle;
 }
 
-std::size_t run_count(const Grid& grid) {
-    return runs_in_a_row(grid) * static_cast<std::size_t>(grid.rows);
-}
-
 std::size_t run_at(const Grid& grid, Position at) {
     return static_cast<std::size_t>(at.row - grid.origin.row) * runs_in_a_row(grid) +
-           static_cast<std::size_t>(at.col - grid.origin.col) / run_length;
+           static_cast<std::size_t>(at.col - grid.origin.col) / faces_in_a_run;
 }
 
 double least_price_in_run(const CompiledGraph& graph, std::size_t run) {
     const Nodes& nodes = graph.nodes;
     const std::size_t row = run / runs_in_a_row(graph.map.grid());
-    const std::size_t first = run % runs_in_a_row(graph.map.grid()) * run_length;
+    const std::size_t first = run % runs_in_a_row(graph.map.grid()) * faces_in_a_run;
     double least = infinity;
-    for (std::size_t col = first; col < std::min<std::size_t>(first + run_length, nodes.columns); ++col) {
+    for (std::size_t col = first; col < std::min<std::size_t>(first + faces_in_a_run, nodes.columns); ++col) {
         if (graph.is_open(Node{static_cast<std::uint32_t>(nodes.first + row * nodes.stride + col)}))
             least = std::min(least, graph.metric.plane[row * nodes.columns + col]);
     }

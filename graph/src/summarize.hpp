@@ -5,6 +5,7 @@
 
 namespace wayfield::detail {
 
+StepExtent extent_of(const Grid& grid);
 /// The scale that a fresh graph with these costs gets.
 TickScale fitting_scale(const CompiledGraph& graph);
 
@@ -26,8 +27,8 @@ Features find_features(const CompiledGraph& graph);
 /// The median of a sample, since a few very dear faces would ruin a mean.
 Ticks sample_typical_step(const CompiledGraph& graph);
 
-/// With a plane, `Ledger::cheapest` has an entry for each run of up to 64 faces in a row.
-std::size_t run_count(const Grid& grid);
+/// With a plane, `Ledger::cheapest` has an entry for each run of up to so many faces in a row.
+inline constexpr std::size_t faces_in_a_run = 64;
 std::size_t run_at(const Grid& grid, Position at);
 double least_price_in_run(const CompiledGraph& graph, std::size_t run);
 

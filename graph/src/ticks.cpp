@@ -83,25 +83,6 @@ CostPlaces CostPlaces::of(double cost, double beside) {
     return {places, is_clean ? places : rounded};
 }
 
-std::optional<CostPlaces> CostPlaces::common(std::span<const double> prices, double length, double least,
-                                             double most) {
-    if (least * length == 0 || (least * length >= 1) != (most * length >= 1)) return std::nullopt;
-    const int enough = for_nine_digits(least * length);
-    if (enough < 2 || enough != for_nine_digits(most * length)) return std::nullopt;
-    // With eight digits before the point, noise is far below this. Gathering signs vectorises, where a branch
-    // would not.
-    constexpr double clearly_not_whole = 1e-6;
-    const double scale = power_of_ten(enough - 1);
-    std::uint64_t signs = 0;
-    for (const double price : prices) {
-        const double digits = price * length * scale;
-        signs |=
-            std::bit_cast<std::uint64_t>(std::abs(digits - ((digits + 0x1p52) - 0x1p52)) - clearly_not_whole);
-    }
-    if (signs >> 63U != 0) return std::nullopt;
-    return CostPlaces{enough, least * length >= 1 ? TickScale::places_from_one : all};
-}
-
 TickConversion::TickConversion(int from_places, int to_places) : gained_places_(to_places - from_places) {
     // Modulo 2^64, multiplying by this divides a multiple of 5 by 5.
     constexpr std::uint64_t fifth = 0xCCCCCCCCCCCCCCCDU;

@@ -36,6 +36,11 @@ FaceGraph MapFile::graph(const Rules& chosen) const {
             "the rule for '*' would price nothing, since each number is its own price, unless the numbers "
             "are read as classes",
             detail::Setting{"classes"});
+    const auto adds_time = [](const Rules& own) {
+        return own.rule_set().slope.kind() == SlopeModel::Kind::r_walk;
+    };
+    if (rules && adds_time(*rules) && !adds_time(chosen))
+        detail::fail("its saved prices are the friction of r.walk, and so suit no other slope model");
     // Only a name that has come since can be a slip.
     const detail::RuleSet& now = chosen.rule_set();
     const bool has_saved_names =

@@ -134,8 +134,10 @@ void write_values(const Map& map, const std::filesystem::path& path, Value missi
                   const io::FaceValues& in_rows, const Progress& progress) {
     const std::string format = field_format(path);
     require_field_fits(path, map);
-    if (format == ".asc" || is_geotiff(format)) remove_stale_summaries(path);
-    if (is_geotiff(format)) return io::write_geotiff(map, path, std::is_integral_v<Value>, in_rows, progress);
+    if (is_geotiff(format)) {
+        io::write_geotiff(map, path, std::is_integral_v<Value>, in_rows, progress);
+        return remove_stale_summaries(path);
+    }
     std::optional<io::OutputFile> prj;
     if (format == ".asc" && map.coordinate_system() != nullptr)
         prj.emplace(std::filesystem::path{path}.replace_extension(".prj")).stream()
@@ -144,6 +146,7 @@ void write_values(const Map& map, const std::filesystem::path& path, Value missi
     write_rows(file, map, format, missing, value_of, progress);
     file.commit();
     if (prj) prj->commit();
+    if (format == ".asc") remove_stale_summaries(path);
 }
 
 }  // namespace

@@ -109,7 +109,8 @@ void Map::set_terrain(TerrainLayer terrain) {
         fail("the map has ", expected, " faces, but terrain is given for ", terrain.face_count());
     }
     terrain_ = detail::CopyOnWrite{std::move(terrain)};
-    for (const TerrainId id : terrain_->terrains()) {
+    for (std::size_t index = terrain_->positive_count(); index < terrain_->terrains().size(); ++index) {
+        const TerrainId id{static_cast<std::uint32_t>(index)};
         const double price = terrain_->price(id).value_or(0);
         if (price >= 0 || terrain_->count(id) == 0) continue;
         for (const FaceId face : faces()) {

@@ -14,18 +14,38 @@ namespace {
 
 constexpr std::size_t narrow_terrain_limit = 256;
 
+/// So many prices stay in the cache between two passes.
+constexpr std::size_t cached_block = 4096;
+
+/// By the signs of differences of their bits, since that vectorises.
+bool are_positive(std::span<const double> numbers) {
+    std::uint64_t signs = 0;
+    for (const double number : numbers) {
+        const auto bits = std::bit_cast<std::uint64_t>(number);
+        signs |= (bits - 1) | (std::bit_cast<std::uint64_t>(infinity) - bits);
+    }
+    return signs >> 63U == 0;
+}
+
 template <class Index>
 void count_into(std::vector<std::uint32_t>& counts, const std::vector<Index>& faces) {
-    for (std::size_t face = 0; face < faces.size();) {
+    constexpr std::size_t run = 16;
+    const auto add = [&](std::size_t face, std::uint32_t count) {
         const std::uint32_t terrain = faces[face];
-        if (terrain >= counts.size()) {
+        if (terrain >= counts.size())
             detail::fail("face ", face, " has terrain ", terrain, ", but only ", counts.size(), " are given");
-        }
+        counts[terrain] += count;
+    };
+    std::size_t face = 0;
+    for (; face + run < faces.size(); face += run) {
         // Counting by runs spares a store that each face would otherwise wait for.
-        const std::size_t first = face;
-        while (face < faces.size() && faces[face] == terrain) ++face;
-        counts[terrain] += static_cast<std::uint32_t>(face - first);
+        if (std::equal(&faces[face], &faces[face + run], &faces[face + 1])) {
+            add(face, run);
+        } else {
+            for (std::size_t i = 0; i < run; ++i) add(face + i, 1);
+        }
     }
+    for (; face < faces.size(); ++face) add(face, 1);
 }
 
 }  // namespace
@@ -46,19 +66,31 @@ std::optional<TerrainLayer> TerrainLayer::from_few_prices(std::span<const double
     TerrainLayer layer;
     std::vector<double> numbers;
     std::vector<std::uint8_t> faces;
-    faces.reserve(prices.size());
+    detail::reserve_huge(faces, prices.size());
     std::unordered_map<std::uint64_t, std::uint8_t> known;  // Keyed by bits, so that NaN finds itself.
-    for (const double price : prices) {
-        if (!faces.empty() && price == numbers[faces.back()]) {
-            faces.push_back(faces.back());
-            continue;
+    // It answers nearly every price, with no branch that depends on which one comes.
+    struct Recent {
+        double price = std::numeric_limits<double>::quiet_NaN();
+        std::uint8_t terrain = 0;
+    };
+    std::vector<Recent> recent(1024);
+    while (!prices.empty()) {
+        const std::span<const double> block = prices.first(std::min(prices.size(), cached_block));
+        prices = prices.subspan(block.size());
+        faces.resize(faces.size() + block.size());
+        std::uint8_t* face = std::to_address(faces.end()) - block.size();
+        for (Recent* const slots = recent.data(); const double price : block) {
+            Recent& slot = slots[std::bit_cast<std::uint64_t>(price) * 0x9E3779B97F4A7C15U >> 54U];
+            if (slot.price != price) [[unlikely]] {
+                const double plain = detail::without_odd_signs(price);
+                const auto [entry, is_new] = known.try_emplace(std::bit_cast<std::uint64_t>(plain),
+                                                               static_cast<std::uint8_t>(known.size()));
+                if (known.size() > narrow_terrain_limit) return std::nullopt;
+                if (is_new) numbers.push_back(plain);
+                slot = {price, entry->second};
+            }
+            *face++ = slot.terrain;
         }
-        const double plain = detail::without_odd_signs(price);
-        const auto [entry, is_new] =
-            known.try_emplace(std::bit_cast<std::uint64_t>(plain), static_cast<std::uint8_t>(known.size()));
-        if (known.size() > narrow_terrain_limit) return std::nullopt;
-        if (is_new) numbers.push_back(plain);
-        faces.push_back(entry->second);
     }
     layer.numbers_ = detail::SharedArray{std::move(numbers)};
     layer.narrow_ = std::move(faces);
@@ -66,22 +98,35 @@ std::optional<TerrainLayer> TerrainLayer::from_few_prices(std::span<const double
     return layer;
 }
 
-TerrainLayer TerrainLayer::from_plane(std::vector<double> prices) {
+TerrainLayer TerrainLayer::from_plane(std::vector<double> prices, std::size_t positive_count) {
     TerrainLayer layer;
     layer.numbers_ = layer.plane_ = detail::SharedArray{std::move(prices)};
+    layer.positive_count_ = positive_count;
     return layer;
 }
 
 TerrainLayer TerrainLayer::from_prices(std::span<const double> prices) {
     if (std::optional<TerrainLayer> few = from_few_prices(prices)) return *std::move(few);
     std::vector<double> plane;
-    detail::reserve_huge(plane, prices.size()).assign(prices.begin(), prices.end());
-    return from_plane(std::move(plane));
+    detail::reserve_huge(plane, prices.size());
+    std::size_t positive_count = 0;
+    while (plane.size() < prices.size()) {
+        const std::size_t done = plane.size();
+        const std::span<const double> block =
+            prices.subspan(done, std::min(prices.size() - done, cached_block));
+        plane.insert(plane.end(), block.begin(), block.end());
+        if (positive_count == done && are_positive(std::span{plane}.subspan(done)))
+            positive_count = plane.size();
+    }
+    return from_plane(std::move(plane), positive_count);
 }
 
 TerrainLayer TerrainLayer::from_own_numbers(std::vector<double> numbers) {
     std::optional<TerrainLayer> layer = from_few_prices(numbers);
-    if (!layer) layer = from_plane(std::move(numbers));
+    if (!layer) {
+        const std::size_t positive_count = are_positive(numbers) ? numbers.size() : 0;
+        layer = from_plane(std::move(numbers), positive_count);
+    }
     layer->asks_for_rules_ = true;
     return *std::move(layer);
 }
@@ -265,6 +310,14 @@ Terrain detail::bare_price(double price) {
 bool detail::is_bare_price(const Terrain& terrain) {
     return terrain.price && terrain.name.starts_with("price ") &&
            terrain.name == bare_price(*terrain.price).name;
+}
+
+Terrain detail::bare_relief() {
+    return {".", 1, {"bare relief"}};
+}
+
+bool detail::is_bare_relief(const Terrain& terrain) {
+    return terrain.aliases.size() == 1 && terrain.aliases == bare_relief().aliases;
 }
 
 Terrain detail::terrain_of_character(std::string character) {

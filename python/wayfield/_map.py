@@ -22,9 +22,12 @@ Wrap: TypeAlias = Literal["none", "x", "y", "xy"]
 _LETTERS = ("", "W", "S", "E", "N", "L", "R")  # In the order of C++'s `Letter`.
 
 
-def _is_mask(numbers: Reals) -> bool:
-    is_zero = numbers == 0
-    return bool(is_zero.any() and (is_zero | (numbers == 1) | (numbers == np.inf) | np.isnan(numbers)).all())
+def _is_binary(numbers: Reals) -> bool:
+    """Whether there are only 0, 1 and gaps. On most maps a sample settles it."""
+    sample = numbers[:: numbers.size // 1009 + 1]
+    return all(
+        ((some == 0) | (some == 1) | (some == np.inf) | np.isnan(some)).all() for some in (sample, numbers)
+    )
 
 
 class Outline(NamedTuple):
@@ -158,7 +161,11 @@ class Map:
         it one. Nor has a 1 among booleans or among only 0 and 1, since either may mean a wall.
         """
         numbers = self._faces.by_face(reals(terrain, "the terrain", if_masked=np.inf), "the terrain")
-        if names is None and (np.asarray(terrain).dtype == np.bool_ or _is_mask(numbers)):
+        is_mask = np.asarray(terrain).dtype == np.bool_ or (_is_binary(numbers) and 0 in numbers)
+        return self._with_numbers(numbers, names, is_mask)
+
+    def _with_numbers(self, numbers: Reals, names: Sequence[str] | None, is_mask: bool) -> Self:
+        if names is None and is_mask:
             is_nan = np.isnan(numbers)
             names = ("0", "1", "nan") if is_nan.any() else ("0", "1")
             numbers = np.where(is_nan, 2, numbers)

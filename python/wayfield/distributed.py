@@ -1,4 +1,4 @@
-"""Batches on a dask.distributed cluster, whose workers need Wayfield too. Dask does all the scheduling.
+"""Batches and fields on a dask.distributed cluster, whose workers need Wayfield too.
 
 A graph is a task's result, so Dask sends it once to each worker, and makes it anew if a worker dies.
 """
@@ -28,8 +28,9 @@ from wayfield import (
     read_graph,
 )
 from wayfield._arrays import NO_IDS, NO_REALS, Faces, FilePath, Ids, Reals
+from wayfield._chunked_field import field
 
-__all__ = ["check", "costs", "costs_frame", "matrix"]
+__all__ = ["check", "costs", "costs_frame", "field", "matrix"]
 
 _TASKS_A_THREAD = 8
 _MOST_PAIRS_A_TASK = 1_000_000
@@ -159,8 +160,8 @@ def _check_map(
 
 def check(
     client: Client,
-    maps: Iterable[FilePath | FaceGraph],
-    requirements: Sequence[str],
+    maps: FilePath | FaceGraph | Iterable[FilePath | FaceGraph],
+    requirements: str | Sequence[str],
     rules: FilePath | Rules | None = None,
     **options: Unpack[ReadOptions],
 ) -> list[list[Failure]]:
@@ -168,7 +169,7 @@ def check(
 
     A map is a graph, or a file that the workers can read. Files are read with the rules and options.
     """
-    maps = [maps] if isinstance(maps, str) else list(maps)
+    maps = [maps] if isinstance(maps, str | os.PathLike | FaceGraph) else list(maps)
     if not all(isinstance(map, str | os.PathLike | FaceGraph) for map in maps):
         raise TypeError("each map must be a file or a wayfield.FaceGraph")
     if (rules is not None or options) and any(isinstance(map, FaceGraph) for map in maps):

@@ -4,6 +4,7 @@
 #include <wayfield/wayfield.hpp>
 
 #include "support/catch.hpp"
+#include "support/random.hpp"
 
 namespace wayfield::test {
 namespace {
@@ -22,6 +23,29 @@ TEST_CASE("Whole costs are exact at every size, also when each face pays half", 
     CHECK(distance_field(graph, FaceId{0}).cost(FaceId{7}) == 7 * price);
     CHECK(PathFinder{graph}.find(FaceId{0}, FaceId{7}, {.budget = 7 * price}).found());
     CHECK(!PathFinder{graph}.find(FaceId{0}, FaceId{7}, {.budget = 7 * price - 1}).found());
+}
+
+TEST_CASE("A rare price near 0 leaves room for routes across a large map", "[algorithms]") {
+    constexpr int columns = 2000;
+    constexpr int rows = 110;
+    Random random{1};
+    std::vector<double> prices(std::size_t{columns} * rows);
+    for (double& price : prices) price = random.real(0.001, 1);
+    const Grid grid{GridKind::square4, columns, rows};
+    const FaceId far{columns * rows - 1};
+    const FaceId tiny{columns + 7};
+    const auto graph_at = [&](double price) {
+        prices[tiny.index()] = price;
+        return FaceGraph{Map{grid, TerrainLayer::from_prices(prices)}};
+    };
+    FaceGraph edited = graph_at(0);
+    const double if_free = distance_field(edited, FaceId{0}).cost(far);
+    const double price = GENERATE(1e-9, 1e-13, 1e-30) * std::numbers::pi;
+    edited.apply(Edits{}.price(tiny, price));
+    const Field field = distance_field(graph_at(price), FaceId{0});
+    CHECK(field.cost(far) == Approx(if_free).epsilon(1e-8));
+    CHECK(field.cost(far) == PathFinder{edited}.find(FaceId{0}, far).cost);
+    CHECK(std::abs(PathFinder{edited}.find(FaceId{7}, tiny).cost - price) < 1e-15);
 }
 
 TEST_CASE("A route is within a budget of its own cost", "[algorithms]") {

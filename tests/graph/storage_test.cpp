@@ -1,5 +1,6 @@
 // What an edit leaves in a graph's storage, held against a fresh graph of the same map and rules.
 #include <wayfield/detail/compiled_graph.hpp>
+#include <wayfield/detail/cost_survey.hpp>
 
 #include "support/catch.hpp"
 #include "support/random_edits.hpp"
@@ -230,25 +231,28 @@ TEST_CASE("A snapshot for each frame copies nothing, and the graph goes between 
     CHECK(std::set(layers.begin(), layers.end()).size() == 2);
 }
 
-TEST_CASE("The quick test of a run of prices gives the places that each has alone", "[graph]") {
-    int settled = 0;
-    for (int seed = 0; seed < 3000; ++seed) {
+TEST_CASE("A plane's prices are counted as each would be alone", "[graph]") {
+    for (int seed = 0; seed < 300; ++seed) {
         Random random{seed};
-        const double size = std::pow(10, random.between(-9, 9)) * random.real(1, 10);
-        const auto length = random.pick<double>({1, 0.5, std::numbers::sqrt2});
-        std::vector<double> prices(4);
-        for (double& price : prices)
-            price = random.chance(0.1) ? std::round(size * 100) / 100 : size * random.real(1, 1.3);
-        const auto [least, most] = std::ranges::minmax(prices);
-        const auto common = detail::CostPlaces::common(prices, length, least, most);
-        if (!common) continue;
-        ++settled;
-        for (const double price : prices) {
-            const auto alone = detail::CostPlaces::of(price * length);
-            REQUIRE((alone.needed == common->needed && alone.used == common->used));
+        const double size = std::pow(10, random.between(-12, 9));
+        std::vector<double> prices(400);
+        for (double& price : prices) {
+            price = size * random.real(0.05, 20);
+            if (random.chance(0.1))
+                price = random.pick<double>({std::round(price * 100) / 100, size, 0, infinity});
         }
+        const Rules rules = Rules{}.step_cost(random.pick<StepCost>({StepCost::enter, StepCost::mean}));
+        const auto counts = [&](std::span<const double> part, int rows) {
+            const Grid grid{GridKind::square8, 20, rows};
+            return detail::count_costs(Map{grid, TerrainLayer::from_prices(part)}, rules, grid);
+        };
+        // Each half has few enough prices to be counted by its terrains.
+        detail::CostCounts by_halves = counts(std::span{prices}.first(200), 10);
+        std::ranges::transform(by_halves, counts(std::span{prices}.last(200), 10), by_halves.begin(),
+                               std::plus{});
+        CAPTURE(seed);
+        REQUIRE(std::ranges::equal(counts(prices, 20), by_halves));
     }
-    CHECK(settled > 1000);
 }
 
 }  // namespace

@@ -10,6 +10,16 @@
 namespace wayfield::test {
 namespace {
 
+TEST_CASE("A raster's overviews go only once it has been replaced", "[io]") {
+    const Scratch scratch;
+    const Field field = distance_field(FaceGraph{Map{Grid{GridKind::square4, 3, 2}}}, FaceId{0});
+    for (const char* name : {"f.asc", "f.asc.aux.xml", "f.asc.ovr"}) scratch.write(name, "old");
+    CHECK_THROWS_AS(write_field(field, scratch / "f.asc", [](double) { return false; }), Cancelled);
+    CHECK(scratch.names().size() == 3);
+    write_field(field, scratch / "f.asc");
+    CHECK(scratch.names() == std::vector<std::string>{"f.asc"});
+}
+
 TEST_CASE("A field is written in the map's rows and columns", "[io]") {
     const Scratch scratch;
     const FaceGraph graph{Map::from_rows(GridKind::square4, {".~.", "#.."}), Rules{}.cost("~", 0.5)};

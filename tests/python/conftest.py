@@ -3,10 +3,27 @@ import pathlib
 import numpy as np
 import pytest
 import scipy.sparse.csgraph
+from distributed import Client, LocalCluster
 
 import wayfield as wf
 
 ROOT = pathlib.Path(__file__).parents[2]
+
+
+@pytest.fixture(scope="session")
+def client():
+    """A real cluster of two worker processes."""
+    with (
+        LocalCluster(
+            n_workers=2,
+            threads_per_worker=1,
+            host="127.0.0.1",
+            dashboard_address=None,
+            scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+        ) as cluster,
+        Client(cluster) as client,
+    ):
+        yield client
 
 
 @pytest.fixture

@@ -6,25 +6,9 @@ import time
 
 import numpy as np
 import pytest
-from distributed import Client, LocalCluster
 
 import wayfield as wf
 from wayfield import distributed
-
-
-@pytest.fixture(scope="module")
-def client():
-    with (
-        LocalCluster(
-            n_workers=2,
-            threads_per_worker=1,
-            host="127.0.0.1",
-            dashboard_address=None,
-            scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
-        ) as cluster,
-        Client(cluster) as client,
-    ):
-        yield client
 
 
 def problem(side, count):
@@ -79,6 +63,7 @@ def test_checks_come_in_order(client, root, knight):
     maze = wf.FaceGraph(wf.generate_maze((9, 9)))
     expected = wf.Requirement("one region").check(wf.Reachability(knight))
     assert distributed.check(client, [maze, knight], ["one region"]) == [[], [expected]]
+    assert distributed.check(client, island, "3,10 reaches 20,2 for knight", rules) == [[]]
     with pytest.raises(wf.Error, match="absent.txt"):
         distributed.check(client, [root / "absent.txt"], ["one region"])
 

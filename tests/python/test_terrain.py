@@ -17,6 +17,21 @@ def hills():
     return wf.FaceGraph(map, wf.Rules().slope("tobler").max_slope(1))
 
 
+def test_bare_heights_have_no_friction_under_r_walk(tmp_path):
+    ramp = tmp_path / "ramp.asc"
+    ramp.write_text("ncols 2\nnrows 1\nxllcorner 500000\nyllcorner 0\ncellsize 100\n0 10\n")
+
+    def cost(rules, **options):
+        graph = wf.FaceGraph(pickle.loads(pickle.dumps(wf.read_map(ramp, heights=True, **options))), rules)
+        return wf.distance_field(graph, (0, 0)).cost((1, 0))
+
+    assert cost(wf.Rules()) == 100
+    assert cost(wf.Rules().slope("r.walk")) == cost(wf.Rules().slope("r.walk"), voids="fill") == 132
+    assert (
+        cost(wf.Rules().slope("r.walk").cost("*", 2)) == cost(wf.Rules().slope("r.walk").cost(".", 2)) == 332
+    )
+
+
 def test_an_array_keeps_its_georeferencing_through_a_geotiff(tmp_path):
     prices = np.ma.masked_equal([[1, 3, 0], [2, 2, 2]], 0)
     map = wf.Map.from_raster(prices, PLACE, 32633)

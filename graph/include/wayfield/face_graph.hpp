@@ -115,6 +115,7 @@ public:
 
     /// Not part of the stable interface.
     [[nodiscard]] const detail::CompiledGraph& compiled() const { return *compiled_; }
+    explicit FaceGraph(const detail::CompiledGraph& graph) { share(graph); }
     /// From the map and rules of an earlier graph, whose edits may have made a right name look misspelt.
     static FaceGraph restored(Map map, Rules rules);
     [[nodiscard]] const detail::MoveTables& move_tables() const;
@@ -128,7 +129,6 @@ private:
     struct Shared;
 
     FaceGraph() = default;
-    explicit FaceGraph(const detail::CompiledGraph& graph) { share(graph); }
     void share(const detail::CompiledGraph& graph);
     void compile(Map map, Rules rules);
 

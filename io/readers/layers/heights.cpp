@@ -91,7 +91,8 @@ void settle_voids(MapFile& result, const ReadOptions& options) {
     if (options.voids == Voids::fill) {
         result.map = with_voids_filled(result.map, *heights);
         if (options.heights)
-            result.map = result.map.with_terrain(TerrainLayer::open_ground(result.map.face_count()));
+            result.map = result.map.with_terrain(
+                {{detail::bare_relief()}, std::vector<std::uint8_t>(result.map.face_count())});
         return;
     }
     TerrainBrush brush{result.map, no_data_terrain()};

@@ -15,7 +15,7 @@ Map relief_map(const Grid& grid, Numbers heights) {
         faces[face] = 1;
         heights[face] = std::nan("");
     }
-    const Map map{grid, TerrainLayer{{{".", 1}, no_data_terrain()}, std::move(faces)}};
+    const Map map{grid, TerrainLayer{{detail::bare_relief(), no_data_terrain()}, std::move(faces)}};
     return map.with_values(PartKind::face, height_values, std::move(heights));
 }
 

@@ -81,6 +81,10 @@ public:
     [[nodiscard]] std::span<const double> numbers() const { return numbers_.items(); }
     /// The same if there are more than 256, and otherwise empty.
     [[nodiscard]] const detail::SharedArray<double>& plane() const { return plane_; }
+    /// Whether each face has its own number of the plane.
+    [[nodiscard]] bool is_plane_alone() const { return counts_.empty(); }
+    /// So many of the first terrains are known to be numbers above 0, and so need no check.
+    [[nodiscard]] std::size_t positive_count() const { return positive_count_; }
     /// Whether the layer came from `from_numbers`.
     [[nodiscard]] bool asks_for_rules() const { return asks_for_rules_; }
     /// Precondition: it is not numeric.
@@ -107,7 +111,7 @@ private:
     TerrainLayer() = default;
     /// Nothing if there are more than 256 different ones.
     static std::optional<TerrainLayer> from_few_prices(std::span<const double> prices);
-    static TerrainLayer from_plane(std::vector<double> prices);
+    static TerrainLayer from_plane(std::vector<double> prices, std::size_t positive_count);
     [[nodiscard]] std::optional<double> named_price(TerrainId terrain) const;
     void set_faces(std::vector<std::uint32_t> faces);
     void count_faces();
@@ -118,6 +122,7 @@ private:
 
     detail::SharedArray<double> numbers_;
     detail::SharedArray<double> plane_;
+    std::size_t positive_count_ = 0;
     bool asks_for_rules_ = false;
     std::vector<Terrain> named_;                         // They follow the numbers.
     std::multimap<std::string, std::uint32_t> by_name_;  // Places in `named_`.
@@ -133,6 +138,10 @@ namespace detail {
 /// A terrain that is only its price, which no rule changes.
 Terrain bare_price(double price);
 bool is_bare_price(const Terrain& terrain);
+
+/// The ground of a map that is only heights. It costs 1, but has no friction under r.walk.
+Terrain bare_relief();
+bool is_bare_relief(const Terrain& terrain);
 
 /// The terrain that a character of a text map stands for: `.`, `S` and `G` cost 1, `#` is blocked,
 /// a digit costs itself, and any other has no price.

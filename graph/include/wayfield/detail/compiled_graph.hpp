@@ -16,7 +16,7 @@ namespace wayfield::detail {
 struct Ledger;
 
 struct CompiledGraph {
-    /// Only the check of an older index file needs to `force` a scale.
+    /// A scale is `forced` on a part of a larger map, and to check an older index file.
     CompiledGraph(Map source, Rules source_rules, std::optional<TickScale> forced = {});
     CompiledGraph(const CompiledGraph& other) noexcept;
     CompiledGraph& operator=(const CompiledGraph& other) noexcept;

@@ -91,10 +91,6 @@ struct CostPlaces {
 
     /// Precondition: the cost is finite. What is always paid `beside` it hides some of its rounding.
     static CostPlaces of(double cost, double beside = 0);
-    /// What `of` gives for each of these prices times the length, if a quick test finds that all have the
-    /// same. They lie from `least` to `most`.
-    static std::optional<CostPlaces> common(std::span<const double> prices, double length, double least,
-                                            double most);
     /// The fewest places at which a cost above 0 has nine digits.
     static int for_nine_digits(double cost);
 
