@@ -1,12 +1,5 @@
 wayfield_add_layer(algorithms)
 target_link_libraries(wayfield_algorithms PUBLIC wayfield::graph PRIVATE hwy::hwy)
-if(WAYFIELD_SERIAL)
-    set_source_files_properties(threads/tbb.cpp PROPERTIES HEADER_FILE_ONLY ON)
-else()
-    set_source_files_properties(threads/serial.cpp PROPERTIES HEADER_FILE_ONLY ON)
-    target_link_libraries(wayfield_algorithms PRIVATE TBB::tbb Threads::Threads)
-endif()
-set_source_files_properties(threads/serial.cpp threads/tbb.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Each instruction set adds to the build time, and SSE4, AVX2 and AVX-512 cover these.
 target_compile_definitions(wayfield_algorithms PRIVATE "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL)")
 

@@ -10,6 +10,7 @@
 #include "scaled_steps.hpp"
 #include "staggered_diagonals.hpp"
 #include "stairways.hpp"
+#include "strips.hpp"
 #include "summarize.hpp"
 
 namespace wayfield::detail {
@@ -27,7 +28,7 @@ void lay_out_lattice(CompiledGraph& graph) {
     if (!graph.metric.stencil_climbs && !graph.metric.slopes.matter()) return;
     const Numbers* const heights = needed_heights(graph);
     std::vector<double> by_node;
-    reserve_huge(by_node, graph.nodes.count).resize(graph.nodes.count);
+    reserve_prepared(by_node, graph.nodes.count).resize(graph.nodes.count);
     for_each_face(graph, [&](FaceId face, Node node) { by_node[node.index()] = (*heights)[face.index()]; });
     graph.metric.heights = SharedArray{std::move(by_node)};
 }
@@ -78,6 +79,17 @@ std::size_t count_stencil_moves(std::span<const Cell> cells) {
     return count;
 }
 
+void count_all_climbs(const CompiledGraph& graph, CostCensus& census) {
+    const auto count = [&](RowStrip rows, CostCensus& own) {
+        const Nodes& nodes = graph.nodes;
+        const Node end = nodes.at(nodes.origin + Position{0, rows.end});
+        for (Node node = nodes.at(nodes.origin + Position{0, rows.first}); node != end;
+             node = Node{node.index() + 1})
+            count_climbs(graph, node, graph.topology.stencil_moves(node), 1, own);
+    };
+    for (const CostCensus& strip : gather_by_strips<CostCensus>(graph.map.grid(), count)) census.add(strip);
+}
+
 std::vector<Draft> list_and_count_moves(CompiledGraph& graph) {
     if (has_regular_moves(graph) && graph.tariff.usual_crossing() == 0) set_regular_moves(graph);
     const std::span<Cell> cells = graph.topology.cells.to_change();
@@ -91,8 +103,7 @@ std::vector<Draft> list_and_count_moves(CompiledGraph& graph) {
     Ledger& ledger = graph.ledger.to_change();
     ledger.stencil_moves = count_stencil_moves(cells);
     count_drafts(graph, drafts, 1, ledger);
-    for (const Node node : IdRange<Node>{graph.metric.stencil_climbs ? graph.nodes.count : 0})
-        count_climbs(graph, node, graph.topology.stencil_moves(node), 1, ledger.costs);
+    if (graph.metric.stencil_climbs) count_all_climbs(graph, ledger.costs);
     return drafts;
 }
 

@@ -34,6 +34,18 @@ double CostCensus::least_scaled() const {
     return least;
 }
 
+void CostCensus::add(const CostCensus& other) {
+    if (other.needed_.top > needed_.top) finest_cost_ = other.finest_cost_;
+    free_steps_ += other.free_steps_;
+    const auto merge = [](auto& own, const auto& others) {
+        others.for_each([&](int bin, std::ptrdiff_t count) { own.add(bin, count); });
+    };
+    merge(sizes_, other.sizes_);
+    merge(scaled_, other.scaled_);
+    merge(needed_, other.needed_);
+    merge(used_, other.used_);
+}
+
 std::vector<std::int64_t> CostCensus::counts() const {
     std::vector<std::int64_t> all{free_steps_};
     const auto append = [&](const auto&... histograms) {

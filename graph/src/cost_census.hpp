@@ -44,6 +44,7 @@ public:
         }
     }
 
+    void add(const CostCensus& other);
     /// Flat, so that those of a map's parts add up.
     [[nodiscard]] std::vector<std::int64_t> counts() const;
     static CostCensus from_counts(std::span<const std::int64_t> counts);

@@ -8,6 +8,7 @@
 #include "large_units.hpp"
 #include "moves.hpp"
 #include "price_tally.hpp"
+#include "strips.hpp"
 #include "summarize.hpp"
 
 namespace wayfield::detail {
@@ -49,7 +50,7 @@ public:
         if (layer_.plane().empty()) count_listed_prices();
         const bool has_classes = graph_.is_lattice() && layer_.plane().empty() && assign_classes();
         std::vector<Cell> cells;
-        reserve_huge(cells, graph_.nodes.count).resize(graph_.nodes.count);
+        reserve_prepared(cells, graph_.nodes.count).resize(graph_.nodes.count);
         if (has_classes) {
             place_classes(cells);
         } else if (graph_.is_lattice()) {
@@ -139,49 +140,72 @@ private:
                rules.face_gates.empty() && tight_.empty();
     }
 
-    /// Puts the open faces' prices into the plane, and gives a row of them with infinity for all others.
-    std::span<const double> look_up_row(int row, std::vector<double>& prices) {
+    /// A row's prices, with infinity for all but open faces.
+    std::span<const double> look_up_row(int row, std::vector<double>& prices) const {
         const LatticeFaces& faces = graph_.map.lattice().faces();
         const Grid grid = faces.grid();
         const bool is_plain = faces.is_plain();
-        SharedArray<double>& plane = graph_.metric.plane;
-        std::size_t place = static_cast<std::size_t>(row) * prices.size();
-        for (int col = 0; col < grid.columns; ++col, ++place) {
-            const auto face = is_plain ? FaceId{static_cast<std::uint32_t>(place)}
+        prices.resize(graph_.nodes.columns);
+        for (int col = 0; col < grid.columns; ++col) {
+            const auto face = is_plain ? FaceId{static_cast<std::uint32_t>(row * grid.columns + col)}
                                        : faces.find(grid.origin + Position{col, row});
-            const double own =
-                face && !std::ranges::binary_search(tight_, *face) ? graph_.terrain_price(*face) : infinity;
-            if (own != infinity && plane[place] != own) plane.to_change()[place] = own;
-            prices[static_cast<std::size_t>(col)] = own;
+            const bool has_room = face && !std::ranges::binary_search(tight_, *face);
+            prices[static_cast<std::size_t>(col)] = has_room ? graph_.terrain_price(*face) : infinity;
         }
         return prices;
     }
 
+    struct PlaneStrip {
+        CostCensus costs;
+        std::size_t open_count = 0;
+        std::vector<double> least_by_run;
+        std::vector<int> changed_rows;  // Those in which an open face's price is not the plane's.
+    };
+
     /// In one pass, since a plane is far larger than the cache.
-    void place_plane(std::vector<Cell>& cells) {
-        const Grid& grid = graph_.map.grid();
+    void survey_strip(RowStrip rows, std::vector<Cell>& cells, PlaneStrip& strip) const {
         const std::size_t columns = graph_.nodes.columns;
-        const bool is_shared =
-            graph_.map.lattice().faces().is_plain() && layer_.plane().size() == grid.cell_count();
-        graph_.metric.plane =
-            is_shared ? layer_.plane() : SharedArray{std::vector<double>(grid.cell_count())};
         const bool is_bare = has_bare_plane();
-        std::vector<double> looked_up(is_bare ? 0 : columns);
-        std::vector<double> least;
-        PriceTally tally{graph_.metric, ledger_.costs};
-        graph_.summary.open_count = 0;
-        for (int row = 0; row < grid.rows; ++row) {
-            const std::span<const double> prices =
-                is_bare ? layer_.numbers().subspan(static_cast<std::size_t>(row) * columns, columns)
-                        : look_up_row(row, looked_up);
+        std::vector<double> looked_up;
+        PriceTally tally{graph_.metric, strip.costs};
+        for (int row = rows.first; row < rows.end; ++row) {
+            const std::span<const double> in_plane =
+                graph_.metric.plane.items().subspan(static_cast<std::size_t>(row) * columns, columns);
+            const std::span<const double> prices = is_bare ? in_plane : look_up_row(row, looked_up);
+            const auto is_there = [](double price, double there) {
+                return price == there || price == infinity;
+            };
+            if (!is_bare && !std::ranges::equal(prices, in_plane, is_there))
+                strip.changed_rows.push_back(row);
             // Listed prices have been counted by their terrains.
             if (!layer_.plane().empty()) tally.add(prices);
-            graph_.summary.open_count +=
-                mark_open(prices, &cells[graph_.nodes.at(grid.origin + Position{0, row}).index()]);
+            strip.open_count +=
+                mark_open(prices, &cells[graph_.nodes.at(graph_.nodes.origin + Position{0, row}).index()]);
             for (std::size_t first = 0; first < columns; first += faces_in_a_run)
-                least.push_back(least_of(prices.subspan(first, std::min(faces_in_a_run, columns - first))));
+                strip.least_by_run.push_back(
+                    least_of(prices.subspan(first, std::min(faces_in_a_run, columns - first))));
         }
         tally.finish();
+    }
+
+    void place_plane(std::vector<Cell>& cells) {
+        const Grid& grid = graph_.map.grid();
+        SharedArray<double>& plane = graph_.metric.plane;
+        const bool is_shared =
+            graph_.map.lattice().faces().is_plain() && layer_.plane().size() == grid.cell_count();
+        plane = is_shared ? layer_.plane() : SharedArray{std::vector<double>(grid.cell_count())};
+        const auto survey = [&](RowStrip rows, PlaneStrip& strip) { survey_strip(rows, cells, strip); };
+        std::vector<double> least;
+        std::vector<double> prices;
+        graph_.summary.open_count = 0;
+        for (const PlaneStrip& strip : gather_by_strips<PlaneStrip>(grid, survey)) {
+            ledger_.costs.add(strip.costs);
+            graph_.summary.open_count += strip.open_count;
+            least.insert(least.end(), strip.least_by_run.begin(), strip.least_by_run.end());
+            for (const int row : strip.changed_rows)
+                std::ranges::copy(look_up_row(row, prices),
+                                  &plane.to_change()[static_cast<std::size_t>(row) * graph_.nodes.columns]);
+        }
         ledger_.cheapest = LeastTree{std::move(least)};
     }
 

@@ -1,15 +1,18 @@
 #include "lattice_stencils.hpp"
 
+#include "strips.hpp"
+
 namespace wayfield::detail {
 namespace {
 
-/// By node, 0xFF for an open face and 0 for anything else.
-std::vector<std::uint8_t> open_marks(const CompiledGraph& graph) {
-    const Grid& grid = graph.map.grid();
-    std::vector<std::uint8_t> open(graph.nodes.count);
-    for (int row = grid.origin.row; row < grid.origin.row + grid.rows; ++row) {
-        const std::size_t first = graph.nodes.at({grid.origin.col, row}).index();
-        std::ranges::transform(graph.topology.cells.items().subspan(first, graph.nodes.columns), &open[first],
+/// 0xFF for an open face and 0 for anything else, for a strip's nodes and a row and a node more at each end.
+std::vector<std::uint8_t> open_marks(const CompiledGraph& graph, RowStrip rows) {
+    const Nodes& nodes = graph.nodes;
+    std::vector<std::uint8_t> open(static_cast<std::size_t>(rows.end - rows.first + 2) * nodes.stride + 2);
+    for (int row = std::max(rows.first - 1, 0); row < std::min(rows.end + 1, graph.map.grid().rows); ++row) {
+        std::ranges::transform(graph.topology.cells.items().subspan(
+                                   nodes.at(nodes.origin + Position{0, row}).index(), nodes.columns),
+                               &open[static_cast<std::size_t>(row - rows.first + 1) * nodes.stride + 1],
                                [blocked = graph.topology.blocked_class](Cell cell) -> std::uint8_t {
                                    return (unsigned{cell} >> 8U) == blocked ? 0 : 0xFF;
                                });
@@ -39,7 +42,6 @@ void add_heading(const CompiledGraph& graph, std::size_t heading, const std::uin
 
 void set_regular_moves(CompiledGraph& graph) {
     const Grid& grid = graph.map.grid();
-    const std::vector<std::uint8_t> open = open_marks(graph);
     std::array<std::vector<std::uint8_t>, 2> offered;  // By row parity, then column.
     for (int parity = 0; parity < 2; ++parity) {
         for (int col = grid.origin.col; col < grid.origin.col + grid.columns; ++col) {
@@ -47,19 +49,32 @@ void set_regular_moves(CompiledGraph& graph) {
                 static_cast<std::uint8_t>(graph.topology.offered_headings({col, parity})));
         }
     }
-    std::vector<std::uint8_t> row_moves(graph.nodes.columns);
-    const std::span<std::uint8_t> moves = row_moves;
-    for (int row = grid.origin.row; row < grid.origin.row + grid.rows; ++row) {
-        const std::size_t first = graph.nodes.at({grid.origin.col, row}).index();
-        const std::uint8_t* const here = open.data() + first;
-        std::ranges::fill(moves, 0);
-        for (std::size_t heading = 0; heading < headings.size(); ++heading)
-            add_heading(graph, heading, here, moves);
-        const std::uint8_t* const exists = offered[static_cast<std::size_t>(row & 1)].data();
-        Cell* const cells = graph.topology.cells.to_change().data() + first;
-        for (std::size_t col = 0; col < moves.size(); ++col)
-            cells[col] |= static_cast<Cell>(moves[col] & exists[col] & here[col]);
-    }
+    const auto [a, b, c, d] = graph.topology.headings_by_parity;
+    const unsigned any_offered = a | b | c | d;
+    Cell* const all_cells = graph.topology.cells.to_change().data();
+    // All strips read their neighbours' cells before any writes its own.
+    struct Marks {
+        int first_row = 0;
+        std::vector<std::uint8_t> open;
+    };
+    const std::vector<Marks> strips = gather_by_strips<Marks>(grid, [&](RowStrip rows, Marks& marks) {
+        marks = {rows.first, open_marks(graph, rows)};
+    });
+    for_each_strip(grid, [&](RowStrip rows) {
+        const std::uint8_t* here = std::ranges::find(strips, rows.first, &Marks::first_row)->open.data() + 1;
+        std::vector<std::uint8_t> row_moves(graph.nodes.columns);
+        const std::span<std::uint8_t> moves = row_moves;
+        for (int row = grid.origin.row + rows.first; row < grid.origin.row + rows.end; ++row) {
+            here += graph.nodes.stride;
+            std::ranges::fill(moves, 0);
+            for (unsigned rest = any_offered; rest != 0; rest &= rest - 1)
+                add_heading(graph, static_cast<std::size_t>(std::countr_zero(rest)), here, moves);
+            const std::uint8_t* const exists = offered[static_cast<std::size_t>(row & 1)].data();
+            Cell* const cells = all_cells + graph.nodes.at({grid.origin.col, row}).index();
+            for (std::size_t col = 0; col < moves.size(); ++col)
+                cells[col] |= static_cast<Cell>(moves[col] & exists[col] & here[col]);
+        }
+    });
 }
 
 void provide_open_lines(CompiledGraph& graph) {

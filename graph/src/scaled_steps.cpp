@@ -2,6 +2,8 @@
 
 #include <wayfield/layout.hpp>
 
+#include "strips.hpp"
+
 namespace wayfield::detail {
 namespace {
 
@@ -14,9 +16,9 @@ struct Stretch {
 };
 
 template <class Visit>
-void for_each_stretch(const CompiledGraph& graph, const Visit& visit) {
+void for_each_stretch(const CompiledGraph& graph, RowStrip rows, const Visit& visit) {
     const Nodes& nodes = graph.nodes;
-    for (int row = 0; row < graph.map.grid().rows; ++row) {
+    for (int row = rows.first; row < rows.end; ++row) {
         const std::uint32_t first = nodes.at(nodes.origin + Position{0, row}).index();
         for (std::uint32_t col = 0; col < nodes.columns; col += Stretch::longest)
             visit(Stretch{Node{first + col}, std::min(Stretch::longest, nodes.columns - col)});
@@ -205,19 +207,30 @@ void lay_out_rows(CompiledGraph& graph) {
 std::vector<Node> nodes_at_custom_bars(const CompiledGraph& graph) {
     std::vector<Node> found;
     if (!graph.metric.is_scaled() || graph.metric.slopes.model.kind() != Slopes::Kind::custom) return found;
-    for_each_stretch(graph, [&](Stretch stretch) {
-        for_each_custom_factor(graph, stretch, [&](std::uint32_t place, double factor) {
-            if (factor == infinity) found.emplace_back(stretch.first.index() + place);
+    const auto find = [&](RowStrip rows, std::vector<Node>& barred) {
+        for_each_stretch(graph, rows, [&](Stretch stretch) {
+            for_each_custom_factor(graph, stretch, [&](std::uint32_t place, double factor) {
+                if (factor == infinity) barred.emplace_back(stretch.first.index() + place);
+            });
         });
-    });
+    };
+    for (const std::vector<Node>& strip : gather_by_strips<std::vector<Node>>(graph.map.grid(), find))
+        found.insert(found.end(), strip.begin(), strip.end());
     return found;
 }
 
 void survey_scaled_steps(CompiledGraph& graph) {
     if (!graph.metric.is_scaled()) return;
     Cell* const cells = graph.topology.cells.to_change().data();
-    StepSurvey survey{graph, 1, graph.ledger.to_change()};
-    for_each_stretch(graph, [&](Stretch stretch) { survey.take(stretch, cells); });
+    const auto take = [&](RowStrip rows, Ledger& own) {
+        StepSurvey survey{graph, 1, own};
+        for_each_stretch(graph, rows, [&](Stretch stretch) { survey.take(stretch, cells); });
+    };
+    Ledger& ledger = graph.ledger.to_change();
+    for (const Ledger& strip : gather_by_strips<Ledger>(graph.map.grid(), take)) {
+        ledger.costs.add(strip.costs);
+        for (const auto& [factor, count] : strip.slope_factors) ledger.slope_factors[factor] += count;
+    }
 }
 
 void count_scaled_steps(const CompiledGraph& graph, Node node, std::ptrdiff_t count, Ledger& ledger) {

@@ -108,7 +108,7 @@ TerrainLayer TerrainLayer::from_plane(std::vector<double> prices, std::size_t po
 TerrainLayer TerrainLayer::from_prices(std::span<const double> prices) {
     if (std::optional<TerrainLayer> few = from_few_prices(prices)) return *std::move(few);
     std::vector<double> plane;
-    detail::reserve_huge(plane, prices.size());
+    detail::reserve_prepared(plane, prices.size());
     std::size_t positive_count = 0;
     while (plane.size() < prices.size()) {
         const std::size_t done = plane.size();

@@ -166,11 +166,10 @@ def _model(
         raise Error("a coordinate system needs a transform")
     if transform is None:
         ground = Map(np.full((1, 2), inf), grid)
-    elif (
-        _core.grid_of(Map.from_raster(np.ones((1, columns)), transform, crs, grid=grid)._handle)[5] != "none"
-    ):  # type: ignore[index]
-        raise Error("a distributed field cannot join the two sides of a raster that circles the globe")
     else:
+        first_row = Map.from_raster(np.ones((1, columns)), transform, crs, grid=grid)._faces.grid
+        if first_row and first_row[-1] != "none":
+            raise Error("a distributed field cannot join the two sides of a raster that circles the globe")
         ground = Map.from_raster(np.full((1, 1), inf), transform, crs, grid=grid)
     model = FaceGraph.__new__(FaceGraph)
     model._compile(ground.with_values("face", "height", np.zeros(ground.shape)), rules)

@@ -123,6 +123,28 @@ def test_rasters_have_their_steps_in_metres(client, transform, crs):
     )
 
 
+def test_a_million_random_prices_with_one_near_zero(client):
+    prices = np.random.default_rng(1).random((1000, 1000))
+    prices[700, 800] = np.pi * 1e-11
+    costs = assert_same(prices, 250, [(0, 0)])
+    expected = np.full((1002, 1002), np.inf)
+    expected[1:-1, 1:-1] = costs
+    around = expected[:-2, 1:-1], expected[2:, 1:-1], expected[1:-1, :-2], expected[1:-1, 2:]
+    np.testing.assert_allclose(
+        costs.flat[1:], (np.minimum.reduce(around) + prices).flat[1:], rtol=0, atol=1e-12
+    )
+
+
+@pytest.mark.parametrize(
+    "rules", [wf.Rules().climb(2, 1).cost(1, 3), wf.Rules().slope("1 / max(0.9 - s, 0)")]
+)
+def test_a_map_that_is_compiled_in_strips_equals_its_chunks(client, rules):
+    random = np.random.default_rng(1)
+    prices = np.where(random.random((400, 400)) < 0.1, np.inf, 0.5 + random.random((400, 400)))
+    prices[::50, ::7] = 1
+    assert_same(prices, 200, [(0, 0)], "square8", rules, random.random(prices.shape))
+
+
 def test_classes_masks_and_thin_chunks(client):
     classes = np.random.default_rng(1).integers(0, 3, (5, 4), np.uint8)
     names, rules = ["grass", "wood", "road"], wf.Rules().cost("grass", 2).cost("wood", 5).cost("road", 0.5)

@@ -1,4 +1,4 @@
-// The one door to threads. CMake chooses what stands behind it: algorithms/threads/tbb.cpp or serial.cpp.
+// The one door to threads. CMake chooses what stands behind it: lib/threads/tbb.cpp or serial.cpp.
 // Work that goes through it is done whole or ends in an exception, whatever the caller's own tasks do.
 #pragma once
 
