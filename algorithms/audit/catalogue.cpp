@@ -99,17 +99,6 @@ Heuristic with_landmarks(const FaceGraph& graph, Preparation asked) {
     return Heuristic{rows, {.memory_bytes = table->memory_bytes()}};
 }
 
-/// Its name promises the straight line, so it is refused where columns and rows do not give that.
-Heuristic euclidean(const FaceGraph& graph) {
-    if (const Map& map = graph.map();
-        map.is_lattice() && map.grid().kind != GridKind::square4 && map.grid().kind != GridKind::square8) {
-        detail::fail("'euclidean' can mean two things on a ", map.grid().kind,
-                     " grid; the straight line between centres is 'center-distance', and the one on raw "
-                     "columns and rows is the formula 'hypot(dx, dy)'");
-    }
-    return on_gaps(graph, [](double x, double y) { return std::sqrt(x * x + y * y); });
-}
-
 using Maker = Heuristic (*)(const FaceGraph&, Preparation);
 
 constexpr std::array<std::pair<std::string_view, Maker>, 11> catalogue{{
@@ -119,7 +108,7 @@ constexpr std::array<std::pair<std::string_view, Maker>, 11> catalogue{{
     {"center-distance", [](const FaceGraph& graph, Preparation) { return detail::center_distance(graph); }},
     {"manhattan", [](const FaceGraph& graph,
                      Preparation) { return on_gaps(graph, [](double x, double y) { return x + y; }); }},
-    {"euclidean", [](const FaceGraph& graph, Preparation) { return euclidean(graph); }},
+    {"euclidean", [](const FaceGraph& graph, Preparation) { return on_gaps(graph, [](double x, double y) { return std::sqrt(x * x + y * y); }); }},
     {"octile",
      [](const FaceGraph& graph, Preparation) {
          return on_gaps(graph, [](double x, double y) {

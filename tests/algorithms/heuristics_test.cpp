@@ -170,14 +170,9 @@ TEST_CASE("The line between centres is as long as a step on every kind of ground
     }
 }
 
-TEST_CASE("The name euclidean is refused where it would not be the straight line", "[algorithms]") {
-    const GridKind kind = GENERATE(from_range(all_grid_kinds));
-    const FaceGraph graph{Map{Grid{kind, 4, 6}}};
-    if (kind == GridKind::square4 || kind == GridKind::square8) {
-        CHECK(named_heuristic(graph, "euclidean")(graph.map().face(0, 0), graph.map().face(3, 4)) == 5);
-    } else {
-        CHECK_THROWS_WITH(named_heuristic(graph, "euclidean"), says("center-distance"));
-    }
+TEST_CASE("The name euclidean means raw columns and rows on every grid", "[algorithms]") {
+    const FaceGraph graph{Map{Grid{GENERATE(from_range(all_grid_kinds)), 4, 6}}};
+    CHECK(named_heuristic(graph, "euclidean")(graph.map().face(0, 0), graph.map().face(3, 4)) == 5);
 }
 
 }  // namespace

@@ -78,7 +78,6 @@ TEST_CASE("A heuristic that cannot mean one thing, or would do nothing, is refus
     for (const auto& [command, cause] : std::vector<std::pair<std::string, std::string>>{
              {path + "--heuristic octle", "unknown name 'octle'"},
              {path + "--formula ''", "column 1"},
-             {path + "--grid hex-odd-r --heuristic euclidean", "center-distance"},
              {path + "--heuristic zero --algorithm bfs", "--heuristic"},
              {path + "--heuristic exact --landmarks 4", "--landmarks"},
              {path + "--estimates e.csv", "e.csv: the estimates are 2 by 2, but the map is 3 by 2"},
