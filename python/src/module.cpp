@@ -34,6 +34,7 @@ PYBIND11_MODULE(_core, module) {
     bind_graphs(module);
     bind_queries(module);
     bind_fields(module);
+    bind_chunks(module);
     bind_batches(module);
     bind_studies(module);
     bind_experiments(module);

@@ -19,6 +19,7 @@ void bind_figures(py::module_& module);
 void bind_graphs(py::module_& module);
 void bind_queries(py::module_& module);
 void bind_fields(py::module_& module);
+void bind_chunks(py::module_& module);
 void bind_batches(py::module_& module);
 void bind_studies(py::module_& module);
 void bind_experiments(py::module_& module);

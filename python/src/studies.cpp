@@ -46,8 +46,8 @@ std::pair<Map, Ids> make_window(const std::string& grid, std::pair<int, int> fir
 
 std::optional<std::pair<std::string, std::uint32_t>> check_requirement(const Shared<Reachability>& regions,
                                                                        const std::string& text) {
-    const std::optional<Failure> failure =
-        reading(regions, [&](const Progress&) { return Requirement{text}.check(regions.value); });
+    const std::optional<Failure> failure = reading(
+        regions, [&](const Progress& progress) { return Requirement{text}.check(regions.value, progress); });
     if (!failure) return std::nullopt;
     return std::pair{failure->reason, failure->face.index()};
 }

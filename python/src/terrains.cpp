@@ -80,9 +80,7 @@ Map with_objects(const Map& map, const ObjectTuple& tuple) {
 
 }  // namespace
 
-void bind_chunks(py::module_& module);
 void bind_terrains(py::module_& module) {
-    bind_chunks(module);
     module.def("with_terrain", [](const Map& map, const Ids& ids, const Reals& numbers,
                                   const std::vector<TerrainTuple>& named) {
         return with_stacked_terrain(map, ids, numbers, named, {});

@@ -23,6 +23,7 @@ from wayfield._batch import Batch, Failure, Reachability, Region, Requirement
 from wayfield._core import Error, OutOfDate, UnpricedTerrain
 from wayfield._coverage import Coverage
 from wayfield._crowd import Crowd, CrowdPlan, plan_crowd
+from wayfield._experiments import Experiment, Plot, compare
 from wayfield._faces import Point
 from wayfield._field import Field, distance_field, distance_fields, flee_field, weighted_sum
 from wayfield._files import (
@@ -45,6 +46,7 @@ from wayfield._obstacles import Obstacles
 from wayfield._paths import HeldPath, Path, PathFinder, Range, Rotation
 from wayfield._picture import Picture, Shading, draw
 from wayfield._rules import Edits, Rules
+from wayfield._scenarios import Scenario, generate_scenario, read_scenario, write_scenario
 from wayfield._sight import Attacks, Sight, line_of_sight
 from wayfield._sql import Database, SqlResult, export_graph
 from wayfield._walks import SmoothPath, Walk, Walker, smooth_path
@@ -63,6 +65,7 @@ __all__ = [
     "Diameter",
     "Edits",
     "Error",
+    "Experiment",
     "FaceGraph",
     "FacePoint",
     "Failure",
@@ -77,6 +80,7 @@ __all__ = [
     "Path",
     "PathFinder",
     "Picture",
+    "Plot",
     "Point",
     "Range",
     "Reachability",
@@ -85,6 +89,7 @@ __all__ = [
     "Requirement",
     "Rotation",
     "Rules",
+    "Scenario",
     "SearchIndex",
     "Shading",
     "Sight",
@@ -99,6 +104,7 @@ __all__ = [
     "chokepoints",
     "chokepoints_between",
     "clearance",
+    "compare",
     "diameter",
     "distance_field",
     "distance_fields",
@@ -108,6 +114,7 @@ __all__ = [
     "flee_field",
     "generate_maze",
     "generate_rooms",
+    "generate_scenario",
     "generate_terrain",
     "has_route",
     "heuristic_names",
@@ -118,6 +125,7 @@ __all__ = [
     "read_graph",
     "read_index",
     "read_map",
+    "read_scenario",
     "smooth_path",
     "traffic",
     "traps",
@@ -128,6 +136,7 @@ __all__ = [
     "write_isochrones",
     "write_map",
     "write_nearest",
+    "write_scenario",
     "write_text_map",
 ]
 

@@ -3,12 +3,17 @@ from dataclasses import dataclass
 from math import inf
 from typing import Literal
 
+import numpy as np
+from numpy.typing import NDArray
+
 from wayfield import _core
 from wayfield._arrays import Faces, Ids, Reals, name_list, require_type
+from wayfield._batch import Reachability
 from wayfield._faces import Numbering
 from wayfield._graph import FaceGraph
 from wayfield._heuristics import DEFAULT_LANDMARKS, HeuristicLike, SearchHeuristics
 from wayfield._index import SearchIndex
+from wayfield._landmarks import Landmarks
 from wayfield._obstacles import Obstacles, packed
 from wayfield._storage import VERSION, State, map_state, opened, restored_map
 
@@ -131,19 +136,24 @@ class PathFinder:
         self._handle = _core.make_finder(graph._handle)
         self._heuristics = SearchHeuristics(graph)
 
-    def use(self, index: SearchIndex | FaceGraph) -> None:
+    def use(self, index: SearchIndex | Landmarks | Reachability | FaceGraph) -> None:
         """Lets an index answer the "auto" queries that have one goal, and no obstacles, turns or bends.
 
-        After an edit, call the index's `update()`. Given a graph, such as a later snapshot, the finder
-        searches that from now on, without an index.
+        Landmarks sharpen A*'s estimate, and with a `Reachability` a goal that is cut off costs no search.
+        After an edit, call the `update()` of each. Given a graph, such as a later snapshot, the finder
+        searches that from now on, without any of them.
         """
         if isinstance(index, FaceGraph):
             _core.move_finder(self._handle, index._handle)
             self._faces = index._faces
             self._heuristics = SearchHeuristics(index)
-            return
-        require_type(index, SearchIndex)
-        _core.index_finder(self._handle, index._handle)
+        elif isinstance(index, Landmarks):
+            _core.use_landmarks(self._handle, index._handle)
+        elif isinstance(index, Reachability):
+            _core.use_regions(self._handle, index._handle)
+        else:
+            require_type(index, SearchIndex)
+            _core.index_finder(self._handle, index._handle)
 
     def find(
         self,
@@ -224,6 +234,11 @@ class PathFinder:
         """Where a unit can get to for at most this cost, or with `always_one_step` in one step."""
         unit = packed(obstacles, self._faces), _rotation(rotation), always_one_step
         return Range(self._faces, _core.find_range(self._handle, self._faces.id(start), budget, *unit))
+
+    def would_cut(self, faces: Faces, start: Faces, goal: Faces) -> NDArray[np.bool_]:
+        """For each face, whether there is a route now, but would be none if that face alone were blocked."""
+        ids, ends = self._faces.ids(faces), (self._faces.id(start), self._faces.id(goal))
+        return _core.would_cut(self._handle, ids, *ends).reshape(ids.shape)[()]
 
     def _path(self, answer: "_core._Answer") -> Path:
         status, cost, ids, expanded, turns, left, method, bound, facings = answer

@@ -163,3 +163,27 @@ def test_several_fields_at_once(rough, true_costs):
     assert np.isinf(empty.costs()).all()
     assert np.array_equal(last.costs().ravel(), true_costs[ids[2]] + 3)
     assert wf.distance_fields(rough, []) == []
+
+
+def test_would_cut(rough):
+    network, finder = rough.to_networkx(), wf.PathFinder(rough)
+    for start, goal in far_pairs(network):
+        faces = nx.shortest_path(network, start, goal)[1:-1]
+        cuts = [not nx.has_path(nx.restricted_view(network, [face], []), start, goal) for face in faces]
+        assert finder.would_cut([*faces, goal], start, goal).tolist() == [*cuts, True]
+
+
+def test_landmarks_and_regions_spare_a_finder_work():
+    graph = wf.FaceGraph(wf.generate_maze((31, 31)))
+    (start, goal), finder = wf.diameter(graph).ends, wf.PathFinder(graph)
+    plain = finder.find(start, goal, algorithm="astar")
+    finder.use(wf.Landmarks(graph, 4))
+    guided = finder.find(start, goal, algorithm="astar")
+    assert guided.cost == plain.cost and guided.expanded < plain.expanded
+    graph.apply(wf.Edits().block(plain.faces[9]))
+    finder.use(graph)
+    assert finder.find(start, goal, algorithm="dijkstra").expanded > 0
+    finder.use(wf.Reachability(graph))
+    assert finder.find(start, goal, algorithm="dijkstra").expanded == 0
+    with pytest.raises(wf.Error, match="graph"):
+        finder.use(wf.Landmarks(graph.snapshot()))

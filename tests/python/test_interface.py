@@ -75,7 +75,7 @@ def test_the_stub_has_each_function_with_its_arguments():
 def test_the_manual_runs(root, tmp_path, monkeypatch):
     (tmp_path / "data").symlink_to(root / "data")
     monkeypatch.chdir(tmp_path)
-    manual = (root / "docs/python.md").read_text() + (root / "docs/terrain.md").read_text()
+    manual = "".join((root / f"docs/{page}.md").read_text() for page in ("python", "terrain", "clusters"))
     (tmp_path / "manual.py").write_text("".join(re.findall(r"```python\n(.*?)```", manual, re.DOTALL)))
     subprocess.run([sys.executable, "manual.py"], check=True)
     assert (tmp_path / "route.svg").exists()
