@@ -49,13 +49,24 @@ class Offer(NamedTuple):
     nearest: Ids | None = None
 
 
-def shared_places(window: Box, core: Box) -> Ids:
-    """As (col, row), the cells that lie in a neighbour's window too: the margin, and as much of the core."""
+def rim_width(grid: str) -> int:
+    """A staggered grid's diagonals skip a line, and a rhombus of triangles has its columns in pairs."""
+    return 2 if grid.startswith("staggered") or grid == "triangle-rhombus" else 1
+
+
+def shared_places(window: Box, core: Box, rim: int) -> Ids:
+    """As (col, row), the window's rim, and where those of its neighbours run through it."""
 
     def lines(first: int, count: int, core_first: int, core_count: int) -> tuple[Ids, Ids, Ids]:
         every = np.arange(first, first + count)
-        before, after = core_first - first, first + count - core_first - core_count
-        is_shared = (every < core_first + before) | (every >= core_first + core_count - after)
+        is_shared = np.zeros(count, np.bool_)
+        for edge, margin in (
+            (core_first, core_first - first),
+            (core_first + core_count, first + count - core_first - core_count),
+        ):
+            # The rims lie as far before the core's edge as after it.
+            apart = np.maximum(edge - every, every + 1 - edge)
+            is_shared |= (margin - rim < apart) & (apart <= margin)
         return every, every[is_shared], every[~is_shared]
 
     cols, shared_cols, _ = lines(window.col, window.columns, core.col, core.columns)
@@ -112,7 +123,9 @@ class Chunk:
             model, direction = self._world.model._handle, self._world.direction
             ground = self._map(offer.is_mask)
             handle = _core.make_chunk(ground, model, self._core, direction, offer.terms, offer.sources)
-        places = np.concatenate([offer.sources, shared_places(self._window, self._core)])
+        places = np.concatenate(
+            [offer.sources, shared_places(self._window, self._core, rim_width(self._world.grid))]
+        )
         found = _core.trade_slacks(handle, places, offer.slacks)
         if offer.nearest is not None:
             found = _core.trade_nearest(handle, places, offer.slacks, offer.nearest)

@@ -1,21 +1,25 @@
-"""Cuts a chunked array into windows, and keeps what the windows know of the places that they share."""
+"""Cuts a chunked array into windows that overlap, and numbers the places that they share."""
 
-from itertools import pairwise, product
+from itertools import accumulate, pairwise, product
 from typing import Any
 
 import dask.array
 import numpy as np
 
 from wayfield._arrays import Ids
-from wayfield._chunk import Box, shared_places
+from wayfield._chunk import Box, rim_width, shared_places
+
+_WIDEST_MARGIN = 16
 
 
 class Layout:
     """Chunks are numbered row by row. A chunk's window is its core with a margin."""
 
     def __init__(self, chunks: tuple[tuple[int, ...], ...], grid: str) -> None:
-        # A staggered grid's diagonals skip a line, and a rhombus of triangles has its columns in pairs.
-        self._margin = 2 if grid.startswith("staggered") or grid == "triangle-rhombus" else 1
+        self._rim = rim_width(grid)
+        # In a wider margin, a route can cross a border back and forth without a trade each time.
+        usual_side = min((max(sizes) for sizes in chunks if len(sizes) > 1), default=0)
+        self._margin = max(min(usual_side // 6, _WIDEST_MARGIN) // self._rim, 1) * self._rim
         self._cuts = [self._cuts_along(sizes) for sizes in chunks]
         self.chunks = tuple(tuple(np.diff(cuts).tolist()) for cuts in self._cuts)
         self.whole = Box(0, 0, self._cuts[1][-1], self._cuts[0][-1])
@@ -26,7 +30,7 @@ class Layout:
         self.windows = [self._window(core) for core in self.cores]
 
         cells = [
-            shared_places(*boxes) @ (1, self.whole.columns)
+            shared_places(*boxes, self._rim) @ (1, self.whole.columns)
             for boxes in zip(self.windows, self.cores, strict=True)
         ]
         distinct, slots = np.unique(np.concatenate(cells), return_inverse=True)
@@ -47,9 +51,16 @@ class Layout:
         )
         return whole
 
-    def chunks_at(self, positions: Ids) -> Ids:
-        row, col = (np.searchsorted(self._cuts[axis], positions[:, 1 - axis], "right") - 1 for axis in (0, 1))
-        return np.asarray(row * len(self.chunks[1]) + col, np.int64)
+    def in_windows(self, positions: Ids) -> list[Ids]:
+        """For each chunk, the places in this list of the positions in its window."""
+        reach = np.array([[-self._margin], [0], [self._margin]])
+        rows, cols = (
+            np.searchsorted(cuts[1:-1], positions[:, 1 - axis] + reach, "right")
+            for axis, cuts in enumerate(self._cuts)
+        )
+        count = len(positions)
+        pairs = np.unique((rows[:, None] * len(self.chunks[1]) + cols) * count + np.arange(count))
+        return np.split(pairs % max(count, 1), np.searchsorted(pairs, count * np.arange(1, len(self.cores))))
 
     def around(self, chunk: int) -> list[int]:
         """Itself too."""
@@ -60,9 +71,11 @@ class Layout:
 
     def _cuts_along(self, sizes: tuple[int, ...]) -> list[int]:
         """No chunk is thinner than the margin."""
-        ends = np.cumsum(sizes)
-        inner = np.unique(ends // self._margin * self._margin)
-        return [0, *inner[(inner > 0) & (inner <= ends[-1] - self._margin)].tolist(), int(ends[-1])]
+        cuts, length = [0], sum(sizes)
+        for end in accumulate(sizes):
+            if cuts[-1] + self._margin <= (cut := end - end % self._rim) <= length - self._margin:
+                cuts.append(cut)
+        return [*cuts, length]
 
     def _window(self, core: Box) -> Box:
         left, top = max(core.col - self._margin, 0), max(core.row - self._margin, 0)

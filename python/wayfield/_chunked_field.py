@@ -45,9 +45,7 @@ _MOST_SIDE = 1 << 24
 class _Trade:
     def __init__(self, client: Client, layout: Layout, chunks: list[Future[Chunk]], sources: Ids) -> None:
         self._client, self._layout, self._chunks, self._sources = client, layout, chunks, sources
-        homes = layout.chunks_at(sources)
-        order = np.argsort(homes, kind="stable")
-        self._own_sources = np.split(order, np.searchsorted(homes[order], np.arange(1, len(chunks))))
+        self._own_sources = layout.in_windows(sources)
         self._slacks = np.zeros(layout.slot_count, np.int64)
         self._nearest: Ids | None = None
 

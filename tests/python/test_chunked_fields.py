@@ -136,7 +136,7 @@ def test_a_million_random_prices_with_one_near_zero(client):
 
 
 @pytest.mark.parametrize(
-    "rules", [wf.Rules().climb(2, 1).cost(1, 3), wf.Rules().slope("1 / max(0.9 - s, 0)")]
+    "rules", [wf.Rules().climb(2, 1).cost(1, 3), wf.Rules().slope("s > 0.9 ? inf : 1 + s * s")]
 )
 def test_a_map_that_is_compiled_in_strips_equals_its_chunks(client, rules):
     random = np.random.default_rng(1)
