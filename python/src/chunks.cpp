@@ -12,10 +12,10 @@ namespace {
 
 using detail::FieldChunk;
 /// The first column and row, and how many of each.
-using Box = std::array<int, 4>;
+using CellBlock = std::array<int, 4>;
 using TermsTuple = std::tuple<int, int, std::int64_t, bool>;
 
-Grid box_grid(GridKind kind, const Box& box) {
+Grid box_grid(GridKind kind, const CellBlock& box) {
     return {.kind = kind, .columns = box[2], .rows = box[3], .origin = {box[0], box[1]}};
 }
 
@@ -52,19 +52,20 @@ Map placed_like(const Map& map, const Graph& model) {
 
 void bind_chunks(py::module_& module) {
     opaque_class<FieldChunk>(module, "Chunk");
-    module.def("count_costs", [](const Map& map, const Graph& model, const Box& core) {
+    module.def("count_costs", [](const Map& map, const Graph& model, const CellBlock& core) {
         return to_array<std::int64_t>(unlocked([&](const Progress&) {
             return detail::count_costs(placed_like(map, model), model.graph.rules(),
                                        box_grid(map.grid().kind, core));
         }));
     });
-    module.def("agree_on_field", [](const Ids& counts, const Box& whole, const Reals& costs, double budget) {
-        const auto [terms, slacks] =
-            detail::agree_on_field(view(counts), box_grid(GridKind::square4, whole), view(costs), budget);
-        return std::pair{TermsTuple{terms.graphs_places, terms.places, terms.top, terms.top_is_budget},
-                         to_array<std::int64_t>(slacks)};
-    });
-    module.def("make_chunk", [](const Map& map, const Graph& model, const Box& core,
+    module.def(
+        "agree_on_field", [](const Ids& counts, const CellBlock& whole, const Reals& costs, double budget) {
+            const auto [terms, slacks] =
+                detail::agree_on_field(view(counts), box_grid(GridKind::square4, whole), view(costs), budget);
+            return std::pair{TermsTuple{terms.graphs_places, terms.places, terms.top, terms.top_is_budget},
+                             to_array<std::int64_t>(slacks)};
+        });
+    module.def("make_chunk", [](const Map& map, const Graph& model, const CellBlock& core,
                                 const std::string& direction, const TermsTuple& terms, const Ids& sources) {
         return unlocked([&, places = to_places(sources)](const Progress&) {
             FieldChunk chunk{
