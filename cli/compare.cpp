@@ -37,7 +37,7 @@ struct CompareCommand : MapArguments {
             ->type_name("");
         command
             .add_option("--heuristic", names,
-                        "From the catalogue (repeatable); by default exact, landmarks and zero")
+                        "Names from the catalogue (repeatable); by default exact, landmarks and zero")
             ->delimiter(',')
             ->allow_extra_args(false)
             ->check(CLI::IsMember(heuristic_names()))

@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include <wayfield/detail/compiled_graph.hpp>
 #include <wayfield/detail/entrant.hpp>
 #include <wayfield/detail/stopwatch.hpp>
 
@@ -91,6 +92,15 @@ private:
     std::size_t done_ = 0;
 };
 
+/// A search takes all greater estimates for the same, and so would look like Dijkstra's algorithm.
+void require_countable(const FaceGraph& graph, const Run& run, double estimate) {
+    const double most = graph.compiled().metric.scale.cost(detail::max_step);
+    if (estimate > most && estimate != infinity)
+        detail::fail("the estimate at ", run.start, " comes to ", estimate,
+                     " with its weight, but this map's costs can count at most ", most,
+                     "; use a lower weight");
+}
+
 void time_runs(const Testbed& testbed, const detail::Entrant& entrant, double weight, std::span<Run> runs,
                RunCounter& counter) {
     if (runs.empty()) return;
@@ -124,6 +134,7 @@ void time_runs(const Testbed& testbed, const detail::Entrant& entrant, double we
         answer(run);
         if (estimator)
             run.estimate = (*estimator)(testbed.trips[run.query].from, testbed.trips[run.query].to);
+        if (entrant.contender().heuristic) require_countable(testbed.graph, run, weight * *run.estimate);
         counter.add(1);
     }
 }

@@ -25,6 +25,8 @@ std::vector<Trip> random_trips(const FaceGraph& graph, std::size_t count, std::u
 }
 
 Testbed random_testbed(const FaceGraph& graph, std::size_t count, std::uint64_t seed) {
+    constexpr std::size_t most = 10'000'000;
+    if (count > most) detail::fail("there can be at most ", most, " queries, not ", count);
     return {.graph = graph, .trips = random_trips(graph, count, seed), .seed = seed};
 }
 

@@ -107,6 +107,14 @@ void set_scale(FieldData& field, const TickScale& scale) {
         fail("the sources' starting costs are too fine to be summed exactly with these prices");
 }
 
+Ticks start_ticks(const TickScale& scale, double cost) {
+    if (!scale.fits_a_step(std::abs(cost)))
+        fail("a source starts at cost ", cost,
+             ", but beside the finest cost here the most that can be summed exactly is ",
+             scale.cost(max_step / 2), "; lower the starting costs, or round the costs near 0");
+    return cost < 0 ? -scale.fitting_ticks(-cost) : scale.fitting_ticks(cost);
+}
+
 void require_start(const CompiledGraph& graph, const Source& source) {
     if (!std::isfinite(source.cost))
         fail("the source ", graph.map.label(source.face), " starts at cost ", source.cost,

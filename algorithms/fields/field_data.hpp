@@ -137,10 +137,8 @@ inline int start_places(double cost) {
 }
 /// Throws `Error` if a move would have too many ticks.
 void set_scale(FieldData& field, const TickScale& scale);
-/// Rounds toward 0.
-inline Ticks start_ticks(const TickScale& scale, double cost) {
-    return cost < 0 ? -scale.step_ticks(-cost) : scale.step_ticks(cost);
-}
+/// Rounds toward 0. Throws `Error` if it is too large.
+Ticks start_ticks(const TickScale& scale, double cost);
 
 // Each of these fills zeroed slacks, and returns false if a distance may not have fitted under `top`.
 template <class Slack>

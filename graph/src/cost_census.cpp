@@ -72,7 +72,8 @@ CostCensus CostCensus::from_counts(std::span<const std::int64_t> counts) {
 
 std::optional<int> CostCensus::places_with_room(double steps_across, double step_count) const {
     // Among a million random prices, a few come nearer to 0 than any tick that can also count a route.
-    constexpr double rare_share = 1e-5;
+    // The longer the map, the coarser that tick, and the more of them there are.
+    const double rare_share = std::max(1e-5, 2e-9 * steps_across);
     double median = 0;
     double below = 0;
     sizes_.for_each([&](int bin, std::ptrdiff_t count) {

@@ -19,18 +19,20 @@ std::string with_spread(const Statistics& statistics, double unit, int decimals)
 }
 
 std::string latex_row(const Score& score) {
-    // Rounded so that a contender never seems optimal when it is not.
-    const std::size_t thousandths =
-        1000 * score.total.optimal / std::max(score.total.queries, std::size_t{1});
+    // Rounded so that a contender never seems to solve all, or to be optimal, when it is not.
+    const auto percent = [&](std::size_t count) {
+        const std::size_t thousandths = 1000 * count / std::max(score.total.queries, std::size_t{1});
+        return latex_number(score.total.queries == 0 ? NAN : static_cast<double>(thousandths) / 10, 1);
+    };
     const double excess = std::ceil(1000 * score.total.worst_excess * (1 - 1e-9)) / 10;
-    const std::array cells{
-        with_spread(score.expanded, 1, 1),
-        latex_number(score.reexpanded.mean, 1),
-        with_spread(score.seconds, 1000, 3),
-        latex_number(score.total.queries == 0 ? NAN : static_cast<double>(thousandths) / 10, 1),
-        latex_number(excess, 1),
-        latex_number(score.preparation_seconds * 1000, 1),
-        latex_number(score.memory_bytes / 1024, 1)};
+    const std::array cells{with_spread(score.expanded, 1, 1),
+                           latex_number(score.reexpanded.mean, 1),
+                           with_spread(score.seconds, 1000, 3),
+                           percent(score.solved),
+                           percent(score.total.optimal),
+                           latex_number(excess, 1),
+                           latex_number(score.preparation_seconds * 1000, 1),
+                           latex_number(score.memory_bytes / 1024, 1)};
     std::string row = latex_text(score.contender);
     for (const std::string& cell : cells) row += " & " + cell;
     return row + " \\\\\n";
@@ -43,11 +45,11 @@ std::string latex_table(std::span<const Score> scores) {
         "% Needs \\usepackage{booktabs}. Means for a query, with the sample's standard deviation, and for a "
         "map.\n% ",
         rule_for_ties, R"(
-\begin{tabular}{lrrrrrrr}
+\begin{tabular}{lrrrrrrrr}
 \toprule
- & \multicolumn{3}{c}{For a query} & \multicolumn{2}{c}{Paths (\%)} & \multicolumn{2}{c}{Preparation} \\
-\cmidrule(lr){2-4} \cmidrule(lr){5-6} \cmidrule(lr){7-8}
-Contender & Expanded & Reopened & Time (ms) & Optimal & Worst excess & Time (ms) & KiB \\
+ & \multicolumn{3}{c}{For a query} & \multicolumn{3}{c}{Paths (\%)} & \multicolumn{2}{c}{Preparation} \\
+\cmidrule(lr){2-4} \cmidrule(lr){5-7} \cmidrule(lr){8-9}
+Contender & Expanded & Reopened & Time (ms) & Found & Optimal & Worst excess & Time (ms) & KiB \\
 )");
     std::string last_heading;
     for (const Score& score : scores) {
@@ -55,7 +57,7 @@ Contender & Expanded & Reopened & Time (ms) & Optimal & Worst excess & Time (ms)
                                                    score.grid.empty() ? "" : ", ", score.total.queries,
                                                    score.total.queries == 1 ? " query" : " queries");
         if (std::exchange(last_heading, heading) != heading)
-            table += "\\midrule\n\\multicolumn{8}{l}{\\emph{" + latex_text(heading) + "}} \\\\\n";
+            table += "\\midrule\n\\multicolumn{9}{l}{\\emph{" + latex_text(heading) + "}} \\\\\n";
         table += latex_row(score);
     }
     return table + "\\bottomrule\n\\end{tabular}\n";

@@ -78,6 +78,10 @@ void read_query(const InputFile& file, const Line& line, bool has_size, Scenario
     scenario.queries.push_back({line.number, {whole(5), whole(4)}, {whole(3), whole(2)}, length, 0, *bucket});
 }
 
+std::string without_folders(const std::string& name) {
+    return name.substr(name.find_last_of("/\\") + 1);
+}
+
 }  // namespace
 
 Scenario read_scenario(const std::filesystem::path& path) {
@@ -108,14 +112,18 @@ bool ScenarioQuery::matches(double cost) const {
     return std::abs(cost - length) <= tolerance;
 }
 
-std::filesystem::path Scenario::find_map() const {
-    const std::string bare_name = map_name.substr(map_name.find_last_of("/\\") + 1);
-    for (const std::string& name : {map_name, bare_name}) {
+std::optional<std::filesystem::path> io::map_beside(const Scenario& scenario) {
+    for (const std::string& name : {scenario.map_name, without_folders(scenario.map_name)}) {
         std::error_code unreadable;
-        if (std::filesystem::is_regular_file(path.parent_path() / name, unreadable))
-            return path.parent_path() / name;
+        if (std::filesystem::is_regular_file(scenario.path.parent_path() / name, unreadable))
+            return scenario.path.parent_path() / name;
     }
-    detail::fail(path.string(), ": its map ", in_quotes(bare_name), " is not beside it",
+    return std::nullopt;
+}
+
+std::filesystem::path Scenario::find_map() const {
+    if (const auto found = io::map_beside(*this)) return *found;
+    detail::fail(path.string(), ": its map ", in_quotes(without_folders(map_name)), " is not beside it",
                  detail::Setting{"map"});
 }
 

@@ -78,7 +78,7 @@ std::string better_grid(const Scenario& scenario, const std::vector<std::pair<Sc
     Scenario sample = scenario;
     sample.queries.clear();
     for (const auto& [query, cost] : io::evenly_spaced(wrong, sample_size)) sample.queries.push_back(query);
-    std::string advice = "no other grid suits them better";
+    std::string advice = "no other grid suits them better, so the prices or the rules may differ";
     std::size_t fewest = wrong.size();
     for (const GridGuess& guess : grid_guesses()) {
         const std::optional<FaceGraph> other = guess.graph_like(graph);
@@ -108,7 +108,9 @@ std::optional<std::string> io::explain_wrong_lengths(const Scenario& scenario, c
 }
 
 Testbed scenario_testbed(const Scenario& scenario, const FaceGraph& graph, const TestbedOptions& options) {
-    Testbed testbed{graph, scenario.trips(graph.map(), options.queries), scenario.map_name,
+    // Scenarios in two folders may give different maps one name.
+    const std::filesystem::path map = io::map_beside(scenario).value_or(scenario.map_name);
+    Testbed testbed{graph, scenario.trips(graph.map(), options.queries), map.lexically_normal().string(),
                     scenario.path.string()};
     Scenario chosen = scenario;
     chosen.queries = io::evenly_spaced(scenario.queries, options.queries);

@@ -35,4 +35,7 @@ std::vector<Item> evenly_spaced(const std::vector<Item>& all, std::optional<std:
 std::optional<std::string> explain_wrong_lengths(const Scenario& scenario, const FaceGraph& graph,
                                                  const Progress& progress);
 
+/// As `Scenario::find_map`, but nothing if the map is not there.
+std::optional<std::filesystem::path> map_beside(const Scenario& scenario);
+
 }  // namespace wayfield::io

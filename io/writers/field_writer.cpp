@@ -71,12 +71,20 @@ std::string prj_text(const CoordinateSystem& system) {
                         [&](const io::GeoModule& geo) { return geo.systems.to_prj(system.definition); });
 }
 
-/// GIS tools would show these overviews and statistics of the file that is replaced.
-void remove_stale_summaries(const std::filesystem::path& path) {
-    std::error_code absent;
-    for (const char* const suffix : {".ovr", ".aux.xml"})
-        std::filesystem::remove(path.string() + suffix, absent);
-}
+/// GIS tools would show these overviews and statistics of a raster that is replaced.
+class StaleSummaries {
+public:
+    explicit StaleSummaries(const std::filesystem::path& raster)
+        : paths_{raster.string() + ".ovr", raster.string() + ".aux.xml"} {}
+
+    void remove() const noexcept {
+        std::error_code absent;
+        for (const std::filesystem::path& path : paths_) std::filesystem::remove(path, absent);
+    }
+
+private:
+    std::array<std::filesystem::path, 2> paths_;
+};
 
 void require_own_prj(std::filesystem::path path, bool has_system) {
     std::error_code unknown;
@@ -134,9 +142,10 @@ void write_values(const Map& map, const std::filesystem::path& path, Value missi
                   const io::FaceValues& in_rows, const Progress& progress) {
     const std::string format = field_format(path);
     require_field_fits(path, map);
+    const StaleSummaries summaries{path};
     if (is_geotiff(format)) {
         io::write_geotiff(map, path, std::is_integral_v<Value>, in_rows, progress);
-        return remove_stale_summaries(path);
+        return summaries.remove();
     }
     std::optional<io::OutputFile> prj;
     if (format == ".asc" && map.coordinate_system() != nullptr)
@@ -146,7 +155,7 @@ void write_values(const Map& map, const std::filesystem::path& path, Value missi
     write_rows(file, map, format, missing, value_of, progress);
     file.commit();
     if (prj) prj->commit();
-    if (format == ".asc") remove_stale_summaries(path);
+    if (format == ".asc") summaries.remove();
 }
 
 }  // namespace

@@ -58,6 +58,9 @@ void bind_chunks(py::module_& module) {
                                        box_grid(map.grid().kind, core));
         }));
     });
+    module.def("unused_in_chunk", [](const Map& map, const Graph& model) {
+        return unlocked([&](const Progress&) { return model.graph.rules().unused_terrains(map); });
+    });
     module.def(
         "agree_on_field", [](const Ids& counts, const CellBlock& whole, const Reals& costs, double budget) {
             const auto [terms, slacks] =

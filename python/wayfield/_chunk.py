@@ -37,6 +37,7 @@ class Survey(NamedTuple):
 
     counts: Ids | None
     has_zero: bool = False
+    unused_terrains: Sequence[str] = ()
 
 
 class Offer(NamedTuple):
@@ -101,7 +102,10 @@ class Chunk:
             numbers = self._numbers()
             if _is_binary(numbers):
                 return Survey(None, bool((numbers == 0).any()))
-        return Survey(_core.count_costs(self._map(bool(is_mask)), self._world.model._handle, self._core))
+        ground, model = self._map(bool(is_mask)), self._world.model._handle
+        return Survey(
+            _core.count_costs(ground, model, self._core), False, _core.unused_in_chunk(ground, model)
+        )
 
     def trade(self, offer: Offer) -> Ids:
         """The slacks at the shared places, or their nearest sources if it is offered any."""

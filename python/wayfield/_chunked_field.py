@@ -6,6 +6,7 @@ without news rests. A second trade settles the nearest sources. The client holds
 """
 
 import heapq
+import warnings
 from collections.abc import Callable, Sequence
 from math import inf
 from typing import TYPE_CHECKING, Any, Literal
@@ -21,6 +22,7 @@ from wayfield._arrays import Ids, Reals, reals, require_pairs, require_type, who
 from wayfield._chunk import Chunk, Offer, World
 from wayfield._chunk_layout import Layout
 from wayfield._core import Error
+from wayfield._faces import Point
 from wayfield._graph import FaceGraph
 from wayfield._map import Map
 from wayfield._rules import Rules
@@ -60,8 +62,10 @@ class _Trade:
             chunk for chunk, survey in zip(self._chunks, found, strict=True) if survey.counts is None
         ]
         self._is_mask = is_boolean or (len(open_ones) == len(found) and any(each.has_zero for each in found))
-        found += surveys(open_ones, self._is_mask)
-        counts = np.sum([survey.counts for survey in found if survey.counts is not None], axis=0)
+        found = [survey for survey in found if survey.counts is not None] + surveys(open_ones, self._is_mask)
+        if unused := sorted(set.intersection(*(set(survey.unused_terrains) for survey in found))):
+            warnings.warn(f"the map has no terrain {', '.join(map(repr, unused))}", stacklevel=3)
+        counts = np.sum([survey.counts for survey in found], axis=0)
         self._terms, self._source_slacks = _core.agree_on_field(counts, self._layout.whole, costs, budget)
 
     def settle_costs(self) -> None:
@@ -137,6 +141,9 @@ def _chunked(array: ArrayLike, what: str) -> dask.array.Array:
 
 
 def _starts(sources: ArrayLike, costs: ArrayLike, shape: tuple[int, ...]) -> tuple[Ids, Reals]:
+    listed = [sources, *sources] if isinstance(sources, list | tuple) else [sources]
+    if any(isinstance(each, Point | str) for each in listed) or np.asarray(sources).dtype == np.bool_:
+        raise Error("the sources of a distributed field are (col, row), and not points, texts or booleans")
     positions = whole_numbers(sources, "the sources")
     if positions.shape != (0,):
         require_pairs(positions, "the sources")
@@ -157,9 +164,12 @@ def _model(
 ) -> FaceGraph:
     require_type(rules, Rules)
     for function in sorted({call[0] for call in rules._calls} - _LOCAL_RULES)[:1]:
+        function = function.replace("edge_cost", "wall or edge_cost")
         raise Error(
             f"a distributed field takes rules about prices, diagonals and heights, but not {function}"
         )
+    if grid == "triangle-rhombus" and columns % 2:
+        raise Error(f"a triangle-rhombus grid needs an even number of columns, not {columns}")
     if transform is None and crs is not None:
         raise Error("a coordinate system needs a transform")
     if transform is None:
@@ -219,7 +229,7 @@ def field(
         [delayed(Chunk)(world, *parts) for parts in zip(layout.windows, layout.cores, *layers, strict=True)]
     )
     trade = _Trade(client, layout, chunks, positions)
-    trade.agree(ground.dtype == np.bool_ and names is None, starts, budget)
+    trade.agree(ground.dtype == np.bool_ and names is None and transform is None, starts, budget)
     trade.settle_costs()
     found = trade.array(Chunk.costs, np.float64(inf)).rechunk(ground.chunks)
     if not nearest:

@@ -63,6 +63,7 @@ TEST_CASE("compare and trips refuse what they cannot do before they write", "[cl
              {"compare m.txt -o s.csv --heuristic zero --plot-versus v.svg", "needs two"},
              {"compare m.txt -o s.csv --plot-versus v.svg --versus zero other", "no contender 'other'"},
              {"compare m.txt -o s.csv --plot-solved v.pdf", "must end in"},
+             {"compare m.txt -o s.csv --heuristic exact --weights 1e9", "use a lower weight"},
              {"trips m.txt -o s.csv", "must end in"},
              {"trips m.txt -o s.scen --bucket-width 0", "above 0"}}) {
         CAPTURE(arguments);
@@ -71,6 +72,19 @@ TEST_CASE("compare and trips refuse what they cannot do before they write", "[cl
         CHECK_THAT(outcome.err, says(message));
         CHECK(scratch.names().size() == 1);
     }
+}
+
+TEST_CASE("Maps of one name in two folders are summed up apart", "[cli]") {
+    const Scratch scratch;
+    for (const std::string folder : {"a/", "b/"}) {
+        std::filesystem::create_directory(scratch / folder);
+        scratch.write(folder + "m.txt", "..\n");
+        scratch.write(folder + "m.scen", "version 1\n0 m.txt 2 1 0 0 1 0 1\n");
+    }
+    const auto rows =
+        scratch.run("compare a/m.scen b/m.scen b/m.txt --heuristic zero --by map --json").json()["results"];
+    REQUIRE(rows.size() == 2);
+    CHECK((rows[0]["map"] == "a/m.txt" && rows[1]["map"] == "b/m.txt" && rows[1]["queries"] == 101));
 }
 
 }  // namespace

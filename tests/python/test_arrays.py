@@ -121,3 +121,10 @@ def test_a_zero_in_rows_of_text_needs_a_rule():
 def test_bad_values_raise_value_error(call, message):
     with pytest.raises(ValueError, match=message):
         call(wf.FaceGraph(wf.Map(PRICES)))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_million_random_prices_in_a_row_are_not_refused(seed):
+    prices = np.random.default_rng(seed).random((1, 1_000_000))
+    costs = wf.distance_field(wf.FaceGraph(wf.Map(prices)), (0, 0)).costs()
+    np.testing.assert_allclose(costs[0, 1:], np.cumsum(prices[0, 1:]), rtol=1e-8)

@@ -160,6 +160,12 @@ def test_classes_masks_and_thin_chunks(client):
     assert not np.isfinite(assert_same(np.ones((4, 6)), 3, [])).any()
 
 
+def test_only_a_price_that_no_chunk_uses_gives_a_warning(client):
+    prices = dask.array.from_array(np.arange(2, 18).reshape(4, 4), 2)
+    with pytest.warns(UserWarning, match="no terrain '9999'$"):
+        distributed.field(prices, (0, 0), rules=wf.Rules().block(17).block(9999))
+
+
 def test_bad_input_names_the_place(client):
     prices = np.full((8, 8), 2.0)
     prices[6, 5] = np.inf
@@ -177,6 +183,9 @@ def test_bad_input_names_the_place(client):
         ("map's shape", {"heights": np.ones((8, 9))}),
         ("unknown grid", {"grid": "hexes"}),
         ("circles the globe", {"transform": Affine(45, 0, -180, 0, -1, 0), "crs": 4326}),
+        ("not points", {"sources": [wf.Point(3, 4)]}),
+        ("starts at cost 1e.19, but", {"costs": 1e19}),
+        ("not 19", {"prices": dask.array.ones((4, 19), chunks=10), "grid": "triangle-rhombus"}),
         ("rows and columns", {"prices": np.ones(4)}),
     ]:
         with pytest.raises(wf.Error, match=message):

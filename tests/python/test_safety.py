@@ -219,6 +219,10 @@ def test_the_module_survives_nonsense(tmp_path, monkeypatch):
         _core.Sight,
         _core.Crowd,
         _core.Database,
+        _core.Chunk,
+        _core.Experiment,
+        _core.Heuristic,
+        _core.ScenarioFile,
     ):
         for make in handle, handle.__base__.__new__:
             with pytest.raises(TypeError):
