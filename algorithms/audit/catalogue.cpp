@@ -108,7 +108,10 @@ constexpr std::array<std::pair<std::string_view, Maker>, 11> catalogue{{
     {"center-distance", [](const FaceGraph& graph, Preparation) { return detail::center_distance(graph); }},
     {"manhattan", [](const FaceGraph& graph,
                      Preparation) { return on_gaps(graph, [](double x, double y) { return x + y; }); }},
-    {"euclidean", [](const FaceGraph& graph, Preparation) { return on_gaps(graph, [](double x, double y) { return std::sqrt(x * x + y * y); }); }},
+    {"euclidean",
+     [](const FaceGraph& graph, Preparation) {
+         return on_gaps(graph, [](double x, double y) { return std::sqrt(x * x + y * y); });
+     }},
     {"octile",
      [](const FaceGraph& graph, Preparation) {
          return on_gaps(graph, [](double x, double y) {
