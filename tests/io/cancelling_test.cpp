@@ -41,7 +41,7 @@ TEST_CASE("a cancelled query leaves the database usable, and a cancelled export 
         database.query("SELECT count(*) FROM faces a, faces b, faces c, faces d", refuse_to_go_on),
         Cancelled);
     CHECK(std::get<std::int64_t>(database.query("SELECT count(*) FROM moves").rows.at(0).at(0)) ==
-          4 * 40 * 39);
+          std::int64_t{4} * 40 * 39);
     const Scratch scratch;
     for (const char* const name : {"graph.sqlite", "graph.graphml", "graph.dot", "moves.csv"}) {
         CHECK_THROWS_AS(export_graph(graph, scratch / name, "moves", refuse_to_go_on), Cancelled);
