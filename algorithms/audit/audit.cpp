@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include <wayfield/detail/keep_each_once.hpp>
 #include <wayfield/detail/parallel.hpp>
 #include "batch/sample.hpp"
 #include "fields/field_data.hpp"
@@ -145,8 +146,7 @@ Faults with_paths(const FaceGraph& graph, Faults faults) {
 
 std::vector<FaceId> open_and_rising(const FaceGraph& graph, std::vector<FaceId> faces) {
     std::erase_if(faces, [&](FaceId face) { return !graph.is_open(face); });
-    std::ranges::sort(faces);
-    faces.erase(std::unique(faces.begin(), faces.end()), faces.end());
+    detail::keep_each_once(faces);
     return faces;
 }
 

@@ -3,9 +3,9 @@
 #include <wayfield/audit.hpp>
 #include <wayfield/detail/estimator.hpp>
 #include <wayfield/detail/parallel.hpp>
+#include <wayfield/landmarks.hpp>
 
 #include "audit/center_distance.hpp"
-#include "index/landmark_table.hpp"
 
 namespace wayfield {
 namespace {
@@ -82,21 +82,14 @@ struct Preparation {
 
 /// As a finder uses them.
 Heuristic with_landmarks(const FaceGraph& graph, Preparation asked) {
-    constexpr std::size_t most = 256;
-    if (asked.landmarks == 0 || asked.landmarks > most)
-        detail::fail("there must be from 1 to ", most, " landmarks, not ", asked.landmarks);
-    const auto table = std::make_shared<const detail::LandmarkTable>(graph, asked.landmarks, asked.progress);
-    const auto rows = [graph, table, exact = default_heuristic(graph)](
+    const Landmarks landmarks{graph, asked.landmarks, asked.progress};
+    const auto rows = [landmarks, exact = default_heuristic(graph)](
                           std::span<const FaceId> starts, FaceId goal, std::span<double> estimates) {
-        const detail::CompiledGraph& compiled = graph.compiled();
-        compiled.log->require_current(table->revision(), "the landmarks");
         exact.fill(starts, goal, estimates);
-        const detail::Node end = compiled.node(goal);
         for (std::size_t i = 0; i < starts.size(); ++i)
-            estimates[i] = std::max(estimates[i],
-                                    compiled.metric.scale.cost(table->bound(compiled.node(starts[i]), end)));
+            estimates[i] = std::max(estimates[i], landmarks(starts[i], goal));
     };
-    return Heuristic{rows, {.memory_bytes = table->memory_bytes()}};
+    return Heuristic{rows, {.memory_bytes = landmarks.memory_bytes()}};
 }
 
 using Maker = Heuristic (*)(const FaceGraph&, Preparation);

@@ -110,7 +110,7 @@ bool repair_source(FieldData& field, std::uint32_t number, const std::optional<S
     const std::optional<Source>& after = field.sources[number];
     // Routes over free ground count their steps, which no repair does. And a lone source serves every face.
     if (!field.parents.empty() || (before && field.seeds.size() == 1)) return false;
-    if (after && CostPlaces::of(std::abs(after->cost)).needed > field.scale.places()) return false;
+    if (after && start_places(after->cost) > field.scale.places()) return false;
 
     const auto seed_of = [&](const Source& source) {
         return Seed{graph.node(source.face), start_ticks(field.scale, source.cost), number};

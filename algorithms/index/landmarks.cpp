@@ -42,6 +42,10 @@ void Landmarks::update() {
     guide_->table.update(guide_->graph);
 }
 
+std::size_t Landmarks::memory_bytes() const {
+    return guide_->table.memory_bytes();
+}
+
 void PathFinder::use(const Landmarks& landmarks) {
     detail::require_same_graph(search_->graph(), landmarks.guide_->graph, "the landmarks");
     search_->guide = landmarks.guide_;

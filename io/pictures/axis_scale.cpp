@@ -38,11 +38,7 @@ double AxisScale::share(double value) const {
 
 void AxisScale::span_evenly(double most) {
     constexpr double most_steps = 7;
-    const double unit = std::pow(10.0, std::floor(std::log10(most / most_steps)));
-    double step = unit;
-    for (const double factor : {2.0, 5.0, 10.0}) {
-        if (most / step > most_steps) step = unit * factor;
-    }
+    const double step = round_step(most / most_steps);
     const int steps = static_cast<int>(std::ceil(most / step * (1 - 1e-9)));
     high_ = steps * step;
     for (int i = 0; i <= steps; ++i) ticks_.push_back({share(i * step), short_number(i * step)});

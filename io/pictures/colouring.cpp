@@ -24,17 +24,6 @@ Colour along(const std::array<Colour, count>& stops, double share) {
     return mix(stops[below], stops[below + 1], place - static_cast<double>(below));
 }
 
-/// 1, 2 or 5 times a power of ten, and at least `least`.
-double round_step(double least) {
-    // A step of 0 would make endless bands.
-    least = std::max(least, std::numeric_limits<double>::min());
-    const double power = std::pow(10.0, std::floor(std::log10(least)));
-    for (const double factor : {1, 2, 5}) {
-        if (factor * power >= least) return factor * power;
-    }
-    return 10 * power;
-}
-
 /// Colours by a value for each face. `band_of` gives a finite value's place in the legend.
 template <class Value, class BandOf>
 Colouring colour_values(const FaceGraph& graph, Colouring colouring, std::vector<Colour> colours, Value value,
@@ -164,6 +153,16 @@ Colouring colour_terrain(const FaceGraph& graph) {
 }
 
 }  // namespace
+
+double round_step(double least) {
+    // A step of 0 would make endless bands.
+    least = std::max(least, std::numeric_limits<double>::min());
+    const double power = std::pow(10.0, std::floor(std::log10(least)));
+    for (const double factor : {1, 2, 5}) {
+        if (factor * power >= least) return factor * power;
+    }
+    return 10 * power;
+}
 
 Colouring colour_faces(const Picture& picture) {
     Colouring colouring;

@@ -54,6 +54,8 @@ Colour scale_colour(double share);
 Colour mix(Colour from, Colour to, double share);
 /// Ink or paper, whichever shows better on this colour.
 Colour contrast_with(Colour colour);
+/// 1, 2 or 5 times a power of ten, and at least `least`.
+double round_step(double least);
 /// At most six significant digits.
 std::string short_number(double value);
 

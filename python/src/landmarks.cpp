@@ -56,6 +56,7 @@ void bind_landmarks(py::module_& module) {
     module.def("landmark_faces", landmark_faces);
     module.def("update_landmarks", update_landmarks);
     module.def("landmark_bounds", landmark_bounds);
+    module.def("index_finder", hand_to_finder<SearchIndex>);
     module.def("use_landmarks", hand_to_finder<Landmarks>);
     module.def("use_regions", hand_to_finder<Reachability>);
     module.def("would_cut", would_each_cut);

@@ -178,9 +178,6 @@ void bind_queries(py::module_& module) {
 
     opaque_class<Finder>(module, "Finder");
     module.def("make_finder", [](const Graph& graph) { return graph.derive(PathFinder{graph.graph}); });
-    module.def("index_finder", [](Finder& finder, const Shared<SearchIndex>& index) {
-        alone(finder, [&](const Progress&) { finder.value.use(index.value); });
-    });
     module.def("move_finder", [](Finder& finder, const Graph& graph) {
         require_idle(finder);
         finder.value.use(graph.graph);

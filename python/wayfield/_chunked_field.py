@@ -119,7 +119,7 @@ class _Trade:
                     finished.add(visit)
             visit, found = next(finished)
             if visit.cancelled():
-                visit.result()
+                visit.result()  # It raises the reason.
             chunk = running.pop(visit)
             known[chunk] = found
             is_better = beats(found, best[slots[chunk]])

@@ -24,6 +24,9 @@ public:
     /// until so much has been edited that they are better computed anew.
     void update();
 
+    /// Without the graph's.
+    [[nodiscard]] std::size_t memory_bytes() const;
+
 private:
     friend PathFinder;
     std::shared_ptr<detail::LandmarkGuide> guide_;
