@@ -13,8 +13,8 @@ std::vector<FaceId> past_one_way_exits(const FaceGraph& graph) {
     const Reachability reachability{graph};
     std::vector<FaceId> entrances;
     for (const detail::Link& link : compiled.topology.links_out.all()) {
-        if (reachability.region(compiled.face(link.near)) != reachability.region(compiled.face(link.far)))
-            entrances.push_back(compiled.face(link.far));
+        if (reachability.region(compiled.face(link.here)) != reachability.region(compiled.face(link.there)))
+            entrances.push_back(compiled.face(link.there));
     }
     return entrances;
 }

@@ -57,7 +57,7 @@ std::optional<Node> continuous_step(const FieldData& field, Node node) {
     if (slack == 0 || std::ranges::any_of(seeds_between(field.seeds, node, node), is_own))
         return std::nullopt;
     for (const Link& link : graph.topology.links(opposite(field.direction)).of(node)) {
-        if (field.slack(link.far) - field.to_field(link.cost) == slack) return link.far;
+        if (field.slack(link.there) - field.to_field(link.cost) == slack) return link.there;
     }
     const auto length_of = [&](int heading) {
         return graph.metric.is_scaled() ? graph.run_length(node, heading)

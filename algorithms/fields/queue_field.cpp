@@ -38,7 +38,7 @@ private:
         }
         for (unsigned moves = graph_.topology.stencil_moves(node); moves != 0; moves &= moves - 1)
             run_along(node, std::countr_zero(moves), slack);
-        for (const Link& link : links_.of(node)) offer(link.far, slack - job_.to_field(link.cost));
+        for (const Link& link : links_.of(node)) offer(link.there, slack - job_.to_field(link.cost));
     }
 
     bool improves(Node node, Ticks slack) {

@@ -273,7 +273,7 @@ private:
         for (int row = block.row * block_side; row < std::min((block.row + 1) * block_side, grid_.rows);
              ++row) {
             links.for_each_between(node_at(first_col, row), node_at(end_col, row), [&](const Link& link) {
-                offer_to_face(link.far, context_.slacks[link.near.index()] - job_.to_field(link.cost));
+                offer_to_face(link.there, context_.slacks[link.here.index()] - job_.to_field(link.cost));
             });
         }
     }
@@ -285,7 +285,7 @@ private:
         const int end_col = std::min(corner.col + kernel_.columns, grid_.columns);
         for (int row = corner.row; row < std::min(corner.row + tile_rows, grid_.rows); ++row) {
             links.for_each_between(node_at(corner.col, row), node_at(end_col, row), [&](const Link& link) {
-                offer_to_face(link.near, context_.slacks[link.far.index()] - job_.to_field(link.cost));
+                offer_to_face(link.here, context_.slacks[link.there.index()] - job_.to_field(link.cost));
             });
         }
     }

@@ -31,7 +31,7 @@ std::vector<Place> Overlay::list_ports(const CompiledGraph& graph, std::uint32_t
     for (const Direction direction : {Direction::from, Direction::toward}) {
         tile.for_each_link(graph.topology.links(direction), tile.all_rows(),
                            [&](Place place, const Link& link) {
-                               if (is_leap(graph.nodes, link) && grid_.home(link.near).tile == index)
+                               if (is_leap(graph.nodes, link) && grid_.home(link.here).tile == index)
                                    leap_ends.push_back(place);
                            });
     }

@@ -71,7 +71,7 @@ public:
         if (cell(port.cell).ports[port.index] == OverlayCell::no_place) return;
         for (const Link& link : graph.topology.links(direction).of(node_of(port))) {
             if (!is_leap(graph.nodes, link)) continue;
-            const auto [tile, place] = grid_.home(link.far);
+            const auto [tile, place] = grid_.home(link.there);
             visit(Port{tile, cell(tile).leap_port(place)}, link.cost);
         }
     }

@@ -51,8 +51,8 @@ public:
     /// The same for a move that leads out of its near end (`from`) or into it, even if the filter is idle.
     [[nodiscard]] Ticks cost(const Link& move, Direction direction) const {
         if (is_idle()) return move.cost;
-        return direction == Direction::from ? cost(move.near, move.far, move.cost)
-                                            : cost(move.far, move.near, move.cost);
+        return direction == Direction::from ? cost(move.here, move.there, move.cost)
+                                            : cost(move.there, move.here, move.cost);
     }
 
     /// As `CompiledGraph::for_each_move`.

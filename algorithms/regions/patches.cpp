@@ -92,8 +92,8 @@ Patches label_lattice(const CompiledGraph& graph) {
     };
     const MoveFilter idle{graph};
     for (const Link& link : graph.topology.links_out.all()) {
-        if (link.near < link.far && is_two_way(graph, idle, link))
-            sets.join(piece_of(link.near), piece_of(link.far));
+        if (link.here < link.there && is_two_way(graph, idle, link))
+            sets.join(piece_of(link.here), piece_of(link.there));
     }
     Patches patches{ZeroedArray<std::uint32_t>{grid.cell_count(), Use::whole}, {}};
     const auto labels = join_pieces(std::move(sets), pieces, patches);

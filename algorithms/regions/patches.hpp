@@ -28,7 +28,7 @@ inline bool is_two_way(const CompiledGraph& graph, const MoveFilter& filter, con
     const auto is_left = [&](const Link& each) { return filter.cost(each, Direction::from) != no_move; };
     return is_left(link) &&
            std::ranges::any_of(
-               std::ranges::equal_range(graph.topology.links_out.of(link.far), link.near, {}, &Link::far),
+               std::ranges::equal_range(graph.topology.links_out.of(link.there), link.here, {}, &Link::there),
                is_left);
 }
 
@@ -42,7 +42,7 @@ void for_each_partner(const CompiledGraph& graph, const MoveFilter& filter, Node
         if (filter.cost({node, next, -1}, Direction::from) != no_move) visit(next);
     }
     for (const Link& link : graph.topology.links_out.of(node)) {
-        if (is_two_way(graph, filter, link)) visit(link.far);
+        if (is_two_way(graph, filter, link)) visit(link.there);
     }
 }
 

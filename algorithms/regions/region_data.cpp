@@ -50,7 +50,7 @@ void RegionData::condense() {
         if (arc.first != arc.second) arcs.push_back(arc);
     };
     const auto add_link = [&](const Link& link) {
-        if (moves_.filter().cost(link, Direction::from) != no_move) add_arc(link.near, link.far);
+        if (moves_.filter().cost(link, Direction::from) != no_move) add_arc(link.here, link.there);
     };
     if (solver_ == Solver::single_faces) {
         for (const Node node : IdRange<Node>{compiled.nodes.count})

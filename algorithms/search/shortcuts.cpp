@@ -24,7 +24,7 @@ void Shortcuts::update() {
     has_trees_ = false;
     all_.clear();
     for (const Link& portal : graph_.topology.portals.all())
-        all_.push_back(placed({portal.near, portal.far, portal.cost}));
+        all_.push_back(placed({portal.here, portal.there, portal.cost}));
     std::ranges::sort(all_);
     for (const Node node : graph_.topology.cheap_faces->nodes) all_.push_back(cheap_face(node));
     revision_ = graph_.log->revision;

@@ -109,7 +109,7 @@ std::uint32_t TileWave::settle_next() {
     tile.for_each_link(graph_.topology.links(direction_), rows, [&](Place place, const Link& link) {
         if (record.labels[place] == barred || !is_leap(graph_.nodes, link)) return;
         const Ticks cost = filter_.cost(link, direction_);
-        if (cost != no_move) offer(link.far, record.labels[place] + cost);
+        if (cost != no_move) offer(link.there, record.labels[place] + cost);
     });
     return index;
 }

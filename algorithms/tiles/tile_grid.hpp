@@ -73,7 +73,7 @@ struct Tile {
             const Node start = node(left);
             table.for_each_between(
                 start, Node{start.index() + static_cast<std::uint32_t>(columns)},
-                [&](const Link& link) { visit(left + link.near.index() - start.index(), link); });
+                [&](const Link& link) { visit(left + link.here.index() - start.index(), link); });
         }
     }
     [[nodiscard]] unsigned all_rows() const { return (1U << rows) - 1; }
@@ -87,8 +87,8 @@ struct Tile {
 
 /// From the link's near end to its far end.
 inline Position reach_of(const Nodes& nodes, const Link& link) {
-    const Position near = nodes.position(link.near);
-    const Position far = nodes.position(link.far);
+    const Position near = nodes.position(link.here);
+    const Position far = nodes.position(link.there);
     return {far.col - near.col, far.row - near.row};
 }
 

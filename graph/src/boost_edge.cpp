@@ -18,12 +18,12 @@ int heading_at(unsigned stencil, std::uint32_t place) {
 std::uint32_t place_at_start(const detail::Topology& topology, std::span<const detail::Link> inward,
                              std::uint32_t place) {
     const detail::Link link = inward[place];
-    const std::span<const detail::Link> outward = topology.links_out.of(link.far);
+    const std::span<const detail::Link> outward = topology.links_out.of(link.there);
     const auto first_equal = [](std::span<const detail::Link> links, const detail::Link& sought) {
         return static_cast<std::uint32_t>(std::ranges::lower_bound(links, sought) - links.begin());
     };
-    return stencil_moves_before(topology, link.far) + first_equal(outward, {link.far, link.near, link.cost}) +
-           (place - first_equal(inward, link));
+    return stencil_moves_before(topology, link.there) +
+           first_equal(outward, {link.there, link.here, link.cost}) + (place - first_equal(inward, link));
 }
 
 }  // namespace
@@ -43,7 +43,7 @@ BoostEdge::BoostEdge(const detail::MoveTables& tables, FaceId face, Direction di
         if (!outward) place_ = stencil_moves_before(topology, other, heading ^ 1);
     } else {
         const std::span<const detail::Link> links = topology.links(direction).of(node);
-        other = links[place - stencil_size].far;
+        other = links[place - stencil_size].there;
         ticks_ = links[place - stencil_size].cost;
         if (!outward) place_ = place_at_start(topology, links, place - stencil_size);
     }

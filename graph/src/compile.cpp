@@ -116,14 +116,14 @@ void store_links(CompiledGraph& graph, std::vector<Draft> drafts) {
         const Link& link = links.emplace_back(rounded(graph, draft));
         if (draft.heading == Draft::portal) portals.push_back(link);
         if (graph.is_lattice()) continue;
-        double& rate = rates[link.near.index()];
+        double& rate = rates[link.here.index()];
         rate = std::min(rate, ticks_per_length(graph, draft, link.cost));
     }
     drafts = std::vector<Draft>{};
     if (!graph.is_lattice()) graph.ledger.to_change().cheapest = LeastTree{std::move(rates)};
     graph.topology.portals = LinkTable{portals, graph.nodes.count};
     graph.topology.links_out = LinkTable{links, graph.nodes.count};
-    for (Link& link : links) std::swap(link.near, link.far);
+    for (Link& link : links) std::swap(link.here, link.there);
     graph.topology.links_in = LinkTable{links, graph.nodes.count};
 }
 

@@ -11,8 +11,8 @@ struct Draft {
     static constexpr int across_polygons = -1;
     static constexpr int portal = -2;
 
-    Node near;
-    Node far;
+    Node here;
+    Node there;
     double cost = 0;    // With a heading, what it pays beyond a move of the stencil.
     double beside = 0;  // As for `CostPlaces::of`.
     int heading = across_polygons;

@@ -39,7 +39,7 @@ std::size_t MoveRange::size() const {
 Move MoveRange::Iterator::operator*() const {
     const bool outward = direction_ == Direction::from;
     const int heading = std::countr_zero(headings_);
-    const detail::Node other = headings_ == 0 ? link_->far : graph_->nodes.neighbor(node_, heading);
+    const detail::Node other = headings_ == 0 ? link_->there : graph_->nodes.neighbor(node_, heading);
     const detail::Ticks ticks =
         headings_ == 0 ? link_->cost
                        : graph_->stencil_cost(outward ? node_ : other, outward ? other : node_, heading);

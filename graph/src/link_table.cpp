@@ -9,21 +9,21 @@ LinkTable::LinkTable(std::span<const Link> links, std::size_t node_count)
     : size_(links.size()), node_count_(node_count) {
     if (links.empty()) return;
     std::vector<std::uint32_t> directory(node_count / tile_nodes + 1);
-    for (const Link& link : links) directory[link.near.index() / tile_nodes] = 1;
+    for (const Link& link : links) directory[link.here.index() / tile_nodes] = 1;
     std::uint32_t tile_count = 1;
     for (std::uint32_t& entry : directory) entry = entry == 0 ? 0 : tile_count++;
 
     // A counting sort. Filling each row from its end leaves `starts` at the rows' starts.
     std::vector<Tile> tiles(tile_count);
     const auto tile_for = [&](Node node) -> Tile& { return tiles[directory[node.index() / tile_nodes]]; };
-    for (const Link& link : links) ++tile_for(link.near).starts[link.near.index() % tile_nodes];
+    for (const Link& link : links) ++tile_for(link.here).starts[link.here.index() % tile_nodes];
     for (Tile& tile : tiles) {
         std::partial_sum(tile.starts.begin(), tile.starts.end(), tile.starts.begin());
         tile.links.resize(tile.starts.back());
     }
     for (const Link& link : links | std::views::reverse) {
-        Tile& tile = tile_for(link.near);
-        tile.links[--tile.starts[link.near.index() % tile_nodes]] = link;
+        Tile& tile = tile_for(link.here);
+        tile.links[--tile.starts[link.here.index() % tile_nodes]] = link;
     }
     for (Tile& tile : tiles) {
         for (std::size_t row = 0; row < tile_nodes; ++row)
@@ -44,16 +44,16 @@ LinkTable::Tile& LinkTable::tile_to_change(Node node) {
 }
 
 void LinkTable::insert(const Link& link) {
-    Tile& tile = tile_to_change(link.near);
+    Tile& tile = tile_to_change(link.here);
     tile.links.insert(std::ranges::upper_bound(tile.links, link), link);
-    for (std::uint32_t& start : std::span{tile.starts}.subspan(link.near.index() % tile_nodes + 1)) ++start;
+    for (std::uint32_t& start : std::span{tile.starts}.subspan(link.here.index() % tile_nodes + 1)) ++start;
     ++size_;
 }
 
 void LinkTable::erase(const Link& link) {
-    Tile& tile = tile_to_change(link.near);
+    Tile& tile = tile_to_change(link.here);
     tile.links.erase(std::ranges::lower_bound(tile.links, link));
-    for (std::uint32_t& start : std::span{tile.starts}.subspan(link.near.index() % tile_nodes + 1)) --start;
+    for (std::uint32_t& start : std::span{tile.starts}.subspan(link.here.index() % tile_nodes + 1)) --start;
     --size_;
 }
 

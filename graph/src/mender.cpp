@@ -20,11 +20,11 @@ void replace_links(Node node, std::vector<Link>& links, LinkTable& table, LinkTa
     std::ranges::set_difference(links, table.of(node), std::back_inserter(come));
     for (const Link& link : gone | std::views::reverse) {
         table.erase(link);
-        if (backward != nullptr) backward->erase({link.far, link.near, link.cost});
+        if (backward != nullptr) backward->erase({link.there, link.here, link.cost});
     }
     for (const Link& link : come) {
         table.insert(link);
-        if (backward != nullptr) backward->insert({link.far, link.near, link.cost});
+        if (backward != nullptr) backward->insert({link.there, link.here, link.cost});
     }
 }
 
@@ -95,7 +95,7 @@ void Mender::add_portal_ends(FaceId face) {
     for (auto out = forward.lower_bound({face, FaceId{0}}); out != forward.end() && out->from == face; ++out)
         changed_.push_back(graph_.node(out->to));
     for (const Link& back : graph_.ledger->portals_backward.of(graph_.node(face)))
-        changed_.push_back(back.far);
+        changed_.push_back(back.there);
 }
 
 void Mender::take_out_old_costs() {
@@ -202,7 +202,7 @@ void Mender::store_links() {
         links.clear();
         portals.clear();
         double rate = infinity;
-        for (; draft != drafts_.end() && draft->near == node; ++draft) {
+        for (; draft != drafts_.end() && draft->here == node; ++draft) {
             const Link& link = links.emplace_back(rounded(graph_, *draft));
             if (draft->heading == Draft::portal) portals.push_back(link);
             if (!graph_.is_lattice()) rate = std::min(rate, ticks_per_length(graph_, *draft, link.cost));

@@ -12,14 +12,14 @@ namespace {
 double cost_before_climb(const CompiledGraph& graph, const Draft& move) {
     const Metric& metric = graph.metric;
     if (metric.is_scaled()) {
-        const double run = graph.run_length(move.near, move.far, move.heading);
-        return run * graph.scaled_price(move.near, move.far, run, move.road);
+        const double run = graph.run_length(move.here, move.there, move.heading);
+        return run * graph.scaled_price(move.here, move.there, run, move.road);
     }
     const auto share = [&](Node node) {
         return metric.share(static_cast<std::size_t>(move.heading) / 2,
                             move.road.value_or(graph.step_price(node)));
     };
-    return share(move.far) + (metric.charges_leaving ? share(move.near) : 0);
+    return share(move.there) + (metric.charges_leaving ? share(move.here) : 0);
 }
 
 /// Counts the climb of a move along a heading, and returns what the move costs without an edge's extra.
@@ -27,7 +27,7 @@ double count_climb(const CompiledGraph& graph, const Draft& move, std::ptrdiff_t
     const Metric& metric = graph.metric;
     const double level = cost_before_climb(graph, move);
     if (!metric.stencil_climbs) return level;
-    const double climb = metric.climb.cost(metric.rise(move.near, move.far));
+    const double climb = metric.climb.cost(metric.rise(move.here, move.there));
     if (climb != 0) census.add_part(climb, level, count);
     return level + climb;
 }
@@ -37,8 +37,8 @@ void count_scaled_draft(const CompiledGraph& graph, const Draft& move, std::ptrd
     const bool has_heading = move.heading >= 0;
     double factor = 1;
     if (metric.slopes.model.kind() == Slopes::Kind::custom) {
-        const double run = has_heading ? graph.run_length(move.near, move.far, move.heading) : move.run;
-        factor = metric.slopes.paid(1, metric.rise(move.near, move.far) / run);
+        const double run = has_heading ? graph.run_length(move.here, move.there, move.heading) : move.run;
+        factor = metric.slopes.paid(1, metric.rise(move.here, move.there) / run);
     }
     count_scaled_link(factor, has_heading ? cost_before_climb(graph, move) : move.cost, count, ledger);
 }
@@ -48,9 +48,9 @@ void count_scaled_draft(const CompiledGraph& graph, const Draft& move, std::ptrd
 Ticks ticks_before_extra(const CompiledGraph& graph, const Draft& move) {
     const Metric& metric = graph.metric;
     if (metric.is_scaled()) metric.scale.require_step(cost_before_climb(graph, move));
-    if (!move.road) return graph.stencil_cost(move.near, move.far, move.heading);
-    const Ticks climb = metric.climb_ticks(move.near, move.far);
-    if (metric.is_scaled()) return climb + graph.scaled_ticks(move.near, move.far, move.heading, move.road);
+    if (!move.road) return graph.stencil_cost(move.here, move.there, move.heading);
+    const Ticks climb = metric.climb_ticks(move.here, move.there);
+    if (metric.is_scaled()) return climb + graph.scaled_ticks(move.here, move.there, move.heading, move.road);
     const Ticks share =
         metric.scale.step_ticks(metric.share(static_cast<std::size_t>(move.heading) / 2, *move.road));
     return climb + share * (metric.charges_leaving ? 2 : 1);
@@ -144,11 +144,11 @@ void take_out_moves(const CompiledGraph& graph, std::span<const Node> nodes, Led
 Link rounded(const CompiledGraph& graph, const Draft& draft) {
     const Metric& metric = graph.metric;
     if (draft.heading >= 0 && metric.stencil_climbs)
-        metric.scale.require_step(metric.climb.cost(metric.rise(draft.near, draft.far)));
+        metric.scale.require_step(metric.climb.cost(metric.rise(draft.here, draft.there)));
     const Ticks cost = graph.metric.scale.step_ticks(draft.cost) +
                        (draft.heading < 0 ? 0 : ticks_before_extra(graph, draft));
     if (cost > max_step) graph.metric.scale.fail_overflow();
-    return {draft.near, draft.far, cost};
+    return {draft.here, draft.there, cost};
 }
 
 void round_class(Metric& metric, unsigned price_class) {

@@ -20,8 +20,8 @@ void OpenCountry<Space>::lay_out(Space space, std::span<const Link> portals) {
     costs_.clear();
     std::array<std::vector<Node>, 2> ends;
     for (const Link& portal : portals) {
-        ends[0].push_back(portal.near);
-        ends[1].push_back(portal.far);
+        ends[0].push_back(portal.here);
+        ends[1].push_back(portal.there);
         costs_.push_back(portal.cost);
     }
     ends_[0].assign(space_, ends[0]);

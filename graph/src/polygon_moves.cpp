@@ -74,7 +74,7 @@ bool follow_polygon_heights(CompiledGraph& graph, std::span<const FaceId> faces)
 
 double ticks_per_length(const CompiledGraph& graph, const Draft& draft, Ticks cost) {
     const double straight =
-        distance(graph.metric.points[draft.near.index()], graph.metric.points[draft.far.index()]);
+        distance(graph.metric.points[draft.here.index()], graph.metric.points[draft.there.index()]);
     const bool counts = straight > 0 && (straight > least_length(graph) || draft.cost == 0 || cost > 0);
     return counts && draft.heading != Draft::portal ? static_cast<double>(cost) / straight : infinity;
 }

@@ -89,7 +89,7 @@ void list_staggered_diagonals(const CompiledGraph& graph, Node node, std::vector
         const double paid = graph.metric.charges_leaving ? (graph.terrain_price(left) + price) / 2 : price;
         const double run = corner_step_length(graph, step);
         if (const double cost = graph.metric.slopes.step_cost(run * paid, rise, run); cost != infinity)
-            drafts.push_back({.near = node, .far = graph.nodes.at(to), .cost = cost + extra, .run = run});
+            drafts.push_back({.here = node, .there = graph.nodes.at(to), .cost = cost + extra, .run = run});
     }
 }
 

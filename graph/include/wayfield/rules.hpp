@@ -38,7 +38,7 @@ using CrossingCosts = std::map<std::pair<FaceId, FaceId>, double>;  // By direct
 using FacePairs = std::set<std::pair<FaceId, FaceId>>;              // The lower id first.
 
 constexpr std::pair<FaceId, FaceId> lower_first(FaceId a, FaceId b) {
-    return {std::min(a, b), std::max(a, b)};
+    return {(std::min)(a, b), (std::max)(a, b)};
 }
 
 constexpr bool passes_corner(Diagonals rule, bool one_side_open, bool other_side_open) {
@@ -55,9 +55,9 @@ struct WayRound {
 /// What a diagonal pays for edges: the extras of the cheaper open way round. Where neither is open it pays
 /// the dearer, so that blocking a face never makes a move cheaper. Infinity if it is barred.
 constexpr double corner_extra(Diagonals rule, WayRound one, WayRound other) {
-    const double dearer = std::max(one.extra, other.extra);
+    const double dearer = (std::max)(one.extra, other.extra);
     if (dearer == infinity || !passes_corner(rule, one.is_open, other.is_open)) return infinity;
-    return std::min(one.is_open ? one.extra : dearer, other.is_open ? other.extra : dearer);
+    return (std::min)(one.is_open ? one.extra : dearer, other.is_open ? other.extra : dearer);
 }
 
 struct ByEnds {

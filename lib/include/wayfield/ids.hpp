@@ -43,7 +43,7 @@ public:
     friend constexpr std::size_t hash_value(Id id) { return id.index_; }
 
 private:
-    std::uint32_t index_ = std::numeric_limits<std::uint32_t>::max();
+    std::uint32_t index_ = (std::numeric_limits<std::uint32_t>::max)();
 };
 
 template <PartKind kind>

@@ -63,12 +63,12 @@ public:
     /// The batch form of `center`: a column for each part.
     template <std::ranges::sized_range List>
     [[nodiscard]] Eigen::Matrix2Xd centers(const List& parts) const {
-        Eigen::Matrix2Xd uv{2, std::ranges::ssize(parts)};
+        Eigen::Matrix2Xd points{2, std::ranges::ssize(parts)};
         for (Eigen::Index column = 0; const auto part : parts) {
-            const Point at = detail::uv_center(part.tiling, part.kind, part.coordinate());
-            uv.col(column++) << at.x, at.y;
+            const Point at = center(part);
+            points.col(column++) << at.x, at.y;
         }
-        return to_world_ * uv;
+        return points;
     }
 
     /// The batch form of `pick`: a part for each column.
@@ -81,9 +81,10 @@ public:
     }
 
 private:
+    /// Eigen's own products round differently from one instruction set to the next.
     static Point apply(const Eigen::Affine2d& transform, Point point) {
-        const Eigen::Vector2d result = transform * Eigen::Vector2d{point.x, point.y};
-        return {result.x(), result.y()};
+        const auto column = [&](int index) { return Point{transform(0, index), transform(1, index)}; };
+        return point.x * column(0) + point.y * column(1) + column(2);
     }
 
     Eigen::Affine2d to_world_;

@@ -5,6 +5,8 @@
 #include <limits>
 #include <vector>
 
+#include <wayfield/detail/arithmetic.hpp>
+
 namespace wayfield {
 
 /// Squares of coordinates stay finite.
@@ -17,7 +19,9 @@ struct Point {
 
     friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
-    friend constexpr Point operator*(double factor, Point a) { return {factor * a.x, factor * a.y}; }
+    friend constexpr Point operator*(double factor, Point a) {
+        return {detail::product(factor, a.x), detail::product(factor, a.y)};
+    }
     friend constexpr bool operator==(const Point&, const Point&) = default;
 };
 
@@ -37,28 +41,28 @@ struct Box {
     // Not part of the stable interface.
     /// The box that any point extends to itself.
     static constexpr Box empty() {
-        constexpr double far = std::numeric_limits<double>::infinity();
-        return {{far, far}, {-far, -far}};
+        constexpr double beyond = std::numeric_limits<double>::infinity();
+        return {{beyond, beyond}, {-beyond, -beyond}};
     }
     constexpr void extend(Point point) {
-        min = {std::min(min.x, point.x), std::min(min.y, point.y)};
-        max = {std::max(max.x, point.x), std::max(max.y, point.y)};
+        min = {(std::min)(min.x, point.x), (std::min)(min.y, point.y)};
+        max = {(std::max)(max.x, point.x), (std::max)(max.y, point.y)};
     }
     [[nodiscard]] constexpr Box grown(double margin) const {
         return {min - Point{margin, margin}, max + Point{margin, margin}};
     }
-    [[nodiscard]] constexpr double longer_side() const { return std::max(max.x - min.x, max.y - min.y); }
+    [[nodiscard]] constexpr double longer_side() const { return (std::max)(max.x - min.x, max.y - min.y); }
 };
 
 namespace detail {
 
 constexpr double dot(Point a, Point b) {
-    return a.x * b.x + a.y * b.y;
+    return product(a.x, b.x) + product(a.y, b.y);
 }
 
 /// Positive if `b` lies on the side of `a` toward which x turns into y.
 constexpr double cross(Point a, Point b) {
-    return a.x * b.y - a.y * b.x;
+    return product(a.x, b.y) - product(a.y, b.x);
 }
 
 inline double length(Point a) {

@@ -18,7 +18,7 @@ template <Relationship relationship, Tiling tiling>
 constexpr auto related(Part<tiling, detail::source_kind(relationship)> part) {
     using To = Part<tiling, detail::target_kind(relationship)>;
     constexpr auto& table = detail::offset_table<tiling, relationship>;
-    const auto& offsets = table[std::min(detail::letter_row(part.letter), table.size() - 1)];
+    const auto& offsets = table[(std::min)(detail::letter_row(part.letter), table.size() - 1)];
     return [&]<std::size_t... i>(std::index_sequence<i...>) {
         return std::array<To, sizeof...(i)>{
             To{part.u + offsets[i].u, part.v + offsets[i].v, offsets[i].letter}...};

@@ -46,8 +46,9 @@ public:
             Branch& branch = branches_[index];
             branch.least_onward =
                 branch.second_half == 0
-                    ? std::ranges::min(anchors_of(branch) | std::views::transform(&Anchor::onward))
-                    : std::min(branches_[index + 1].least_onward, branches_[branch.second_half].least_onward);
+                    ? (std::ranges::min)(anchors_of(branch) | std::views::transform(&Anchor::onward))
+                    : (std::min)(branches_[index + 1].least_onward,
+                                 branches_[branch.second_half].least_onward);
         }
     }
 
@@ -81,8 +82,8 @@ private:
         std::array<float, 2> low = spots_[first].at;
         std::array<float, 2> high = low;
         for (std::uint32_t i = first; i < end; ++i) {
-            low = {std::min(low[0], spots_[i].at[0]), std::min(low[1], spots_[i].at[1])};
-            high = {std::max(high[0], spots_[i].at[0]), std::max(high[1], spots_[i].at[1])};
+            low = {(std::min)(low[0], spots_[i].at[0]), (std::min)(low[1], spots_[i].at[1])};
+            high = {(std::max)(high[0], spots_[i].at[0]), (std::max)(high[1], spots_[i].at[1])};
         }
         const std::size_t axis = high[1] - low[1] > high[0] - low[0] ? 1 : 0;
         const float middle = low[axis] / 2 + high[axis] / 2;
@@ -102,8 +103,8 @@ private:
         Branch branch = branches_.emplace_back(Branch{any, any, 0, first, end, 0});
         const auto cover = [&](const Place& low, const Place& high) {
             for (std::size_t axis = 0; axis < low.size(); ++axis) {
-                branch.low[axis] = std::min(branch.low[axis], low[axis]);
-                branch.high[axis] = std::max(branch.high[axis], high[axis]);
+                branch.low[axis] = (std::min)(branch.low[axis], low[axis]);
+                branch.high[axis] = (std::max)(branch.high[axis], high[axis]);
             }
         };
         if (end - first <= anchors_a_leaf) {
@@ -132,7 +133,7 @@ private:
         const Branch& branch = branches_[index];
         if (branch.second_half == 0) {
             for (const Anchor& anchor : anchors_of(branch))
-                most = std::min(most, space.gap(from, anchor.place, anchor.place) + anchor.onward);
+                most = (std::min)(most, space.gap(from, anchor.place, anchor.place) + anchor.onward);
             return most;
         }
         std::pair nearer{bound_of(space, index + 1, from), index + 1};

@@ -59,7 +59,7 @@ struct CompiledGraph {
         const int own = nodes.position(from).row - nodes.origin.row;
         const int other = nodes.position(to).row - nodes.origin.row;
         // Across a seam, the last row has the lengths.
-        const int row = magnitude(own - other) > 1 ? std::max(own, other) : std::min(own, other);
+        const int row = magnitude(own - other) > 1 ? (std::max)(own, other) : (std::min)(own, other);
         return metric.row_lengths[static_cast<std::size_t>(row) + 1][static_cast<std::size_t>(heading) / 2];
     }
     /// What each unit of the step's length costs. A `road` has the price that stands for those of both faces.
@@ -88,7 +88,7 @@ struct CompiledGraph {
             visit(other, is_tabled ? tabled_cost(outward ? node : other, outward ? other : node, heading)
                                    : computed[static_cast<std::size_t>(heading)]);
         }
-        for (const Link& link : topology.links(direction).of(node)) visit(link.far, link.cost);
+        for (const Link& link : topology.links(direction).of(node)) visit(link.there, link.cost);
     }
 
     /// Every edit writes to it, and a copy lets go of it last: so it tells whether a copy is still alive.

@@ -17,7 +17,7 @@ std::map<FaceId, double> extras_round(const Map& map, VertexId corner, FaceId fr
     for (const EdgeId edge : map.protrudes(corner)) {
         for (const FaceId a : map.joins(edge)) {
             for (const FaceId b : map.joins(edge)) {
-                dearest = std::max(dearest, crossing(a, b));
+                dearest = (std::max)(dearest, crossing(a, b));
                 if (is_open(b)) crossings.emplace(a, std::pair{b, crossing(a, b)});
             }
         }

@@ -57,7 +57,7 @@ public:
             return bounds_.u * distance(TriangleFace::from(a), TriangleFace::from(b));
         const int du = magnitude(a.u - b.u);
         const int dv = magnitude(a.v - b.v);
-        const int diagonals = std::min(du, dv);
+        const int diagonals = (std::min)(du, dv);
         return bounds_.diagonal * diagonals + bounds_.u * (du - diagonals) + bounds_.v * (dv - diagonals);
     }
 

@@ -9,6 +9,8 @@
 #include <limits>
 #include <numbers>
 
+#include <wayfield/detail/arithmetic.hpp>
+
 namespace wayfield::detail {
 
 /// Adding this rounds a number to a whole one, which the sum's last bits then hold.
@@ -34,15 +36,16 @@ inline PowersOfTwo powers_of_two(double exponent) {
     const double r = exponent - (biased - rounding_bias);
     const double square = r * r;
     const double fourth = square * square;
-    const double even = (1 + square * c[1]) + fourth * (c[3] + square * c[5]);
-    const double odd = r * ((c[0] + square * c[2]) + fourth * (c[4] + square * c[6]));
+    const double even = (1 + product(square, c[1])) + product(fourth, c[3] + product(square, c[5]));
+    const double odd =
+        product(r, (c[0] + product(square, c[2])) + product(fourth, c[4] + product(square, c[6])));
     const std::uint64_t shift = std::bit_cast<std::uint64_t>(biased) << 52U;
     return {std::bit_cast<double>(std::bit_cast<std::uint64_t>(even + odd) + shift),
             std::bit_cast<double>(std::bit_cast<std::uint64_t>(even - odd) - shift)};
 }
 
 inline double exponential(double x) {
-    const double exponent = x * std::numbers::log2e;
+    const double exponent = product(x, std::numbers::log2e);
     if (exponent >= -greatest_exponent && exponent <= greatest_exponent) return powers_of_two(exponent).power;
     return x < 0 ? 0 : x * std::numeric_limits<double>::infinity();
 }

@@ -9,10 +9,10 @@
 
 namespace wayfield::detail {
 
-/// A move that is stored, as seen from its `near` end.
+/// A move that is stored, as seen from `here`.
 struct Link {
-    Node near;
-    Node far;
+    Node here;
+    Node there;
     Ticks cost = 0;
 
     friend auto operator<=>(const Link&, const Link&) = default;
@@ -40,7 +40,7 @@ public:
     void for_each_between(Node first, Node end, const Visit& visit) const {
         for (std::uint32_t node = first.index(); node < end.index() && !empty();) {
             const std::uint32_t place = node % tile_nodes;
-            const std::uint32_t count = std::min(tile_nodes - place, end.index() - node);
+            const std::uint32_t count = (std::min)(tile_nodes - place, end.index() - node);
             for (const Link& link : tile_of(node).between(place, place + count)) visit(link);
             node += count;
         }

@@ -41,7 +41,7 @@ struct Metric {
     }
     [[nodiscard]] Ticks climb_ticks(double rise) const {
         // The rates are finite here, and the product for the other direction is 0 or less.
-        return scale.fitting_ticks(std::max(rise * climb.up, -rise * climb.down));
+        return scale.fitting_ticks((std::max)(rise * climb.up, -rise * climb.down));
     }
     /// Whether the tables say it all.
     [[nodiscard]] bool is_tabled() const { return plane.empty() && !stencil_climbs && !is_scaled(); }

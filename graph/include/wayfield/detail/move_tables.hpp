@@ -40,7 +40,7 @@ private:
     template <class Table>
     struct Dated {
         Table table;
-        std::atomic<std::uint64_t> revision = std::numeric_limits<std::uint64_t>::max();
+        std::atomic<std::uint64_t> revision = (std::numeric_limits<std::uint64_t>::max)();
     };
 
     template <class Table>

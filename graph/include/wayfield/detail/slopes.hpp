@@ -29,13 +29,13 @@ struct Slopes {
     /// What a unit of length costs on ground of this price. Precondition: the slope is not barred.
     [[nodiscard]] double paid(double price, double slope) const {
         if (model.kind() == Kind::tobler) {
-            const auto [power, inverse] = powers_of_two(slope * tobler_rate);
-            return price * std::max(power, inverse * tobler_descent);
+            const auto [power, inverse] = powers_of_two(product(slope, tobler_rate));
+            return price * (std::max)(power, inverse * tobler_descent);
         }
         if (model.kind() != Kind::r_walk)
             return model.kind() == Kind::level ? price : price * custom_factor(slope);
         const auto& [a, b, c, d] = model.coefficients();
-        return price + (a + slope * (slope >= 0 ? b : slope < SlopeModel::steep_descent ? d : c));
+        return price + (a + product(slope, slope >= 0 ? b : slope < SlopeModel::steep_descent ? d : c));
     }
     /// Of a step that would cost so much on the level; `infinity` if it is barred.
     [[nodiscard]] double step_cost(double level_cost, double rise, double run) const;

@@ -27,9 +27,10 @@ public:
 
     [[nodiscard]] static Ticks gap(const Place& from, const Place& low, const Place& high) {
         const auto along = [&](std::size_t axis) {
-            return std::max(low[axis] - from[axis], from[axis] - high[axis]);
+            return (std::max)(low[axis] - from[axis], from[axis] - high[axis]);
         };
-        return std::max(std::max(std::max(along(0), along(1)), std::max(along(2), along(3))), Ticks{0});
+        return (std::max)((std::max)((std::max)(along(0), along(1)), (std::max)(along(2), along(3))),
+                          Ticks{0});
     }
 
     /// Calls `visit` with the place, and with its images across the seams.
@@ -82,7 +83,7 @@ public:
 
     [[nodiscard]] Ticks gap(const Place& from, const Place& low, const Place& high) const {
         const auto along = [&](std::size_t axis) {
-            return std::max(0.0, std::max(low[axis] - from[axis], from[axis] - high[axis]));
+            return (std::max)(0.0, (std::max)(low[axis] - from[axis], from[axis] - high[axis]));
         };
         return static_cast<Ticks>(ticks_per_length_ *
                                   distance(SpacePoint{along(0), along(1), along(2)}, SpacePoint{}));

@@ -7,6 +7,8 @@
 #include <span>
 #include <string>
 
+#include <wayfield/detail/arithmetic.hpp>
+
 namespace wayfield::detail {
 
 using Ticks = std::int64_t;
@@ -44,11 +46,12 @@ public:
     /// The same for a cost that is known to fit.
     [[nodiscard]] Ticks fitting_ticks(double cost) const {
         const Tier& tier = tiers_[cost >= 1 ? 1 : 0];
-        return whole(cost * tier.per_unit) * tier.widening;
+        return whole(product(cost, tier.per_unit)) * tier.widening;
     }
     /// Rounds down, and stops at `max_distance`. The cost must be 0 or more.
     [[nodiscard]] Ticks clamped_ticks(double cost) const {
-        return cost * per_unit_ >= static_cast<double>(max_distance) ? max_distance : whole(cost * per_unit_);
+        return cost * per_unit_ >= static_cast<double>(max_distance) ? max_distance
+                                                                     : whole(product(cost, per_unit_));
     }
     [[nodiscard]] double cost(Ticks ticks) const {
         return ticks < Ticks{1} << 53 ? static_cast<double>(ticks) / per_unit_ : large_cost(ticks);

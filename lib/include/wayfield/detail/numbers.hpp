@@ -6,6 +6,8 @@
 #include <optional>
 #include <string_view>
 
+#include <wayfield/detail/arithmetic.hpp>
+
 namespace wayfield::detail {
 
 /// The number that all of `text` spells, whatever the locale.

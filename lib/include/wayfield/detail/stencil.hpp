@@ -21,7 +21,7 @@ constexpr void for_each_rim_position(const Grid& grid, int depth, Visit&& visit)
     for (int row = 0; row < grid.rows; ++row) {
         const bool inner_row = row >= depth && row < grid.rows - depth;
         for (int col = 0; col < grid.columns; ++col) {
-            if (inner_row && col == depth) col = std::max(col, grid.columns - depth);
+            if (inner_row && col == depth) col = (std::max)(col, grid.columns - depth);
             visit(Position{grid.origin.col + col, grid.origin.row + row});
         }
     }
