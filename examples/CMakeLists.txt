@@ -1,5 +1,8 @@
 # These programs are part of the promised interface: a change to one needs an upgrade step in CHANGELOG.md.
 function(add_example name library expected_output)
+    if(CMAKE_CROSSCOMPILING OR NOT TARGET ${library})
+        return()
+    endif()
     add_executable(${name} ${name}.cpp)
     wayfield_configure(${name})
     target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)

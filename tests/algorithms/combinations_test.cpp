@@ -1,9 +1,9 @@
 // Tries each cell of the table in docs/limits.md.
+#include <fstream>
 #include <sstream>
 
 #include "support/catch.hpp"
 #include "support/plain_routes.hpp"
-#include "support/scratch.hpp"
 #include "support/world.hpp"
 
 namespace wayfield::test {
@@ -165,7 +165,8 @@ void try_crowd(const FaceGraph& graph, Trip trip) {
 }
 
 std::vector<std::vector<std::string>> combination_table() {
-    const std::string page = read_bytes(WAYFIELD_ROOT "/docs/limits.md");
+    std::ifstream file{WAYFIELD_ROOT "/docs/limits.md"};
+    const std::string page{std::istreambuf_iterator<char>{file}, {}};
     std::istringstream lines{page.substr(page.find("| With |"))};
     std::vector<std::vector<std::string>> rows;
     for (std::string line; std::getline(lines, line) && !line.empty();) {

@@ -1,8 +1,7 @@
-#include <hwy/targets.h>
-
 #include <wayfield/layout.hpp>
 
 #include "support/catch.hpp"
+#include "support/instruction_sets.hpp"
 #include "support/threads.hpp"
 #include "support/world.hpp"
 
@@ -110,11 +109,11 @@ TEST_CASE(
             };
             REQUIRE((grid.wrap != Wrap::none || std::ranges::any_of(sources, is_near)));
         }
-        for (int threads = 1; const auto target : hwy::SupportedAndGeneratedTargets()) {
-            hwy::SetSupportedTargetsForTest(target);
+        for (int threads = 1; const auto target : instruction_sets()) {
+            use_instruction_set(target);
             const Threads chosen{threads++};
             const Field again = distance_field(graph, sources, options);
-            hwy::SetSupportedTargetsForTest(0);
+            use_instruction_set(0);
             REQUIRE(std::ranges::all_of(map.faces(),
                                         [&](FaceId face) { return again.cost(face) == field.cost(face); }));
         }

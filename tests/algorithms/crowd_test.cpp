@@ -1,14 +1,17 @@
 #include <map>
 #include <set>
 
-#include <wayfield/io/read_map.hpp>
-#include <wayfield/io/scenario.hpp>
-
 #include "support/catch.hpp"
 #include "support/plain_unit.hpp"
 #include "support/random_edits.hpp"
-#include "support/scratch.hpp"
 #include "support/threads.hpp"
+
+#ifdef WAYFIELD_HAS_IO
+#include <wayfield/io/read_map.hpp>
+#include <wayfield/io/scenario.hpp>
+
+#include "support/scratch.hpp"
+#endif
 
 namespace wayfield::test {
 namespace {
@@ -177,6 +180,7 @@ TEST_CASE("Crowds with several shared goals settle", "[algorithms]") {
     }
 }
 
+#ifdef WAYFIELD_HAS_IO
 TEST_CASE("400 agents all arrive in the warehouse", "[maps]") {
     const Scenario scenario = read_scenario(outside_map("movingai/warehouse-10-20-10-2-1-even-1.scen"));
     const FaceGraph graph{read_map(scenario.find_map(), {GridKind::square4})};
@@ -189,6 +193,7 @@ TEST_CASE("400 agents all arrive in the warehouse", "[maps]") {
     Crowd routed{graph, agents, 1, {}, by_routes};
     CHECK(run_to_rest(routed, 2 * plan.ticks.size()).stragglers.empty());
 }
+#endif
 
 TEST_CASE("An agent alone takes a cheapest route, without a field", "[algorithms]") {
     for (int seed = 0; seed < 200; ++seed) {

@@ -1,7 +1,6 @@
-#include <hwy/targets.h>
-
 #include "fields/field_data.hpp"
 #include "support/catch.hpp"
+#include "support/instruction_sets.hpp"
 #include "support/threads.hpp"
 #include "support/world.hpp"
 
@@ -63,13 +62,13 @@ TEST_CASE("A field is the same bytes on any thread count and instruction set", "
         const FieldOptions options = random_direction(world);
         const std::vector<double> expected =
             costs_of(compute_field(world.graph, sources, options, {Solver::field_queue}));
-        for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+        for (const auto target : instruction_sets()) {
             for (const int threads : {1, 2, 8}) {
                 CAPTURE(seed, hwy::TargetName(target), threads);
-                hwy::SetSupportedTargetsForTest(target);
+                use_instruction_set(target);
                 const Threads chosen{threads};
                 const Field field = compute_field(world.graph, sources, options, {Solver::sweeps});
-                hwy::SetSupportedTargetsForTest(0);
+                use_instruction_set(0);
                 REQUIRE((costs_of(field) == expected));
             }
         }

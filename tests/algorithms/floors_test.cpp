@@ -94,7 +94,7 @@ std::vector<FaceId> open_faces_of(const FaceGraph& graph) {
     return open;
 }
 
-TEST_CASE("Paths, fields, regions and indexes on floors agree with the floors apart", "[floors]") {
+TEST_CASE("Paths, fields, regions and indexes on floors agree with the floors apart", "[algorithms]") {
     std::set<Method> methods;
     for (int seed = 0; seed < 56; ++seed) {
         CAPTURE(seed);
@@ -129,7 +129,7 @@ TEST_CASE("Paths, fields, regions and indexes on floors agree with the floors ap
     CHECK(methods.contains(Method::index));
 }
 
-TEST_CASE("Tiles that hold parts of two floors keep their order", "[floors]") {
+TEST_CASE("Tiles that hold parts of two floors keep their order", "[algorithms]") {
     for (int seed = 0; seed < 12; ++seed) {
         CAPTURE(seed);
         Random random{seed};
@@ -155,7 +155,7 @@ TEST_CASE("Tiles that hold parts of two floors keep their order", "[floors]") {
     }
 }
 
-TEST_CASE("On open floors the estimate is the true cost", "[floors]") {
+TEST_CASE("On open floors the estimate is the true cost", "[algorithms]") {
     for (int seed = 0; seed < 42; ++seed) {
         CAPTURE(seed);
         const Building building = random_building(seed, 10, true);
@@ -174,7 +174,7 @@ TEST_CASE("On open floors the estimate is the true cost", "[floors]") {
     }
 }
 
-TEST_CASE("Stairways are barred by kind, and built and removed while the game runs", "[floors]") {
+TEST_CASE("Stairways are barred by kind, and built and removed while the game runs", "[algorithms]") {
     const Map bare{Grid{GridKind::square4, 6, 1}, 2};
     const auto at = [&](int col, int floor) { return bare.face(col, 0, floor); };
     const Map map = bare.with_stairways({{at(0, 0), at(0, 1)}, {at(4, 0), at(5, 1), "ramp", 2}});
@@ -201,7 +201,7 @@ TEST_CASE("Stairways are barred by kind, and built and removed while the game ru
     CHECK(cost(graph) == infinity);
 }
 
-TEST_CASE("Stairways join polygons too", "[floors]") {
+TEST_CASE("Stairways join polygons too", "[algorithms]") {
     for (int seed = 0; seed < 10; ++seed) {
         World world = random_polygon_world(seed, 10);
         const FaceId from = world.any_open();
@@ -218,7 +218,7 @@ TEST_CASE("Stairways join polygons too", "[floors]") {
     }
 }
 
-TEST_CASE("Nothing is near or in sight for lying next to the gutter", "[floors]") {
+TEST_CASE("Nothing is near or in sight for lying next to the gutter", "[algorithms]") {
     const Map map{Grid{GridKind::square8, 5, 6}, 3};
     FaceGraph graph{map};
     PathFinder finder{graph};
@@ -235,7 +235,7 @@ TEST_CASE("Nothing is near or in sight for lying next to the gutter", "[floors]"
     CHECK_THROWS_WITH(Walker{FaceGraph{map}}, says("several floors"));
 }
 
-TEST_CASE("Each floor has the parts, the geometry and the values of its own map", "[floors]") {
+TEST_CASE("Each floor has the parts, the geometry and the values of its own map", "[algorithms]") {
     for (int seed = 0; seed < 28; ++seed) {
         CAPTURE(seed);
         std::vector<Map> floors = random_building(seed, 6).floors;
@@ -265,7 +265,7 @@ TEST_CASE("Each floor has the parts, the geometry and the values of its own map"
     }
 }
 
-TEST_CASE("What floors cannot be is refused", "[floors]") {
+TEST_CASE("What floors cannot be is refused", "[algorithms]") {
     const Grid grid{GridKind::square4, 4, 4};
     const Map map{grid, 2};
     CHECK_THROWS_WITH(map.face(1, 1), says("needs a floor"));

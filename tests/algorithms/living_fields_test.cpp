@@ -1,6 +1,5 @@
-#include <hwy/targets.h>
-
 #include "support/catch.hpp"
+#include "support/instruction_sets.hpp"
 #include "support/plain_unit.hpp"
 #include "support/random_edits.hpp"
 
@@ -122,14 +121,14 @@ TEST_CASE("A field whose sources come, go and move equals a fresh one", "[algori
 
 TEST_CASE("Sources are mended over many tiles, on every instruction set", "[algorithms]") {
     int seed = 0;
-    for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+    for (const auto target : instruction_sets()) {
         for (const GridKind kind : {GridKind::hex_odd_r, GridKind::square8, GridKind::triangle}) {
             CAPTURE(hwy::TargetName(target), kind);
             const FaceGraph graph{generate_terrain({kind, 75, 69})};
             Random random{++seed};
             std::vector<FaceId> faces;
             for (const Trip trip : random_trips(graph, 4)) faces.push_back(trip.from);
-            hwy::SetSupportedTargetsForTest(target);
+            use_instruction_set(target);
             Field field = distance_field(graph, faces);
             for (std::size_t source = 0; source < faces.size(); ++source) {
                 std::vector<FaceId> near;
@@ -138,7 +137,7 @@ TEST_CASE("Sources are mended over many tiles, on every instruction set", "[algo
             }
             field.remove_source(3);
             faces.pop_back();
-            hwy::SetSupportedTargetsForTest(0);
+            use_instruction_set(0);
             REQUIRE((all_costs_in(field) == all_costs_in(distance_field(graph, faces))));
         }
     }

@@ -1,10 +1,9 @@
 // Edits of every kind between queries, with all that follows them: indexes, landmarks and snapshots.
 #include <sstream>
 
-#include <hwy/targets.h>
-
 #include "index/index_data.hpp"
 #include "support/catch.hpp"
+#include "support/instruction_sets.hpp"
 #include "support/random_edits.hpp"
 #include "support/threads.hpp"
 
@@ -136,15 +135,14 @@ TEST_CASE("A history of edits gives the same answers on any threads and instruct
         const auto answers_on = [&](int threads, std::int64_t target) {
             CAPTURE(seed, threads, target);
             const Threads chosen{threads};
-            hwy::SetSupportedTargetsForTest(target);
+            use_instruction_set(target);
             Answers answers =
                 History{terrain_world(living_kinds[static_cast<std::size_t>(seed) / 2], seed)}.play(6);
-            hwy::SetSupportedTargetsForTest(0);
+            use_instruction_set(0);
             return answers;
         };
         const Answers expected = answers_on(1, 0);
-        for (const auto target : hwy::SupportedAndGeneratedTargets())
-            REQUIRE((answers_on(4, target) == expected));
+        for (const auto target : instruction_sets()) REQUIRE((answers_on(4, target) == expected));
     }
 }
 

@@ -1,6 +1,5 @@
-#include <hwy/targets.h>
-
 #include "support/catch.hpp"
+#include "support/instruction_sets.hpp"
 #include "support/world.hpp"
 
 namespace wayfield::test {
@@ -38,10 +37,10 @@ TEST_CASE("Regions are joined across strips and words on each instruction set", 
         const FaceId from = world.any_open();
         const std::vector<double> out = world.plain.costs_from(from);
         const std::vector<double> back = world.plain.reversed().costs_from(from);
-        for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-            hwy::SetSupportedTargetsForTest(target);
+        for (const auto target : instruction_sets()) {
+            use_instruction_set(target);
             const Reachability reachability{world.graph};
-            hwy::SetSupportedTargetsForTest(0);
+            use_instruction_set(0);
             std::size_t size = 0;
             REQUIRE(std::ranges::all_of(world.map().faces(), [&](FaceId to) {
                 size += out[to.index()] + back[to.index()] != infinity ? 1 : 0;

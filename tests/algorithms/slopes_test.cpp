@@ -1,23 +1,35 @@
 // Slopes and lengths on the globe, against steps that are worked out here from the manual's formulas.
-#include <hwy/targets.h>
-
-#include <wayfield/io/slope_text.hpp>
 #include <wayfield/layout.hpp>
 
 #include "fields/field_data.hpp"
 #include "support/catch.hpp"
+#include "support/instruction_sets.hpp"
 #include "support/random_edits.hpp"
 #include "support/same_moves.hpp"
 #include "support/threads.hpp"
+
+#ifdef WAYFIELD_HAS_IO
+#include <wayfield/io/slope_text.hpp>
+#endif
 
 namespace wayfield::test {
 namespace {
 
 struct PlainSlopes {
     std::string text;
+    /// What the text means, for a build that cannot read it.
+    SlopeModel meaning;
     /// Of a step that costs so much on the level.
     std::function<double(double level, double slope, double run)> cost;
     double steepest = infinity;
+
+    [[nodiscard]] SlopeModel compiled() const {
+#ifdef WAYFIELD_HAS_IO
+        return parse_slope(text);
+#else
+        return meaning;
+#endif
+    }
 };
 
 std::vector<PlainSlopes> plain_slope_models() {
@@ -27,17 +39,20 @@ std::vector<PlainSlopes> plain_slope_models() {
         };
     };
     return {
-        {"", [](double level, double, double) { return level; }},
-        {"tobler",
+        {"", {}, [](double level, double, double) { return level; }},
+        {"tobler", SlopeModel::tobler(),
          [](double level, double s, double) { return level * std::exp(3.5 * (std::abs(s + 0.05) - 0.05)); },
          4},
-        {"r.walk", walking(0.72, 6, 1.9998, -1.9998)},
-        {"r.walk:1,3,0.5,-4", walking(1, 3, 0.5, -4)},
-        {"0.3 + exp(s) * s * s",
+        {"r.walk", SlopeModel::r_walk(), walking(0.72, 6, 1.9998, -1.9998)},
+        {"r.walk:1,3,0.5,-4", SlopeModel::r_walk(1, 3, 0.5, -4), walking(1, 3, 0.5, -4)},
+        {"0.3 + exp(s) * s * s", SlopeModel{[](double s) { return 0.3 + std::exp(s) * s * s; }},
          [](double level, double s, double) { return level * (0.3 + std::exp(s) * s * s); }},
-        {"s > 0.3 ? inf : s < -0.5 ? 0 : 1 + s", [](double level, double s, double) {
-             return s > 0.3 ? infinity : s < -0.5 ? 0 : level * (1 + s);
-         }}};
+        {"s > 0.3 ? inf : s < -0.5 ? 0 : 1 + s", SlopeModel{[](double s) {
+             return s > 0.3 ? infinity : s < -0.5 ? 0 : 1 + s;
+         }},
+         [](double level, double s, double) { return s > 0.3    ? infinity
+                                                     : s < -0.5 ? 0
+                                                                : level * (1 + s); }}};
 }
 
 /// The chord between two points of WGS 84, which for neighbouring cells is their distance on the ground.
@@ -127,7 +142,7 @@ World sloping_world(int seed, const PlainSlopes& model) {
     const auto up = random.pick<double>({0, 0, 0, 2.5, infinity});
     const double down = up == 2.5 ? random.pick<double>({0, 0.7}) : 0;
     const double steepest = random.chance(0.3) ? 0.5 : model.steepest;
-    Rules rules = Rules{level}.slope(parse_slope(model.text)).climb(up, down);
+    Rules rules = Rules{level}.slope(model.compiled()).climb(up, down);
     if (steepest != model.steepest) rules.max_slope(steepest);
 
     // Which faces are neighbours is tested elsewhere.
@@ -201,10 +216,10 @@ TEST_CASE("Sweeps over slopes give the queue's bits on every instruction set", "
                                    world.random.pick<double>({infinity, infinity, 0.1})};
         const std::vector<double> expected =
             field_costs_in(compute_field(world.graph, sources, options, {detail::Solver::field_queue}));
-        for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-            hwy::SetSupportedTargetsForTest(target);
+        for (const auto target : instruction_sets()) {
+            use_instruction_set(target);
             const Field field = compute_field(world.graph, sources, options, {detail::Solver::sweeps});
-            hwy::SetSupportedTargetsForTest(0);
+            use_instruction_set(0);
             REQUIRE((field_costs_in(field) == expected));
         }
     });
@@ -270,10 +285,12 @@ TEST_CASE("Slopes at their limits", "[algorithms]") {
     CHECK(cost(hiker, 1, 2) == infinity);
     CHECK(same_cost(cost(Rules{hiker}.max_slope(infinity), 1, 2), 30 * std::exp(17.5)));
     CHECK(cost(Rules{}.slope(SlopeModel{[](double slope) { return slope > 0 ? 2 : 1; }}), 0, 1) == 60);
+#ifdef WAYFIELD_HAS_IO
     CHECK_THROWS_WITH(cost(Rules{}.slope(parse_slope("s")), 0, 1), says("the slope model gives -"));
     CHECK_THROWS_WITH(cost(Rules{}.slope(parse_slope("1 / (s - s)")), 0, 1), says("gives nan"));
     CHECK_THROWS_WITH(parse_slope("toblr"), says("is not tobler, r.walk or a formula"));
     CHECK_THROWS_WITH(parse_slope("r.walk:1,2"), says("four coefficients"));
+#endif
     CHECK_THROWS_WITH(SlopeModel::r_walk(0.1), says("less than nothing"));
     CHECK_THROWS_WITH(FaceGraph(Map{map.grid()}, hiker), says("have no heights"));
     CHECK_THROWS_WITH(Walker{FaceGraph(map, hiker)}.walk(Point{15, 15}, Point{45, 15}),

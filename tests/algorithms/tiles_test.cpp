@@ -1,11 +1,10 @@
 // The search on tiles and the cells of an index, each forced to answer, on maps of many tiles.
 #include <set>
 
-#include <hwy/targets.h>
-
 #include "index/index_data.hpp"
 #include "search/search.hpp"
 #include "support/catch.hpp"
+#include "support/instruction_sets.hpp"
 #include "support/random_edits.hpp"
 
 namespace wayfield::test {
@@ -152,11 +151,11 @@ TEST_CASE("Tiles and cells give Dijkstra's costs under every kind of price and e
 TEST_CASE("Tiles and cells give the same paths and counts on every instruction set", "[algorithms]") {
     for (int seed = 200; seed < 213; ++seed) {
         const auto expected = answers_under_edits(seed);
-        for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+        for (const auto target : instruction_sets()) {
             CAPTURE(seed, target);
-            hwy::SetSupportedTargetsForTest(target);
+            use_instruction_set(target);
             const auto answers = answers_under_edits(seed);
-            hwy::SetSupportedTargetsForTest(0);
+            use_instruction_set(0);
             REQUIRE((answers == expected));
         }
     }
