@@ -221,7 +221,7 @@ SearchIndex SearchIndex::read(std::istream& in, const FaceGraph& graph) {
     };
     if (!has_same_moves && !is_outdated()) fail("the index was made for other rules");
 
-    Hierarchy hierarchy{header.is_symmetric != 0, header.core_size, {}, {}, {}, {}};
+    Hierarchy hierarchy{header.is_symmetric != 0, static_cast<std::size_t>(header.core_size), {}, {}, {}, {}};
     for_each_array(hierarchy,
                    [&](std::size_t index, auto& array) { reader.read(array, header.lengths[index]); });
     reader.require_checksum();

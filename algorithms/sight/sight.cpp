@@ -40,10 +40,9 @@ std::pair<FaceId, FaceId> clear_first(const detail::Occluders& occluders, FaceId
 bool cones_reach(detail::ConeCast& cones, const detail::Outlook& from, Position target) {
     if (!from.ground.contains(target)) return false;
     const std::array<Position, 4> images = from.images_of(target);
-    for (const auto* image = images.begin(); image != images.end(); ++image) {
-        if (std::find(images.begin(), image, *image) == image && cones.reaches(from, *image)) return true;
-    }
-    return false;
+    return std::ranges::any_of(images, [&](const Position& image) {
+        return &*std::ranges::find(images, image) == &image && cones.reaches(from, image);
+    });
 }
 
 }  // namespace

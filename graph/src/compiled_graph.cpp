@@ -55,7 +55,7 @@ void CompiledGraph::compute_costs(Node node, unsigned moves, Direction direction
     fill([&](Node /*from*/, Node /*to*/, int heading) {
         const auto index = static_cast<std::size_t>(heading);
         const std::ptrdiff_t beyond =
-            own + headings[index].col + headings[index].row * std::ptrdiff_t{nodes.columns};
+            own + headings[index].col + headings[index].row * static_cast<std::ptrdiff_t>(nodes.columns);
         const auto share = [&](std::ptrdiff_t place) {
             return metric.scale.fitting_ticks(
                 metric.share(index / 2, metric.plane[static_cast<std::size_t>(place)]));

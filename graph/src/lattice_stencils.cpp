@@ -27,7 +27,8 @@ void add_heading(const CompiledGraph& graph, std::size_t heading, const std::uin
     const bool diagonal = heading >= 4 && graph.map.grid().kind == GridKind::square8;
     if (diagonal && rule == Diagonals::never) return;
     const std::uint8_t* const beside = here + headings[heading].col;
-    const std::uint8_t* const beyond = here + headings[heading].row * std::ptrdiff_t{graph.nodes.stride};
+    const std::uint8_t* const beyond =
+        here + headings[heading].row * static_cast<std::ptrdiff_t>(graph.nodes.stride);
     const std::uint8_t* const there = beyond + headings[heading].col;
     const auto bit = static_cast<std::uint8_t>(1U << heading);
     const std::uint8_t if_none = !diagonal || passes_corner(rule, false, false) ? 0xFF : 0;

@@ -1,9 +1,14 @@
 #pragma once
 
+#include <algorithm>
+#include <cerrno>
 #include <charconv>
+#include <clocale>
 #include <cmath>
+#include <cstdlib>
 #include <limits>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include <wayfield/detail/arithmetic.hpp>
@@ -20,6 +25,23 @@ std::optional<Number> parse_number(std::string_view text) {
     if (error != std::errc{} || stop != end) return std::nullopt;
     return value;
 }
+
+#ifndef __cpp_lib_to_chars
+/// libc++ may lack `from_chars` for fractions. `strtod` also takes blanks, hexadecimals and the locale's
+/// point.
+template <>
+inline std::optional<double> parse_number(std::string_view text) {
+    if (text.empty() || text.find_first_of(" \t\n\v\f\r,xX") != std::string_view::npos) return std::nullopt;
+    std::string local{text};
+    std::ranges::replace(local, '.', *std::localeconv()->decimal_point);
+    char* stop = nullptr;
+    errno = 0;
+    const double value = std::strtod(local.c_str(), &stop);
+    const bool is_out_of_range = errno == ERANGE && (value == 0 || std::isinf(value));
+    if (is_out_of_range || stop != local.data() + local.size()) return std::nullopt;
+    return value;
+}
+#endif
 
 /// Zero and NaN each with one pattern of bits, so that they have one name.
 inline double without_odd_signs(double number) {
