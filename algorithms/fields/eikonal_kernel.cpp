@@ -24,7 +24,7 @@ public:
     EikonalTile(const SweepContext<Ticks>& context, std::size_t corner, int rows)
         : context_(context),
           graph_(context.job.graph),
-          stride_(graph_.nodes.stride),
+          stride_(static_cast<std::ptrdiff_t>(graph_.nodes.stride)),
           corner_(corner),
           rows_(rows),
           columns_(std::min(side, static_cast<int>(graph_.nodes.columns -

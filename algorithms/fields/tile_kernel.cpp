@@ -26,7 +26,7 @@ public:
     Tile(const SweepContext<Slack>& context, std::size_t corner, int rows)
         : context_(context),
           graph_(context.job.graph),
-          stride_(graph_.nodes.stride),
+          stride_(static_cast<std::ptrdiff_t>(graph_.nodes.stride)),
           corner_(corner),
           rows_(rows),
           slacks_(context.slacks + corner),
@@ -81,7 +81,7 @@ private:
     /// The tile's continuous prices, and those of the ring around it, as shares of a step along an axis.
     HWY_INLINE void round_prices(std::size_t axis, Slack* plane) const {
         const ShareRounder rounder{graph_, axis, context_.job.to_field};
-        const std::ptrdiff_t across = graph_.nodes.columns;
+        const auto across = static_cast<std::ptrdiff_t>(graph_.nodes.columns);
         const auto corner =
             static_cast<std::ptrdiff_t>(graph_.nodes.unpadded(Node{static_cast<std::uint32_t>(corner_)}));
         for (int row = -1, rows = rows_; row <= rows; ++row) {

@@ -176,9 +176,10 @@ private:
     HWY_NOINLINE void add_links(int row, Row& costs) const {
         tile_.for_each_link(graph_.topology.links_in, 1U << row, [&](Place place, const Link& link) {
             const Position reach = reach_of(graph_.nodes, link);
-            const auto* const heading = std::ranges::find(headings, reach);
-            if (heading == headings.end() || !tile_.contains(offset_of(place) + reach)) return;
-            Ticks& cost = costs[static_cast<std::size_t>(heading - headings.begin())][place % tile_side];
+            const auto heading =
+                static_cast<std::size_t>(std::ranges::find(headings, reach) - headings.begin());
+            if (heading == headings.size() || !tile_.contains(offset_of(place) + reach)) return;
+            Ticks& cost = costs[heading][place % tile_side];
             cost = std::min(cost, filter_ != nullptr ? filter_->cost(link, Direction::toward) : link.cost);
         });
     }
