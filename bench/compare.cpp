@@ -29,8 +29,8 @@ double seconds_of(const Work& work) {
 
 double median_seconds(const Work& work) {
     std::vector<double> times;
-    for (double total = 0; total < 0.5 || (times.size() < 3 && total < 2); total += times.back())
-        times.push_back(seconds_of(work));
+    double total = 0;
+    while (total < 0.5 || (times.size() < 3 && total < 2)) total += times.emplace_back(seconds_of(work));
     return median(times);
 }
 

@@ -125,6 +125,7 @@ void against_scipy(benchmark::State& state) {
     FILE* const pipe = popen(command.c_str(), "r");
     double seconds = 0;
     double max_cost = 0;
+    // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): Python printed them from doubles
     const bool has_answer = pipe != nullptr && std::fscanf(pipe, "%lf %lf", &seconds, &max_cost) == 2;
     if (pipe != nullptr) pclose(pipe);
     if (!has_answer) return state.SkipWithError("skipped: python3 has no SciPy");

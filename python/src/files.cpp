@@ -18,7 +18,7 @@ using std::filesystem::path;
 
 ReadOptions to_read_options(py::dict given) {
     given = given.attr("copy")();
-    const auto take = [&]<class Value>(const char* name, Value fallback) {
+    const auto take = [&]<class Value>(const char* name, const Value& fallback) {
         const py::object value = given.attr("pop")(name, py::none());
         try {
             return value.is_none() ? fallback : value.cast<Value>();

@@ -9,7 +9,7 @@
 #include <catch2/catch.hpp>
 #endif
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): that too fails the test
     // Catch2 version 2 cannot skip a test, so CTest is told by the exit status.
     if (argc == 2 && std::string_view{argv[1]} == "[maps]" && std::getenv("WAYFIELD_MAPS") == nullptr) {
         std::cout << "Skipped: WAYFIELD_MAPS does not name a folder of outside maps.\n";

@@ -8,7 +8,7 @@ namespace {
 const Element& checked_map(const Element& root) {
     if (const std::string kind = root.kind(); kind != "map" && !kind.empty())
         root.file().fail("this is no Tiled map, but a ", in_quotes(kind));
-    return root;
+    return root;  // NOLINT(bugprone-return-const-ref-from-parameter): it is used within the expression
 }
 
 Point commonest_offset(const std::vector<Layer>& layers) {
