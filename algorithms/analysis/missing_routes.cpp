@@ -27,7 +27,7 @@ std::optional<FaceId> first_unserved(std::span<const FaceId> starts, const IsSer
 
 /// Whether asking about each pair is less work than a pass over the map.
 bool are_few_pairs(const FaceGraph& graph, std::span<const FaceId> starts, std::span<const FaceId> goals) {
-    return starts.size() * goals.size() <= graph.open_face_count();
+    return std::uint64_t{starts.size()} * goals.size() <= graph.open_face_count();
 }
 
 }  // namespace

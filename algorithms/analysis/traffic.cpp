@@ -3,6 +3,7 @@
 
 #include <wayfield/analysis.hpp>
 
+#include <wayfield/detail/double_double.hpp>
 #include <wayfield/detail/parallel.hpp>
 #include <wayfield/detail/time_limit.hpp>
 #include "batch/sample.hpp"
@@ -14,6 +15,46 @@ namespace {
 using detail::Node;
 using detail::State;
 using detail::Ticks;
+
+/// A number of routes, or its inverse. An open map of 600 by 600 has more routes than a double can count.
+class RouteWeight {
+public:
+    RouteWeight() = default;
+    explicit RouteWeight(detail::DoubleDouble digits, int steps = 0) : digits_(digits), steps_(steps) {
+        if (digits.high <= step && digits.high >= 1 / step) return;
+        const bool is_large = digits.high > step;
+        digits_ = digits.scaled(is_large ? 1 / step : step);
+        steps_ += is_large ? 1 : -1;
+    }
+
+    RouteWeight operator+(const RouteWeight& other) const {
+        if (digits_.high == 0) return other;
+        if (other.digits_.high == 0) return *this;
+        const int steps = std::max(steps_, other.steps_);
+        return RouteWeight{digits_at(steps) + other.digits_at(steps), steps};
+    }
+    [[nodiscard]] RouteWeight inverse() const {
+        return RouteWeight{detail::DoubleDouble{1} / digits_, -steps_};
+    }
+    /// Precondition: a double can hold the product.
+    [[nodiscard]] double times(const RouteWeight& other) const {
+        return shifted((digits_ * other.digits_).high, steps_ + other.steps_);
+    }
+
+private:
+    static constexpr int step_bits = 128;
+    static constexpr double step = 0x1p128;
+
+    static double shifted(double number, int steps) {
+        return steps == 0 ? number : std::ldexp(number, steps * step_bits);
+    }
+    [[nodiscard]] detail::DoubleDouble digits_at(int steps) const {
+        return digits_.scaled(shifted(1, steps_ - steps));
+    }
+
+    detail::DoubleDouble digits_;
+    int steps_ = 0;  // The number is its digits times `step` to this power.
+};
 
 class TrafficCounter {
 public:
@@ -36,14 +77,14 @@ public:
             graph_.metric.scale.fail_overflow();
 
         for (const State state : order_)
-            weights_[state] = state == source.index() ? 1 : sum_over_tight_moves(state, Direction::toward);
+            weights_[state] = state == source.index() ? RouteWeight{detail::DoubleDouble{1}}
+                                                      : sum_over_tight_moves(state, Direction::toward);
         // On the way back, a weight turns from the routes that arrive into the pairs served for each of them.
         for (std::size_t i = order_.size(); i-- > 1;) {
-            const long double routes = weights_[order_[i]];
-            if (std::isinf(routes)) detail::fail("the map has too many equal routes to count");
-            const long double onward = sum_over_tight_moves(order_[i], Direction::from);
-            totals[order_[i]] += std::llround(static_cast<double>(routes * onward) / unit_);
-            weights_[order_[i]] = onward + 1 / routes;
+            const RouteWeight routes = weights_[order_[i]];
+            const RouteWeight onward = sum_over_tight_moves(order_[i], Direction::from);
+            totals[order_[i]] += std::llround(routes.times(onward) / unit_);
+            weights_[order_[i]] = onward + routes.inverse();
         }
     }
 
@@ -63,13 +104,13 @@ private:
         return std::max<Ticks>(1, to_coarsest_(cost) * refinement_);
     }
 
-    [[nodiscard]] long double sum_over_tight_moves(State state, Direction direction) const {
-        long double sum = 0;
+    [[nodiscard]] RouteWeight sum_over_tight_moves(State state, Direction direction) const {
+        RouteWeight sum;
         graph_.for_each_move(Node{state}, direction, [&](Node other, Ticks cost) {
             const Ticks tight =
                 loop_.label(state) + (direction == Direction::from ? length(cost) : -length(cost));
             if (loop_.is_closed(other.index()) && loop_.label(other.index()) == tight)
-                sum += weights_[other.index()];
+                sum = sum + weights_[other.index()];
         });
         return sum;
     }
@@ -80,7 +121,7 @@ private:
     double unit_;
     detail::BestFirst loop_;
     std::vector<State> order_;
-    std::vector<long double> weights_;  // By node.
+    std::vector<RouteWeight> weights_;  // By node.
 };
 
 Ticks refinement_for_free_moves(const detail::CompiledGraph& graph) {
@@ -114,8 +155,8 @@ std::vector<double> traffic(const FaceGraph& graph, const SampleOptions& options
         detail::sample_of(detail::open_faces(graph), options.samples, options.seed);
     std::vector<double> result(graph.map().face_count());
     if (sources.empty()) return result;
-    const double unit =
-        std::ldexp(1.0, static_cast<int>(std::bit_width(sources.size() * graph.open_face_count())) - 62);
+    const double unit = std::ldexp(
+        1.0, static_cast<int>(std::bit_width(std::uint64_t{sources.size()} * graph.open_face_count())) - 62);
     const Ticks refinement = refinement_for_free_moves(compiled);
     detail::Pool<TrafficCounter> counters{[&] { return TrafficCounter{compiled, refinement, unit}; }};
     detail::run_jobs(sources.size(), options.progress,

@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include <wayfield/detail/compiled_graph.hpp>
+#include <wayfield/detail/elementary.hpp>
 #include <wayfield/detail/geometry.hpp>
 #include <wayfield/detail/least_price.hpp>
 #include <wayfield/detail/uv_space.hpp>
@@ -22,17 +23,27 @@ SpacePoint regular_center(const Map& map, FaceId face) {
     return {side * (u + v / 2), side * v * std::numbers::sqrt3 / 2, 0};
 }
 
+Point on_unit_circle(double angle) {
+    return {cosine(angle), sine(angle)};
+}
+
+/// The cosine and sine of the latitude, so many radii north on Mercator's projection.
+Point mercator_latitude(double north) {
+    const double fall = power(std::numbers::e, -std::abs(north));
+    return 1 / (1 + fall * fall) * Point{2 * fall, std::copysign(1 - fall * fall, north)};
+}
+
 SpacePoint point_on_ellipsoid(const CoordinateSystem& system, Point world) {
+    constexpr double degree = std::numbers::pi / 180;
     const double radius = system.equator_radius;
-    const auto [longitude, latitude] = system.kind == CoordinateSystem::Kind::lonlat
-                                           ? std::numbers::pi / 180 * world
-                                           : Point{world.x / radius, std::atan(std::sinh(world.y / radius))};
+    const bool is_lonlat = system.kind == CoordinateSystem::Kind::lonlat;
+    const Point longitude = on_unit_circle(is_lonlat ? degree * world.x : world.x / radius);
+    const Point latitude = is_lonlat ? on_unit_circle(degree * world.y) : mercator_latitude(world.y / radius);
     const double eccentricity_squared = system.flattening * (2 - system.flattening);
-    const double sine = std::sin(latitude);
-    const double normal = radius / std::sqrt(1 - eccentricity_squared * sine * sine);
-    const double from_axis = normal * std::cos(latitude);
-    return {from_axis * std::cos(longitude), from_axis * std::sin(longitude),
-            normal * (1 - eccentricity_squared) * sine};
+    const double normal = radius / std::sqrt(1 - eccentricity_squared * latitude.y * latitude.y);
+    const double from_axis = normal * latitude.x;
+    return {from_axis * longitude.x, from_axis * longitude.y,
+            normal * (1 - eccentricity_squared) * latitude.y};
 }
 
 SpacePoint center_in_space(const CompiledGraph& graph, FaceId face) {

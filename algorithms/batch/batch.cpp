@@ -68,7 +68,7 @@ public:
         }
         // A query of the index takes about as long as this many faces of a field.
         const detail::CompiledGraph& compiled = graph.compiled();
-        const std::size_t faces_a_query =
+        const std::uint64_t faces_a_query =
             2000 + (index && index->data()->cells ? compiled.summary.open_count / 10 : 0);
         const bool are_few = wanted.size() <= 2 || (budget == infinity && wanted.size() * faces_a_query <
                                                                               compiled.summary.open_count);
@@ -156,6 +156,8 @@ std::vector<double> Batch::costs(std::span<const Trip> trips, const BatchOptions
 std::vector<double> Batch::matrix(std::span<const FaceId> sources, std::span<const FaceId> targets,
                                   const BatchOptions& options) {
     detail::require_budget(options.budget);
+    if (std::uint64_t{sources.size()} * targets.size() > std::vector<double>{}.max_size())
+        throw std::bad_alloc{};
     std::vector<double> costs(sources.size() * targets.size(), infinity);
     const bool by_rows = sources.size() <= targets.size();
     const auto origins = by_rows ? sources : targets;

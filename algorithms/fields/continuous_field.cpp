@@ -15,10 +15,10 @@ void require_continuous_ground(const FieldData& field) {
     refuse(
         !map.is_lattice() || (map.grid().kind != GridKind::square4 && map.grid().kind != GridKind::square8),
         "needs a grid of squares");
-    refuse(map.step_length() == StepLength::world &&
-               !(map.layout().transform().linear().transpose() * map.layout().transform().linear())
-                    .isDiagonal(1e-9),
-           "needs faces with right angles");
+    const auto [i, j] = map.layout().axes();
+    refuse(
+        map.step_length() == StepLength::world && std::abs(dot(i, j)) > 1e-9 * std::max(dot(i, i), dot(j, j)),
+        "needs faces with right angles");
     refuse(graph.metric.climb.up + graph.metric.climb.down > 0 ||
                graph.metric.slopes.model.kind() != SlopeModel::Kind::level,
            "needs costs that are the same in every direction, and so takes no climbing and no slope model");

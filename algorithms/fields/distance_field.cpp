@@ -61,7 +61,7 @@ bool try_fill(FieldData& field, ZeroedArray<Slack>& slacks, const Progress& prog
 void fill_continuous(FieldData& field, const Progress& progress) {
     require_continuous_ground(field);
     if (!try_fill(field, field.wide, progress, Solver::sweeps, Headroom::none)) field.scale.fail_overflow();
-    std::ranges::sort(field.seeds, {}, &Seed::node);
+    std::ranges::stable_sort(field.seeds, {}, &Seed::node);
     if (field.wants_nearest) trace_continuous(field);
 }
 
@@ -85,7 +85,7 @@ void fill_field(FieldData& field, const Progress& progress, Solvers candidates) 
         trace_sources(field, field.seeds, field.wants_nearest);
         if (!field.wants_nearest) field.nearest = {};
     }
-    std::ranges::sort(field.seeds, {}, &Seed::node);
+    std::ranges::stable_sort(field.seeds, {}, &Seed::node);
 }
 
 }  // namespace

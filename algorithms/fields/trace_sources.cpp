@@ -58,7 +58,7 @@ void trace_region(FieldData& field, std::span<const Node> region) {
                 entries.push_back({node, field.top - slack, owner - 1});
         });
     }
-    std::ranges::sort(entries, {}, &Seed::source);
+    std::ranges::stable_sort(entries, {}, &Seed::source);
     trace_sources(field, entries, true);
 }
 

@@ -136,7 +136,7 @@ bool is_well_formed(const Hierarchy& hierarchy, const std::vector<Vertex>& keys)
     std::vector<Vertex> originals = hierarchy.originals;
     std::ranges::sort(originals);
     const std::size_t count = hierarchy.vertex_count();
-    const std::size_t core = hierarchy.core_size;
+    const std::uint64_t core = hierarchy.core_size;
     const auto is_cost = [](Ticks cost) { return cost >= 0 && cost <= max_step; };
     const auto has_sound_arcs = [&](std::size_t side) {
         const auto& [starts, arcs] = hierarchy.sides[side];

@@ -50,7 +50,10 @@ private:
         double estimate = 0;
         std::size_t entry = 0;
 
-        friend bool operator<(const Waiting& a, const Waiting& b) { return a.estimate > b.estimate; }
+        /// The newest among equals leaves first, so that no library's heap can change a walk.
+        friend bool operator<(const Waiting& a, const Waiting& b) {
+            return a.estimate != b.estimate ? a.estimate > b.estimate : a.entry < b.entry;
+        }
     };
 
     void make_fan(std::uint32_t side);

@@ -58,7 +58,7 @@ public:
                                                                1.0 * (grid.origin.row + at.row)}),
                                        vertex_at(at)});
             });
-            if (map_.layout().transform().linear().determinant() < 0) std::ranges::reverse(corners);
+            if (map_.layout().axes().determinant() < 0) std::ranges::reverse(corners);
             const auto cell = static_cast<std::uint32_t>(mesh_.cell_count());
             add_cell(corners, map_.face(grid.origin + rectangle.corner));
             for (int i = 0; i < rectangle.columns * rectangle.rows; ++i) {

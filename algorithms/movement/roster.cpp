@@ -102,7 +102,7 @@ void Roster::update_guides() {
         if (party.guide.has_field() || !moves_.is_open(aim)) continue;
         const bool is_outgrown =
             party.guide.known_faces() * field_faces_a_post > std::max(faces, Crowd::field_faces_an_agent);
-        if (size * field_faces_an_agent_ < faces && !is_outgrown) continue;
+        if (std::uint64_t{size} * field_faces_an_agent_ < faces && !is_outgrown) continue;
         earned.emplace_back(aim, &party.guide);
         party.size_with_field = size;
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <cstdlib>
 #include <memory>
 #include <type_traits>
@@ -16,7 +17,7 @@ enum class Use : bool { sparse, whole };
 class ZeroedBytes {
 public:
     ZeroedBytes() = default;
-    ZeroedBytes(std::size_t size, Use use);
+    ZeroedBytes(std::uint64_t wanted, Use use);
 
     [[nodiscard]] void* data() const { return aligned_; }
 
@@ -34,7 +35,7 @@ class ZeroedArray {
 public:
     ZeroedArray() = default;
     explicit ZeroedArray(std::size_t size, Use use = Use::sparse)
-        : bytes_(size * item_bytes, use), size_(size) {}
+        : bytes_(std::uint64_t{size} * item_bytes, use), size_(size) {}
 
     /// Keeps the items. Precondition: the size is no less than before.
     void grow_to(std::size_t size) {

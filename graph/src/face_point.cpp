@@ -2,6 +2,7 @@
 
 #include <wayfield/face_point.hpp>
 
+#include <wayfield/detail/elementary.hpp>
 #include <wayfield/layout.hpp>
 
 #include "ground_plane.hpp"
@@ -27,20 +28,24 @@ void require_height(const Map& map, double height) {
 std::optional<double> surface_height(const Map& map, FaceId face, Point point) {
     const Numbers* const heights = vertex_heights(map);
     const IdList<VertexId> corners = map.corners(face);
-    std::vector<Eigen::Vector3d> places;
-    Eigen::Vector3d mean = Eigen::Vector3d::Zero();
+    const auto count = static_cast<double>(corners.size());
+    std::vector<std::pair<Point, double>> places;
+    Point middle;
+    double mean = 0;
     for (const VertexId corner : corners) {
         const Point at = map.center(corner) - point;
         const double height = heights == nullptr ? 0 : (*heights)[corner.index()];
-        mean += places.emplace_back(at.x, at.y, std::isfinite(height) ? height : 0) /
-                static_cast<double>(corners.size());
+        mean += places.emplace_back(at, std::isfinite(height) ? height : 0).second / count;
+        middle = middle + Point{at.x / count, at.y / count};
     }
-    Eigen::Matrix3d moments = Eigen::Matrix3d::Zero();
-    for (const Eigen::Vector3d& place : places) moments += (place - mean) * (place - mean).transpose();
-    const Eigen::Matrix2d level = moments.topLeftCorner<2, 2>();
-    if (level.determinant() <= 1e-14 * level.trace() * level.trace()) return std::nullopt;
-    const Eigen::Vector2d slope = level.inverse() * moments.topRightCorner<2, 1>();
-    return mean.z() - slope.dot(mean.head<2>());
+    Axes spread;
+    Point tilt;
+    for (const auto& [at, height] : places) {
+        spread.add_moment(at - middle);
+        tilt = tilt + (height - mean) * (at - middle);
+    }
+    if (spread.determinant() <= 1e-14 * spread.trace() * spread.trace()) return std::nullopt;
+    return mean - dot(spread.inverse() * tilt, middle);
 }
 
 Point nearest_on_face(const Map& map, FaceId face, Point point) {
@@ -112,7 +117,8 @@ public:
 private:
     /// About one face.
     [[nodiscard]] double first_reach() const {
-        if (map_.is_lattice()) return map_.layout().transform().linear().colwise().norm().minCoeff();
+        if (map_.is_lattice())
+            return std::min(length(map_.layout().axes().i), length(map_.layout().axes().j));
         const Box bounds = map_.bounds();
         const double across = GroundPlane{map_, bounds.min}.distance(bounds.max);
         return across > 0 ? across / std::sqrt(static_cast<double>(map_.face_count())) : infinity;
@@ -153,7 +159,7 @@ private:
         if (!map_.is_lattice()) {
             const std::optional<double> surface = surface_height(map_, face, nearest);
             if (!surface) return;
-            if (height_) moved = std::hypot(moved, *surface - *height_);
+            if (height_) moved = hypotenuse(moved, *surface - *height_);
         }
         const double to_center = plane.distance(map_.center(face));
         if (best_ && std::tie(best_->moved, best_to_center_, best_->face) <= std::tie(moved, to_center, face))

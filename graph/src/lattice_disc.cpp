@@ -26,13 +26,12 @@ public:
             fail(
                 "a round unit needs faces of one size, which a grid on the globe lacks; give it a size in "
                 "faces");
-        const Eigen::Vector2d spans =
-            radius / map_.ground_scale({}).x * map_.layout().transform().linear().inverse().rowwise().norm();
-        if (spans.maxCoeff() > most_faces_in_radius) {
+        const Point spans = radius / map_.ground_scale({}).x * map_.layout().axes().unit_reach();
+        if (std::max(spans.x, spans.y) > most_faces_in_radius) {
             fail("the unit's radius of ", graph.rules.rule_set().unit_radius, " spans more than ",
                  most_faces_in_radius, " faces; it is measured in world units");
         }
-        reach_ = {static_cast<int>(spans.x()) + 2, static_cast<int>(spans.y()) + 2};
+        reach_ = {static_cast<int>(spans.x) + 2, static_cast<int>(spans.y) + 2};
         for (const Letter letter : letters_of(tiling_, PartKind::face)) {
             for (const Coordinate edge : offsets_of(tiling_, Relationship::borders, letter))
                 sides_[letter_row(letter)].push_back(side_at(letter, edge));
@@ -77,9 +76,7 @@ private:
 
     /// Without the layout's origin, which would cost digits.
     [[nodiscard]] Point place(PartKind kind, Coordinate part) const {
-        const Point uv = uv_center(tiling_, kind, part);
-        const auto& axes = map_.layout().transform();
-        return {axes(0, 0) * uv.x + axes(0, 1) * uv.y, axes(1, 0) * uv.x + axes(1, 1) * uv.y};
+        return map_.layout().axes() * uv_center(tiling_, kind, part);
     }
 
     [[nodiscard]] Border side_at(Letter own, Coordinate edge) const {

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include <wayfield/detail/elementary.hpp>
 #include <wayfield/detail/nodes.hpp>
 #include <wayfield/detail/stencil.hpp>
 #include <wayfield/layout.hpp>
@@ -15,8 +16,8 @@ double step_length(const Map& map, const RuleSet& rules, Position from, Position
     const GridKind kind = map.grid().kind;
     const Point uv = uv_center(tiling_of(kind), PartKind::face, to_coordinate(kind, to)) -
                      uv_center(tiling_of(kind), PartKind::face, to_coordinate(kind, from));
-    const Eigen::Vector2d step = map.layout().transform().linear() * Eigen::Vector2d{uv.x, uv.y};
-    return std::hypot(step.x(), step.y()) * (diagonal ? diagonal_length / std::numbers::sqrt2 : 1) *
+    const Point step = map.layout().axes() * uv;
+    return hypotenuse(step.x, step.y) * (diagonal ? diagonal_length / std::numbers::sqrt2 : 1) *
            map.ground_scale({}).x;
 }
 

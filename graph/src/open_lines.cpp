@@ -27,13 +27,13 @@ OpenLines OpenLines::of(const Grid& grid) {
         const auto [first_line, last_line] = range_of(line);
         const auto [first_place, last_place] = range_of(place);
         const std::int64_t length = last_place - first_place + 1;
-        const auto bits = static_cast<std::size_t>(length * (last_line - first_line + 1) + 2 * margin);
+        const auto bits = static_cast<std::uint64_t>(length * (last_line - first_line + 1) + 2 * margin);
         if (bits > 8 * grid.cell_count() + (1U << 16U)) return {};
         BitLines& lines = result.axes.emplace_back();
         lines.origin = margin - first_line * length - first_place;
         lines.per_u = line.col * length + place.col;
         lines.per_v = line.row * length + place.row;
-        lines.bytes.resize(bits / 8 + 1);
+        lines.bytes.resize(static_cast<std::size_t>(bits / 8 + 1));
     }
     return result;
 }

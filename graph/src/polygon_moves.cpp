@@ -1,6 +1,7 @@
 #include "polygon_moves.hpp"
 
 #include <wayfield/detail/corner_extras.hpp>
+#include <wayfield/detail/elementary.hpp>
 
 namespace wayfield::detail {
 namespace {
@@ -120,7 +121,7 @@ void PolygonMoves::add_move(FaceId from, FaceId to, double crossing, std::vector
     const double paid = graph_.tariff.road(from, to).value_or(by_terrain);
     const double run = run_length(from, to);
     const bool has_relief = graph_.ledger->extent.has_relief && map_.step_length() == StepLength::world;
-    const double step = std::hypot(run, has_relief ? rise(from, to) : 0);
+    const double step = hypotenuse(run, has_relief ? rise(from, to) : 0);
     const double cost = graph_.metric.slopes.step_cost(step * paid, rise(from, to), run);
     if (cost == infinity && graph_.metric.slopes.matter()) return;
     // A length that is mostly rounding must not set the scale.

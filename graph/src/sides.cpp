@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include <wayfield/detail/elementary.hpp>
 #include <wayfield/detail/flips.hpp>
 #include <wayfield/detail/geometry.hpp>
 #include <wayfield/detail/stencil.hpp>
@@ -17,7 +18,7 @@ struct Frontage {
 
 Point turned_clockwise(Point outlook, double degrees) {
     const double angle = degrees * std::numbers::pi / 180;
-    return std::cos(angle) * outlook + std::sin(angle) * Point{-outlook.y, outlook.x};
+    return cosine(angle) * outlook + sine(angle) * Point{-outlook.y, outlook.x};
 }
 
 /// Its rows are drawn at a slant to the images of its tiles.
@@ -86,15 +87,15 @@ std::vector<FaceId> neighbors_toward(const Map& map, FaceId face, std::span<cons
     std::vector<FaceId> found;
     for (const Point outlook : outlooks) {
         // The side toward a neighbour that lies all round, or within, looks no way.
-        const auto cosine = [&](const Frontage& side) {
+        const auto alignment = [&](const Frontage& side) {
             const double size = length(side.outward);
             return size > 0 ? dot(side.outward, outlook) / size : -1;
         };
         double nearest = 2 * rounding;
-        for (const Frontage& side : sides) nearest = std::max(nearest, cosine(side));
+        for (const Frontage& side : sides) nearest = std::max(nearest, alignment(side));
         const double least = std::min(nearest - rounding, std::numbers::sqrt2 / 2 + rounding);
         for (const Frontage& side : sides) {
-            if (side.beyond && side.beyond != face && cosine(side) > least) found.push_back(*side.beyond);
+            if (side.beyond && side.beyond != face && alignment(side) > least) found.push_back(*side.beyond);
         }
     }
     return found;

@@ -1,5 +1,6 @@
 #include "staggered_diagonals.hpp"
 
+#include <wayfield/detail/elementary.hpp>
 #include <wayfield/layout.hpp>
 
 #include "lattice_moves.hpp"
@@ -26,8 +27,8 @@ std::array<Position, 2> sides_of_step(const Map& map, Position from, Coordinate 
 double corner_step_length(const CompiledGraph& graph, Coordinate step) {
     const double length = graph.rules.rule_set().diagonal_length.value_or(std::numbers::sqrt2);
     if (graph.map.step_length() == StepLength::unit) return length;
-    const Eigen::Vector2d across = graph.map.layout().transform().linear() * Eigen::Vector2d{step.u, step.v};
-    return std::hypot(across.x(), across.y()) * (length / std::numbers::sqrt2) * graph.map.ground_scale({}).x;
+    const Point across = graph.map.layout().axes() * Point{1.0 * step.u, 1.0 * step.v};
+    return hypotenuse(across.x, across.y) * (length / std::numbers::sqrt2) * graph.map.ground_scale({}).x;
 }
 
 bool differs_by_one(int a, int b, int period, bool wraps) {

@@ -12,6 +12,7 @@
 #include <unordered_set>
 
 #include <wayfield/detail/compiled_graph.hpp>
+#include <wayfield/detail/elementary.hpp>
 
 #include "staggered_diagonals.hpp"
 
@@ -76,7 +77,7 @@ std::optional<ByUnit> count_units(double cost, const ByUnit& sizes) {
 
 std::optional<SplitCosts> split_into(const CompiledGraph& graph, std::span<const Ticks> costs, ByUnit sizes) {
     const TickScale& scale = graph.metric.scale;
-    const double places = std::pow(10.0, graph.summary.places_used);
+    const double places = power(10, graph.summary.places_used);
     const double straight = std::round(sizes.straight * places);
     const double diagonal = std::round(sizes.diagonal * places);
     SplitCosts split{{straight / places, diagonal / places, 1 / places}, {}};

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <span>
 
+#include <wayfield/detail/elementary.hpp>
 #include <wayfield/detail/exponential.hpp>
 #include <wayfield/detail/message.hpp>
 
@@ -120,9 +121,9 @@ void apply_binary(const Expression& expression, std::span<double> left, const do
         case Operation::max:
             return each([](double a, double b) { return unless_faulty(std::max(a, b), a, b); });
         case Operation::hypot:
-            return each([](double a, double b) { return unless_faulty(std::hypot(a, b), a, b); });
+            return each([](double a, double b) { return unless_faulty(detail::hypotenuse(a, b), a, b); });
         default:
-            return each([](double a, double b) { return unless_faulty(std::pow(a, b), a, b); });
+            return each([](double a, double b) { return unless_faulty(detail::power(a, b), a, b); });
     }
 }
 

@@ -23,12 +23,11 @@ Layout original_layout(const Layout& dual, Tiling tiling) {
 bool has_one_length_an_axis(GridKind kind, const Layout& layout) {
     if (kind == GridKind::square4 || kind == GridKind::hex_axial) return true;
     // The others zigzag, by two steps that mirror each other: in the line of u, of v, or midway between them.
-    const Eigen::Vector2d u = layout.transform().linear().col(0);
-    const Eigen::Vector2d v = layout.transform().linear().col(1);
+    const auto [u, v] = layout.axes();
     const bool by_columns = kind == GridKind::hex_odd_q || kind == GridKind::triangle_q;
-    const Eigen::Vector2d one = by_columns ? u : v;
-    const Eigen::Vector2d other = is_staggered(kind) ? u : Eigen::Vector2d{u - v};
-    return std::abs(one.norm() - other.norm()) <= 1e-13 * one.norm();
+    const Point one = by_columns ? u : v;
+    const Point other = is_staggered(kind) ? u : u - v;
+    return std::abs(length(one) - length(other)) <= 1e-13 * length(one);
 }
 
 }  // namespace wayfield::detail

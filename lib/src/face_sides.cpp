@@ -1,18 +1,10 @@
 #include "face_sides.hpp"
 
-#include <cmath>
-
+#include <wayfield/detail/elementary.hpp>
 #include <wayfield/layout.hpp>
 #include <wayfield/symmetry.hpp>
 
 namespace wayfield::detail {
-namespace {
-
-double bearing_of(Point arm) {
-    return std::atan2(arm.y, arm.x);
-}
-
-}  // namespace
 
 FaceSides::FaceSides(const Map& map) : map_(map), original_(map.original()) {
     if (!original_.is_lattice()) return;
@@ -28,16 +20,15 @@ std::vector<FaceSides::Spoke> FaceSides::spokes_of(Letter letter) const {
     const Tiling tiling = original_.lattice().tiling();
     const PartKind hub = in_original(PartKind::face);
     const Point middle = uv_center(tiling, hub, {0, 0, letter});
-    const Eigen::Matrix2d to_world = original_.layout().transform().linear();
+    const Axes to_world = original_.layout().axes();
     std::vector<Spoke> spokes;
     for (const PartKind kind : {in_original(PartKind::vertex), PartKind::edge}) {
         for (const Coordinate offset : offsets_of(tiling, relationship_between(hub, kind), letter)) {
             const Point uv = uv_center(tiling, kind, offset) - middle;
-            const Eigen::Vector2d arm = to_world * Eigen::Vector2d{uv.x, uv.y};
-            spokes.push_back({offset, {arm.x(), arm.y()}, kind != PartKind::edge});
+            spokes.push_back({offset, to_world * uv, kind != PartKind::edge});
         }
     }
-    std::ranges::sort(spokes, {}, [](const Spoke& spoke) { return bearing_of(spoke.arm); });
+    std::ranges::stable_sort(spokes, {}, [](const Spoke& spoke) { return bearing_rank(spoke.arm); });
     if (!spokes.front().is_corner) std::rotate(spokes.begin(), spokes.begin() + 1, spokes.end());
     return spokes;
 }

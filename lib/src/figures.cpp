@@ -3,6 +3,7 @@
 #include <cmath>
 #include <cstdlib>
 
+#include <wayfield/detail/elementary.hpp>
 #include <wayfield/detail/message.hpp>
 #include <wayfield/relationships.hpp>
 #include <wayfield/symmetry.hpp>
@@ -47,10 +48,10 @@ std::vector<Face<tiling>> faces_within(Face<tiling> center, int radius) {
 template <Tiling tiling>
 std::vector<Face<tiling>> ring(Face<tiling> center, int radius) {
     std::vector<Face<tiling>> faces = faces_between(center, radius, radius);
-    std::ranges::sort(faces, {}, [&](Face<tiling> face) {
+    std::ranges::stable_sort(faces, {}, [&](Face<tiling> face) {
         const detail::Sixths arm = detail::sixths_of(face) - detail::sixths_of(center);
-        const double angle = std::atan2(static_cast<double>(arm.v), static_cast<double>(arm.u));
-        return std::pair{angle < 0, angle};
+        const double rank = detail::bearing_rank({static_cast<double>(arm.u), static_cast<double>(arm.v)});
+        return std::pair{rank < 0, rank};
     });
     return faces;
 }

@@ -1,6 +1,7 @@
 #include <wayfield/grid.hpp>
 
 #include <array>
+#include <utility>
 
 namespace wayfield {
 namespace {
@@ -43,7 +44,8 @@ GridKind parse_grid_kind(std::string_view name) {
 void Grid::validate() const {
     using detail::fail;
     if (columns < 1 || rows < 1) fail("a grid of ", columns, " columns and ", rows, " rows has no faces");
-    if (columns > max_grid_side || rows > max_grid_side || cell_count() > max_faces) {
+    if (columns > max_grid_side || rows > max_grid_side ||
+        std::cmp_greater(std::int64_t{columns} * rows, max_faces)) {
         fail("a grid of ", columns, " columns and ", rows, " rows is too large; the limits are ",
              max_grid_side, " a side and ", max_faces, " faces");
     }

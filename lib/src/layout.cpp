@@ -31,11 +31,12 @@ Eigen::Affine2d regular_axes(GridKind kind) {
 
 /// The box around position 0,0.
 Eigen::AlignedBox2d first_box(GridKind kind, const Eigen::Affine2d& transform) {
+    const Layout layout{transform};
     Eigen::AlignedBox2d box;
     detail::with_tiling(tiling_of(kind), [&](auto tiling) {
         for (const auto corner : corners(Face<tiling()>::from(to_coordinate(kind, {0, 0})))) {
-            const Point uv = detail::uv_center(tiling, PartKind::vertex, corner.coordinate());
-            box.extend(transform * Eigen::Vector2d{uv.x, uv.y});
+            const Point at = layout.center(corner);
+            box.extend(Eigen::Vector2d{at.x, at.y});
         }
     });
     return box;
@@ -54,7 +55,9 @@ Eigen::Affine2d stretched(GridKind kind, double width, double height) {
 
 }  // namespace
 
-Layout::Layout(const Eigen::Affine2d& uv_to_world) : to_world_(uv_to_world), to_uv_(uv_to_world.inverse()) {
+Layout::Layout(const Eigen::Affine2d& uv_to_world) : to_world_(uv_to_world) {
+    const detail::Axes inverse = axes().inverse();
+    to_uv_ = affine(inverse * (-1.0 * column(to_world_, 2)), inverse.i, inverse.j);
     if (!to_world_.matrix().allFinite() || !to_uv_.matrix().allFinite()) {
         detail::fail("a layout needs a finite origin and two finite axes that are not parallel");
     }

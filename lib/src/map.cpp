@@ -23,27 +23,25 @@ const Grid& validated(const Grid& grid) {
 double height_at_center(const Map& map, FaceId face, const Numbers& by_vertex) {
     const IdList<VertexId> corners = map.corners(face);
     const auto count = static_cast<double>(corners.size());
-    const auto offset = [center = map.center(face), &map](VertexId corner) {
-        const Point arm = map.center(corner) - center;
-        return Eigen::Vector2d{arm.x, arm.y};
-    };
+    const Point center = map.center(face);
     double mean = 0;
-    Eigen::Vector2d middle = Eigen::Vector2d::Zero();
+    Point middle;
     for (const VertexId corner : corners) {
         mean += by_vertex[corner.index()];
-        middle += offset(corner) / count;
+        const Point offset = map.center(corner) - center;
+        middle = middle + Point{offset.x / count, offset.y / count};
     }
     mean /= count;
-    Eigen::Matrix2d spread = Eigen::Matrix2d::Zero();
-    Eigen::Vector2d tilt = Eigen::Vector2d::Zero();
+    detail::Axes spread;
+    Point tilt;
     for (const VertexId corner : corners) {
-        const Eigen::Vector2d arm = offset(corner) - middle;
-        spread += arm * arm.transpose();
-        tilt += arm * (by_vertex[corner.index()] - mean);
+        const Point arm = map.center(corner) - center - middle;
+        spread.add_moment(arm);
+        tilt = tilt + (by_vertex[corner.index()] - mean) * arm;
     }
     const bool has_slope = spread.determinant() > 1e-12 * spread.trace() * spread.trace();  // Not upright.
-    const bool is_off_center = middle.squaredNorm() > 1e-18 * spread.trace();
-    return has_slope && is_off_center ? mean - middle.dot(spread.inverse() * tilt) : mean;
+    const bool is_off_center = detail::dot(middle, middle) > 1e-18 * spread.trace();
+    return has_slope && is_off_center ? mean - detail::dot(middle, spread.inverse() * tilt) : mean;
 }
 
 }  // namespace

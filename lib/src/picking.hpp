@@ -40,13 +40,12 @@ Coordinate nearest_vertex(const Layout& layout, Tiling tiling, Coordinate face, 
     }
 
     constexpr double farthest_sought = 1024;
-    const Eigen::Vector2d reach =
-        (least * layout.transform().linear().inverse().rowwise().norm()).cwiseMin(farthest_sought);
+    const Point whole_reach = least * layout.axes().unit_reach();
+    const Point reach{std::min(whole_reach.x, farthest_sought), std::min(whole_reach.y, farthest_sought)};
     for (const Letter letter : letters_of(tiling, PartKind::vertex)) {
         const Point uv = layout.to_uv(world) - uv_center(tiling, PartKind::vertex, {0, 0, letter});
-        for (int v = floor_to_int(uv.y - reach.y()) + 1; v <= uv.y + reach.y(); ++v) {
-            for (int u = floor_to_int(uv.x - reach.x()) + 1; u <= uv.x + reach.x(); ++u)
-                consider({u, v, letter});
+        for (int v = floor_to_int(uv.y - reach.y) + 1; v <= uv.y + reach.y; ++v) {
+            for (int u = floor_to_int(uv.x - reach.x) + 1; u <= uv.x + reach.x; ++u) consider({u, v, letter});
         }
     }
     return best;

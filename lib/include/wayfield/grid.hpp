@@ -128,7 +128,8 @@ constexpr bool is_staggered(GridKind kind) {
 }
 
 inline constexpr int max_grid_side = 1 << 24;
-inline constexpr std::size_t max_faces = std::size_t{1} << 30;
+/// With 32 bits, more would hardly fit in memory, and small multiples of a count would overflow.
+inline constexpr std::size_t max_faces = std::size_t{1} << (sizeof(std::size_t) < 8 ? 26 : 30);
 
 /// A bounded block of columns and rows.
 struct Grid {

@@ -6,6 +6,7 @@
 #include <Eigen/Core>
 #include <Eigen/Geometry>
 
+#include <wayfield/detail/axes.hpp>
 #include <wayfield/detail/uv_space.hpp>
 #include <wayfield/grid.hpp>
 #include <wayfield/relationships.hpp>
@@ -80,11 +81,18 @@ public:
         return parts;
     }
 
+    /// Not part of the stable interface.
+    [[nodiscard]] detail::Axes axes() const { return axes_of(to_world_); }
+
 private:
-    /// Eigen's own products round differently from one instruction set to the next.
+    static Point column(const Eigen::Affine2d& transform, int index) {
+        return {transform(0, index), transform(1, index)};
+    }
+    static detail::Axes axes_of(const Eigen::Affine2d& transform) {
+        return {column(transform, 0), column(transform, 1)};
+    }
     static Point apply(const Eigen::Affine2d& transform, Point point) {
-        const auto column = [&](int index) { return Point{transform(0, index), transform(1, index)}; };
-        return point.x * column(0) + point.y * column(1) + column(2);
+        return axes_of(transform) * point + column(transform, 2);
     }
 
     Eigen::Affine2d to_world_;

@@ -2,6 +2,8 @@
 // and has a single endpoint.
 #include <wayfield/symmetry.hpp>
 
+#include <wayfield/detail/elementary.hpp>
+
 #include "shapes/shapes.hpp"
 
 namespace wayfield::detail {
@@ -34,8 +36,7 @@ public:
             relate(around, face, parts);
             for (const Index part : parts) ring.push_back(center(target_kind(around), part));
         }
-        std::ranges::sort(ring, {},
-                          [&](Point point) { return std::atan2(point.y - middle.y, point.x - middle.x); });
+        std::ranges::stable_sort(ring, {}, [&](Point point) { return bearing_rank(point - middle); });
         for (std::size_t i = 0; i < ring.size(); ++i) {
             if (cross(ring[i] - middle, ring[(i + 1) % ring.size()] - middle) > 0) continue;
             ring.insert(ring.begin() + static_cast<std::ptrdiff_t>(i) + 1, middle);
