@@ -2,11 +2,12 @@ cmake_minimum_required(VERSION 3.22)
 project(wayfield VERSION 1.0.0 LANGUAGES CXX
     DESCRIPTION "Optimal paths, distance fields and graph analysis on any grid")
 
-# A parent project gets the core alone and no options. It may set WAYFIELD_BUILD_IO or WAYFIELD_SERIAL beforehand.
+# A parent project gets the core alone and no options. It may set WAYFIELD_BUILD_IO, WAYFIELD_BUILD_C or WAYFIELD_SERIAL first.
 if(PROJECT_IS_TOP_LEVEL)
     option(WAYFIELD_BUILD_IO "Build the readers, writers and pictures" ON)
     option(WAYFIELD_BUILD_CLI "Build the wayfield program (needs WAYFIELD_BUILD_IO)" ${WAYFIELD_BUILD_IO})
     option(WAYFIELD_BUILD_GEO "Build the module for GeoTIFF and other GIS files, if GDAL is found" ${WAYFIELD_BUILD_IO})
+    option(WAYFIELD_BUILD_C "Build the shared library with the C interface" ON)
     option(WAYFIELD_BUILD_PYTHON "Build the Python module (needs WAYFIELD_BUILD_IO)" OFF)
     option(WAYFIELD_BUILD_TESTS "Build the tests" OFF)
     option(WAYFIELD_BUILD_BENCH "Build the benchmarks" OFF)
@@ -34,6 +35,9 @@ if(WAYFIELD_BUILD_IO)
 endif()
 if(WAYFIELD_BUILD_GEO)
     add_subdirectory(geo)
+endif()
+if(WAYFIELD_BUILD_C)
+    add_subdirectory(c)
 endif()
 if(WAYFIELD_BUILD_CLI)
     add_subdirectory(cli)

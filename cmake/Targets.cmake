@@ -13,8 +13,8 @@ endif()
 function(wayfield_configure target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-        # Fused multiply-adds would round costs differently from one instruction set to the next.
-        target_compile_options(${target} PRIVATE -ffp-contract=off)
+        # A parent's fast math, or fused multiply-adds, would round costs differently from one platform to the next.
+        target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off)
         if(PROJECT_IS_TOP_LEVEL)
             target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion)
             # In a unity build, GCC takes every source file for a header.
@@ -55,4 +55,11 @@ function(wayfield_add_layer name)
     set_target_properties(wayfield_${name} PROPERTIES EXPORT_NAME ${public_name} POSITION_INDEPENDENT_CODE ON
         UNITY_BUILD ON UNITY_BUILD_MODE ${WAYFIELD_UNITS})
     wayfield_configure(wayfield_${name})
+endfunction()
+
+# A test or example in C99, which uses the C interface.
+function(wayfield_configure_c target)
+    set_target_properties(${target} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+    target_compile_options(${target} PRIVATE $<$<C_COMPILER_ID:GNU,Clang>:-Wall -Wextra -Wpedantic -Wconversion>)
+    target_link_libraries(${target} PRIVATE wayfield::c)
 endfunction()

@@ -2,10 +2,9 @@
 // are found to be right.
 #include "saved/map_bytes.hpp"
 
-#define ZLIB_CONST
-#include <zlib.h>
-
 #include <istream>
+
+#include <boost/crc.hpp>
 
 #include "saved/records.hpp"
 
@@ -19,7 +18,9 @@ constexpr std::size_t saved_header_size = 20;
 constexpr std::size_t saved_checksum_size = 4;
 
 std::uint64_t saved_checksum(std::string_view bytes) {
-    return crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+    boost::crc_32_type sum;
+    sum.process_bytes(bytes.data(), bytes.size());
+    return sum.checksum();
 }
 
 /// Of the whole file, by its header.

@@ -1,16 +1,14 @@
 // The back end for a build without threads.
-#include <wayfield/detail/parallel.hpp>
+#include "threads/own_threads.hpp"
 
 namespace wayfield::detail {
 
-void run_ranges(std::size_t count, const RangeWork& work) {
-    work(0, count);
+int own_thread_count(int /*chosen*/) {
+    return 1;
 }
 
-void use_threads(int /*count*/) {}
-
-int thread_count() {
-    return 1;
+void run_on_own_threads(int /*chosen*/, std::size_t count, const RangeWork& work) {
+    work(0, count);
 }
 
 }  // namespace wayfield::detail

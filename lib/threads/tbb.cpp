@@ -1,9 +1,11 @@
 // TBB shares out the work, on threads that we start. Its own workers start one another, where nobody can
 // catch a failure, so a thread that cannot start would abort the process. A caller that has chosen an arena,
 // or runs in a task, already has threads, and the work stays on those.
-#include <wayfield/detail/parallel.hpp>
+#include "threads/own_threads.hpp"
 
+#ifndef _WIN32
 #include <pthread.h>
+#endif
 
 #include <atomic>
 #include <future>
@@ -19,7 +21,6 @@
 namespace wayfield::detail {
 namespace {
 
-std::atomic<int> chosen_thread_count = 0;
 /// A fork leaves the helpers behind, and any lock that one of them held would never be let go.
 std::atomic<bool> has_lost_helpers = false;
 
@@ -93,8 +94,10 @@ private:
 };
 
 std::shared_ptr<Team> team_of(int size) {
+#ifndef _WIN32
     [[maybe_unused]] static const int watch =
         pthread_atfork(nullptr, nullptr, [] { has_lost_helpers = true; });
+#endif
     static std::mutex mutex;
     // Never destroyed, since other threads may still be at work when the process exits.
     static auto& team = *new std::shared_ptr<Team>;
@@ -110,21 +113,17 @@ bool caller_has_threads() {
 
 }  // namespace
 
-int thread_count() {
+int own_thread_count(int chosen) {
     if (has_lost_helpers) return 1;
-    if (const int chosen = chosen_thread_count; chosen != 0) return chosen;
+    if (chosen != 0) return chosen;
     const std::size_t limit = tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism);
     return static_cast<int>(std::min(limit, static_cast<std::size_t>(tbb::info::default_concurrency())));
 }
 
-void run_ranges(std::size_t count, const RangeWork& work) {
-    if (count <= 1 || chosen_thread_count == 1 || has_lost_helpers) return work(0, count);
+void run_on_own_threads(int chosen, std::size_t count, const RangeWork& work) {
+    if (chosen == 1 || has_lost_helpers) return work(0, count);
     if (caller_has_threads()) return run_in_this_arena(count, work);
-    team_of(thread_count())->run(count, work);
-}
-
-void use_threads(int count) {
-    chosen_thread_count = count;
+    team_of(own_thread_count(chosen))->run(count, work);
 }
 
 }  // namespace wayfield::detail

@@ -20,8 +20,7 @@ PYBIND11_MODULE(_core, module) {
         constexpr std::size_t most = 1024;
         if (count && (count == 0 || count > most))
             detail::fail("there must be from 1 to ", most, " threads, not ", *count);
-        const bool limits = count && *count < std::thread::hardware_concurrency();
-        detail::use_threads(limits ? static_cast<int>(*count) : 0);
+        limit_threads(count.value_or(0));
     });
 
     py::module_::import("atexit").attr("register")(py::cpp_function{Shutdown::wait_for_work});

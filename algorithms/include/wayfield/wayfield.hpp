@@ -30,4 +30,5 @@
 #include <wayfield/search_index.hpp>
 #include <wayfield/sight.hpp>
 #include <wayfield/symmetry.hpp>
+#include <wayfield/threads.hpp>
 #include <wayfield/walks.hpp>

@@ -511,12 +511,11 @@ typedef void (*wayfield_run_tasks)(void* context, wayfield_task task, void* work
 WAYFIELD_API const char* wayfield_version(void);
 /** Why this thread's last failed call failed. It is valid until another call fails on this thread. */
 WAYFIELD_API const char* wayfield_error_message(void);
-/** Sets the number of threads for all later work: 0 for one for each core, and 1 for the calling thread
- * alone. A build without threads always uses that. */
-WAYFIELD_API wayfield_status wayfield_use_threads(int32_t count);
+/** At most so many threads work at once from now on: 1 is the calling thread alone, and 0 lifts the limit. */
+WAYFIELD_API wayfield_status wayfield_limit_threads(uint32_t count);
 /** Gives all later parallel work to the host's job system, as at most so many tasks at once. Null ends that.
  */
-WAYFIELD_API wayfield_status wayfield_use_job_system(int32_t threads, wayfield_run_tasks run_tasks,
+WAYFIELD_API wayfield_status wayfield_use_job_system(uint32_t threads, wayfield_run_tasks run_tasks,
                                                      void* context);
 
 /* ---- Maps ---- */
@@ -539,8 +538,8 @@ WAYFIELD_API wayfield_status wayfield_map_from_polygons(const wayfield_point* ve
 /** Each map as a floor, from 0 up. They may differ in size. */
 WAYFIELD_API wayfield_status wayfield_map_from_floors(const wayfield_map* const* floors, size_t floor_count,
                                                       wayfield_map** map);
-/** From the bytes of a file of this name. A build for games reads saved maps alone. Rules that were saved
- * with the map are left out. */
+/** From the bytes of a file of this name, which names no other file. A build for games reads saved maps
+ * alone. One that was saved with rules is refused, and must be read as a graph. */
 WAYFIELD_API wayfield_status wayfield_map_read(const char* name, const void* bytes, size_t byte_count,
                                                const wayfield_read_options* options, wayfield_map** map);
 WAYFIELD_API void wayfield_map_free(wayfield_map* map);
@@ -594,6 +593,10 @@ WAYFIELD_API wayfield_status wayfield_map_related(const wayfield_map* map, wayfi
 /** The name of a face's terrain. The count includes the closing zero. */
 WAYFIELD_API wayfield_status wayfield_map_terrain(const wayfield_map* map, uint32_t face, char* name,
                                                   size_t capacity, size_t* count);
+/** Readings of the map's file that its author may not expect, a line each. The count includes the closing
+ * zero. */
+WAYFIELD_API wayfield_status wayfield_map_notes(const wayfield_map* map, char* notes, size_t capacity,
+                                                size_t* count);
 /** The faces that the map's file gave this name, such as "spawn". */
 WAYFIELD_API wayfield_status wayfield_map_place(const wayfield_map* map, const char* name, uint32_t* faces,
                                                 size_t capacity, size_t* count);

@@ -1,4 +1,4 @@
-// The one door to threads. CMake chooses what stands behind it: lib/threads/tbb.cpp or serial.cpp.
+// The one door to threads. Behind it stands a host's job system, or else TBB or a serial loop.
 // Work that goes through it is done whole or ends in an exception, whatever the caller's own tasks do.
 #pragma once
 
@@ -15,7 +15,8 @@ using RangeWork = std::function<void(std::size_t begin, std::size_t end)>;
 /// `std::system_error` if a thread cannot start.
 void run_ranges(std::size_t count, const RangeWork& work);
 
-/// Sets the number of threads for all later work, even above the number of cores. 0 is one for each core.
+/// Sets the number of our own threads for all later work, even above the number of cores. 0 is one for each
+/// core.
 void use_threads(int count);
 /// For a library with threads of its own.
 int thread_count();

@@ -1,0 +1,84 @@
+#include "arguments.hpp"
+#include "saved/map_bytes.hpp"
+
+namespace {
+
+wayfield_face_point face_point_record(const std::optional<FacePoint>& found) {
+    const FacePoint at = found.value_or(FacePoint{});
+    return {at.point.x, at.point.y, at.face.index()};
+}
+
+}  // namespace
+
+wayfield_status wayfield_graph_create(const wayfield_map* map, const wayfield_rules* rules,
+                                      wayfield_graph** graph) {
+    return create(graph, [&] { return FaceGraph{of(map), of_optional(rules)}; });
+}
+
+wayfield_status wayfield_graph_read(const void* bytes, size_t byte_count, wayfield_graph** graph) {
+    return create(graph, [&] {
+        const MapFile file = io::from_saved_bytes(bytes_of(bytes, byte_count));
+        return file.graph(file.saved_rules());
+    });
+}
+
+void wayfield_graph_free(wayfield_graph* graph) {
+    release(graph);
+}
+
+wayfield_status wayfield_graph_write(const wayfield_graph* graph, void* bytes, size_t capacity,
+                                     size_t* count) {
+    return fill_bytes(bytes, capacity, count,
+                      [&] { return io::to_saved_bytes(of(graph).map(), of(graph).rules()); });
+}
+
+wayfield_status wayfield_graph_apply(wayfield_graph* graph, const wayfield_edits* edits) {
+    return perform([&] { of(graph).apply(of(edits)); });
+}
+
+wayfield_status wayfield_graph_snapshot(const wayfield_graph* graph, wayfield_graph** snapshot) {
+    return create(snapshot, [&] { return of(graph).snapshot(); });
+}
+
+wayfield_status wayfield_graph_map(const wayfield_graph* graph, wayfield_map** map) {
+    return create(map, [&] { return of(graph).map(); });
+}
+
+wayfield_status wayfield_graph_revision(const wayfield_graph* graph, uint64_t* revision) {
+    return answer(revision, [&] { return of(graph).revision(); });
+}
+
+wayfield_status wayfield_graph_price(const wayfield_graph* graph, uint32_t face, double* price) {
+    return answer(price, [&] { return of(graph).price(FaceId{face}); });
+}
+
+wayfield_status wayfield_graph_moves(const wayfield_graph* graph, uint32_t face, wayfield_direction direction,
+                                     wayfield_move* moves, size_t capacity, size_t* count) {
+    const auto listed = [&] {
+        return direction_of(direction) == Direction::from ? of(graph).moves_from(FaceId{face})
+                                                          : of(graph).moves_into(FaceId{face});
+    };
+    return fill(Buffer{moves, capacity, count}, listed, move_record);
+}
+
+wayfield_status wayfield_graph_route_cost(const wayfield_graph* graph, const uint32_t* faces,
+                                          size_t face_count, double* cost) {
+    return answer(cost, [&] { return of(graph).route_cost(faces_of(faces, face_count)); });
+}
+
+wayfield_status wayfield_graph_smooth_path(const wayfield_graph* graph, const uint32_t* faces,
+                                           size_t face_count, uint32_t* corners, size_t capacity,
+                                           size_t* count) {
+    return fill_ids({corners, capacity, count},
+                    [&] { return smooth_path(of(graph), faces_of(faces, face_count)).corners; });
+}
+
+wayfield_status wayfield_graph_snap(const wayfield_graph* graph, double x, double y, double within,
+                                    wayfield_face_point* point) {
+    return answer(point, [&] { return face_point_record(snap(of(graph), Point{x, y}, within)); });
+}
+
+wayfield_status wayfield_graph_snap_at_height(const wayfield_graph* graph, double x, double y, double height,
+                                              double within, wayfield_face_point* point) {
+    return answer(point, [&] { return face_point_record(snap(of(graph), Point{x, y}, within, height)); });
+}

@@ -1,0 +1,108 @@
+// Questions about a map's parts, and picking.
+#include "arguments.hpp"
+
+namespace {
+
+template <class Work>
+wayfield_status fill_text(char* text, std::size_t capacity, std::size_t* count, const Work& work) {
+    return fill_bytes(text, capacity, count, [&] { return work() + '\0'; });
+}
+
+}  // namespace
+
+wayfield_status wayfield_map_describe(const wayfield_map* map, wayfield_map_info* info) {
+    return answer(info, [&] {
+        const Map& known = of(map);
+        const Box box = known.bounds();
+        const Grid grid = known.is_lattice() ? known.floor_grid() : Grid{};
+        return wayfield_map_info{point_record(box.min),
+                                 point_record(box.max),
+                                 static_cast<uint32_t>(known.face_count()),
+                                 static_cast<uint32_t>(known.edge_count()),
+                                 static_cast<uint32_t>(known.vertex_count()),
+                                 known.floor_count(),
+                                 known.is_lattice() ? static_cast<int32_t>(grid.kind) : WAYFIELD_GRID_NONE,
+                                 grid.columns,
+                                 grid.rows,
+                                 grid.origin.col,
+                                 grid.origin.row,
+                                 static_cast<int32_t>(grid.wrap)};
+    });
+}
+
+wayfield_status wayfield_map_face(const wayfield_map* map, int32_t col, int32_t row, int32_t floor,
+                                  uint32_t* face) {
+    return answer(face, [&] {
+        return of(map).find_face(Location{col, row, floor}).value_or(FaceId{}).index();
+    });
+}
+
+wayfield_status wayfield_map_location(const wayfield_map* map, uint32_t face, wayfield_location* location) {
+    return answer(location, [&] {
+        const auto [col, row, floor] = of(map).location(FaceId{face});
+        return wayfield_location{col, row, floor};
+    });
+}
+
+wayfield_status wayfield_map_pick(const wayfield_map* map, wayfield_part_kind kind, double x, double y,
+                                  int32_t floor, uint32_t* part) {
+    return answer(part, [&] {
+        return with_part(kind, WAYFIELD_NONE, [&]<class Id>(Id none) {
+            return of(map).pick<Id>({x, y}, floor).value_or(none).index();
+        });
+    });
+}
+
+wayfield_status wayfield_map_center(const wayfield_map* map, wayfield_part_kind kind, uint32_t part,
+                                    wayfield_point* center) {
+    return answer(center, [&] {
+        return point_record(with_part(kind, part, [&](auto id) { return of(map).center(id); }));
+    });
+}
+
+wayfield_status wayfield_map_outline(const wayfield_map* map, uint32_t face, uint32_t ring,
+                                     wayfield_point* corners, size_t capacity, size_t* count) {
+    const auto outline = [&] {
+        const std::vector<Ring> rings = of(map).outline(FaceId{face});
+        return ring < rings.size() ? rings[ring] : Ring{};
+    };
+    return fill(Buffer{corners, capacity, count}, outline, point_record);
+}
+
+wayfield_status wayfield_map_related(const wayfield_map* map, wayfield_relationship relationship,
+                                     uint32_t part, uint32_t* parts, size_t capacity, size_t* count) {
+    const auto related = [&] {
+        const auto known = choice_of(relationship, Relationship::adjacent_with_diagonals, "relationship");
+        const uint32_t index = of(map).checked_index(detail::source_kind(known), part);
+        detail::IndexList found;
+        of(map).shape().relate(known, index, found);
+        return found;
+    };
+    return fill(Buffer{parts, capacity, count}, related, std::identity{});
+}
+
+wayfield_status wayfield_map_terrain(const wayfield_map* map, uint32_t face, char* name, size_t capacity,
+                                     size_t* count) {
+    return fill_text(name, capacity, count, [&] {
+        const TerrainLayer& layer = of(map).terrain();
+        return layer.name(layer.of(of(map).checked(FaceId{face})));
+    });
+}
+
+wayfield_status wayfield_map_notes(const wayfield_map* map, char* notes, size_t capacity, size_t* count) {
+    return fill_text(notes, capacity, count, [&] {
+        std::string lines;
+        for (const std::string& note : of(map).notes()) lines += note + '\n';
+        return lines;
+    });
+}
+
+wayfield_status wayfield_map_place(const wayfield_map* map, const char* name, uint32_t* faces,
+                                   size_t capacity, size_t* count) {
+    return fill_ids({faces, capacity, count}, [&] {
+        const Places& places = of(map).places();
+        const auto found = places.find(text_of(name, "name"));
+        if (found == places.end()) detail::fail("the map has no place '", name, '\'');
+        return found->second;
+    });
+}

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cfenv>
+#include <limits>
+
+namespace wayfield::detail {
+
+/// While it lives, this thread rounds to nearest and keeps subnormal numbers. A program that is linked with
+/// -ffast-math flushes those to 0, and some engines round otherwise.
+class UsualArithmetic {
+public:
+    UsualArithmetic() {
+        // Reading the whole environment would take longer than a look-up in a field.
+        const volatile double tiny = std::numeric_limits<double>::denorm_min();
+        const volatile double below_a_digit = 0x1p-60;
+        is_changed_ = tiny == 0 || 1 + below_a_digit != 1 - below_a_digit;
+        if (!is_changed_) return;
+        std::fegetenv(&hosts_);
+        std::fesetenv(FE_DFL_ENV);
+    }
+    UsualArithmetic(const UsualArithmetic&) = delete;
+    UsualArithmetic& operator=(const UsualArithmetic&) = delete;
+    ~UsualArithmetic() {
+        if (is_changed_) std::fesetenv(&hosts_);
+    }
+
+private:
+    std::fenv_t hosts_{};
+    bool is_changed_ = false;
+};
+
+}  // namespace wayfield::detail
