@@ -53,8 +53,9 @@ wayfield_status wayfield_sight_attacks(wayfield_sight* sight, const wayfield_ran
 
 wayfield_status wayfield_sight_is_opaque(wayfield_sight* sight, wayfield_part_kind kind, uint32_t part,
                                          wayfield_bool* is_opaque) {
-    return answer(is_opaque,
-                  [&] { with_face_or_edge(kind, part, [&](auto id) { return of(sight).is_opaque(id); }); });
+    return answer(is_opaque, [&] {
+        return with_face_or_edge(kind, part, [&](auto id) { return of(sight).is_opaque(id); });
+    });
 }
 
 wayfield_status wayfield_sight_set_opaque(wayfield_sight* sight, wayfield_part_kind kind, uint32_t part,
