@@ -49,6 +49,7 @@ struct TemporaryFile {
 
 void add_audit_benchmarks();
 void add_batch_benchmarks();
+void add_c_benchmarks();
 void add_cliff_benchmarks();
 void add_dual_benchmarks();
 void add_edit_benchmarks();

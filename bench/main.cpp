@@ -27,6 +27,7 @@ int main(int argc, char** argv) {
         wayfield::bench::add_walk_benchmarks();
         wayfield::bench::add_part_benchmarks();
         wayfield::bench::add_file_benchmarks();
+        wayfield::bench::add_c_benchmarks();
         wayfield::bench::add_peer_benchmarks();
         wayfield::bench::TableReporter reporter;
         benchmark::RunSpecifiedBenchmarks(&reporter);
