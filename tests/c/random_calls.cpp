@@ -52,7 +52,7 @@ int main(int argc, char** argv) try {
     std::map<wayfield_status, int> statuses;
     bool is_clean = true;
     for (unsigned seed = 0; seed < sequences; ++seed) is_clean &= run_sequence(seed, successes, statuses);
-    for (const auto [status, count] : statuses)
+    for (const auto& [status, count] : statuses)
         std::cout << "status " << status << ": " << count << " calls\n";
     for (const Call& call : calls) {
         // Only a map editor's file has places.
