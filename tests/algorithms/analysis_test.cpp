@@ -3,6 +3,7 @@
 
 #include <wayfield/detail/diagonal_moves.hpp>
 
+#include "batch/sample.hpp"
 #include "support/catch.hpp"
 #include "support/world.hpp"
 
@@ -258,6 +259,18 @@ TEST_CASE("Sampled traffic estimates the exact one, where routes outnumber 64 bi
     // Each pair adds its distance less one.
     const double exact = 2.0 * 40 * 40 * (40 * (40 * 40 - 1) / 3.0) - 1600 * 1599;
     CHECK(total(traffic(graph, {.samples = 200})) == Approx(exact).epsilon(0.05));
+}
+
+TEST_CASE("Traffic adds up where routes outnumber the largest double", "[algorithms]") {
+    const FaceGraph graph{Map{Grid{GridKind::square4, 1100, 1100}}};
+    const std::vector<double> found = traffic(graph, {.samples = 1});
+    // Each pair adds its distance less one.
+    const FaceId source = detail::sample_of(detail::open_faces(graph), 1, 1).front();
+    const Field field = distance_field(graph, source);
+    double expected = 0;
+    for (const FaceId face : graph.map().faces()) expected += std::max(0.0, field.cost(face) - 1);
+    CHECK(std::accumulate(found.begin(), found.end(), 0.0) ==
+          Approx(expected * static_cast<double>(found.size())).epsilon(1e-9));
 }
 
 TEST_CASE("A long one-wide maze overflows no stack", "[algorithms]") {
