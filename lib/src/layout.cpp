@@ -16,6 +16,11 @@ Eigen::Affine2d affine(Point origin, Point i, Point j) {
     return transform;
 }
 
+Eigen::Affine2d inverse_of(const detail::Axes& axes, Point origin) {
+    const detail::Axes inverse = axes.inverse();
+    return affine(inverse * (-1.0 * origin), inverse.i, inverse.j);
+}
+
 Eigen::Affine2d regular_axes(GridKind kind) {
     if (detail::is_staggered(kind)) {
         constexpr double half = std::numbers::sqrt2 / 2;
@@ -55,9 +60,8 @@ Eigen::Affine2d stretched(GridKind kind, double width, double height) {
 
 }  // namespace
 
-Layout::Layout(const Eigen::Affine2d& uv_to_world) : to_world_(uv_to_world) {
-    const detail::Axes inverse = axes().inverse();
-    to_uv_ = affine(inverse * (-1.0 * column(to_world_, 2)), inverse.i, inverse.j);
+Layout::Layout(const Eigen::Affine2d& uv_to_world)
+    : to_world_(uv_to_world), to_uv_(inverse_of(axes_of(uv_to_world), column(uv_to_world, 2))) {
     if (!to_world_.matrix().allFinite() || !to_uv_.matrix().allFinite()) {
         detail::fail("a layout needs a finite origin and two finite axes that are not parallel");
     }

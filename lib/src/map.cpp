@@ -14,7 +14,7 @@ namespace {
 
 using detail::fail;
 
-const Grid& validated(const Grid& grid) {
+Grid validated(const Grid& grid) {
     grid.validate();
     return grid;
 }
