@@ -1,0 +1,1 @@
+"""Turns the model of wayfield.h into C#."""
