@@ -92,7 +92,7 @@ class Member:
 
 @dataclass(frozen=True)
 class Struct:
-    """It holds no pointer, so its layout is the same on all platforms."""
+    """It holds no pointer, so its layout is the same wherever 8-byte numbers are aligned to 8."""
 
     name: str
     doc: str

@@ -58,6 +58,7 @@ wayfield_status create(Handle** handle, const Work& work) noexcept {
     return perform([&] {
         Handle*& place = required(handle, "result");
         place = nullptr;
+        // NOLINTNEXTLINE(bugprone-unhandled-exception-at-new): `perform` catches it
         place = new Handle{{work()}};
     });
 }

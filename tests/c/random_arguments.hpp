@@ -18,6 +18,7 @@ namespace wayfield::test {
 class Arguments {
 public:
     static constexpr int side = 6;
+    static constexpr uint32_t faces = side * side;
 
     template <class Item>
     struct List {
@@ -37,11 +38,11 @@ public:
     }
     uint64_t uint64_t_value(std::string_view /*name*/) { return random_(); }
     uint32_t uint32_t_value(std::string_view name) {
-        if (is_bad()) return any_of<uint32_t>({side * side, 1000, 1U << 31U, WAYFIELD_NONE});
+        if (is_bad()) return any_of<uint32_t>({faces, 1000, 1U << 31U, WAYFIELD_NONE});
         if (name == "sizes") return 3;
         const bool is_small =
             name == "corners" || name == "terrains" || name == "source" || name == "agent" || name == "ring";
-        return static_cast<uint32_t>(below(is_small ? 3 : side * side));
+        return static_cast<uint32_t>(below(is_small ? 3 : faces));
     }
     int32_t int32_t_value(std::string_view name) {
         if (is_bad()) return any_of({-1, 0, 1, 7, INT32_MIN, INT32_MAX});
@@ -90,9 +91,9 @@ public:
     auto list(std::string_view name, const Draw& draw) {
         using Item = decltype(draw());
         const bool is_by_face = name == "prices" || name == "numbers" || name == "terrains";
-        std::size_t size = is_by_face ? side * side : name == "rows" ? side : below(4);
+        std::size_t size = is_by_face ? faces : name == "rows" ? side : below(4);
         if (is_bad()) size = below(9);
-        Item* const items = allocate<Item>(size);
+        auto* const items = allocate<Item>(size);
         for (std::size_t i = 0; i < size; ++i) items[i] = draw();
         return List<const Item>{is_bad() ? nullptr : items, is_bad() ? SIZE_MAX : size};
     }
@@ -102,12 +103,12 @@ public:
         std::string text = written_[below(written_.size())];
         if (is_bad()) text[below(text.size())] = 'x';
         if (is_bad()) text.resize(below(text.size()));
-        char* const items = allocate<char>(text.size());
+        auto* const items = allocate<char>(text.size());
         return {is_bad() ? nullptr : items, text.copy(items, text.size())};
     }
     template <class Item>
     List<Item> buffer() {
-        const auto size = any_of<std::size_t>({0, 2, side * side, 8000, 8000});
+        const auto size = any_of<std::size_t>({0, 2, faces, 8000, 8000});
         const List<Item> made{is_bad() ? nullptr : allocate<Item>(size), size, pointer<std::size_t>(0)};
         if constexpr (std::is_same_v<Item, char>) {
             on_success_ = [=, this] {

@@ -14,14 +14,14 @@ inline void ok(wayfield_status status) {
 }
 
 template <class Result, class Function, class... Given>
-Result result_of(Function function, Given... given) {
+Result result_of(Function function, const Given&... given) {
     Result result{};
     ok(function(given..., &result));
     return result;
 }
 
 template <class Item, class Function, class... Given>
-std::vector<Item> list_from(Function function, Given... given) {
+std::vector<Item> list_from(Function function, const Given&... given) {
     std::vector<Item> items(result_of<std::size_t>(function, given..., nullptr, 0U));
     result_of<std::size_t>(function, given..., items.data(), items.size());
     return items;
@@ -31,7 +31,7 @@ template <class Handle>
 class Owned {
 public:
     template <class Function, class... Given>
-    Owned(void (*free)(Handle*), Function create, Given... given)
+    Owned(void (*free)(Handle*), Function create, const Given&... given)
         : handle_(result_of<Handle*>(create, given...), free) {}
 
     operator Handle*() const { return handle_.get(); }

@@ -105,7 +105,8 @@ static void play(const char* name, wayfield_grid_kind kind, uint32_t price_count
         check(wayfield_field_update(field));
         wayfield_edits_free(edits);
     }
-    printf("%s paths %lu fields %lu crowds %lu\n", name, (unsigned long)paths, (unsigned long)fields, (unsigned long)crowds);
+    printf("%s paths %lu fields %lu crowds %lu\n", name, (unsigned long)paths, (unsigned long)fields,
+           (unsigned long)crowds);
 
     wayfield_map_free(map);
     wayfield_graph_free(graph);

@@ -1,5 +1,5 @@
-// A seeded game of paths, edits, fields and crowds. It prints a digest of each kind of answer on each grid, which
-// must be the same on every platform, and from the ports of this file to C, C# and TypeScript.
+// A seeded game of paths, edits, fields and crowds. It prints a digest of each kind of answer on each grid,
+// which must be the same on every platform, and from the ports of this file to C, C# and TypeScript.
 #include <bit>
 #include <iostream>
 
@@ -56,6 +56,7 @@ void play(const char* name, GridKind kind, std::uint32_t price_count) {
     const std::array sources{Source{dice.open_face(), 0}, Source{dice.open_face(), 2.5}};
     Field field = distance_field(graph, sources, {.direction = Direction::toward});
     std::vector<Trip> agents;
+    agents.reserve(60);
     for (std::uint32_t agent = 0; agent < 60; ++agent)
         agents.push_back({FaceId{agent * 175}, agent % 2 == 0 ? sources[0].face : dice.open_face()});
     Crowd crowd{graph, agents, 7};
@@ -91,7 +92,8 @@ void play(const char* name, GridKind kind, std::uint32_t price_count) {
         graph.apply(edits);
         field.update();
     }
-    std::cout << name << " paths " << paths.sum << " fields " << fields.sum << " crowds " << crowds.sum << '\n';
+    std::cout << name << " paths " << paths.sum << " fields " << fields.sum << " crowds " << crowds.sum
+              << '\n';
 }
 
 }  // namespace

@@ -16,7 +16,7 @@
  * The C# and JavaScript packages are generated from this file by these conventions. */
 #ifndef WAYFIELD_WAYFIELD_H
 #define WAYFIELD_WAYFIELD_H
-/* NOLINTBEGIN(modernize-*, performance-enum-size): this is C */
+/* NOLINTBEGIN(modernize-*): this is C */
 
 #include <math.h>
 #include <stddef.h>
@@ -1011,5 +1011,5 @@ WAYFIELD_API wayfield_status wayfield_crowd_is_settled(const wayfield_crowd* cro
 }
 #endif
 
-/* NOLINTEND(modernize-*, performance-enum-size) */
+/* NOLINTEND(modernize-*) */
 #endif
