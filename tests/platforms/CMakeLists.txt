@@ -11,3 +11,11 @@ if(TARGET wayfield_c)
         "-DSECOND=${CMAKE_CROSSCOMPILING_EMULATOR};$<TARGET_FILE:scenario_c>"
         -P ${CMAKE_CURRENT_SOURCE_DIR}/same_output.cmake)
 endif()
+
+add_executable(answers answers.cpp ../support/dual_world.cpp ../support/plain_graph.cpp ../support/polygon_world.cpp
+    ../support/world.cpp)
+wayfield_configure(answers)
+target_compile_options(answers PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)
+target_include_directories(answers PRIVATE ..)
+target_link_libraries(answers PRIVATE wayfield::wayfield)
+set_target_properties(answers PROPERTIES UNITY_BUILD ON)
