@@ -142,9 +142,9 @@ private:
         Expression left = unary();
         for (;;) {
             const std::size_t start = column();
-            const auto* const infix = std::ranges::find_if(
-                infixes, [&](const Infix& each) { return rest().starts_with(each.sign); });
-            if (infix == infixes.end() || infix->precedence < least_precedence) return left;
+            const auto* const infix = std::to_address(std::ranges::find_if(
+                infixes, [&](const Infix& each) { return rest().starts_with(each.sign); }));
+            if (infix == std::to_address(infixes.end()) || infix->precedence < least_precedence) return left;
             take(infix->sign);
             left = node(infix->operation, start, std::array{std::move(left), binary(infix->precedence + 1)});
         }
