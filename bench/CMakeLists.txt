@@ -18,3 +18,9 @@ endif()
 set_target_properties(wayfield_bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 # The baseline is compiled alone, so that the inliner treats it as it would in a user's program.
 set_source_files_properties(baseline.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# scripts/benchmark-wasm alone needs it.
+add_executable(wayfield_bench_native EXCLUDE_FROM_ALL wasm/native.cpp)
+wayfield_build_as_front(wayfield_bench_native)
+wayfield_configure(wayfield_bench_native)
+target_link_libraries(wayfield_bench_native PRIVATE wayfield::io)
