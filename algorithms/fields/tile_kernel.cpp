@@ -11,6 +11,7 @@
 #include <hwy/highway.h>
 
 #include "fields/tile_steps-inl.hpp"
+#include "support/lanes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace wayfield::detail::HWY_NAMESPACE {
@@ -20,7 +21,11 @@ namespace hn = hwy::HWY_NAMESPACE;
 template <class Slack>
 using Lanes = hn::CappedTag<Slack, row_alignment>;
 
-template <class Slack, int heading_count>
+/// What is known of the steps' costs at compile time: nothing, or that each is the price of the face that it
+/// enters, in a field of one direction.
+enum class Known : std::uint8_t { nothing, entries_from, entries_toward };
+
+template <class Slack, int heading_count, Known known>
 class Tile {
 public:
     Tile(const SweepContext<Slack>& context, std::size_t corner, int rows)
@@ -33,8 +38,8 @@ public:
           cells_(graph_.topology.cells.data() + corner) {}
 
     HWY_INLINE bool relax(Offers<Slack>& offers) {
-        if (!is_scaled_) load_prices();
-        if (has_own_steps_) steps_.load(context_.job, corner_, rows_, heading_count);
+        if (!is_scaled()) load_prices();
+        if (has_own_steps()) steps_.load(context_.job, corner_, rows_, heading_count);
         hn::Store(hn::Zero(d), d, row_data(-1));
         hn::Store(hn::Zero(d), d, row_data(rows_));
         const bool flows_down =
@@ -64,6 +69,13 @@ private:
     static HWY_INLINE int columns() { return static_cast<int>(hn::Lanes(d)); }
     static HWY_INLINE std::ptrdiff_t in_plane(int row, int col) {
         return (row + 1) * plane_stride + max_columns + col;
+    }
+
+    static constexpr bool is_general = known == Known::nothing;
+    [[nodiscard]] HWY_INLINE bool is_scaled() const { return is_general && is_scaled_; }
+    [[nodiscard]] HWY_INLINE bool has_own_steps() const { return is_general && has_own_steps_; }
+    [[nodiscard]] HWY_INLINE bool is_from() const {
+        return is_general ? context_.job.direction == Direction::from : known == Known::entries_from;
     }
 
     [[nodiscard]] HWY_INLINE int first_pending() const { return std::countr_zero(pending_[0]); }
@@ -104,6 +116,13 @@ private:
         const Slack* const table = context_.tables[static_cast<std::size_t>(axis)].data();
         const bool fits_a_vector = graph_.metric.classes_used <= hn::Lanes(d);
         for (int row = -1; row <= rows_; ++row) {
+            if constexpr (HWY_TARGET == HWY_WASM) {  // It has no gather.
+                const Cell* const cells = cells_ + row * stride_;
+                HWY_UNROLL(8)
+                for (int col = -1; col <= max_columns; ++col)
+                    plane[in_plane(row, col)] = table[cells[col] >> 8U];
+                continue;
+            }
             const V terrain = hn::ShiftRight<8>(load_cells(row * stride_));
             const V shares = fits_a_vector
                                  ? hn::TableLookupLanes(hn::LoadU(d, table), hn::IndicesFromVec(d, terrain))
@@ -127,8 +146,8 @@ private:
     /// What slack loses between each face of a row and its neighbour, on its way in or out.
     template <int heading, bool inward>
     [[nodiscard]] HWY_INLINE V loss(int row, V cells) const {
-        V cost = is_scaled_ ? hn::Zero(d) : shared_loss<heading, inward>(row);
-        if (has_own_steps_) {
+        V cost = is_scaled() ? hn::Zero(d) : shared_loss<heading, inward>(row);
+        if (has_own_steps()) {
             constexpr Position offset = inward ? Position{} : headings[heading];
             cost = hn::Add(cost, hn::LoadU(d, steps_.into(inward ? heading : heading ^ 1, row + offset.row,
                                                           offset.col)));
@@ -143,9 +162,9 @@ private:
         const Slack* const here = plane_of_[heading / 2] + in_plane(row, 0);
         const Slack* const there = here + offset.row * plane_stride + offset.col;
         // Slack flows against the traveller in a field toward its sources.
-        const bool enters_here = inward == (context_.job.direction == Direction::from);
-        return graph_.metric.charges_leaving
-                   ? hn::Min(hn::Add(hn::LoadU(d, here), hn::LoadU(d, there)), hn::Set(d, barred))
+        const bool enters_here = inward == is_from();
+        return is_general && graph_.metric.charges_leaving
+                   ? cheaper_lanes(hn::Set(d, barred), hn::Add(hn::LoadU(d, here), hn::LoadU(d, there)))
                    : hn::LoadU(d, enters_here ? here : there);
     }
 
@@ -164,6 +183,11 @@ private:
     template <int step>
     static HWY_INLINE V from_lane(V values) {
         if constexpr (step == 0) return values;
+#if HWY_TARGET == HWY_WASM
+        // The compiler would work out a table's indices at run time.
+        if constexpr (step != 0)
+            return hn::CombineShiftRightLanes<(step + max_columns) % max_columns>(d, values, values);
+#endif
         const V lanes =
             hn::And(hn::Iota(d, step + max_columns), hn::Set(d, static_cast<Slack>(columns() - 1)));
         return hn::TableLookupLanes(values, hn::IndicesFromVec(d, lanes));
@@ -176,7 +200,7 @@ private:
         } else {
             constexpr int step = headings[heading].col;
             V cost = loss<heading, true>(row, cells);
-            best = hn::Max(best, hn::Sub(neighbors<heading>(row), cost));
+            best = greater_lanes(best, hn::Sub(neighbors<heading>(row), cost));
             if constexpr (step != 0) cost = hn::IfThenElse(outer_lanes<step>(), hn::Set(d, barred), cost);
             hn::Store(cost, d, losses_[heading][static_cast<std::size_t>(row)].data());
             return pull_row<heading + 1>(row, cells, best);
@@ -211,8 +235,8 @@ private:
             return best;
         } else {
             if constexpr (headings[heading].row == side)
-                best = hn::Max(best,
-                               hn::Sub(from_lane<headings[heading].col>(other), stored_loss(heading, row)));
+                best = greater_lanes(
+                    best, hn::Sub(from_lane<headings[heading].col>(other), stored_loss(heading, row)));
             return take_from_row<side, heading + 1>(row, other, best);
         }
     }
@@ -222,13 +246,14 @@ private:
         if constexpr (magnitude(step) >= max_columns) {
             return best;
         } else {
-            best = hn::Max(best, hn::Sub(from_lane<step>(best), cost));
-            return scan<2 * step>(best, hn::Min(hn::Add(cost, from_lane<step>(cost)), hn::Set(d, barred)));
+            best = greater_lanes(best, hn::Sub(from_lane<step>(best), cost));
+            return scan<2 * step>(best,
+                                  cheaper_lanes(hn::Set(d, barred), hn::Add(cost, from_lane<step>(cost))));
         }
     }
 
     HWY_INLINE V scan_row(int row, V values) {
-        values = hn::Max(scan<1>(values, stored_loss(0, row)), scan<-1>(values, stored_loss(1, row)));
+        values = greater_lanes(scan<1>(values, stored_loss(0, row)), scan<-1>(values, stored_loss(1, row)));
         hn::Store(values, d, row_data(row));
         return values;
     }
@@ -259,7 +284,7 @@ private:
                     note_offers<offset.col>(offer, offers[offset.row + 1]);
                 } else {
                     V& side = offset.col < 0 ? left : right;
-                    side = hn::Max(side, offer);
+                    side = greater_lanes(side, offer);
                 }
             }
             offer_row<heading + 1>(row, cells, values, left, right, offers);
@@ -285,7 +310,7 @@ private:
             const int row = std::countr_zero(rows);
             const V values = hn::Load(d, row_data(row));
             hn::StoreU(values, d, slacks_ + row * stride_);
-            least = hn::IfThenElse(hn::Eq(values, hn::Zero(d)), least, hn::Min(least, values));
+            least = hn::IfThenElse(hn::Eq(values, hn::Zero(d)), least, lesser_lanes(least, values));
         }
         return hn::AllTrue(d, hn::Gt(least, hn::Set(d, context_.overflow_margin)));
     }
@@ -324,7 +349,17 @@ private:
 
 template <class Slack, int heading_count>
 bool relax_tile(const SweepContext<Slack>& context, std::size_t corner, int rows, Offers<Slack>& offers) {
-    return Tile<Slack, heading_count>{context, corner, rows}.relax(offers);
+    if constexpr (HWY_TARGET == HWY_WASM) {
+        // Rows are so short here that asking in each how steps are priced would take a fifth of the time.
+        const Metric& metric = context.job.graph.metric;
+        if (!metric.is_scaled() && !metric.stencil_climbs && !metric.charges_leaving) {
+            return context.job.direction == Direction::from
+                       ? Tile<Slack, heading_count, Known::entries_from>{context, corner, rows}.relax(offers)
+                       : Tile<Slack, heading_count, Known::entries_toward>{context, corner, rows}.relax(
+                             offers);
+        }
+    }
+    return Tile<Slack, heading_count, Known::nothing>{context, corner, rows}.relax(offers);
 }
 
 template <class Slack>
@@ -348,7 +383,7 @@ TileChange<Slack> take_back(Slack* corner, std::ptrdiff_t stride, int rows, cons
         const auto now = hn::LoadU(d, corner + row * stride);
         const auto is_same = hn::Eq(now, hn::LoadU(d, before));
         const auto kept = hn::IfThenElseZero(is_same, now);
-        const auto lowered = hn::Max(hn::Sub(now, hn::Set(d, amount)), hn::Zero(d));
+        const auto lowered = greater_lanes(hn::Sub(now, hn::Set(d, amount)), hn::Zero(d));
         hn::StoreU(hn::IfThenElse(is_same, now, lowered), d, corner + row * stride);
         least = hn::Min(least, hn::IfThenElse(is_same, none, now));
         all_kept = hn::Or(all_kept, kept);

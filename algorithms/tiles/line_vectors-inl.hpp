@@ -9,6 +9,7 @@
 
 #include <hwy/highway.h>
 
+#include "support/lanes-inl.hpp"
 #include "tiles/kernels.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -26,7 +27,7 @@ struct Vectors {
     template <class Make>
     static HWY_INLINE Vectors of(const Make& make) {
         Vectors made;
-        HWY_UNROLL(4)
+        HWY_UNROLL(8)
         for (std::size_t part = 0; part < part_count; ++part) made.parts[part] = make(part);
         return made;
     }
@@ -37,7 +38,7 @@ struct Vectors {
         return of([&](std::size_t part) HWY_ATTR { return hn::Load(ticks_tag, &line[part * part_width]); });
     }
     HWY_INLINE void store(Line& line) const {
-        HWY_UNROLL(4)
+        HWY_UNROLL(8)
         for (std::size_t part = 0; part < part_count; ++part)
             hn::Store(parts[part], ticks_tag, &line[part * part_width]);
     }
@@ -53,10 +54,14 @@ HWY_INLINE Vectors operator-(const Vectors& a, const Vectors& b) {
     return Vectors::of([&](std::size_t part) HWY_ATTR { return hn::Sub(a[part], b[part]); });
 }
 HWY_INLINE Vectors lesser(const Vectors& a, const Vectors& b) {
-    return Vectors::of([&](std::size_t part) HWY_ATTR { return hn::Min(a[part], b[part]); });
+    return Vectors::of([&](std::size_t part) HWY_ATTR { return lesser_lanes(a[part], b[part]); });
+}
+/// As `lesser`, with the precondition of `cheaper_lanes`.
+HWY_INLINE Vectors cheaper(const Vectors& a, const Vectors& b) {
+    return Vectors::of([&](std::size_t part) HWY_ATTR { return cheaper_lanes(a[part], b[part]); });
 }
 HWY_INLINE Vectors greater(const Vectors& a, const Vectors& b) {
-    return Vectors::of([&](std::size_t part) HWY_ATTR { return hn::Max(a[part], b[part]); });
+    return Vectors::of([&](std::size_t part) HWY_ATTR { return greater_lanes(a[part], b[part]); });
 }
 
 /// Precondition: no value is negative.
@@ -75,7 +80,7 @@ HWY_INLINE bool differ(const Vectors& a, const Vectors& b) {
 
 HWY_INLINE Ticks least(const Vectors& values) {
     Part lowest = values[0];
-    for (std::size_t part = 1; part < part_count; ++part) lowest = hn::Min(lowest, values[part]);
+    for (std::size_t part = 1; part < part_count; ++part) lowest = lesser_lanes(lowest, values[part]);
     return hn::GetLane(hn::MinOfLanes(ticks_tag, lowest));
 }
 
@@ -105,8 +110,13 @@ HWY_INLINE Part permuted(Part values, Part lanes) {
 
 /// Lane i gets lane i + step, or that of the part's end if there is none.
 HWY_INLINE Part clamped_shift(Part values, Ticks step) {
+#if HWY_TARGET == HWY_WASM
+    // There are two lanes, and the compiler would work out a table's indices at run time.
+    return step < 0 ? hn::Broadcast<0>(values) : hn::Broadcast<1>(values);
+#else
     const Part last = hn::Set(ticks_tag, Ticks{part_width} - 1);
     return permuted(values, hn::Min(hn::Max(hn::Iota(ticks_tag, step), hn::Zero(ticks_tag)), last));
+#endif
 }
 
 /// Whether lane i + step lies within the part.
@@ -120,6 +130,12 @@ HWY_INLINE auto has_lane(Ticks step) {
 template <int step>
 HWY_INLINE Vectors rotated(const Vectors& values) {
     if constexpr (step == 0) return values;
+#if HWY_TARGET == HWY_WASM
+    return Vectors::of([&](std::size_t part) HWY_ATTR {
+        const std::size_t first = part + (step < 0 ? part_count - 1 : 0);
+        return hn::ConcatLowerUpper(ticks_tag, values[(first + 1) % part_count], values[first % part_count]);
+    });
+#else
     const Part lanes = hn::And(hn::Iota(ticks_tag, step), hn::Set(ticks_tag, Ticks{part_width} - 1));
     const Vectors within =
         Vectors::of([&](std::size_t part) HWY_ATTR { return permuted(values[part], lanes); });
@@ -127,30 +143,31 @@ HWY_INLINE Vectors rotated(const Vectors& values) {
         return hn::IfThenElse(has_lane(step), within[part],
                               within[(part + (step < 0 ? part_count - 1 : 1)) % part_count]);
     });
+#endif
 }
 
 enum class Running : bool { sum, least };
 
 /// Each lane gets the sum, or the least, of itself and all lanes on one side: -1 for the left, 1 for the
-/// right.
+/// right. The least has the precondition of `cheaper_lanes`.
 template <Running kind, int side>
 HWY_INLINE Vectors running(const Vectors& values) {
     Vectors result = Vectors::of([&](std::size_t part) HWY_ATTR {
         Part own = values[part];
-        HWY_UNROLL(4)
+        HWY_UNROLL(8)
         for (Ticks reach = 1; reach < Ticks{part_width}; reach *= 2) {
             const Part other = clamped_shift(own, side * reach);
-            own = kind == Running::least ? hn::Min(own, other)
+            own = kind == Running::least ? cheaper_lanes(own, other)
                                          : hn::Add(own, hn::IfThenElseZero(has_lane(side * reach), other));
         }
         return own;
     });
-    HWY_UNROLL(4)
+    HWY_UNROLL(8)
     for (std::size_t done = 1; done < part_count; ++done) {
         Part& own = result.parts[side < 0 ? done : part_count - 1 - done];
         const Part carry =
             clamped_shift(result[side < 0 ? done - 1 : part_count - done], -side * Ticks{part_width});
-        own = kind == Running::least ? hn::Min(own, carry) : hn::Add(own, carry);
+        own = kind == Running::least ? cheaper_lanes(own, carry) : hn::Add(own, carry);
     }
     return result;
 }

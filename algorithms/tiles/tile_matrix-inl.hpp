@@ -48,11 +48,11 @@ public:
         const TileCosts::Row& costs = costs_[static_cast<std::size_t>(row)];
         Vectors carried = Vectors::load(faces[0]);
         for (std::size_t col = 1; col < tile_side; ++col) {
-            carried = lesser(Vectors::load(faces[col]), carried + Vectors::all(costs[0][col - 1]));
+            carried = cheaper(Vectors::load(faces[col]), carried + Vectors::all(costs[0][col - 1]));
             carried.store(faces[col]);
         }
         for (std::size_t col = tile_pitch; col-- > 0;) {
-            carried = lesser(Vectors::load(faces[col]), carried + Vectors::all(costs[1][col + 1]));
+            carried = cheaper(Vectors::load(faces[col]), carried + Vectors::all(costs[1][col + 1]));
             carried.store(faces[col]);
         }
         return true;
@@ -75,7 +75,7 @@ private:
             };
             const Vectors before = Vectors::load(faces[col]);
             const Vectors after =
-                lesser(lesser(before, by(1, col)), lesser(by(0, col + 1), by(2, col + tile_pitch)));
+                cheaper(cheaper(before, by(1, col)), cheaper(by(0, col + 1), by(2, col + tile_pitch)));
             after.store(faces[col]);
             gain = greater(gain, before - after);
         }

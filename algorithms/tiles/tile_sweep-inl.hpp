@@ -24,14 +24,15 @@ public:
         Line& line = labels_.rows[static_cast<std::size_t>(row)];
         const Vectors before = Vectors::load(line);
         const bool has_other = side < 0 ? row > 0 : row + 1 < rows_;
-        const Vectors taken = has_other ? lesser(before, offers<side>(row)) : before;
+        const Vectors taken = has_other ? cheaper(before, offers<side>(row)) : before;
         if (!is_fresh && !differ(before, taken)) return false;
         spread_sideways(taken, costs_of(row)).store(line);
         return true;
     }
 
 private:
-    /// Its first two lines are sums: of the moves that lead left, and of those that lead right.
+    /// Its first two lines are for the moves that lead left, and those that lead right: what they add to a
+    /// label on the way to the row's end, give or take a constant. Neither is negative.
     HWY_INLINE const TileCosts::Row& costs_of(int row) {
         TileCosts::Row& costs = costs_[static_cast<std::size_t>(row)];
         if ((loaded_ >> row & 1U) == 0) load(row, costs);
@@ -41,8 +42,12 @@ private:
     HWY_NOINLINE void load(int row, TileCosts::Row& costs) {
         loaded_ |= 1U << row;
         source_.load(row, costs);
-        running<Running::sum, 1>(Vectors::load(costs[0])).store(costs[0]);
-        running<Running::sum, -1>(Vectors::load(costs[1])).store(costs[1]);
+        rest_of_row(running<Running::sum, 1>(Vectors::load(costs[0]))).store(costs[0]);
+        rest_of_row(running<Running::sum, -1>(Vectors::load(costs[1]))).store(costs[1]);
+    }
+
+    static HWY_INLINE Vectors rest_of_row(const Vectors& sums) {
+        return direction == Direction::from ? Vectors::all(tile_side * barred) - sums : sums;
     }
 
     /// A lane that comes round the end of the line is barred.
@@ -57,19 +62,16 @@ private:
         const Vectors right = Vectors::load(costs[ways[2]]);
         const Vectors straight = other + Vectors::load(costs[ways[1]]);
         if constexpr (is_forward)
-            return lesser(straight, lesser(rotated<-1>(other) + left, rotated<1>(other) + right));
-        return lesser(straight, lesser(rotated<1>(other + left), rotated<-1>(other + right)));
+            return cheaper(straight, cheaper(rotated<-1>(other) + left, rotated<1>(other) + right));
+        return cheaper(straight, cheaper(rotated<1>(other + left), rotated<-1>(other + right)));
     }
 
     static HWY_INLINE Vectors spread_sideways(const Vectors& labels, const TileCosts::Row& costs) {
         const Vectors leftward = Vectors::load(costs[0]);
         const Vectors rightward = Vectors::load(costs[1]);
-        if constexpr (direction == Direction::from) {
-            return lesser(running<Running::least, -1>(labels - rightward) + rightward,
-                          running<Running::least, 1>(labels - leftward) + leftward);
-        }
-        return lesser(running<Running::least, 1>(labels + rightward) - rightward,
-                      running<Running::least, -1>(labels + leftward) - leftward);
+        constexpr int side = direction == Direction::from ? -1 : 1;
+        return cheaper(running<Running::least, side>(labels + rightward) - rightward,
+                       running<Running::least, -side>(labels + leftward) - leftward);
     }
 
     std::array<TileCosts::Row, tile_side> costs_;  // Only the rows that are needed get written.
