@@ -10,8 +10,19 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "c"))
 from interface import Function, Handle, Member, Parameter, Role, Struct, read_interface
 
 MODEL = read_interface()
-SCALARS = {"bool": "boolean", "int32_t": "number", "uint32_t": "number", "uint64_t": "number", "double": "number"}
-TYPED_ARRAYS = {"void": "Uint8Array", "int32_t": "Int32Array", "uint32_t": "Uint32Array", "double": "Float64Array"}
+SCALARS = {
+    "bool": "boolean",
+    "int32_t": "number",
+    "uint32_t": "number",
+    "uint64_t": "number",
+    "double": "number",
+}
+TYPED_ARRAYS = {
+    "void": "Uint8Array",
+    "int32_t": "Int32Array",
+    "uint32_t": "Uint32Array",
+    "double": "Float64Array",
+}
 # Parameters of these names may be left out, as long as no required one follows.
 DEFAULTS = {
     **dict.fromkeys(["floor", "ring", "least"], "0"),
@@ -101,7 +112,8 @@ def codecs() -> Iterator[str]:
     yield 'import type * as types from "./types.js";'
     for choice in MODEL.choices.values():
         numbers = ", ".join(f"{quoted(value.name)}: {value.number}" for value in choice.values)
-        yield f"export const {camel(choice.name)} = values.choice<types.{type_name(choice.name)}>({{ {numbers} }});"
+        made = f"values.choice<types.{type_name(choice.name)}>({{ {numbers} }})"
+        yield f"export const {camel(choice.name)} = {made};"
     for struct in MODEL.structs.values():
         yield f"export const {camel(struct.name)} = {struct_codec(struct).replace('codecs.', '')};"
 
@@ -195,7 +207,8 @@ def classes() -> Iterator[str]:
     yield 'import { adopt, Handle } from "../handle.js";'
     yield from (f'import * as {name} from "../{name}.js";' for name in ["inputs", "outputs", "values"])
     yield 'import * as codecs from "./codecs.js";'
-    yield f'import type {{ {", ".join(map(type_name, [*MODEL.choices, *MODEL.structs]))} }} from "./types.js";'
+    names = ", ".join(map(type_name, [*MODEL.choices, *MODEL.structs]))
+    yield f'import type {{ {names} }} from "./types.js";'
     for handle in MODEL.handles.values():
         yield from comment(handle.doc)
         yield from block(f"export class {type_name(handle.name)} extends Handle {{", class_members(handle))

@@ -10,6 +10,8 @@ foreach(language C CXX)
 endforeach()
 # The stack comes first, so that an overflow traps in place of overwriting data.
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -Wl,--stack-first -Wno-version-check")
+# At -O2, linking runs Binaryen, which takes too long for a test program.
+set(CMAKE_EXE_LINKER_FLAGS_RELEASE_INIT "-O1 -sASSERTIONS=0")
 
 set(WAYFIELD_BOOST_HEADERS ${WAYFIELD_WASM_ENV}/include CACHE PATH "")
 set(WAYFIELD_EIGEN_HEADERS ${WAYFIELD_WASM_ENV}/include/eigen3 CACHE PATH "")

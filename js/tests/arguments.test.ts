@@ -1,4 +1,5 @@
 // What JavaScript without types can pass. WebAssembly by itself would coerce nearly all of it.
+/* eslint-disable @typescript-eslint/no-unsafe-never -- these values are of wrong types on purpose */
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as wf from "wayfield";

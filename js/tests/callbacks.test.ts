@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as wf from "wayfield";
-import { fails, openGraph } from "./support.js";
+import { fails, openGraph, roughGraph } from "./support.js";
 
-const graph = openGraph(100, 100);
+const graph = roughGraph(100);
 const small = openGraph(4, 4);
 const sources = [{ face: 0, cost: 0 }];
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as wf from "wayfield";
-import { fails, openGraph } from "./support.js";
+import { fails, openGraph, roughGraph } from "./support.js";
 
 test("the library has the package's version", () => {
   const manifest = readFileSync(new URL("../package.json", import.meta.resolve("wayfield")), "utf8");
@@ -51,16 +51,17 @@ test("a list of maps makes floors", () => {
 });
 
 test("bytes save a graph and its index", () => {
-  using graph = openGraph(9, 9);
+  using graph = roughGraph(40);
   using edits = new wf.Edits().price(1, 2.5);
   using copy = wf.FaceGraph.read(graph.apply(edits).write());
   assert(copy instanceof wf.FaceGraph);
   assert.deepEqual([graph.revision(), copy.price(1)], [1, 2.5]);
   using index = new wf.SearchIndex(graph);
   using read = wf.SearchIndex.read(copy, index.write().buffer as ArrayBuffer);
-  using finder = new wf.PathFinder(copy).useIndex(read);
-  const { cost, method } = finder.find(0, 80);
-  assert.deepEqual([cost, method], [16, "index"]);
+  using finder = new wf.PathFinder(copy);
+  const unaided = finder.find(0, 1599);
+  const { cost, method } = finder.useIndex(read).find(0, 1599);
+  assert.deepEqual([cost, method], [unaided.cost, "index"]);
   fails(() => wf.FaceGraph.read(new Uint8Array(40)), "bad-input", /./);
 });
 

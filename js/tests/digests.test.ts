@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { runInBrowser } from "./browser.js";
 import { playAll } from "./scenario.js";
 
-const native = readFileSync("scenario.txt", "utf8");
+const native = readFileSync("scenario_cpp.txt", "utf8");
 
 test("the scenario gives native C++'s digests in Node", async () => {
   assert.equal(await playAll(), native);

@@ -8,6 +8,13 @@ export function openGraph(columns: number, rows: number): FaceGraph {
   return new FaceGraph(map);
 }
 
+/** Its prices vary, so that an index has work to do. */
+export function roughGraph(side: number): FaceGraph {
+  const prices = Array.from({ length: side * side }, (_, face) => 1 + ((face * face) % 7));
+  using map = new FaceMap("square4", side, side).setPrices(prices);
+  return new FaceGraph(map);
+}
+
 export function fails(work: () => unknown, status: Status, message: RegExp): void {
   assert.throws(work, (error) => {
     assert(error instanceof WayfieldError, String(error));
