@@ -128,7 +128,7 @@ public:
     /// It may take the place of an older one, which is then freed before what was made from it.
     template <class Handle>
     Handle** new_handle(void (*free)(Handle*)) {
-        Handle** const place = pointer<Handle*>(nullptr);
+        auto** const place = pointer<Handle*>(nullptr);
         on_success_ = [=, this] {
             Pool& pool = pools_[kind_of<Handle>()];
             if (pool.size() == 2) pool.erase(pool.begin() + any_of({0, 1}));
