@@ -38,7 +38,7 @@ TEST_CASE("A host's job system does each item once, and is not entered from its 
     std::vector<std::atomic<int>> visits(count * 3);
     detail::parallel_for(
         count, [&](std::size_t i) { detail::parallel_for(3, [&](std::size_t j) { ++visits[i * 3 + j]; }); });
-    CHECK(std::ranges::count(visits, 1) == std::ssize(visits));
+    CHECK(std::ranges::all_of(visits, [](int times) { return times == 1; }));
     CHECK(host.batches == std::vector{std::min<std::size_t>(count, 4)});
 }
 
