@@ -103,7 +103,7 @@ constexpr std::array<std::pair<std::string_view, Maker>, 11> catalogue{{
                      Preparation) { return on_gaps(graph, [](double x, double y) { return x + y; }); }},
     {"euclidean",
      [](const FaceGraph& graph, Preparation) {
-         return on_gaps(graph, [](double x, double y) { return std::sqrt(x * x + y * y); });
+         return on_gaps(graph, [](double x, double y) { return detail::square_root(x * x + y * y); });
      }},
     {"octile",
      [](const FaceGraph& graph, Preparation) {

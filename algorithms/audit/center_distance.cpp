@@ -40,7 +40,7 @@ SpacePoint point_on_ellipsoid(const CoordinateSystem& system, Point world) {
     const Point longitude = on_unit_circle(is_lonlat ? degree * world.x : world.x / radius);
     const Point latitude = is_lonlat ? on_unit_circle(degree * world.y) : mercator_latitude(world.y / radius);
     const double eccentricity_squared = system.flattening * (2 - system.flattening);
-    const double normal = radius / std::sqrt(1 - eccentricity_squared * latitude.y * latitude.y);
+    const double normal = radius / square_root(1 - eccentricity_squared * latitude.y * latitude.y);
     const double from_axis = normal * latitude.x;
     return {from_axis * longitude.x, from_axis * longitude.y,
             normal * (1 - eccentricity_squared) * latitude.y};

@@ -27,7 +27,7 @@ Statistics statistics_of(const SeriesList& list, const Measure& measure) {
     const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
     double squares = 0;
     for (const double value : values) squares += (value - mean) * (value - mean);
-    return {mean, count > 1 ? std::sqrt(squares / (count - 1)) : none,
+    return {mean, count > 1 ? detail::square_root(squares / (count - 1)) : none,
             (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2};
 }
 

@@ -33,7 +33,7 @@ bool Spread::seems_far(Node origin, Ticks budget, std::size_t most_expansions) {
         for (const State state : wanted_) farthest = std::max(farthest, estimator_(Node{state}));
         steps = std::min(budget / graph.summary.typical_step, farthest / graph.summary.cheapest_paid_step);
     }
-    return static_cast<double>(steps) > std::sqrt(static_cast<double>(most_expansions));
+    return static_cast<double>(steps) > square_root(static_cast<double>(most_expansions));
 }
 
 void Spread::run(FaceId origin, Direction direction, double budget, std::span<const FaceId> wanted) {

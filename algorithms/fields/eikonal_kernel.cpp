@@ -116,7 +116,7 @@ private:
             down_[line] = lengths[1] * per_unit_;
             diagonal_[line] =
                 (metric.has_uneven_rows ? lengths[2]
-                                        : std::sqrt(lengths[0] * lengths[0] + lengths[1] * lengths[1])) *
+                                        : square_root(lengths[0] * lengths[0] + lengths[1] * lengths[1])) *
                 per_unit_;
         }
     }

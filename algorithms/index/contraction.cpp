@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include <wayfield/detail/parallel.hpp>
 
@@ -295,8 +296,8 @@ std::optional<Hierarchy> contract(std::size_t vertex_count, std::span<const Weig
                                   bool is_symmetric, std::uint64_t most_work, const Progress& progress) {
     constexpr std::size_t largest_core = 4096;
     // The table grows with the graph, and faster where climbs would otherwise be long.
-    const std::size_t wanted =
-        std::max(static_cast<std::size_t>(10 * std::sqrt(vertex_count)), vertex_count / 16);
+    const std::size_t wanted = std::max(
+        static_cast<std::size_t>(10 * square_root(static_cast<double>(vertex_count))), vertex_count / 16);
     const std::size_t core_size = std::min({wanted, vertex_count / 4, largest_core});
     std::optional<Hierarchy> hierarchy =
         Contraction{vertex_count, arcs, is_symmetric, most_work, progress}.run(core_size);

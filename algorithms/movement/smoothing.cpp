@@ -24,7 +24,7 @@ double straight_length(const Map& map, Position from, Position to) {
     const Tiling tiling = map.lattice().tiling();
     const Point gap = end - start;
     const double squared = detail::dot(gap, gap) + (tiling == Tiling::square ? 0 : gap.x * gap.y);
-    return std::sqrt(tiling == Tiling::triangle ? 3 * squared : squared);
+    return detail::square_root(tiling == Tiling::triangle ? 3 * squared : squared);
 }
 
 /// A change of column or row, the shorter way round.

@@ -67,7 +67,7 @@ private:
 
     void cross_cell(std::uint32_t cell, double share, WalkMeasure paid) {
         const double rise = dot(mesh_.slope(cell), way_);
-        const double whole = std::sqrt(span_ * span_ + rise * rise);
+        const double whole = square_root(span_ * span_ + rise * rise);
         const auto offer = [&](std::uint32_t next, double until, double extra) {
             until = until > 1 - slack_ ? 1 : std::max(until, share);
             const double stretch = (until - share) * whole;

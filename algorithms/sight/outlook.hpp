@@ -17,7 +17,7 @@ struct Outlook {
         if (tiling == Tiling::triangle) return distance(TriangleFace::from(a), TriangleFace::from(b));
         const double across = std::abs(a.u - b.u);
         const double down = std::abs(a.v - b.v);
-        if (!in_steps) return std::sqrt(across * across + down * down);
+        if (!in_steps) return square_root(across * across + down * down);
         return ground.kind == GridKind::square8 ? std::max(across, down) : across + down;
     }
 

@@ -70,7 +70,7 @@ Point eye_of(const Map& map, FaceId face) {
 
 double bucket_side(Box bounds, double count) {
     const Point size = bounds.max - bounds.min;
-    const double side = std::max(std::sqrt(size.x * size.y / count), bounds.longer_side() / count);
+    const double side = std::max(square_root(size.x * size.y / count), bounds.longer_side() / count);
     return side > 0 ? side : 1;
 }
 

@@ -121,7 +121,7 @@ private:
             return std::min(length(map_.layout().axes().i), length(map_.layout().axes().j));
         const Box bounds = map_.bounds();
         const double across = GroundPlane{map_, bounds.min}.distance(bounds.max);
-        return across > 0 ? across / std::sqrt(static_cast<double>(map_.face_count())) : infinity;
+        return across > 0 ? across / detail::square_root(static_cast<double>(map_.face_count())) : infinity;
     }
 
     // Both return whether a larger box would hold no more.

@@ -58,7 +58,7 @@ StepExtent extent_of(const Grid& grid) {
 TickScale fitting_scale(const CompiledGraph& graph) {
     if (graph.is_lattice()) return graph.ledger->costs.scale(extent_of(graph.map.grid()));
     const auto faces = static_cast<double>(graph.nodes.count);
-    return graph.ledger->costs.scale({faces, 2 * std::sqrt(faces)});
+    return graph.ledger->costs.scale({faces, 2 * square_root(faces)});
 }
 
 bool has_steps_near_the_limit(const CompiledGraph& graph) {

@@ -56,7 +56,7 @@ void apply_unary(Operation operation, std::span<double> values) {
         case Operation::exp:
             return each(detail::exponential);
         case Operation::sqrt:
-            return each([](double a) { return std::sqrt(a); });
+            return each([](double a) { return detail::square_root(a); });
         default:
             return;
     }

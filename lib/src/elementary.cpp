@@ -79,7 +79,7 @@ double hypotenuse(double a, double b) {
     if (x > 0x1p511) return hypotenuse(x * 0x1p-600, y * 0x1p-600) * 0x1p600;
     if (y < 0x1p-459) return hypotenuse(x * 0x1p600, y * 0x1p600) * 0x1p-600;
 
-    const double rough = std::sqrt(x * x + y * y);
+    const double rough = square_root(x * x + y * y);
     const bool are_alike = rough <= 2 * y;
     const double gap = rough - (are_alike ? y : x);
     const double excess = are_alike ? x * (2 * gap - x) + (gap - 2 * (x - y)) * gap
@@ -119,7 +119,7 @@ double arc_sine(double number) {
     if (number == 1) return quarter_turn.high;
     // By the sine of half the angle that is left to a quarter turn.
     const DoubleDouble square{(1 - number) / 2};
-    const DoubleDouble rough{std::sqrt(square.high)};
+    const DoubleDouble rough{square_root(square.high)};
     const DoubleDouble twice_root = rough + square / rough;
     return (quarter_turn - twice_root * asin_series(square)).high;
 }

@@ -76,7 +76,7 @@ Point Map::ground_scale(Point world) const {
     // The ellipsoid's radii of curvature, eastward and northward.
     const double eccentricity_squared = system_->flattening * (2 - system_->flattening);
     const double squeeze = 1 - eccentricity_squared * (1 - cosine * cosine);
-    const double across = system_->equator_radius / std::sqrt(squeeze);
+    const double across = system_->equator_radius / detail::square_root(squeeze);
     const double along = across * (1 - eccentricity_squared) / squeeze;
     if (is_geographic()) return degree * Point{across * cosine, along};
     return cosine / system_->equator_radius * Point{across, along};

@@ -44,5 +44,7 @@ private:
 
 template <>
 struct std::hash<wayfield::BoostEdge> {
-    std::size_t operator()(const wayfield::BoostEdge& edge) const noexcept { return hash_value(edge); }
+    std::size_t operator()(const wayfield::BoostEdge& edge) const noexcept {
+        return std::hash<std::uint64_t>{}(hash_value(edge));
+    }
 };

@@ -66,7 +66,7 @@ constexpr double cross(Point a, Point b) {
 }
 
 inline double length(Point a) {
-    return std::sqrt(dot(a, a));
+    return square_root(dot(a, a));
 }
 
 }  // namespace detail

@@ -19,7 +19,7 @@ public:
           box_(plan_->bounds()) {
         if (view == FloorView::stacked) return;
         constexpr int always_abreast = 4;
-        abreast_ = std::max(always_abreast, static_cast<int>(std::ceil(std::sqrt(floor_count_))));
+        abreast_ = std::max(always_abreast, static_cast<int>(std::ceil(square_root(floor_count_))));
         const Point size = box_.max - box_.min;
         const double margin = std::max(size.x, size.y) / 8;
         stride_ = {size.x + margin, (size.y + margin) * (plan_->is_y_up() ? -1 : 1)};

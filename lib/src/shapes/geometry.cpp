@@ -97,7 +97,7 @@ double metres_between(Point a, Point b) {
     const Point from = std::numbers::pi / 180 * a;
     const Point to = std::numbers::pi / 180 * b;
     const double whole = haversine(to.y - from.y) + cosine(from.y) * cosine(to.y) * haversine(to.x - from.x);
-    return earth_radius * (2 * arc_sine(std::sqrt(std::clamp(whole, 0.0, 1.0))));
+    return earth_radius * (2 * arc_sine(square_root(std::clamp(whole, 0.0, 1.0))));
 }
 
 SpacePoint point_on_globe(Point at) {

@@ -2,6 +2,7 @@
 // So flags that change results are refused, or kept from mattering.
 #pragma once
 
+#include <cmath>
 #include <type_traits>
 
 #if defined(__FAST_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__) || \
@@ -22,6 +23,16 @@ constexpr double product(double a, double b) {
     __asm__("" : "+x"(rounded));
 #endif
     return rounded;
+}
+
+inline double square_root(double number) {
+#if defined(__MINGW64__) && defined(__x86_64__)
+    // An unoptimised build would call MinGW's own, which rounds twice.
+    __asm__("sqrtsd %0, %0" : "+x"(number));
+    return number;
+#else
+    return std::sqrt(number);
+#endif
 }
 
 }  // namespace wayfield::detail

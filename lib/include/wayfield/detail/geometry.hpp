@@ -11,7 +11,7 @@ using SpacePoint = std::array<double, 3>;
 
 inline double distance(const SpacePoint& a, const SpacePoint& b) {
     const Point flat{a[0] - b[0], a[1] - b[1]};
-    return std::sqrt(dot(flat, flat) + product(a[2] - b[2], a[2] - b[2]));
+    return square_root(dot(flat, flat) + product(a[2] - b[2], a[2] - b[2]));
 }
 
 struct RingMeasure {
