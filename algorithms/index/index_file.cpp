@@ -68,12 +68,13 @@ bool has_moves_at_an_earlier_scale(const CompiledGraph& graph, std::uint64_t fin
 }
 
 /// Version 1 has the same layout, but holds other costs for moves round corners with extras, for portals that
-/// were given twice, for edge kinds with a `*`, and for steps on a mesh. Such an index is prepared anew.
+/// were given twice, for edge kinds with a `*`, and for steps on a mesh. Lengths on the globe came from the
+/// system's maths library, and may be a tick off. Such an index is prepared anew.
 bool had_other_costs_in_version_1(const CompiledGraph& graph) {
     const RuleSet& rules = graph.rules.rule_set();
     const bool has_corners = graph.is_lattice() ? graph.map.grid().kind == GridKind::square8 : rules.touching;
     return (has_corners && graph.tariff.has_crossings()) || !rules.portals.empty() ||
-           !rules.edge_kind_costs.empty() ||
+           !rules.edge_kind_costs.empty() || graph.map.is_geographic() ||
            (!graph.is_lattice() && graph.map.values(PartKind::vertex, height_values) != nullptr);
 }
 
