@@ -6,7 +6,7 @@ else()
 endif()
 add_library(wayfield::c ALIAS wayfield_c)
 wayfield_configure(wayfield_c)
-wayfield_build_as_front(wayfield_c)
+set_target_properties(wayfield_c PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(wayfield_c PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE ../io)
 target_compile_definitions(wayfield_c PRIVATE WAYFIELD_EXPORTS WAYFIELD_VERSION="${PROJECT_VERSION}")
 # "lib" on Windows too, where wayfield.dll would be the same file as the C# package's Wayfield.dll.

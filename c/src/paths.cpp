@@ -11,14 +11,26 @@ Rotation rotation_of(const Options& given) {
     return {given.rotation_cost, unless_any(given.start_facing), unless_any(given.end_facing)};
 }
 
-/// It forgets the last path first, so that a query that fails leaves no faces to be taken for its own.
-FinderState& begin_query(wayfield_finder* finder, const uint32_t* goals, size_t goal_count,
-                         const wayfield_path_options* options, const wayfield_obstacles* obstacles) {
+/// Forgets the last path, so that a query that fails leaves no faces to be taken for its own.
+FinderState& begin_query(wayfield_finder* finder) {
     FinderState& state = of(finder);
-    state.last = {};
-    state.goals.clear();
-    append_faces(state.goals, goals, goal_count);
+    state.last.faces.clear();
+    state.last.turns.clear();
+    state.last.facings.clear();
+    return state;
+}
 
+std::span<const FaceId> goals_of(FinderState& state, const uint32_t* goals, size_t count) {
+    state.goals.clear();
+    append_faces(state.goals, goals, count);
+    return state.goals;
+}
+
+const PathOptions plain_options;
+
+const PathOptions& path_options_of(FinderState& state, const wayfield_path_options* options,
+                                   const wayfield_obstacles* obstacles) {
+    if (options == nullptr && obstacles == nullptr) return plain_options;
     const auto given = options_of(options, WAYFIELD_PATH_DEFAULTS);
     PathOptions& chosen = state.options;
     chosen.algorithm = choice_of(given.algorithm, Algorithm::jps, "algorithm");
@@ -31,7 +43,7 @@ FinderState& begin_query(wayfield_finder* finder, const uint32_t* goals, size_t 
     chosen.fewest_bends = given.fewest_bends != 0;
     chosen.always_one_step = given.always_one_step != 0;
     chosen.obstacles = of_optional(obstacles);
-    return state;
+    return chosen;
 }
 
 wayfield_path path_record(const Path& path) {
@@ -75,15 +87,20 @@ wayfield_status wayfield_finder_use_index(wayfield_finder* finder, const wayfiel
 wayfield_status wayfield_finder_find(wayfield_finder* finder, uint32_t from, uint32_t to,
                                      const wayfield_path_options* options,
                                      const wayfield_obstacles* obstacles, wayfield_path* path) {
-    return wayfield_finder_find_any(finder, from, &to, 1, options, obstacles, path);
+    return answer(path, [&] {
+        FinderState& state = begin_query(finder);
+        state.last = state.finder.find(FaceId{from}, FaceId{to}, path_options_of(state, options, obstacles));
+        return path_record(state.last);
+    });
 }
 
 wayfield_status wayfield_finder_find_any(wayfield_finder* finder, uint32_t from, const uint32_t* goals,
                                          size_t goal_count, const wayfield_path_options* options,
                                          const wayfield_obstacles* obstacles, wayfield_path* path) {
     return answer(path, [&] {
-        FinderState& state = begin_query(finder, goals, goal_count, options, obstacles);
-        state.last = state.finder.find(FaceId{from}, state.goals, state.options);
+        FinderState& state = begin_query(finder);
+        state.last = state.finder.find(FaceId{from}, goals_of(state, goals, goal_count),
+                                       path_options_of(state, options, obstacles));
         return path_record(state.last);
     });
 }
@@ -92,8 +109,9 @@ wayfield_status wayfield_finder_start(wayfield_finder* finder, uint32_t from, co
                                       size_t goal_count, const wayfield_path_options* options,
                                       const wayfield_obstacles* obstacles) {
     return perform([&] {
-        FinderState& state = begin_query(finder, goals, goal_count, options, obstacles);
-        state.finder.start(FaceId{from}, state.goals, state.options);
+        FinderState& state = begin_query(finder);
+        state.finder.start(FaceId{from}, goals_of(state, goals, goal_count),
+                           path_options_of(state, options, obstacles));
     });
 }
 

@@ -25,7 +25,7 @@ public:
     }
 
 private:
-    std::fenv_t hosts_{};
+    std::fenv_t hosts_;  // Set only if it is changed.
     bool is_changed_ = false;
 };
 
