@@ -17,6 +17,11 @@ namespace {
 constexpr int block_side = 64;
 /// Each round takes the tiles within about this many steps of the nearest.
 constexpr Ticks band_steps = 24;
+#ifdef __wasm__
+constexpr bool can_prefetch = false;
+#else
+constexpr bool can_prefetch = true;
+#endif
 
 template <class Slack>
 class Sweeper {
@@ -238,9 +243,11 @@ private:
             *best = 0;
             const auto index = static_cast<int>(best - tiles.begin());
             const Position tile{index % tiles_across_, index / tiles_across_};
-            fetch(index);
-            if (const auto next = std::ranges::max_element(tiles); *next >= threshold)
-                fetch(static_cast<int>(next - tiles.begin()));
+            if constexpr (can_prefetch) {
+                fetch(index);
+                if (const auto next = std::ranges::max_element(tiles); *next >= threshold)
+                    fetch(static_cast<int>(next - tiles.begin()));
+            }
             if (journal_)
                 journal_->save({block.col * block_side + tile.col * kernel_.columns,
                                 block.row * block_side + tile.row * tile_rows});
