@@ -17,6 +17,8 @@ function(wayfield_configure target)
         target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off)
         if(PROJECT_IS_TOP_LEVEL)
             target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion)
+            # With 32-bit pointers, Clang would warn of each id that is added to an iterator.
+            target_compile_options(${target} PRIVATE $<$<BOOL:${EMSCRIPTEN}>:-Wno-sign-conversion>)
             # In a unity build, GCC takes every source file for a header.
             target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
         endif()
