@@ -117,6 +117,11 @@ wayfield_status fill_bytes(void* bytes, std::size_t capacity, std::size_t* count
     return fill(Buffer{static_cast<char*>(bytes), capacity, count}, work, std::identity{});
 }
 
+template <class Work>
+wayfield_status fill_text(char* text, std::size_t capacity, std::size_t* count, const Work& work) {
+    return fill_bytes(text, capacity, count, [&] { return work() + '\0'; });
+}
+
 }  // namespace wayfield::c
 
 // The C functions stand outside any namespace.

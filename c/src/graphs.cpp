@@ -52,6 +52,14 @@ wayfield_status wayfield_graph_price(const wayfield_graph* graph, uint32_t face,
     return answer(price, [&] { return of(graph).price(FaceId{face}); });
 }
 
+wayfield_status wayfield_graph_key(const wayfield_graph* graph, uint32_t face, uint32_t number,
+                                   char* permission, size_t capacity, size_t* count) {
+    return fill_text(permission, capacity, count, [&] {
+        const Permissions keys = of(graph).rules().keys_at(of(graph).map().checked(FaceId{face}));
+        return number < keys.size() ? keys[number] : std::string{};
+    });
+}
+
 wayfield_status wayfield_graph_moves(const wayfield_graph* graph, uint32_t face, wayfield_direction direction,
                                      wayfield_move* moves, size_t capacity, size_t* count) {
     const auto listed = [&] {

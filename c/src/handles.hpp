@@ -26,6 +26,7 @@ struct Handle {
 struct FinderState {
     PathFinder finder;
     Path last{};
+    bool has_started = false;  // Whether the last query was a search in slices, and was not refused.
     // These two keep their memory from one query to the next.
     PathOptions options{};
     std::vector<FaceId> goals{};

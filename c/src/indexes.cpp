@@ -38,6 +38,6 @@ wayfield_status wayfield_index_snapshot(const wayfield_index* index, wayfield_in
     return create(snapshot, [&] { return of(index).snapshot(); });
 }
 
-wayfield_status wayfield_index_graph(const wayfield_index* index, wayfield_graph** graph) {
+wayfield_status wayfield_index_graph(wayfield_index* index, wayfield_graph** graph) {
     return create(graph, [&] { return of(index).graph(); });
 }

@@ -133,13 +133,20 @@ wayfield_status wayfield_map_set_prices(wayfield_map* map, const double* prices,
 }
 
 wayfield_status wayfield_map_set_terrains(wayfield_map* map, const uint32_t* terrains, size_t terrain_count,
-                                          const char* const* names, size_t name_count) {
+                                          const char* const* names, size_t name_count, const double* prices,
+                                          size_t price_count) {
     return replace_map(map, [&](const Map& old) {
         require_one_each(old.face_count(), terrain_count, "terrains");
         const std::span faces = list_of(terrains, terrain_count, "terrains");
-        const auto named = [](const char* name) { return Terrain{text_of(name, "names")}; };
-        return old.with_terrain(
-            {converted(list_of(names, name_count, "names"), named), std::vector(faces.begin(), faces.end())});
+        if (price_count != 0) require_one_each(name_count, price_count, "prices, one for each name");
+        const std::span by_name = list_of(prices, price_count, "prices");
+        std::vector<Terrain> named;
+        for (const char* name : list_of(names, name_count, "names")) {
+            const bool has_price = !by_name.empty() && !std::isnan(by_name[named.size()]);
+            named.push_back(
+                {text_of(name, "names"), has_price ? std::optional{by_name[named.size()]} : std::nullopt});
+        }
+        return old.with_terrain({std::move(named), std::vector(faces.begin(), faces.end())});
     });
 }
 

@@ -3,9 +3,17 @@
 
 namespace {
 
-template <class Work>
-wayfield_status fill_text(char* text, std::size_t capacity, std::size_t* count, const Work& work) {
-    return fill_bytes(text, capacity, count, [&] { return work() + '\0'; });
+/// `none` if the map has no values of this name.
+template <class List>
+typename List::value_type value_of(const Map& map, wayfield_part_kind kind, uint32_t part, const char* name,
+                                   const typename List::value_type& none) {
+    const uint32_t index = map.checked_index(part_kind_of(kind), part);
+    const Values* const values = map.values(part_kind_of(kind), text_of(name, "name"));
+    if (values == nullptr) return none;
+    if (!std::holds_alternative<List>(*values))
+        detail::fail("the values '", name, "' are ",
+                     std::holds_alternative<Texts>(*values) ? "texts" : "numbers");
+    return std::get<List>(*values)[index];
 }
 
 }  // namespace
@@ -79,6 +87,22 @@ wayfield_status wayfield_map_related(const wayfield_map* map, wayfield_relations
         return found;
     };
     return fill(Buffer{parts, capacity, count}, related, std::identity{});
+}
+
+wayfield_status wayfield_map_edge_between(const wayfield_map* map, uint32_t a, uint32_t b, uint32_t* edge) {
+    return answer(edge, [&] {
+        return of(map).edge_between(of(map).checked(FaceId{a}), FaceId{b}).value_or(EdgeId{}).index();
+    });
+}
+
+wayfield_status wayfield_map_number(const wayfield_map* map, wayfield_part_kind kind, uint32_t part,
+                                    const char* name, double* number) {
+    return answer(number, [&] { return value_of<Numbers>(of(map), kind, part, name, std::nan("")); });
+}
+
+wayfield_status wayfield_map_text(const wayfield_map* map, wayfield_part_kind kind, uint32_t part,
+                                  const char* name, char* text, size_t capacity, size_t* count) {
+    return fill_text(text, capacity, count, [&] { return value_of<Texts>(of(map), kind, part, name, {}); });
 }
 
 wayfield_status wayfield_map_terrain(const wayfield_map* map, uint32_t face, char* name, size_t capacity,

@@ -11,9 +11,10 @@ Rotation rotation_of(const Options& given) {
     return {given.rotation_cost, unless_any(given.start_facing), unless_any(given.end_facing)};
 }
 
-/// Forgets the last path, so that a query that fails leaves no faces to be taken for its own.
+/// Forgets the last path and search, so that a query that fails leaves none to be taken for its own.
 FinderState& begin_query(wayfield_finder* finder) {
     FinderState& state = of(finder);
+    state.has_started = false;
     state.last.faces.clear();
     state.last.turns.clear();
     state.last.facings.clear();
@@ -112,12 +113,14 @@ wayfield_status wayfield_finder_start(wayfield_finder* finder, uint32_t from, co
         FinderState& state = begin_query(finder);
         state.finder.start(FaceId{from}, goals_of(state, goals, goal_count),
                            path_options_of(state, options, obstacles));
+        state.has_started = true;
     });
 }
 
 wayfield_status wayfield_finder_resume(wayfield_finder* finder, uint32_t expansions, wayfield_path* path) {
     return answer(path, [&] {
         FinderState& state = of(finder);
+        if (!state.has_started) detail::fail("no search has been started");
         std::optional<Path> found = state.finder.resume(expansions);
         if (found) return path_record(state.last = *std::move(found));
         wayfield_path unfinished = path_record({});

@@ -85,6 +85,16 @@ TEST_CASE("A call with nowhere to put its result changes nothing") {
     CHECK(list_from<uint32_t>(wayfield_crowd_positions, crowd).empty());
 }
 
+TEST_CASE("A start that is refused leaves no earlier search to resume") {
+    const Twins twins;
+    const uint32_t goal = 47;
+    ok(wayfield_finder_start(twins.c_finder, 0, &goal, 1, nullptr, nullptr));
+    fails(wayfield_finder_start(twins.c_finder, 1, nullptr, 1, nullptr, nullptr), WAYFIELD_INVALID_ARGUMENT,
+          "faces");
+    wayfield_path path{};
+    fails(wayfield_finder_resume(twins.c_finder, 1000, &path), WAYFIELD_BAD_INPUT, "no search");
+}
+
 TEST_CASE("A message that is too long ends between two characters") {
     const Twins twins;
     std::string name = GENERATE("", "x");

@@ -90,8 +90,9 @@ public:
     template <class Draw>
     auto list(std::string_view name, const Draw& draw) {
         using Item = decltype(draw());
-        const bool is_by_face = name == "prices" || name == "numbers" || name == "terrains";
+        const bool is_by_face = name == "numbers" || name == "terrains" || (name == "prices" && one_in(2));
         std::size_t size = is_by_face ? faces : name == "rows" ? side : below(4);
+        if (name == "names") size = 3;
         if (is_bad()) size = below(9);
         auto* const items = allocate<Item>(size);
         for (std::size_t i = 0; i < size; ++i) items[i] = draw();
@@ -99,7 +100,7 @@ public:
     }
     /// A mask, or what some call has written.
     List<const char> bytes(std::string_view name) {
-        if (name == "keeps") return list("prices", [&] { return static_cast<char>(below(9)); });
+        if (name == "keeps") return list("numbers", [&] { return static_cast<char>(below(9)); });
         std::string text = written_[below(written_.size())];
         if (is_bad()) text[below(text.size())] = 'x';
         if (is_bad()) text.resize(below(text.size()));

@@ -122,12 +122,14 @@ TEST_CASE("Each rule and edit means from C what it means from C++") {
     terrains[18] = 2;
     Numbers heights(25);
     std::iota(heights.begin(), heights.end(), 0);
-    ok(wayfield_map_set_terrains(c_map, terrains.data(), 25, names.data(), 3));
+    const std::array prices{std::nan(""), 3.0, infinity};
+    ok(wayfield_map_set_terrains(c_map, terrains.data(), 25, names.data(), 3, prices.data(), 3));
     ok(wayfield_map_set_numbers(c_map, WAYFIELD_PART_FACE, "height", heights.data(), 25));
     CHECK(std::string{list_from<char>(wayfield_map_terrain, c_map, 6U).data()} == "mud");
-    const Map map =
-        Map{Grid{GridKind::square8, 5, 5}, {{{"grass"}, {"mud"}, {"rock"}}, terrains}}.with_values(
-            PartKind::face, "height", heights);
+    const Map map = Map{
+        Grid{GridKind::square8, 5, 5},
+        {{{"grass"}, {"mud", 3}, {"rock", infinity}},
+         terrains}}.with_values(PartKind::face, "height", heights);
 
     const Owned c_rules{wayfield_rules_free, wayfield_rules_create};
     const Owned gate{wayfield_gate_free, wayfield_gate_create, nullptr, 0U, names.data(), 1U, nullptr, 0U};
@@ -193,6 +195,15 @@ TEST_CASE("Each rule and edit means from C what it means from C++") {
     edit(wayfield_edits_gate_between(c_edits, 21, 22, nullptr), Edits{}.gate(at(21), at(22), {}));
     edit(wayfield_edits_key(c_edits, 1, names.data(), 1), Edits{}.key(at(1), {"grass"}));
     CHECK(result_of<uint64_t>(wayfield_graph_revision, c_graph) == 11);
+    const Owned edited{wayfield_map_free, wayfield_graph_map, c_graph};
+    CHECK(result_of<uint32_t>(wayfield_map_edge_between, edited, 15U, 16U) == edge.index());
+    CHECK(result_of<uint32_t>(wayfield_map_edge_between, edited, 15U, 17U) == WAYFIELD_NONE);
+    CHECK(result_of<double>(wayfield_map_number, edited, WAYFIELD_PART_FACE, 1U, "height") == 2);
+    CHECK(std::string{
+              list_from<char>(wayfield_map_text, edited, WAYFIELD_PART_EDGE, edge.index(), "kind").data()} ==
+          "river");
+    CHECK(std::string{list_from<char>(wayfield_graph_key, c_graph, 1U, 0U).data()} == "grass");
+    CHECK(list_from<char>(wayfield_graph_key, c_graph, 1U, 1U).size() == 1);
     require_same_graph(before, FaceGraph{map, rules});
 
     const std::vector<char> bytes = list_from<char>(wayfield_graph_write, c_graph);

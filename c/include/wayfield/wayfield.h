@@ -469,7 +469,8 @@ typedef struct wayfield_field_options {
 /** What hides the view, besides the terrains and the kinds of edges that are named. */
 typedef struct wayfield_sight_options {
     uint32_t size;
-    /** Whether the terrains that the map itself blocks are opaque, as long as none is named. */
+    /** Whether the terrains that the map itself blocks are opaque, as long as none is named. Those that only
+     * rules block, such as a lake, are not. */
     wayfield_bool blocked_is_opaque;
     /** Whether edges of the kind "wall" are opaque. */
     wayfield_bool walls_are_opaque;
@@ -493,7 +494,8 @@ typedef struct wayfield_audit_options {
 #define WAYFIELD_AUDIT_DEFAULTS \
     { sizeof(wayfield_audit_options), 0, 1, 1e-7, 1 }
 
-/* ---- Callbacks. Each is followed by the context that it gets, and may run on any thread. ---- */
+/* ---- Callbacks. Each is followed by the context that it gets, and may run on any thread.
+ * None may free or change a handle that the running call uses. ---- */
 
 /** Told now and then what share of the work is done, never by two threads at once. Return 0 to cancel. */
 typedef wayfield_bool (*wayfield_progress)(void* context, double share);
@@ -502,7 +504,8 @@ typedef double (*wayfield_estimate)(void* context, uint32_t from, uint32_t to);
 /** One of the tasks of a piece of work. */
 typedef void (*wayfield_task)(void* work, uint32_t number);
 /** Calls `task(work, number)` once for each number below the count, on any threads, and waits for them all.
- */
+ * It runs on each thread that calls Wayfield, so on one of the host's workers it must run tasks itself, and
+ * not only wait. */
 typedef void (*wayfield_run_tasks)(void* context, wayfield_task task, void* work, uint32_t count);
 
 /* ---- The library ---- */
@@ -514,7 +517,7 @@ WAYFIELD_API const char* wayfield_error_message(void);
 /** At most so many threads work at once from now on: 1 is the calling thread alone, and 0 lifts the limit. */
 WAYFIELD_API wayfield_status wayfield_limit_threads(uint32_t count);
 /** Gives all later parallel work to the host's job system, as at most so many tasks at once. Null ends that.
- */
+ * The context must outlive the calls that have begun by then. */
 WAYFIELD_API wayfield_status wayfield_use_job_system(uint32_t threads, wayfield_run_tasks run_tasks,
                                                      void* context);
 
@@ -547,10 +550,12 @@ WAYFIELD_API void wayfield_map_free(wayfield_map* map);
 /** Replaces the terrain by a price for each face. Graphs that were made from the map stay as they are. */
 WAYFIELD_API wayfield_status wayfield_map_set_prices(wayfield_map* map, const double* prices,
                                                      size_t price_count);
-/** Replaces the terrain. Each face has an index into the names, which rules price. */
+/** Replaces the terrain. Each face has an index into the names. There are no prices, or one for each name,
+ * which holds unless rules say otherwise. NaN is no price, and an infinite one also hides the view. */
 WAYFIELD_API wayfield_status wayfield_map_set_terrains(wayfield_map* map, const uint32_t* terrains,
                                                        size_t terrain_count, const char* const* names,
-                                                       size_t name_count);
+                                                       size_t name_count, const double* prices,
+                                                       size_t price_count);
 /** A number for each part of this kind, such as the "height" of each face. */
 WAYFIELD_API wayfield_status wayfield_map_set_numbers(wayfield_map* map, wayfield_part_kind kind,
                                                       const char* name, const double* numbers,
@@ -590,6 +595,17 @@ WAYFIELD_API wayfield_status wayfield_map_outline(const wayfield_map* map, uint3
 WAYFIELD_API wayfield_status wayfield_map_related(const wayfield_map* map, wayfield_relationship relationship,
                                                   uint32_t part, uint32_t* parts, size_t capacity,
                                                   size_t* count);
+/** The edge that two faces share. None if there is none. */
+WAYFIELD_API wayfield_status wayfield_map_edge_between(const wayfield_map* map, uint32_t a, uint32_t b,
+                                                       uint32_t* edge);
+/** One of the map's numbers, such as a face's "height". NaN if the part has no value. */
+WAYFIELD_API wayfield_status wayfield_map_number(const wayfield_map* map, wayfield_part_kind kind,
+                                                 uint32_t part, const char* name, double* number);
+/** One of the map's texts, such as an edge's "kind". Empty if the part has no value. The count includes the
+ * closing zero. */
+WAYFIELD_API wayfield_status wayfield_map_text(const wayfield_map* map, wayfield_part_kind kind,
+                                               uint32_t part, const char* name, char* text, size_t capacity,
+                                               size_t* count);
 /** The name of a face's terrain. The count includes the closing zero. */
 WAYFIELD_API wayfield_status wayfield_map_terrain(const wayfield_map* map, uint32_t face, char* name,
                                                   size_t capacity, size_t* count);
@@ -679,7 +695,7 @@ WAYFIELD_API wayfield_status wayfield_edits_create(wayfield_edits** edits);
 WAYFIELD_API void wayfield_edits_free(wayfield_edits* edits);
 /** Forgets them all, for reuse. */
 WAYFIELD_API wayfield_status wayfield_edits_clear(wayfield_edits* edits);
-/** Gives the face a terrain, which is priced as any other. */
+/** Gives the face a terrain, which the rules must price unless the map already has a price for that name. */
 WAYFIELD_API wayfield_status wayfield_edits_terrain(wayfield_edits* edits, uint32_t face, const char* name);
 /** Gives the face a terrain of this price. */
 WAYFIELD_API wayfield_status wayfield_edits_price(wayfield_edits* edits, uint32_t face, double price);
@@ -731,6 +747,10 @@ WAYFIELD_API wayfield_status wayfield_graph_map(const wayfield_graph* graph, way
 WAYFIELD_API wayfield_status wayfield_graph_revision(const wayfield_graph* graph, uint64_t* revision);
 /** Infinite if the face is blocked. */
 WAYFIELD_API wayfield_status wayfield_graph_price(const wayfield_graph* graph, uint32_t face, double* price);
+/** What one of the keys on a face grants, from 0. Empty past the last. The count includes the closing zero.
+ */
+WAYFIELD_API wayfield_status wayfield_graph_key(const wayfield_graph* graph, uint32_t face, uint32_t number,
+                                                char* permission, size_t capacity, size_t* count);
 /** The moves from a face, or toward it. */
 WAYFIELD_API wayfield_status wayfield_graph_moves(const wayfield_graph* graph, uint32_t face,
                                                   wayfield_direction direction, wayfield_move* moves,
@@ -742,7 +762,7 @@ WAYFIELD_API wayfield_status wayfield_graph_route_cost(const wayfield_graph* gra
 WAYFIELD_API wayfield_status wayfield_graph_smooth_path(const wayfield_graph* graph, const uint32_t* faces,
                                                         size_t face_count, uint32_t* corners, size_t capacity,
                                                         size_t* count);
-/** The nearest point of an open face within this distance. */
+/** The nearest point of an open face within this distance, on a map of one floor. */
 WAYFIELD_API wayfield_status wayfield_graph_snap(const wayfield_graph* graph, double x, double y,
                                                  double within, wayfield_face_point* point);
 /** The same in space, on a mesh with heights. On a grid, the height is the floor's number. */
@@ -873,7 +893,7 @@ WAYFIELD_API wayfield_status wayfield_index_update(wayfield_index* index);
 /** An index of its own, on a snapshot of the graph, which other threads may use while this one is updated. */
 WAYFIELD_API wayfield_status wayfield_index_snapshot(const wayfield_index* index, wayfield_index** snapshot);
 /** The graph that it serves; not a copy. */
-WAYFIELD_API wayfield_status wayfield_index_graph(const wayfield_index* index, wayfield_graph** graph);
+WAYFIELD_API wayfield_status wayfield_index_graph(wayfield_index* index, wayfield_graph** graph);
 
 /* ---- Fields ---- */
 

@@ -12,7 +12,9 @@ void limit_threads(std::size_t count);
 /// A host's own threads.
 struct JobSystem {
     /// Calls `task(number)` once for each number below the count, on any threads and in any order, and
-    /// returns when all are done. A task never throws, waits for another task, or calls this again.
+    /// returns when all are done. A task never throws, waits for another task, or calls this again. It runs
+    /// on each thread that calls Wayfield, so on one of the host's workers it must run tasks itself, and not
+    /// only wait.
     std::function<void(std::size_t count, const std::function<void(std::size_t number)>& task)> run_tasks{};
     /// The most tasks that it is given at once.
     std::size_t threads = 1;
