@@ -21,7 +21,18 @@ TYPES = {
     "range": "MoveRange",
 }
 # Arguments that may be left out, as zero or empty, where nothing that is required follows them.
-OMISSIBLE = {"closed_to", "floor", "heights", "least", "needs", "opaque", "opaque_edges", "open_to", "ring"}
+OMISSIBLE = {
+    "closed_to",
+    "floor",
+    "heights",
+    "least",
+    "needs",
+    "opaque",
+    "opaque_edges",
+    "open_to",
+    "prices",
+    "ring",
+}
 
 
 def pascal(name: str) -> str:

@@ -35,14 +35,14 @@ internal static class ValueTests
     public static void TextsAreUtf8()
     {
         using var map = new Map(GridKind.Square4, 2, 1);
-        map.SetTerrains([1, 0], ["forêt", "沼🌿"], []);
+        map.SetTerrains([1, 0], ["forêt", "沼🌿"]);
         Expect.Equal(map.Terrain(0), "沼🌿");
         using Rules rules = new Rules().Cost("forêt", 2.5);
         Expect.That(Expect.Fails(Status.UnpricedTerrain, () => _ = new FaceGraph(map, rules)).Contains("沼🌿"));
         using var graph = new FaceGraph(map, rules.Block("沼🌿"));
         Expect.Equal(graph.Price(1), 2.5);
         Expect.Fails(Status.InvalidArgument, () => rules.Block("forêt\0noire"));
-        Expect.Fails(Status.InvalidArgument, () => map.SetTerrains([0, 0], ["a", "b\0"], []));
+        Expect.Fails(Status.InvalidArgument, () => map.SetTerrains([0, 0], ["a", "b\0"]));
     }
 
     public static void RecordsCrossBothWays()
