@@ -3,6 +3,10 @@
 #include <cfenv>
 #include <limits>
 
+#if defined(__MINGW64__) && defined(__x86_64__)
+#include <xmmintrin.h>
+#endif
+
 namespace wayfield::detail {
 
 /// While it lives, this thread rounds to nearest and keeps subnormal numbers. A program that is linked with
@@ -17,6 +21,9 @@ public:
         if (!is_changed_) return;
         std::fegetenv(&hosts_);
         std::fesetenv(FE_DFL_ENV);
+#if defined(__MINGW64__) && defined(__x86_64__)
+        _mm_setcsr(_MM_MASK_MASK);  // MinGW has reset only the x87 unit.
+#endif
     }
     UsualArithmetic(const UsualArithmetic&) = delete;
     UsualArithmetic& operator=(const UsualArithmetic&) = delete;
