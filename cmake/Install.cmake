@@ -43,7 +43,6 @@ set(CPACK_PACKAGE_CONTACT "The Wayfield project")
 set(CPACK_PACKAGE_DESCRIPTION "The wayfield program, with the C and C++ libraries and their CMake package.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libboost-graph-dev, libeigen3-dev, libhwy-dev, libtbb-dev")
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-dejavu-core libcairo2-dev libpng-dev libpugixml-dev libsqlite3-dev
     libtomlplusplus-dev libyaml-cpp-dev libzstd-dev pkg-config zlib1g-dev)
