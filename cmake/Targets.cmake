@@ -23,6 +23,11 @@ function(wayfield_configure target)
             target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
         endif()
     endif()
+    if(MINGW)
+        # On Windows, GCC counts on the registers that its own copy of an inline function leaves alone, though the
+        # linker may keep a host's copy, built with other flags.
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-ipa-ra>)
+    endif()
     if(WAYFIELD_SANITIZE)
         target_compile_options(${target} PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all)
         target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
