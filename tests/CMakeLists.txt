@@ -116,6 +116,11 @@ endif()
 add_test(NAME transcripts COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/interface/run $<TARGET_FILE:wayfield_cli>)
 set_tests_properties(transcripts PROPERTIES ENVIRONMENT ${leak_options})
 
+# Only so that it is linted. scripts/test-packages builds it, as a project of its own.
+add_executable(consumer_game EXCLUDE_FROM_ALL consumer/game.cpp)
+wayfield_configure(consumer_game)
+target_link_libraries(consumer_game PRIVATE wayfield::wayfield)
+
 # The README's C++ is a whole program.
 execute_process(COMMAND scripts/code-blocks cpp README.md WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     OUTPUT_VARIABLE readme_program COMMAND_ERROR_IS_FATAL ANY)
