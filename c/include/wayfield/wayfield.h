@@ -46,6 +46,8 @@ typedef int32_t wayfield_bool;
 
 /** A shape and its terrain. Faces, edges and vertices are each numbered from 0; a grid's faces row by row. */
 typedef struct wayfield_map wayfield_map; /* Map */
+/** Files in memory, from which a map is read together with those that it names, such as its tilesets. */
+typedef struct wayfield_files wayfield_files; /* Files */
 /** What one traveller may do, and at what cost. A later rule overrides an earlier one about the same thing.
  */
 typedef struct wayfield_rules wayfield_rules; /* Rules */
@@ -545,6 +547,25 @@ WAYFIELD_API wayfield_status wayfield_map_from_floors(const wayfield_map* const*
  * alone. One that was saved with rules is refused, and must be read as a graph. */
 WAYFIELD_API wayfield_status wayfield_map_read(const char* name, const void* bytes, size_t byte_count,
                                                const wayfield_read_options* options, wayfield_map** map);
+/** Rolling terrain, whose prices vary from 1 to at most 9, with a hill and a valley about `feature_size`
+ * faces apart. `blocked` is the chance that a face is blocked. A seed gives the same map on every platform.
+ */
+WAYFIELD_API wayfield_status wayfield_map_generate_terrain(wayfield_grid_kind kind, int32_t columns,
+                                                           int32_t rows, uint64_t seed, int32_t max_price,
+                                                           double blocked, int32_t feature_size,
+                                                           wayfield_map** map);
+/** Rooms at price 1, all joined by doors. The walls are `room_size` apart, which is at least 4. */
+WAYFIELD_API wayfield_status wayfield_map_generate_rooms(wayfield_grid_kind kind, int32_t columns,
+                                                         int32_t rows, uint64_t seed, int32_t room_size,
+                                                         wayfield_map** map);
+/** Corridors one face wide, with exactly one way across edges between any two open faces. */
+WAYFIELD_API wayfield_status wayfield_map_generate_maze(wayfield_grid_kind kind, int32_t columns,
+                                                        int32_t rows, uint64_t seed, wayfield_map** map);
+/** Open ground that holds these positions, with such a margin that the costs between them are those of an
+ * endless grid. */
+WAYFIELD_API wayfield_status wayfield_map_endless_window(wayfield_grid_kind kind, int32_t first_col,
+                                                         int32_t first_row, int32_t last_col,
+                                                         int32_t last_row, wayfield_map** map);
 WAYFIELD_API void wayfield_map_free(wayfield_map* map);
 
 /** Replaces the terrain by a price for each face. Graphs that were made from the map stay as they are. */
@@ -588,6 +609,27 @@ WAYFIELD_API wayfield_status wayfield_map_pick(const wayfield_map* map, wayfield
 /** A face's centroid, an edge's midpoint, or a vertex itself. */
 WAYFIELD_API wayfield_status wayfield_map_center(const wayfield_map* map, wayfield_part_kind kind,
                                                  uint32_t part, wayfield_point* center);
+/** The centre of each part of this kind, as x and y in turn. */
+WAYFIELD_API wayfield_status wayfield_map_centers(const wayfield_map* map, wayfield_part_kind kind,
+                                                  double* coordinates, size_t capacity, size_t* count);
+/** The storey of each face, from 0, such that no face hides another of its storey. On a grid, it is the
+ * floor. */
+WAYFIELD_API wayfield_status wayfield_map_storeys(const wayfield_map* map, int32_t* storeys, size_t capacity,
+                                                  size_t* count);
+/** Whether y grows upward, so that a picture must be flipped. */
+WAYFIELD_API wayfield_status wayfield_map_is_y_up(const wayfield_map* map, wayfield_bool* is_y_up);
+/** Whether x and y are longitude and latitude. */
+WAYFIELD_API wayfield_status wayfield_map_is_geographic(const wayfield_map* map,
+                                                        wayfield_bool* is_geographic);
+/** A part as messages name it, and a face as the command line takes it. The count includes the closing zero.
+ */
+WAYFIELD_API wayfield_status wayfield_map_label(const wayfield_map* map, wayfield_part_kind kind,
+                                                uint32_t part, char* label, size_t capacity, size_t* count);
+/** A part's u and v on the tiling, and its letter if it has one. Empty on polygons. The count includes the
+ * closing zero. */
+WAYFIELD_API wayfield_status wayfield_map_coordinate(const wayfield_map* map, wayfield_part_kind kind,
+                                                     uint32_t part, char* coordinate, size_t capacity,
+                                                     size_t* count);
 /** The corners of one of a face's rings, from 0. Only polygons have more than one. Empty past the last. */
 WAYFIELD_API wayfield_status wayfield_map_outline(const wayfield_map* map, uint32_t face, uint32_t ring,
                                                   wayfield_point* corners, size_t capacity, size_t* count);
@@ -609,6 +651,17 @@ WAYFIELD_API wayfield_status wayfield_map_text(const wayfield_map* map, wayfield
 /** The name of a face's terrain. The count includes the closing zero. */
 WAYFIELD_API wayfield_status wayfield_map_terrain(const wayfield_map* map, uint32_t face, char* name,
                                                   size_t capacity, size_t* count);
+/** The number of each face's terrain. */
+WAYFIELD_API wayfield_status wayfield_map_terrains(const wayfield_map* map, uint32_t* terrains,
+                                                   size_t capacity, size_t* count);
+/** The name of the terrain with this number. The count includes the closing zero. */
+WAYFIELD_API wayfield_status wayfield_map_terrain_name(const wayfield_map* map, uint32_t terrain, char* name,
+                                                       size_t capacity, size_t* count);
+/** One of the terrains that the rules must still price before a graph can be made, from 0, spelt as a rule
+ * takes it. Empty past the last. The count includes the closing zero. */
+WAYFIELD_API wayfield_status wayfield_map_unpriced(const wayfield_map* map, const wayfield_rules* rules,
+                                                   uint32_t number, char* name, size_t capacity,
+                                                   size_t* count);
 /** Readings of the map's file that its author may not expect, a line each. The count includes the closing
  * zero. */
 WAYFIELD_API wayfield_status wayfield_map_notes(const wayfield_map* map, char* notes, size_t capacity,
@@ -616,6 +669,24 @@ WAYFIELD_API wayfield_status wayfield_map_notes(const wayfield_map* map, char* n
 /** The faces that the map's file gave this name, such as "spawn". */
 WAYFIELD_API wayfield_status wayfield_map_place(const wayfield_map* map, const char* name, uint32_t* faces,
                                                 size_t capacity, size_t* count);
+
+/* ---- Files ---- */
+
+/** No files yet. */
+WAYFIELD_API wayfield_status wayfield_files_create(wayfield_files** files);
+WAYFIELD_API void wayfield_files_free(wayfield_files* files);
+/** Keeps a copy of the bytes, in place of any file of this name. A file that a map names is found by its
+ * path, or else by the last part of that, if only one file ends so. */
+WAYFIELD_API wayfield_status wayfield_files_add(wayfield_files* files, const char* name, const void* bytes,
+                                                size_t byte_count);
+/** The map in one of the files, without any rules that were saved with it. A build for games reads saved maps
+ * alone. */
+WAYFIELD_API wayfield_status wayfield_files_read_map(const wayfield_files* files, const char* name,
+                                                     const wayfield_read_options* options,
+                                                     wayfield_map** map);
+/** The rules that were saved with the map in one of the files. Any other file gives no rules. */
+WAYFIELD_API wayfield_status wayfield_files_read_rules(const wayfield_files* files, const char* name,
+                                                       wayfield_rules** rules);
 
 /* ---- Gates ---- */
 
@@ -747,6 +818,16 @@ WAYFIELD_API wayfield_status wayfield_graph_map(const wayfield_graph* graph, way
 WAYFIELD_API wayfield_status wayfield_graph_revision(const wayfield_graph* graph, uint64_t* revision);
 /** Infinite if the face is blocked. */
 WAYFIELD_API wayfield_status wayfield_graph_price(const wayfield_graph* graph, uint32_t face, double* price);
+/** The price of each face. */
+WAYFIELD_API wayfield_status wayfield_graph_prices(const wayfield_graph* graph, double* prices,
+                                                   size_t capacity, size_t* count);
+/** The moves through portals and along stairways that can be made. */
+WAYFIELD_API wayfield_status wayfield_graph_portals(const wayfield_graph* graph, wayfield_move* portals,
+                                                    size_t capacity, size_t* count);
+/** The steps across an edge between two open faces that a wall, a one-way rule or a gate bars. Each has an
+ * infinite cost. */
+WAYFIELD_API wayfield_status wayfield_graph_barred_moves(const wayfield_graph* graph, wayfield_move* moves,
+                                                         size_t capacity, size_t* count);
 /** What one of the keys on a face grants, from 0. Empty past the last. The count includes the closing zero.
  */
 WAYFIELD_API wayfield_status wayfield_graph_key(const wayfield_graph* graph, uint32_t face, uint32_t number,
@@ -769,12 +850,22 @@ WAYFIELD_API wayfield_status wayfield_graph_snap(const wayfield_graph* graph, do
 WAYFIELD_API wayfield_status wayfield_graph_snap_at_height(const wayfield_graph* graph, double x, double y,
                                                            double height, double within,
                                                            wayfield_face_point* point);
+/** What a heuristic, which is a name or a formula, claims for the way from each face to the goal. */
+WAYFIELD_API wayfield_status wayfield_graph_estimates(const wayfield_graph* graph, const char* heuristic,
+                                                      uint32_t goal, double* estimates, size_t capacity,
+                                                      size_t* count);
 /** Compares a heuristic with the true costs. It is a name, such as "manhattan", or a formula. */
 WAYFIELD_API wayfield_status wayfield_graph_audit(const wayfield_graph* graph, const char* heuristic,
                                                   const wayfield_audit_options* options,
                                                   wayfield_progress progress, void* progress_context,
                                                   wayfield_audit* audit);
-/** The same for a function. */
+/** The same for the pairs of these faces alone, such as those within the margin of an endless window. */
+WAYFIELD_API wayfield_status wayfield_graph_audit_among(const wayfield_graph* graph, const char* heuristic,
+                                                        const uint32_t* faces, size_t face_count,
+                                                        const wayfield_audit_options* options,
+                                                        wayfield_progress progress, void* progress_context,
+                                                        wayfield_audit* audit);
+/** Compares a function with the true costs. */
 WAYFIELD_API wayfield_status wayfield_graph_audit_function(const wayfield_graph* graph,
                                                            wayfield_estimate estimate, void* estimate_context,
                                                            const wayfield_audit_options* options,
@@ -822,6 +913,11 @@ WAYFIELD_API wayfield_status wayfield_finder_use_reachability(wayfield_finder* f
                                                               const wayfield_reachability* reachability);
 /** The index then answers the queries that have one goal, and no obstacles, turns or bends. */
 WAYFIELD_API wayfield_status wayfield_finder_use_index(wayfield_finder* finder, const wayfield_index* index);
+/** Guides later searches by a name, such as "manhattan", or a formula. One that overestimates may find dearer
+ * paths. An empty text ends that. */
+WAYFIELD_API wayfield_status wayfield_finder_use_heuristic(wayfield_finder* finder, const char* heuristic);
+/** Whether later searches record the faces that they expand. */
+WAYFIELD_API wayfield_status wayfield_finder_watch(wayfield_finder* finder, wayfield_bool watches);
 /** The cheapest path. A blocked start is bad input. */
 WAYFIELD_API wayfield_status wayfield_finder_find(wayfield_finder* finder, uint32_t from, uint32_t to,
                                                   const wayfield_path_options* options,
@@ -843,6 +939,9 @@ WAYFIELD_API wayfield_status wayfield_finder_resume(wayfield_finder* finder, uin
 /** The faces of the last path, with both ends. */
 WAYFIELD_API wayfield_status wayfield_finder_faces(const wayfield_finder* finder, uint32_t* faces,
                                                    size_t capacity, size_t* count);
+/** If the last search was watched: the faces that it has expanded, in that order. */
+WAYFIELD_API wayfield_status wayfield_finder_expanded(const wayfield_finder* finder, uint32_t* faces,
+                                                      size_t capacity, size_t* count);
 /** If the last path had turns: the turn, from 1, in which each face is entered. */
 WAYFIELD_API wayfield_status wayfield_finder_turns(const wayfield_finder* finder, int32_t* turns,
                                                    size_t capacity, size_t* count);
@@ -951,6 +1050,9 @@ WAYFIELD_API wayfield_status wayfield_reachability_can_reach(const wayfield_reac
 /** The region that holds a face. */
 WAYFIELD_API wayfield_status wayfield_reachability_region(const wayfield_reachability* reachability,
                                                           uint32_t face, wayfield_region* region);
+/** For each face, the first face of its region. None for a blocked face. */
+WAYFIELD_API wayfield_status wayfield_reachability_labels(const wayfield_reachability* reachability,
+                                                          uint32_t* labels, size_t capacity, size_t* count);
 /** The largest first. */
 WAYFIELD_API wayfield_status wayfield_reachability_regions(const wayfield_reachability* reachability,
                                                            wayfield_region* regions, size_t capacity,
