@@ -1,0 +1,57 @@
+// The borders of faces that are large enough to have them, and the outline of the face that is pointed at.
+
+import { clamp, type View } from "./camera.js";
+import type { Faces } from "./faces.js";
+import { ink, paper } from "./style.js";
+
+/** In CSS pixels. */
+const leastBorderedFace = 8;
+const leastOutline = 9;
+
+export function drawBorders(context: CanvasRenderingContext2D, faces: Faces, view: View): void {
+  if (faces.mostSize * view.scale < leastBorderedFace) return;
+  const large = faces.within(view, view.floor).filter((face) => {
+    return faces.shape(face).size * view.scale >= leastBorderedFace;
+  });
+  // Lines of one device pixel are many times faster than wider ones. Borders fade in as faces grow.
+  context.lineWidth = 1 / view.ratio;
+  context.strokeStyle = ink;
+  const strength = clamp((faces.usualWidth * view.scale) / 260, 0.05, 0.12) * view.ratio;
+  for (let floor = 0; floor <= view.floor; floor++) {
+    const ofFloor = faces.floorCount > 1 ? large.filter((face) => faces.floor(face) === floor) : large;
+    if (floor > 0) rubOut(context, faces, view, ofFloor);
+    context.globalAlpha = floor < view.floor ? strength / 2 : strength;
+    context.beginPath();
+    for (const face of ofFloor) trace(context, faces, view, face);
+    context.stroke();
+  }
+}
+
+export function drawOutline(context: CanvasRenderingContext2D, faces: Faces, view: View, face: number): void {
+  context.beginPath();
+  if (faces.shape(face).size * view.scale >= leastOutline) trace(context, faces, view, face);
+  else context.arc(view.screenX(faces.x(face)), view.screenY(faces.y(face)), leastOutline / 2, 0, 2 * Math.PI);
+  context.lineJoin = context.lineCap = "round";
+  context.strokeStyle = paper;
+  context.lineWidth = 4;
+  context.stroke();
+  context.strokeStyle = ink;
+  context.lineWidth = 2;
+  context.stroke();
+}
+
+/** A floor hides the borders beneath it. */
+function rubOut(context: CanvasRenderingContext2D, faces: Faces, view: View, covering: Int32Array): void {
+  context.globalAlpha = 1;
+  context.globalCompositeOperation = "destination-out";
+  for (const face of covering) {
+    context.beginPath();
+    trace(context, faces, view, face);
+    context.fill("evenodd");
+  }
+  context.globalCompositeOperation = "source-over";
+}
+
+function trace(path: CanvasPath, faces: Faces, view: View, face: number): void {
+  faces.shape(face).trace(path, view.screenX(faces.x(face)), view.screenY(faces.y(face)), view.scale);
+}
