@@ -2,8 +2,7 @@
 
 #include <wayfield/detail/compiled_graph.hpp>
 #include <wayfield/detail/parallel.hpp>
-
-#include <set>
+#include <wayfield/detail/ruled_edges.hpp>
 
 namespace wayfield::io {
 namespace {
@@ -64,31 +63,6 @@ void paint_stretch(Canvas& canvas, Symbol symbol, Segment line, Point across, do
         paint_arrow(canvas, 0.5 * (line.from + line.to), across, 0.7 * size, {ink, 1.5});
 }
 
-/// Those that a rule, a fence, a gate, a closed side or a kind may price.
-std::set<EdgeId> ruled_edges(const FaceGraph& graph) {
-    const Map& map = graph.map();
-    const detail::RuleSet& rules = graph.rules().rule_set();
-    std::set<EdgeId> ruled;
-    for (const auto& [faces, extra] : rules.edge_costs) {
-        for (const EdgeId edge : map.borders(faces.first)) {
-            if (extra > 0 && map.joins(edge).contains(faces.second)) ruled.insert(edge);
-        }
-    }
-    const detail::Tariff& tariff = graph.compiled().tariff;
-    for (const FaceId face : tariff.exceptional_faces()) {
-        for (const FaceId other : map.neighbors(face)) {
-            if (tariff.crossing(face, other) == infinity) ruled.insert(map.edge_between(face, other).value());
-        }
-    }
-    if (const Texts* const kinds = detail::edge_kinds(map)) {
-        for (const EdgeId edge : map.edges()) {
-            const std::string& kind = (*kinds)[edge.index()];
-            if (detail::kind_cost(rules, kind) != 0) ruled.insert(edge);
-        }
-    }
-    return ruled;
-}
-
 /// Above the map.
 double room_for_floor_names(const Map& map) {
     return map.floor_count() > 1 ? legend_row : 0;
@@ -144,7 +118,7 @@ Painter::Painter(const Picture& picture, Point corner, double usual_side)
 void Painter::find_marked_edges() {
     const FaceGraph& graph = picture_.graph;
     const detail::RuleSet& rules = graph.rules().rule_set();
-    for (const EdgeId edge : ruled_edges(graph)) {
+    for (const EdgeId edge : detail::ruled_edges(graph)) {
         const IdList<FaceId> sides = map_.joins(edge);
         if (sides.size() < 2 || !graph.is_open(sides[0]) || !graph.is_open(sides[1])) continue;
         const auto faces = detail::lower_first(sides[0], sides[1]);

@@ -1,0 +1,177 @@
+// The faces under and over a face leave it a range of storeys. Those with no choice are settled first, and
+// their storeys spread over the flattest steps first, as in a watershed (Meyer, 1994). Each choice narrows
+// the ranges above and below. The time is about the number of faces and overlaps, times that of the storeys.
+#include <wayfield/storeys.hpp>
+
+#include <queue>
+#include <tuple>
+
+#include "overlaps.hpp"
+
+namespace wayfield {
+namespace {
+
+class StoreyFinder {
+public:
+    StoreyFinder(const Map& map, const Numbers& heights, const std::vector<detail::Overlap>& overlaps)
+        : map_(map), faces_(map.face_count()) {
+        for (const FaceId face : map.faces()) {
+            const IdList<VertexId> corners = map.corners(face);
+            for (const VertexId corner : corners) {
+                const double height = heights[corner.index()];
+                if (std::isfinite(height)) at(face).height += height / static_cast<double>(corners.size());
+            }
+            upward_.push_back(face);
+        }
+        std::ranges::stable_sort(upward_, {}, [&](FaceId face) { return at(face).height; });
+        find_ranges(overlaps);
+    }
+
+    std::vector<int> find() {
+        spread([](const Face& face) { return face.least == face.most; });
+        // A storey may have run up a ramp before the one above had begun, so free ground is shared out again.
+        for (Face& face : faces_) {
+            face.is_settled = false;
+            if (face.is_free()) std::tie(face.least, face.most) = std::pair{0, top_};
+        }
+        spread([](const Face& face) { return !face.is_free(); });
+
+        std::vector<int> found;
+        found.reserve(faces_.size());
+        for (const Face& face : faces_) found.push_back(face.least);
+        return found;
+    }
+
+private:
+    struct Face {
+        [[nodiscard]] bool is_free() const { return under.empty() && over.empty(); }
+
+        std::vector<FaceId> under;
+        std::vector<FaceId> over;
+        double height = 0;
+        int least = 0;
+        int most = 0;
+        bool is_settled = false;
+    };
+
+    /// Its slope, its turn among equals, the face that it leads to, and the storey that it comes from.
+    using Step = std::tuple<double, std::size_t, FaceId, int>;
+
+    Face& at(FaceId face) { return faces_[face.index()]; }
+
+    /// Each face after those under it. A circle is broken at the lowest face that is left.
+    std::vector<FaceId> stacking_order(const std::vector<detail::Overlap>& overlaps) {
+        std::vector<int> waiting(faces_.size());
+        std::vector<std::vector<FaceId>> covers(faces_.size());
+        for (const auto [under, over] : overlaps) {
+            covers[under.index()].push_back(over);
+            ++waiting[over.index()];
+        }
+        std::vector<FaceId> order;
+        std::ranges::copy_if(upward_, std::back_inserter(order),
+                             [&](FaceId face) { return waiting[face.index()] == 0; });
+        auto lowest = upward_.begin();
+        for (std::size_t done = 0; done < faces_.size(); ++done) {
+            if (done == order.size()) {
+                while (waiting[lowest->index()] <= 0) ++lowest;
+                waiting[lowest->index()] = 0;
+                order.push_back(*lowest);
+            }
+            for (const FaceId over : covers[order[done].index()]) {
+                if (--waiting[over.index()] == 0) order.push_back(over);
+            }
+        }
+        return order;
+    }
+
+    void find_ranges(const std::vector<detail::Overlap>& overlaps) {
+        const std::vector<FaceId> order = stacking_order(overlaps);
+        std::vector<std::size_t> ranks(order.size());
+        for (std::size_t rank = 0; rank < order.size(); ++rank) ranks[order[rank].index()] = rank;
+        for (auto [under, over] : overlaps) {
+            if (ranks[under.index()] > ranks[over.index()]) std::swap(under, over);
+            at(under).over.push_back(over);
+            at(over).under.push_back(under);
+        }
+        for (const FaceId id : order) {
+            Face& face = at(id);
+            for (const FaceId under : face.under) face.least = std::max(face.least, at(under).least + 1);
+            top_ = std::max(top_, face.least);
+        }
+        for (std::size_t rank = order.size(); rank-- > 0;) {
+            Face& face = at(order[rank]);
+            face.most = top_;
+            for (const FaceId over : face.over) face.most = std::min(face.most, at(over).most - 1);
+        }
+    }
+
+    /// Ground that no source reaches starts as low as it can.
+    template <class IsSource>
+    void spread(const IsSource& is_source) {
+        for (const FaceId face : upward_) {
+            if (is_source(at(face))) settle(face, 0);
+        }
+        for (const FaceId face : upward_) {
+            while (!steps_.empty()) {
+                const auto [slope, turn, next, storey] = steps_.top();
+                steps_.pop();
+                settle(next, storey);
+            }
+            settle(face, 0);
+        }
+    }
+
+    void settle(FaceId id, int wish) {
+        Face& face = at(id);
+        if (face.is_settled) return;
+        face.is_settled = true;
+        face.least = face.most = std::clamp(wish, face.least, face.most);
+        narrow_from(id);
+        for (const FaceId next : map_.neighbors(id)) {
+            if (at(next).is_settled) continue;
+            const double run = detail::length(map_.center(next) - map_.center(id));
+            const double slope = run > 0 ? std::abs(at(next).height - face.height) / run : infinity;
+            steps_.emplace(slope, turns_++, next, face.least);
+        }
+    }
+
+    void narrow_from(FaceId first) {
+        for (std::vector changed{first}; !changed.empty();) {
+            const Face& face = at(changed.back());
+            changed.pop_back();
+            for (const FaceId over : face.over) {
+                if (at(over).least > face.least) continue;
+                at(over).least = face.least + 1;
+                changed.push_back(over);
+            }
+            for (const FaceId under : face.under) {
+                if (at(under).most < face.most) continue;
+                at(under).most = face.most - 1;
+                changed.push_back(under);
+            }
+        }
+    }
+
+    const Map& map_;
+    std::vector<Face> faces_;
+    std::vector<FaceId> upward_;
+    std::priority_queue<Step, std::vector<Step>, std::greater<>> steps_;
+    std::size_t turns_ = 0;
+    int top_ = 0;
+};
+
+}  // namespace
+
+std::vector<int> storeys(const Map& map) {
+    const Numbers* const heights = std::get_if<Numbers>(map.values(PartKind::vertex, height_values));
+    if (heights != nullptr && map.shape().source() != nullptr) {
+        const std::vector<detail::Overlap> overlaps = detail::find_overlaps(map, *heights);
+        if (!overlaps.empty()) return StoreyFinder{map, *heights, overlaps}.find();
+    }
+    std::vector<int> floors;
+    floors.reserve(map.face_count());
+    for (const FaceId face : map.faces()) floors.push_back(map.floor(face));
+    return floors;
+}
+
+}  // namespace wayfield
