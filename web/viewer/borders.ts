@@ -1,12 +1,26 @@
-// The borders of faces that are large enough to have them, and the outline of the face that is pointed at.
+// What is drawn of faces as paths, once they are large: smooth edges, borders, and the outline of the one pointed at.
 
 import { clamp, type View } from "./camera.js";
 import type { Faces } from "./faces.js";
-import { ink, paper } from "./style.js";
+import { css, ink, paper } from "./style.js";
 
 /** In CSS pixels. */
 const leastBorderedFace = 8;
 const leastOutline = 9;
+const leastSmoothedFace = 12;
+/** More would make a new colouring slow. */
+const mostSmoothedFaces = 1500;
+
+/** Paints over the raster's steps, which show on a coarse screen. The raster beneath keeps the seams closed. */
+export function smoothEdges(context: CanvasRenderingContext2D, faces: Faces, view: View, colours: Uint32Array): void {
+  if (view.ratio >= 2 || faces.usualWidth * view.scale < leastSmoothedFace) return;
+  const visible = faces.within(view, view.floor);
+  if (visible.length > mostSmoothedFaces) return;
+  for (const face of visible.filter((face) => faces.floor(face) === view.floor)) {
+    context.fillStyle = css(colours[face] ?? 0);
+    fill(context, faces, view, face);
+  }
+}
 
 export function drawBorders(context: CanvasRenderingContext2D, faces: Faces, view: View): void {
   if (faces.mostSize * view.scale < leastBorderedFace) return;
@@ -44,12 +58,14 @@ export function drawOutline(context: CanvasRenderingContext2D, faces: Faces, vie
 function rubOut(context: CanvasRenderingContext2D, faces: Faces, view: View, covering: Int32Array): void {
   context.globalAlpha = 1;
   context.globalCompositeOperation = "destination-out";
-  for (const face of covering) {
-    context.beginPath();
-    trace(context, faces, view, face);
-    context.fill("evenodd");
-  }
+  for (const face of covering) fill(context, faces, view, face);
   context.globalCompositeOperation = "source-over";
+}
+
+function fill(context: CanvasRenderingContext2D, faces: Faces, view: View, face: number): void {
+  context.beginPath();
+  trace(context, faces, view, face);
+  context.fill("evenodd");
 }
 
 function trace(path: CanvasPath, faces: Faces, view: View, face: number): void {

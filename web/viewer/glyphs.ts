@@ -13,8 +13,12 @@ export interface Stamp {
 
 /** A canvas fills one long path far more slowly than several short ones. */
 export const batchSize = 128;
+/** In a layer of more marks than this, rims and halos would only blur, and take most of the time. */
+export const crowd = 8000;
 const leastRimmedRadius = 2.5;
 const textHeight = 11;
+/** Below the point. It centres capitals and digits. */
+const baseline = 0.36 * textHeight;
 
 const star = Array.from({ length: 10 }, (_, i) => {
   const [angle, radius] = [(i * Math.PI) / 5, i % 2 === 0 ? 1.35 : 0.62];
@@ -57,7 +61,7 @@ export function drawGlyphs(
   const paint = (size: number) => {
     context.strokeStyle = contrast;
     context.lineWidth = Math.min(isLight(colour) ? 2 : 3, size / 2);
-    if (size >= leastRimmedRadius) context.stroke();
+    if (size >= leastRimmedRadius && stamps.length <= crowd) context.stroke();
     context.fillStyle = css(colour);
     context.fill();
   };
@@ -73,6 +77,9 @@ export function drawGlyphs(
     context.beginPath();
     trace(context, glyph, grown, stamp);
     paint(grown);
+    context.strokeStyle = css(colour); // Where the glyph is too slender, the text brings its own ground.
+    context.lineWidth = 3.5;
+    context.strokeText(stamp.text, stamp.x, stamp.y + baseline);
     drawText(context, contrast, stamp);
   }
 }
@@ -106,7 +113,7 @@ function drawLabel(context: CanvasRenderingContext2D, colour: Colour, stamp: Sta
 
 function drawText(context: CanvasRenderingContext2D, colour: string, { x, y, text }: Stamp): void {
   context.fillStyle = colour;
-  context.fillText(text, x, y + 0.36 * textHeight); // Centres capitals and digits.
+  context.fillText(text, x, y + baseline);
 }
 
 function isLight(colour: Colour): boolean {

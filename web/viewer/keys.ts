@@ -24,6 +24,8 @@ export class Keys {
   private face = noFace;
   /** Going up and down keeps to this x, as in a text editor, or the cursor would drift on offset rows. */
   private column = 0;
+  /** While the hand points at this, it is the keyboard that put it there. */
+  private shown: Spot | undefined;
   private knownRows: Rows | undefined;
 
   constructor(
@@ -39,7 +41,7 @@ export class Keys {
     });
     stage.addEventListener("blur", () => {
       hand.cancel();
-      if (hand.spot?.face === this.face && !stage.matches(":hover")) hand.point(undefined);
+      if (hand.spot === this.shown) hand.point(undefined);
     });
   }
 
@@ -101,7 +103,7 @@ export class Keys {
 
   private zoom(factor: number): void {
     this.around.zoom(factor);
-    if (this.face !== noFace && this.hand.spot?.face === this.face) this.around.reveal(this.face);
+    if (this.shown && this.shown === this.hand.spot) this.around.reveal(this.face);
   }
 
   /** Brings the cursor onto the chosen floor, near where it was or else mid-stage. False if that floor is empty. */
@@ -118,6 +120,7 @@ export class Keys {
     const { face, around } = this;
     around.reveal(face);
     const spot = { face, x: around.faces().x(face), y: around.faces().y(face), pixel: 1 / around.view().scale };
+    this.shown = spot;
     this.hand.point(spot);
     return spot;
   }

@@ -2,14 +2,14 @@
 // that would fall on a spot already covered: the work is bounded by the size of the stage, not of the map.
 
 import { clamp, type View } from "./camera.js";
-import { drawGlyphs, type Stamp } from "./glyphs.js";
+import { crowd, drawGlyphs, type Stamp } from "./glyphs.js";
 import type { Layer, Lines, Points } from "./scene.js";
 import { drawStrokes } from "./strokes.js";
 
 /** In CSS pixels: how far beyond the stage a mark can stand and still show. */
 const margin = 60;
-/** A layer with more marks than this is thinned. */
-const crowd = 8000;
+/** In CSS pixels: a line that is longer is cut to the stage, for even its unseen dashes take time. */
+const longestLine = 5000;
 const fadedOpacity = 0.28;
 
 type Filter = (mark: number) => boolean;
@@ -64,9 +64,17 @@ function placeLines({ between }: Lines, view: View, isWanted: Filter): number[] 
     const y2 = view.screenY(between[4 * i + 3] ?? 0);
     if (isBeyond(x1, x2, view.width) || isBeyond(y1, y2, view.height) || !isWanted(i)) continue;
     if (isFirstHere && Math.abs(x2 - x1) < spot && Math.abs(y2 - y1) < spot && !isFirstHere(x1, y1)) continue;
-    ends.push(x1, y1, x2, y2);
+    if (Math.abs(x2 - x1) + Math.abs(y2 - y1) > longestLine) ends.push(...cutToStage(view, x1, y1, x2, y2));
+    else ends.push(x1, y1, x2, y2);
   }
   return ends;
+}
+
+function cutToStage(view: View, x1: number, y1: number, x2: number, y2: number): number[] {
+  const [start, change, length] =
+    Math.abs(x2 - x1) > Math.abs(y2 - y1) ? [x1, x2 - x1, view.width] : [y1, y2 - y1, view.height];
+  const shares = [-margin, length + margin].map((edge) => clamp((edge - start) / change, 0, 1));
+  return shares.sort((a, b) => a - b).flatMap((share) => [x1 + share * (x2 - x1), y1 + share * (y2 - y1)]);
 }
 
 function isBeyond(a: number, b: number, length: number): boolean {

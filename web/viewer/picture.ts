@@ -1,7 +1,7 @@
 // What is on the stage, as four sheets: the faces, their borders, the marks, and what follows the pointer. Setting one
 // thing spoils only the sheets that show it.
 
-import { drawBorders, drawOutline } from "./borders.js";
+import { drawBorders, drawOutline, smoothEdges } from "./borders.js";
 import type { View } from "./camera.js";
 import { Faces, noFace } from "./faces.js";
 import { drawMarks } from "./marks.js";
@@ -17,6 +17,7 @@ export interface Content {
   readonly outlined: number;
 }
 
+const plainColour = 0xe4e7eb;
 const nothing = { x: new Float64Array(), y: new Float64Array(), shapeOf: new Int32Array(), shapes: [] };
 
 export class Picture {
@@ -24,7 +25,10 @@ export class Picture {
   private readonly raster = new Raster();
 
   private readonly ground = new Sheet("wf-faces", (context, view) => {
-    this.raster.paint(context, this.content.faces, view, this.content.colouring?.colours);
+    const { faces, colouring } = this.content;
+    const colours = colouring?.colours ?? new Uint32Array(faces.count).fill(plainColour);
+    this.raster.paint(context, faces, view, colours);
+    smoothEdges(context, faces, view, colours);
   });
   private readonly borders = new Sheet("wf-borders", (context, view) => {
     drawBorders(context, this.content.faces, view);
@@ -32,11 +36,15 @@ export class Picture {
   private readonly marks = new Sheet("wf-marks", (context, view) => {
     drawMarks(context, this.content.marks, view, this.content.faces.usualWidth * view.scale);
   });
-  private readonly pointer = new Sheet("wf-pointer", (context, view) => {
-    const { faces, outlined, pointerMarks } = this.content;
-    if (outlined !== noFace && faces.floor(outlined) <= view.floor) drawOutline(context, faces, view, outlined);
-    drawMarks(context, pointerMarks, view, faces.usualWidth * view.scale);
-  });
+  private readonly pointer = new Sheet(
+    "wf-pointer",
+    (context, view) => {
+      const { faces, outlined, pointerMarks } = this.content;
+      if (outlined !== noFace && faces.floor(outlined) <= view.floor) drawOutline(context, faces, view, outlined);
+      drawMarks(context, pointerMarks, view, faces.usualWidth * view.scale);
+    },
+    { canBeSlow: false },
+  );
 
   private readonly sheets = [this.ground, this.borders, this.marks, this.pointer];
   private readonly sheetsThatShow: Record<keyof Content, readonly Sheet[]> = {

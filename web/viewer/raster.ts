@@ -9,7 +9,6 @@ import type { Colour } from "./scene.js";
 const sample = 0.500_317;
 /** In pixels. Faces overlap by this much, so that rounding opens no gap between them. */
 const slack = 0.004;
-const plainColour = 0xe4e7eb;
 /** The opacity of lower floors, out of 255. */
 const faded = 72;
 
@@ -18,7 +17,7 @@ export class Raster {
   private image: ImageData | undefined;
   private made: { readonly faces: Faces; readonly view: View } | undefined;
 
-  paint(context: CanvasRenderingContext2D, faces: Faces, view: View, colours: Uint32Array | undefined): void {
+  paint(context: CanvasRenderingContext2D, faces: Faces, view: View, colours: Uint32Array): void {
     const { width, height } = context.canvas;
     if (this.image?.width !== width || this.image.height !== height) {
       this.image = new ImageData(width, height);
@@ -29,7 +28,7 @@ export class Raster {
       this.made = { faces, view };
     }
     const pixels = new Int32Array(this.image.data.buffer);
-    colourIn(pixels, this.faceAt, colours ?? new Uint32Array(faces.count).fill(plainColour));
+    colourIn(pixels, this.faceAt, colours);
     if (faces.floorCount > 1) fadeLowerFloors(this.image.data, this.faceAt, faces, view.floor);
     context.putImageData(this.image, 0, 0);
   }
@@ -66,7 +65,7 @@ function rasterise(faceAt: Int32Array, width: number, height: number, faces: Fac
 function colourIn(pixels: Int32Array, faceAt: Int32Array, colours: Uint32Array): void {
   for (let i = 0; i < pixels.length; i++) {
     const face = faceAt[i] ?? noFace;
-    pixels[i] = face === noFace ? 0 : opaquePixel(colours[face] ?? plainColour);
+    pixels[i] = face === noFace ? 0 : opaquePixel(colours[face] ?? 0);
   }
 }
 

@@ -22,9 +22,11 @@ export class Sheet {
   constructor(
     className: string,
     private readonly draw: Draw,
+    /** A sheet that can be slow is drawn in memory and at once, so that its time can be taken. */
+    private readonly options = { canBeSlow: true },
   ) {
     this.canvas = element("canvas", className);
-    const context = this.canvas.getContext("2d");
+    const context = this.canvas.getContext("2d", { willReadFrequently: options.canBeSlow });
     if (!context) throw new Error("This browser cannot draw on a canvas.");
     this.context = context;
   }
@@ -47,6 +49,7 @@ export class Sheet {
     this.context.scale(view.ratio, view.ratio);
     this.draw(this.context, view);
     this.context.restore();
+    if (this.options.canBeSlow) this.context.getImageData(0, 0, 1, 1); // A canvas puts off its work until it is read.
     const ended = performance.now();
     this.restsUntil = ended - began > affordable ? ended + restPerWork * (ended - began) : 0;
     this.shown = view;

@@ -1,6 +1,6 @@
 // How lines look: their halo, dashes and arrowheads. Lengths are in CSS pixels.
 
-import { batchSize } from "./glyphs.js";
+import { batchSize, crowd } from "./glyphs.js";
 import type { Lines } from "./scene.js";
 import { css, paper } from "./style.js";
 
@@ -22,10 +22,12 @@ export function drawStrokes(
     context.lineWidth = 1 + 2 * rim;
     if (lines.hasHead) fillHeads(context, ends, 4 + 2 * width);
   };
+  const isCrowded = ends.length > 4 * crowd;
   // Round ends cost several times as much, and on thin lines nobody sees them.
-  context.lineCap = width > 1.5 ? "round" : "butt";
-  context.lineJoin = width > 1.5 ? "round" : "bevel";
-  if (lines.isHaloed) pass(paper, halo);
+  const isRound = width > 1.5 && !isCrowded;
+  context.lineCap = isRound ? "round" : "butt";
+  context.lineJoin = isRound ? "round" : "bevel";
+  if (lines.isHaloed && !isCrowded) pass(paper, halo);
   pass(css(lines.colour), 0);
 }
 
