@@ -1,6 +1,8 @@
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
 if(EMSCRIPTEN)
     add_library(wayfield_c STATIC ${sources})
+    # The playground's module shares all else, and links its own build of this.
+    set_source_files_properties(src/read_file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 else()
     add_library(wayfield_c SHARED ${sources})
 endif()

@@ -53,6 +53,14 @@ Enum choice_of(int32_t number, Enum last, const char* what) {
     return static_cast<Enum>(number);
 }
 
+inline GridKind grid_kind_of(wayfield_grid_kind kind) {
+    return choice_of(kind, GridKind::triangle_q, "kind of grid");
+}
+
+inline Wrap wrap_of(wayfield_wrap wrap) {
+    return choice_of(wrap, Wrap::xy, "wrap");
+}
+
 inline PartKind part_kind_of(wayfield_part_kind kind) {
     return choice_of(kind, PartKind::vertex, "kind of part");
 }
@@ -110,6 +118,20 @@ inline wayfield_move move_record(const Move& move) {
 template <class Work>
 wayfield_status fill_ids(Buffer<uint32_t> buffer, const Work& work) {
     return fill(buffer, work, index_of);
+}
+
+/// `value(owner, face)` for each face of the map that `map_of(owner)` gives.
+template <class Item, class Owner, class MapOf, class Value>
+wayfield_status fill_by_face(Buffer<Item> buffer, const Handle<Owner>* owner, const MapOf& map_of,
+                             const Value& value) {
+    const auto size = [&] { return std::invoke(map_of, of(owner)).face_count(); };
+    return fill_sized(buffer, size, [&] {
+        const Owner& known = of(owner);
+        std::vector<Item> items(size());
+        for (uint32_t face = 0; face < items.size(); ++face)
+            items[face] = std::invoke(value, known, FaceId{face});
+        return items;
+    });
 }
 
 template <class Work>

@@ -45,17 +45,45 @@ wayfield_audit run_audit(const FaceGraph& graph, const Heuristic& heuristic, con
             faults_record(found.beyond_factor)};
 }
 
+wayfield_audit audit_formula(const FaceGraph& graph, const char* formula, const AuditOptions& options) {
+    return run_audit(
+        graph, formula_heuristic(graph, text_of(formula, "heuristic"), default_landmarks, options.progress),
+        options);
+}
+
 }  // namespace
+
+wayfield_status wayfield_graph_estimates(const wayfield_graph* graph, const char* heuristic, uint32_t goal,
+                                         double* estimates, size_t capacity, size_t* count) {
+    const auto size = [&] { return of(graph).map().face_count(); };
+    return fill_sized(Buffer{estimates, capacity, count}, size, [&] {
+        const Map& map = of(graph).map();
+        const FaceId end = map.checked(FaceId{goal});
+        const std::vector<FaceId> starts(map.faces().begin(), map.faces().end());
+        std::vector<double> claims(starts.size());
+        formula_heuristic(of(graph), text_of(heuristic, "heuristic")).fill(starts, end, claims);
+        return claims;
+    });
+}
 
 wayfield_status wayfield_graph_audit(const wayfield_graph* graph, const char* heuristic,
                                      const wayfield_audit_options* options, wayfield_progress progress,
                                      void* progress_context, wayfield_audit* audit) {
     return answer(audit, [&] {
-        const AuditOptions chosen = audit_options_of(options, progress_of(progress, progress_context));
-        return run_audit(
-            of(graph),
-            formula_heuristic(of(graph), text_of(heuristic, "heuristic"), default_landmarks, chosen.progress),
-            chosen);
+        return audit_formula(of(graph), heuristic,
+                             audit_options_of(options, progress_of(progress, progress_context)));
+    });
+}
+
+wayfield_status wayfield_graph_audit_among(const wayfield_graph* graph, const char* heuristic,
+                                           const uint32_t* faces, size_t face_count,
+                                           const wayfield_audit_options* options, wayfield_progress progress,
+                                           void* progress_context, wayfield_audit* audit) {
+    return answer(audit, [&] {
+        AuditOptions chosen = audit_options_of(options, progress_of(progress, progress_context));
+        chosen.among = faces_of(faces, face_count);
+        if (chosen.among.empty()) detail::fail("an audit among faces needs at least one");
+        return audit_formula(of(graph), heuristic, chosen);
     });
 }
 

@@ -1,4 +1,4 @@
-// The four ways in which a C function ends. Each checks where the result is to go before any work is done,
+// The five ways in which a C function ends. Each checks where the result is to go before any work is done,
 // and turns every exception into a status.
 #pragma once
 
@@ -94,6 +94,17 @@ wayfield_status fill(Buffer<Item> buffer, const Work& work, const Convert& conve
         if (!buffer.takes(list.size())) return;
         for (Item* place = buffer.items; const auto& item : list)
             *place++ = static_cast<Item>(std::invoke(convert, item));
+    });
+}
+
+/// The same for a list whose size is known beforehand, so that the work is done only for a buffer that fits.
+template <class Item, class Size, class Work>
+wayfield_status fill_sized(Buffer<Item> buffer, const Size& size, const Work& work) noexcept {
+    return perform([&] {
+        buffer.check();
+        const std::size_t needed = size();
+        if (buffer.items != nullptr && needed <= buffer.capacity) std::ranges::copy(work(), buffer.items);
+        std::ignore = buffer.takes(needed);
     });
 }
 

@@ -1,3 +1,6 @@
+#include <wayfield/detail/compiled_graph.hpp>
+#include <wayfield/detail/ruled_edges.hpp>
+
 #include "arguments.hpp"
 #include "saved/map_bytes.hpp"
 
@@ -6,6 +9,28 @@ namespace {
 wayfield_face_point face_point_record(const std::optional<FacePoint>& found) {
     const FacePoint at = found.value_or(FacePoint{});
     return {at.point.x, at.point.y, at.face.index()};
+}
+
+std::set<Move> portals_in_force(const detail::CompiledGraph& graph) {
+    std::set<Move> portals;
+    for (const detail::Link& link : graph.topology.portals.all())
+        portals.insert({graph.face(link.here), graph.face(link.there), graph.metric.scale.cost(link.cost)});
+    return portals;
+}
+
+std::set<Move> barred_moves(const FaceGraph& graph) {
+    std::set<Move> barred;
+    for (const EdgeId edge : detail::ruled_edges(graph)) {
+        const IdList<FaceId> faces = graph.map().joins(edge);
+        for (const FaceId from : faces) {
+            for (const FaceId to : faces) {
+                if (graph.is_open(from) && graph.is_open(to) &&
+                    graph.compiled().tariff.crossing(from, to) == infinity)
+                    barred.insert({from, to, infinity});
+            }
+        }
+    }
+    return barred;
 }
 
 }  // namespace
@@ -50,6 +75,24 @@ wayfield_status wayfield_graph_revision(const wayfield_graph* graph, uint64_t* r
 
 wayfield_status wayfield_graph_price(const wayfield_graph* graph, uint32_t face, double* price) {
     return answer(price, [&] { return of(graph).price(FaceId{face}); });
+}
+
+wayfield_status wayfield_graph_prices(const wayfield_graph* graph, double* prices, size_t capacity,
+                                      size_t* count) {
+    return fill_by_face(Buffer{prices, capacity, count}, graph, &FaceGraph::map, &FaceGraph::price);
+}
+
+wayfield_status wayfield_graph_portals(const wayfield_graph* graph, wayfield_move* portals, size_t capacity,
+                                       size_t* count) {
+    return fill(
+        Buffer{portals, capacity, count}, [&] { return portals_in_force(of(graph).compiled()); },
+        move_record);
+}
+
+wayfield_status wayfield_graph_barred_moves(const wayfield_graph* graph, wayfield_move* moves,
+                                            size_t capacity, size_t* count) {
+    return fill(
+        Buffer{moves, capacity, count}, [&] { return barred_moves(of(graph)); }, move_record);
 }
 
 wayfield_status wayfield_graph_key(const wayfield_graph* graph, uint32_t face, uint32_t number,

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstring>
+#include <filesystem>
 
+#include <wayfield/audit.hpp>
 #include <wayfield/crowd.hpp>
 #include <wayfield/field.hpp>
 #include <wayfield/search_index.hpp>
@@ -23,13 +25,29 @@ struct Handle {
     Value value;
 };
 
+/// Their bytes, by their normal paths.
+using Files = std::map<std::filesystem::path, std::string>;
+
+/// A heuristic, and what it was made from.
+struct Guidance {
+    std::string formula;
+    Heuristic heuristic;
+    std::uint64_t revision = 0;
+};
+
 struct FinderState {
-    PathFinder finder;
+    FaceGraph graph;
+    PathFinder finder{graph};
     Path last{};
     bool has_started = false;  // Whether the last query was a search in slices, and was not refused.
     // These two keep their memory from one query to the next.
     PathOptions options{};
     std::vector<FaceId> goals{};
+    FaceId start{};  // Of the search in slices.
+    std::uint64_t start_revision = 0;
+    std::optional<Guidance> guidance{};
+    bool watches = false;
+    std::vector<FaceId> expanded{};
 };
 
 struct WalkerState {
@@ -76,6 +94,7 @@ void release(Named* handle) {
     struct wayfield_##name : wayfield::c::Handle<wayfield::Value> {}
 
 WAYFIELD_HANDLE(map, Map);
+WAYFIELD_HANDLE(files, c::Files);
 WAYFIELD_HANDLE(rules, Rules);
 WAYFIELD_HANDLE(gate, Gate);
 WAYFIELD_HANDLE(edits, Edits);

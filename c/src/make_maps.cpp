@@ -1,18 +1,11 @@
-// Maps from arrays and bytes.
+// Maps from arrays and seeds.
+#include <wayfield/audit.hpp>
+#include <wayfield/generate.hpp>
 #include <wayfield/layout.hpp>
 
 #include "arguments.hpp"
-#include "saved/map_bytes.hpp"
 
 namespace {
-
-GridKind grid_kind_of(wayfield_grid_kind kind) {
-    return choice_of(kind, GridKind::triangle_q, "kind of grid");
-}
-
-Wrap wrap_of(wayfield_wrap wrap) {
-    return choice_of(wrap, Wrap::xy, "wrap");
-}
 
 /// Replaces the map by what `change` makes of it.
 template <class Change>
@@ -26,22 +19,6 @@ void require_one_each(std::size_t needed, std::size_t given, const char* what) {
 
 Map laid_out(const Map& map, const Layout& layout, wayfield_step_length length) {
     return map.with_layout(layout, choice_of(length, StepLength::world, "length of a step"));
-}
-
-MapFile read_file(const std::string& name, std::string_view bytes, const ReadOptions& options) {
-#ifdef WAYFIELD_HAS_IO
-    const std::filesystem::path path = std::filesystem::path{name}.lexically_normal();
-    const auto read = [&](const std::filesystem::path& wanted) {
-        return wanted == path ? std::optional<std::string>{bytes} : std::nullopt;
-    };
-    return read_map_file(path, options, FileSource{read});
-#else
-    if (!io::starts_as_saved_map(bytes))
-        refuse(WAYFIELD_UNSUPPORTED, name,
-               ": this build reads saved maps alone; export it as a .wayfield file");
-    if (options.grid || options.wrap != Wrap::none) detail::fail(name, ": a saved map takes no options");
-    return detail::blame(name, [&] { return io::from_saved_bytes(bytes); });
-#endif
 }
 
 }  // namespace
@@ -108,16 +85,31 @@ wayfield_status wayfield_map_from_floors(const wayfield_map* const* floors, size
     });
 }
 
-wayfield_status wayfield_map_read(const char* name, const void* bytes, size_t byte_count,
-                                  const wayfield_read_options* options, wayfield_map** map) {
+wayfield_status wayfield_map_generate_terrain(wayfield_grid_kind kind, int32_t columns, int32_t rows,
+                                              uint64_t seed, int32_t max_price, double blocked,
+                                              int32_t feature_size, wayfield_map** map) {
     return create(map, [&] {
-        const auto given = options_of(options, WAYFIELD_READ_DEFAULTS);
-        ReadOptions chosen{.wrap = wrap_of(given.wrap)};
-        if (given.grid != WAYFIELD_GRID_NONE) chosen.grid = grid_kind_of(given.grid);
-        const MapFile file = read_file(text_of(name, "name"), bytes_of(bytes, byte_count), chosen);
-        if (file.rules)
-            detail::fail(name, ": it was saved with rules, which a map cannot hold; read it as a graph");
-        return file.map;
+        return generate_terrain({grid_kind_of(kind), columns, rows},
+                                {seed, max_price, blocked, feature_size});
+    });
+}
+
+wayfield_status wayfield_map_generate_rooms(wayfield_grid_kind kind, int32_t columns, int32_t rows,
+                                            uint64_t seed, int32_t room_size, wayfield_map** map) {
+    return create(map, [&] {
+        return generate_rooms({grid_kind_of(kind), columns, rows}, {seed, room_size});
+    });
+}
+
+wayfield_status wayfield_map_generate_maze(wayfield_grid_kind kind, int32_t columns, int32_t rows,
+                                           uint64_t seed, wayfield_map** map) {
+    return create(map, [&] { return generate_maze({grid_kind_of(kind), columns, rows}, seed); });
+}
+
+wayfield_status wayfield_map_endless_window(wayfield_grid_kind kind, int32_t first_col, int32_t first_row,
+                                            int32_t last_col, int32_t last_row, wayfield_map** map) {
+    return create(map, [&] {
+        return endless_window(grid_kind_of(kind), {first_col, first_row}, {last_col, last_row}).map;
     });
 }
 

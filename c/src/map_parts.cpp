@@ -1,4 +1,7 @@
 // Questions about a map's parts, and picking.
+#include <wayfield/detail/unpriced.hpp>
+#include <wayfield/storeys.hpp>
+
 #include "arguments.hpp"
 
 namespace {
@@ -68,6 +71,52 @@ wayfield_status wayfield_map_center(const wayfield_map* map, wayfield_part_kind 
     });
 }
 
+wayfield_status wayfield_map_centers(const wayfield_map* map, wayfield_part_kind kind, double* coordinates,
+                                     size_t capacity, size_t* count) {
+    const auto size = [&] { return 2 * of(map).count(part_kind_of(kind)); };
+    return fill_sized(Buffer{coordinates, capacity, count}, size, [&] {
+        const detail::Shape& shape = of(map).shape();
+        const PartKind known = part_kind_of(kind);
+        std::vector<double> pairs(size());
+        for (std::size_t at = 0; at < pairs.size(); at += 2) {
+            const Point center = shape.center(known, static_cast<uint32_t>(at / 2));
+            pairs[at] = center.x;
+            pairs[at + 1] = center.y;
+        }
+        return pairs;
+    });
+}
+
+wayfield_status wayfield_map_storeys(const wayfield_map* map, int32_t* storeys, size_t capacity,
+                                     size_t* count) {
+    const auto size = [&] { return of(map).face_count(); };
+    return fill_sized(Buffer{storeys, capacity, count}, size, [&] { return wayfield::storeys(of(map)); });
+}
+
+wayfield_status wayfield_map_is_y_up(const wayfield_map* map, wayfield_bool* is_y_up) {
+    return answer(is_y_up, [&] { return of(map).shape().is_y_up(); });
+}
+
+wayfield_status wayfield_map_is_geographic(const wayfield_map* map, wayfield_bool* is_geographic) {
+    return answer(is_geographic, [&] { return of(map).is_geographic(); });
+}
+
+wayfield_status wayfield_map_label(const wayfield_map* map, wayfield_part_kind kind, uint32_t part,
+                                   char* label, size_t capacity, size_t* count) {
+    return fill_text(label, capacity, count,
+                     [&] { return with_part(kind, part, [&](auto id) { return of(map).label(id); }); });
+}
+
+wayfield_status wayfield_map_coordinate(const wayfield_map* map, wayfield_part_kind kind, uint32_t part,
+                                        char* coordinate, size_t capacity, size_t* count) {
+    return fill_text(coordinate, capacity, count, [&] {
+        const PartKind known = part_kind_of(kind);
+        const uint32_t index = of(map).checked_index(known, part);
+        return of(map).is_lattice() ? to_string(of(map).lattice().coordinate_on_floor(known, index))
+                                    : std::string{};
+    });
+}
+
 wayfield_status wayfield_map_outline(const wayfield_map* map, uint32_t face, uint32_t ring,
                                      wayfield_point* corners, size_t capacity, size_t* count) {
     const auto outline = [&] {
@@ -110,6 +159,33 @@ wayfield_status wayfield_map_terrain(const wayfield_map* map, uint32_t face, cha
     return fill_text(name, capacity, count, [&] {
         const TerrainLayer& layer = of(map).terrain();
         return layer.name(layer.of(of(map).checked(FaceId{face})));
+    });
+}
+
+wayfield_status wayfield_map_terrains(const wayfield_map* map, uint32_t* terrains, size_t capacity,
+                                      size_t* count) {
+    const auto terrain = [](const Map& known, FaceId face) { return known.terrain().of(face).index(); };
+    return fill_by_face(Buffer{terrains, capacity, count}, map, std::identity{}, terrain);
+}
+
+wayfield_status wayfield_map_terrain_name(const wayfield_map* map, uint32_t terrain, char* name,
+                                          size_t capacity, size_t* count) {
+    return fill_text(name, capacity, count, [&] {
+        const TerrainLayer& layer = of(map).terrain();
+        if (terrain >= layer.terrains().size())
+            detail::fail("the map has no terrain with the number ", terrain);
+        return layer.name(TerrainId{terrain});
+    });
+}
+
+wayfield_status wayfield_map_unpriced(const wayfield_map* map, const wayfield_rules* rules, uint32_t number,
+                                      char* name, size_t capacity, size_t* count) {
+    return fill_text(name, capacity, count, [&] {
+        const auto names =
+            detail::unpriced_names(of(map), of_optional(rules), std::max<size_t>(number, number + 1));
+        if (number >= names.size()) return std::string{};
+        // An empty name would end the list, so the rule for the rest stands for it.
+        return names[number].empty() ? "*" : names[number];
     });
 }
 

@@ -1,4 +1,6 @@
 // Paths and ranges.
+#include <wayfield/io/formula.hpp>
+
 #include "arguments.hpp"
 
 namespace {
@@ -18,6 +20,7 @@ FinderState& begin_query(wayfield_finder* finder) {
     state.last.faces.clear();
     state.last.turns.clear();
     state.last.facings.clear();
+    state.expanded.clear();
     return state;
 }
 
@@ -29,9 +32,41 @@ std::span<const FaceId> goals_of(FinderState& state, const uint32_t* goals, size
 
 const PathOptions plain_options;
 
-const PathOptions& path_options_of(FinderState& state, const wayfield_path_options* options,
+/// Without the gates, its bounds hold whatever permissions the unit has.
+Guidance guidance_on(const FaceGraph& graph, const std::string& formula) {
+    return {formula, formula_heuristic(graph.ungated(), formula), graph.revision()};
+}
+
+std::function<double(FaceId)> current_estimate(FinderState& state, std::span<const FaceId> goals) {
+    const Algorithm algorithm = state.options.algorithm;
+    if (!state.guidance || (algorithm != Algorithm::automatic && algorithm != Algorithm::astar)) return {};
+    if (state.guidance->revision != state.graph.revision())
+        state.guidance = guidance_on(state.graph, state.guidance->formula);
+    return estimate_toward(state.graph, state.guidance->heuristic, goals);
+}
+
+void start_search(FinderState& state, const PathOptions& options) {
+    state.finder.start(state.start, state.goals, options);
+    state.start_revision = state.graph.revision();
+    state.has_started = true;
+}
+
+/// An edit anywhere may change the estimates that the search has queued.
+void restart_if_misguided(FinderState& state) {
+    if (!state.options.heuristic || state.start_revision == state.graph.revision()) return;
+    // With a blocked start, the search ends by itself.
+    if (!state.graph.ungated().is_open(state.start)) return;
+    state.has_started = false;
+    state.expanded.clear();
+    state.options.heuristic = current_estimate(state, state.goals);
+    start_search(state, state.options);
+}
+
+const PathOptions& path_options_of(FinderState& state, std::span<const FaceId> goals,
+                                   const wayfield_path_options* options,
                                    const wayfield_obstacles* obstacles) {
-    if (options == nullptr && obstacles == nullptr) return plain_options;
+    state.options.heuristic = nullptr;
+    if (options == nullptr && obstacles == nullptr && !state.guidance && !state.watches) return plain_options;
     const auto given = options_of(options, WAYFIELD_PATH_DEFAULTS);
     PathOptions& chosen = state.options;
     chosen.algorithm = choice_of(given.algorithm, Algorithm::jps, "algorithm");
@@ -44,6 +79,10 @@ const PathOptions& path_options_of(FinderState& state, const wayfield_path_optio
     chosen.fewest_bends = given.fewest_bends != 0;
     chosen.always_one_step = given.always_one_step != 0;
     chosen.obstacles = of_optional(obstacles);
+    chosen.heuristic = current_estimate(state, goals);
+    chosen.on_expand = nullptr;
+    if (state.watches && chosen.algorithm != Algorithm::jps)
+        chosen.on_expand = [&state](FaceId face) { state.expanded.push_back(face); };
     return chosen;
 }
 
@@ -65,7 +104,7 @@ wayfield_range_entry entry_record(const Range::Entry& entry) {
 }  // namespace
 
 wayfield_status wayfield_finder_create(const wayfield_graph* graph, wayfield_finder** finder) {
-    return create(finder, [&] { return FinderState{PathFinder{of(graph)}}; });
+    return create(finder, [&] { return FinderState{of(graph)}; });
 }
 
 void wayfield_finder_free(wayfield_finder* finder) {
@@ -73,7 +112,15 @@ void wayfield_finder_free(wayfield_finder* finder) {
 }
 
 wayfield_status wayfield_finder_use_graph(wayfield_finder* finder, const wayfield_graph* graph) {
-    return perform([&] { of(finder).finder.use(of(graph)); });
+    return perform([&] {
+        FinderState& state = of(finder);
+        std::optional<Guidance> guidance;
+        if (state.guidance) guidance = guidance_on(of(graph), state.guidance->formula);
+        state.finder.use(of(graph));
+        state.graph = of(graph);
+        state.guidance = std::move(guidance);
+        state.options.heuristic = nullptr;
+    });
 }
 
 wayfield_status wayfield_finder_use_reachability(wayfield_finder* finder,
@@ -85,12 +132,25 @@ wayfield_status wayfield_finder_use_index(wayfield_finder* finder, const wayfiel
     return perform([&] { of(finder).finder.use(of(index)); });
 }
 
+wayfield_status wayfield_finder_use_heuristic(wayfield_finder* finder, const char* heuristic) {
+    return perform([&] {
+        FinderState& state = of(finder);
+        const std::string formula = text_of(heuristic, "heuristic");
+        state.guidance = formula.empty() ? std::nullopt : std::optional{guidance_on(state.graph, formula)};
+    });
+}
+
+wayfield_status wayfield_finder_watch(wayfield_finder* finder, wayfield_bool watches) {
+    return perform([&] { of(finder).watches = watches != 0; });
+}
+
 wayfield_status wayfield_finder_find(wayfield_finder* finder, uint32_t from, uint32_t to,
                                      const wayfield_path_options* options,
                                      const wayfield_obstacles* obstacles, wayfield_path* path) {
     return answer(path, [&] {
         FinderState& state = begin_query(finder);
-        state.last = state.finder.find(FaceId{from}, FaceId{to}, path_options_of(state, options, obstacles));
+        const std::array goal{FaceId{to}};
+        state.last = state.finder.find(FaceId{from}, goal, path_options_of(state, goal, options, obstacles));
         return path_record(state.last);
     });
 }
@@ -100,8 +160,8 @@ wayfield_status wayfield_finder_find_any(wayfield_finder* finder, uint32_t from,
                                          const wayfield_obstacles* obstacles, wayfield_path* path) {
     return answer(path, [&] {
         FinderState& state = begin_query(finder);
-        state.last = state.finder.find(FaceId{from}, goals_of(state, goals, goal_count),
-                                       path_options_of(state, options, obstacles));
+        const std::span ends = goals_of(state, goals, goal_count);
+        state.last = state.finder.find(FaceId{from}, ends, path_options_of(state, ends, options, obstacles));
         return path_record(state.last);
     });
 }
@@ -111,9 +171,8 @@ wayfield_status wayfield_finder_start(wayfield_finder* finder, uint32_t from, co
                                       const wayfield_obstacles* obstacles) {
     return perform([&] {
         FinderState& state = begin_query(finder);
-        state.finder.start(FaceId{from}, goals_of(state, goals, goal_count),
-                           path_options_of(state, options, obstacles));
-        state.has_started = true;
+        state.start = FaceId{from};
+        start_search(state, path_options_of(state, goals_of(state, goals, goal_count), options, obstacles));
     });
 }
 
@@ -121,6 +180,7 @@ wayfield_status wayfield_finder_resume(wayfield_finder* finder, uint32_t expansi
     return answer(path, [&] {
         FinderState& state = of(finder);
         if (!state.has_started) detail::fail("no search has been started");
+        restart_if_misguided(state);
         std::optional<Path> found = state.finder.resume(expansions);
         if (found) return path_record(state.last = *std::move(found));
         wayfield_path unfinished = path_record({});
@@ -132,6 +192,11 @@ wayfield_status wayfield_finder_resume(wayfield_finder* finder, uint32_t expansi
 wayfield_status wayfield_finder_faces(const wayfield_finder* finder, uint32_t* faces, size_t capacity,
                                       size_t* count) {
     return fill_ids({faces, capacity, count}, [&]() -> auto& { return of(finder).last.faces; });
+}
+
+wayfield_status wayfield_finder_expanded(const wayfield_finder* finder, uint32_t* faces, size_t capacity,
+                                         size_t* count) {
+    return fill_ids({faces, capacity, count}, [&]() -> auto& { return of(finder).expanded; });
 }
 
 wayfield_status wayfield_finder_turns(const wayfield_finder* finder, int32_t* turns, size_t capacity,
@@ -153,6 +218,7 @@ wayfield_status wayfield_finder_range(wayfield_finder* finder, uint32_t from, do
     return perform([&] {
         Range& filled = of(range);
         const auto given = options_of(options, WAYFIELD_RANGE_DEFAULTS);
+        of(finder).options.heuristic = nullptr;  // The search in slices ends, and must not restart.
         filled = of(finder).finder.range(FaceId{from}, budget, of_optional(obstacles),
                                          {rotation_of(given), given.always_one_step != 0});
     });
@@ -160,7 +226,10 @@ wayfield_status wayfield_finder_range(wayfield_finder* finder, uint32_t from, do
 
 wayfield_status wayfield_finder_would_cut(wayfield_finder* finder, uint32_t face, uint32_t from, uint32_t to,
                                           wayfield_bool* cuts) {
-    return answer(cuts, [&] { return of(finder).finder.would_cut(FaceId{face}, FaceId{from}, FaceId{to}); });
+    return answer(cuts, [&] {
+        of(finder).options.heuristic = nullptr;  // As for a range.
+        return of(finder).finder.would_cut(FaceId{face}, FaceId{from}, FaceId{to});
+    });
 }
 
 wayfield_status wayfield_range_create(wayfield_range** range) {

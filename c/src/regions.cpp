@@ -28,6 +28,15 @@ wayfield_status wayfield_reachability_region(const wayfield_reachability* reacha
                   [&] { return region_record(of(reachability).region(FaceId{face}).value_or(Region{})); });
 }
 
+wayfield_status wayfield_reachability_labels(const wayfield_reachability* reachability, uint32_t* labels,
+                                             size_t capacity, size_t* count) {
+    const auto map_of = [](const Reachability& regions) -> const Map& { return regions.graph().map(); };
+    const auto label = [](const Reachability& regions, FaceId face) {
+        return regions.region(face).value_or(Region{}).first.index();
+    };
+    return fill_by_face(Buffer{labels, capacity, count}, reachability, map_of, label);
+}
+
 wayfield_status wayfield_reachability_regions(const wayfield_reachability* reachability,
                                               wayfield_region* regions, size_t capacity, size_t* count) {
     return fill(

@@ -4,8 +4,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include <boost/algorithm/string/case_conv.hpp>
-
+#include <wayfield/detail/letter_case.hpp>
 #include <wayfield/detail/tariff.hpp>
 
 #include "prices.hpp"
@@ -78,10 +77,6 @@ NameCensus terrain_census(const Map& map, const NamedCosts& rules) {
     return census;
 }
 
-std::string without_case(const std::string& name) {
-    return boost::to_lower_copy(name, std::locale::classic());
-}
-
 /// Short names are codes, and long ones are not typed.
 bool may_have_slip(std::string_view name) {
     return name.size() >= 3 && name.size() <= 64;
@@ -118,21 +113,21 @@ void refuse_near_names(const NameCensus& census, const std::vector<std::string>&
     std::unordered_map<std::string, std::vector<std::string_view>> by_key;
     NamedCosts patterns;  // Without case, each with its place among the idle rules.
     for (std::size_t i = 0; i < idle.size(); ++i) {
-        if (is_pattern(idle[i])) patterns.set(without_case(idle[i]), static_cast<double>(i));
-        for (const std::string& key : slip_keys(without_case(idle[i]))) by_key[key].push_back(idle[i]);
+        if (is_pattern(idle[i])) patterns.set(in_lower_case(idle[i]), static_cast<double>(i));
+        for (const std::string& key : slip_keys(in_lower_case(idle[i]))) by_key[key].push_back(idle[i]);
     }
     for (const std::string& name : census.unpriced()) {
         const auto refuse = [&](std::string_view rule) {
             fail("the map has no ", what, " '", rule, "'; did you mean '", name, "'? If not, ", remedy, " '",
                  name, "' too");
         };
-        const std::string plain = without_case(name);
+        const std::string plain = in_lower_case(name);
         if (const auto place = patterns.best_for({&plain, 1})) refuse(idle[static_cast<std::size_t>(*place)]);
         for (const std::string& key : slip_keys(plain)) {
             const auto found = by_key.find(key);
             if (found == by_key.end()) continue;
             for (const std::string_view rule : found->second) {
-                if (is_slip_apart(without_case(std::string{rule}), plain)) refuse(rule);
+                if (is_slip_apart(in_lower_case(std::string{rule}), plain)) refuse(rule);
             }
         }
     }

@@ -1,5 +1,7 @@
 #include "prices.hpp"
 
+#include <wayfield/detail/unpriced.hpp>
+
 #include "stack_prices.hpp"
 
 namespace wayfield::detail {
@@ -8,7 +10,7 @@ namespace {
 /// Gathers the names that wait for a price, each with the first face where it is met.
 class WaitingNames {
 public:
-    explicit WaitingNames(const Map& map) : map_(map) {}
+    WaitingNames(const Map& map, std::size_t most) : map_(map), most_(most) {}
 
     void add(const std::string& name, FaceId face) {
         if (!has_room_for(name)) return;
@@ -32,7 +34,8 @@ public:
         }
     }
 
-    [[nodiscard]] bool is_full() const { return seen_.size() > most_listed; }
+    [[nodiscard]] bool is_full() const { return seen_.size() > most_; }
+    [[nodiscard]] const std::vector<std::string>& in_order() const { return in_order_; }
 
     void refuse() const {
         const char* const more = is_full() ? " and more" : "";
@@ -50,18 +53,19 @@ public:
     }
 
 private:
-    static constexpr std::size_t most_listed = 30;
-
     bool has_room_for(const std::string& name) {
         return !is_full() && seen_.insert(name).second && !is_full();
     }
 
-    void list(std::string& text, const std::string& name, FaceId face) const {
+    void list(std::string& text, const std::string& name, FaceId face) {
+        in_order_.push_back(name);
         text += concat(text.empty() ? "'" : ", '", name, "' (first at ", map_.label(face), ')');
     }
 
     const Map& map_;
+    std::size_t most_;
     std::set<std::string> seen_;
+    std::vector<std::string> in_order_;
     std::string terrains_;
     std::string hinted_;
     UnpricedTerrain::Suggestions suggestions_;
@@ -82,9 +86,9 @@ std::optional<double> stack_price(const Terrain& terrain, const NamedCosts& rule
 }
 
 /// `is_unlisted` marks the terrains that have no price, and is empty if all have one.
-void refuse_unpriced(const Map& map, std::vector<bool> is_unlisted, StackPrices& stacks) {
+void gather_unpriced(const Map& map, std::vector<bool> is_unlisted, StackPrices& stacks,
+                     WaitingNames& names) {
     const TerrainLayer& layer = map.terrain();
-    WaitingNames names{map};
     for (const FaceId face : IdRange<FaceId>{is_unlisted.empty() ? 0 : map.face_count()}) {
         if (!is_unlisted[layer.of(face).index()] || names.is_full()) continue;
         is_unlisted[layer.of(face).index()] = false;
@@ -98,7 +102,34 @@ void refuse_unpriced(const Map& map, std::vector<bool> is_unlisted, StackPrices&
         if (!fence.parted.empty() && !stacks.stated(*fence.piece))
             names.add(*fence.piece, fence.parted[0].first);
     }
-    names.refuse();
+}
+
+std::vector<double> known_prices(const Map& map, const RuleSet& rules, WaitingNames& names) {
+    const TerrainLayer& layer = map.terrain();
+    const std::size_t plane_size = layer.plane().size();
+    std::vector<double> prices(layer.terrains().size() - plane_size, infinity);
+    StackPrices stacks{rules};
+    std::vector<bool> is_unpriced;
+    const auto look_up = [&](TerrainId terrain) {
+        if (!layer.is_numeric(terrain) && !layer.named(terrain).stack.empty())
+            return stack_price(layer.named(terrain), rules.prices, stacks);
+        const bool is_ruled = !rules.prices.empty() || rules.slope.kind() == SlopeModel::Kind::r_walk;
+        return is_ruled ? price_of(layer, terrain, rules) : layer.price(terrain);
+    };
+    for (std::size_t index = layer.positive_count(); index < layer.terrains().size(); ++index) {
+        const TerrainId terrain{static_cast<std::uint32_t>(index)};
+        // A number above 0 always has a price, which for a plane is not listed.
+        if (terrain.index() < plane_size && layer.plane()[terrain.index()] > 0) continue;
+        if (layer.count(terrain) == 0) continue;
+        if (const std::optional<double> price = look_up(terrain)) {
+            if (terrain.index() >= plane_size) prices[terrain.index() - plane_size] = *price;
+        } else {
+            is_unpriced.resize(layer.terrains().size());
+            is_unpriced[terrain.index()] = true;
+        }
+    }
+    gather_unpriced(map, std::move(is_unpriced), stacks, names);
+    return prices;
 }
 
 }  // namespace
@@ -141,31 +172,17 @@ std::string deciding_name(const TerrainLayer& layer, TerrainId terrain, const Ru
 }
 
 std::vector<double> resolve_prices(const Map& map, const RuleSet& rules) {
-    const TerrainLayer& layer = map.terrain();
-    const std::size_t plane_size = layer.plane().size();
-    std::vector<double> prices(layer.terrains().size() - plane_size, infinity);
-    StackPrices stacks{rules};
-    std::vector<bool> is_unpriced;
-    const auto look_up = [&](TerrainId terrain) {
-        if (!layer.is_numeric(terrain) && !layer.named(terrain).stack.empty())
-            return stack_price(layer.named(terrain), rules.prices, stacks);
-        const bool is_ruled = !rules.prices.empty() || rules.slope.kind() == SlopeModel::Kind::r_walk;
-        return is_ruled ? price_of(layer, terrain, rules) : layer.price(terrain);
-    };
-    for (std::size_t index = layer.positive_count(); index < layer.terrains().size(); ++index) {
-        const TerrainId terrain{static_cast<std::uint32_t>(index)};
-        // A number above 0 always has a price, which for a plane is not listed.
-        if (terrain.index() < plane_size && layer.plane()[terrain.index()] > 0) continue;
-        if (layer.count(terrain) == 0) continue;
-        if (const std::optional<double> price = look_up(terrain)) {
-            if (terrain.index() >= plane_size) prices[terrain.index() - plane_size] = *price;
-        } else {
-            is_unpriced.resize(layer.terrains().size());
-            is_unpriced[terrain.index()] = true;
-        }
-    }
-    refuse_unpriced(map, std::move(is_unpriced), stacks);
+    constexpr std::size_t most_listed = 30;
+    WaitingNames names{map, most_listed};
+    std::vector<double> prices = known_prices(map, rules, names);
+    names.refuse();
     return prices;
+}
+
+std::vector<std::string> unpriced_names(const Map& map, const Rules& rules, std::size_t most) {
+    WaitingNames names{map, most};
+    known_prices(map, rules.rule_set(), names);
+    return names.in_order();
 }
 
 }  // namespace wayfield::detail

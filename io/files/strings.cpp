@@ -1,13 +1,12 @@
 #include "files/strings.hpp"
 
 #include <algorithm>
-#include <locale>
 
-#include <boost/algorithm/string/case_conv.hpp>
 #include <boost/algorithm/string/join.hpp>
 #include <boost/algorithm/string/split.hpp>
 #include <boost/range/iterator_range.hpp>
 
+#include <wayfield/detail/letter_case.hpp>
 #include <wayfield/detail/numbers.hpp>
 
 namespace wayfield::io {
@@ -42,7 +41,7 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 }
 
 std::string lowercase(std::string_view text) {
-    return boost::to_lower_copy(std::string{text}, std::locale::classic());
+    return detail::in_lower_case(std::string{text});
 }
 
 std::string extension_of(const std::filesystem::path& path) {

@@ -52,8 +52,10 @@ export function isRunning(): boolean {
 
 export function run(symbol: string, ...values: Argument[]): number {
   if (!exported) throw new WayfieldError("internal-error", absence);
+  const call = exported[symbol] as Export | undefined;
+  if (!call) throw new WayfieldError("unsupported", `this build leaves out ${symbol}`);
   try {
-    return (exported[symbol] as Export)(...values);
+    return call(...values);
   } catch (trap) {
     // A trap, such as an overflow of the stack, runs no destructor, so no later answer could be trusted.
     exported = undefined;

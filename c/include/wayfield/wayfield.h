@@ -25,7 +25,7 @@
 #if defined(_WIN32) && defined(WAYFIELD_EXPORTS)
 #define WAYFIELD_API __declspec(dllexport)
 #elif defined(__GNUC__) && defined(WAYFIELD_EXPORTS)
-#define WAYFIELD_API __attribute__((visibility("default"), used))
+#define WAYFIELD_API __attribute__((visibility("default")))
 #else
 #define WAYFIELD_API
 #endif
@@ -658,7 +658,8 @@ WAYFIELD_API wayfield_status wayfield_map_terrains(const wayfield_map* map, uint
 WAYFIELD_API wayfield_status wayfield_map_terrain_name(const wayfield_map* map, uint32_t terrain, char* name,
                                                        size_t capacity, size_t* count);
 /** One of the terrains that the rules must still price before a graph can be made, from 0, spelt as a rule
- * takes it. Empty past the last. The count includes the closing zero. */
+ * takes it. Pricing a tile may call for the price of one above it. Empty past the last. The count includes
+ * the closing zero. */
 WAYFIELD_API wayfield_status wayfield_map_unpriced(const wayfield_map* map, const wayfield_rules* rules,
                                                    uint32_t number, char* name, size_t capacity,
                                                    size_t* count);
@@ -859,7 +860,8 @@ WAYFIELD_API wayfield_status wayfield_graph_audit(const wayfield_graph* graph, c
                                                   const wayfield_audit_options* options,
                                                   wayfield_progress progress, void* progress_context,
                                                   wayfield_audit* audit);
-/** The same for the pairs of these faces alone, such as those within the margin of an endless window. */
+/** The same for the pairs of these faces alone, such as those within the margin of an endless window. There
+ * must be at least one. */
 WAYFIELD_API wayfield_status wayfield_graph_audit_among(const wayfield_graph* graph, const char* heuristic,
                                                         const uint32_t* faces, size_t face_count,
                                                         const wayfield_audit_options* options,
@@ -913,10 +915,12 @@ WAYFIELD_API wayfield_status wayfield_finder_use_reachability(wayfield_finder* f
                                                               const wayfield_reachability* reachability);
 /** The index then answers the queries that have one goal, and no obstacles, turns or bends. */
 WAYFIELD_API wayfield_status wayfield_finder_use_index(wayfield_finder* finder, const wayfield_index* index);
-/** Guides later searches by a name, such as "manhattan", or a formula. One that overestimates may find dearer
- * paths. An empty text ends that. */
+/** Guides later searches by a name, such as "manhattan", or a formula, unless they ask for another algorithm
+ * than A*. One that overestimates may find dearer paths. After an edit it is prepared anew, and a search in
+ * slices restarts. An empty text ends that. */
 WAYFIELD_API wayfield_status wayfield_finder_use_heuristic(wayfield_finder* finder, const char* heuristic);
-/** Whether later searches record the faces that they expand. */
+/** Whether later searches record the faces that they expand. Where the algorithm is left open, they then use
+ * A*, which may be slower. Jump point search records nothing. */
 WAYFIELD_API wayfield_status wayfield_finder_watch(wayfield_finder* finder, wayfield_bool watches);
 /** The cheapest path. A blocked start is bad input. */
 WAYFIELD_API wayfield_status wayfield_finder_find(wayfield_finder* finder, uint32_t from, uint32_t to,

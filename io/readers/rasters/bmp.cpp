@@ -119,7 +119,7 @@ private:
     /// Pairs of bytes: a count and a value; or 0 and then the end of a row (0), the end of the image (1), a
     /// jump (2), or the count of the pixels that follow.
     void read_runs() {
-        constexpr std::size_t longest_run = 255;
+        constexpr std::uint64_t longest_run = 255;
         if (image_.columns * image_.rows > (bytes_.size() - start_) / 2 * longest_run) fail_cut_off(image_);
         image_.samples.resize(image_.columns * image_.rows * image_.channels);
         std::size_t offset = start_;

@@ -76,8 +76,9 @@ NpyArray parse_npy(const InputFile& file) {
     const int version = static_cast<unsigned char>(bytes[npy_magic.size()]);
     if (version < 1 || version > 3) file.fail("this is version ", version, " of .npy; 1 to 3 are known");
     const std::size_t length_size = version == 1 ? 2 : 4;
-    const std::size_t length = unsigned_of(bytes.substr(length_offset, length_size), false);
-    if (length_offset + length_size + length > bytes.size()) file.fail("the file is cut off in its header");
+    const auto length =
+        static_cast<std::size_t>(unsigned_of(bytes.substr(length_offset, length_size), false));
+    if (length > bytes.size() - length_offset - length_size) file.fail("the file is cut off in its header");
     const std::string_view header = trim(bytes.substr(length_offset + length_size, length));
     if (header.size() > longest_header) file.fail("the header is longer than ", longest_header, " bytes");
 

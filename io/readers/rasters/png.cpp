@@ -28,7 +28,7 @@ public:
         png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
         png_read_info(png_, info_);
         Image image{png_get_image_width(png_, info_), png_get_image_height(png_, info_), 0, 0, {}};
-        constexpr std::size_t deflate_limit = 1032;
+        constexpr std::uint64_t deflate_limit = 1032;
         if (png_get_rowbytes(png_, info_) * image.rows > deflate_limit * rest_.size()) fail_cut_off(image);
         require_usable_size(image);
         png_set_expand(png_);

@@ -71,7 +71,8 @@ const Fields& TableDialect::fields(const Line& row) {
 }
 
 void DecimalMarks::note(const Line& row, std::string_view number) {
-    const auto* const found = std::ranges::find_if(number, [](char c) { return c == '.' || c == ','; });
+    const std::string_view::iterator found =
+        std::ranges::find_if(number, [](char c) { return c == '.' || c == ','; });
     if (found == number.end()) return;
     Mark& mark = *found == '.' ? point_ : comma_;
     if (mark.first_line == 0) mark = {row.number, std::string{number}};
