@@ -12,7 +12,8 @@ target_include_directories(wayfield_random_calls SYSTEM PRIVATE ${CMAKE_CURRENT_
 target_link_libraries(wayfield_random_calls PRIVATE wayfield::c)
 add_test(NAME c_random_calls COMMAND wayfield_random_calls)
 
-add_executable(wayfield_c_tests $<TARGET_OBJECTS:wayfield_test_support> boundary_test.cpp questions_test.cpp worlds_test.cpp)
+add_executable(wayfield_c_tests $<TARGET_OBJECTS:wayfield_test_support> boundary_test.cpp questions_test.cpp views_test.cpp
+    worlds_test.cpp)
 configure_test_target(wayfield_c_tests)
 set_target_properties(wayfield_c_tests PROPERTIES UNITY_BUILD_MODE BATCH)
 target_compile_options(wayfield_c_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)

@@ -40,12 +40,13 @@ public:
     uint32_t uint32_t_value(std::string_view name) {
         if (is_bad()) return any_of<uint32_t>({faces, 1000, 1U << 31U, WAYFIELD_NONE});
         if (name == "sizes") return 3;
-        const bool is_small =
-            name == "corners" || name == "terrains" || name == "source" || name == "agent" || name == "ring";
+        const bool is_small = name == "corners" || name.starts_with("terrain") || name == "source" ||
+                              name == "agent" || name == "ring";
         return static_cast<uint32_t>(below(is_small ? 3 : faces));
     }
     int32_t int32_t_value(std::string_view name) {
         if (is_bad()) return any_of({-1, 0, 1, 7, INT32_MIN, INT32_MAX});
+        if (name == "room_size") return 4;
         return name == "columns" || name == "rows" ? side : any_of({0, 0, 1, 1, 2});
     }
     double double_value(std::string_view /*name*/) {
