@@ -84,9 +84,9 @@ export class Keys {
     for (let step = 0; step < steps; step++) {
       const next = dx === 0 ? this.rows().across(this.face, dy, this.column) : this.rows().beside(this.face, dx);
       if (next === noFace) break;
+      if (this.hand.isHolding && step > 0) this.show(); // A brush must touch the faces on the way.
       if (dx === 0) this.face = next;
       else this.rest(next);
-      if (this.hand.isHolding && step < steps - 1) this.show(); // A brush must touch the faces on the way.
     }
     this.show();
   }

@@ -63,6 +63,7 @@ export class Panel {
   showHolding(isHolding: boolean): void {
     if (isHolding === this.stage.classList.contains("wf-holding")) return;
     this.stage.classList.toggle("wf-holding", isHolding);
-    this.layout.style.gridTemplate = isHolding ? getComputedStyle(this.layout).gridTemplate : "";
+    const { gridTemplateRows = "", gridTemplateColumns = "" } = isHolding ? getComputedStyle(this.layout) : {};
+    Object.assign(this.layout.style, { gridTemplateRows, gridTemplateColumns });
   }
 }
