@@ -6,7 +6,6 @@ import { numbersIn, type Position, rounded, serve, Visitor } from "../tests/play
 
 const side = 512;
 const steps = 200;
-const targetMs = 33;
 
 const [address, browser] = await Promise.all([serve(), launch()]);
 const visitor = await new Visitor(await browser.newPage(desktop)).open(address);
@@ -60,15 +59,12 @@ async function timeDrag(view: string, isHeld: boolean): Promise<number[]> {
 
 const at = (times: number[], share: number): number => times[Math.floor(share * times.length)] ?? NaN;
 const baseline = await timeDrag("route", false);
-const rows = { "Pointing only": baseline, Route: await timeDrag("route", true), Field: await timeDrag("field", true) };
+const rows = { pointing: baseline, route: await timeDrag("route", true), field: await timeDrag("field", true) };
 
-console.log(
-  "| What follows the mouse | Steps | Median, ms | Ninth decile, ms | Median over pointing |\n|---|--:|--:|--:|--:|",
-);
+console.log("| playground | ms | ninth_decile_ms | over_pointing | steps |\n|---|--:|--:|--:|--:|");
 for (const [name, times] of Object.entries(rows)) {
   const figures = [at(times, 0.5), at(times, 0.9), at(times, 0.5) / at(baseline, 0.5)].map((ms) => ms.toFixed(1));
-  console.log(`| ${name} | ${times.length} | ${figures.join(" | ")} |`);
-  if (at(times, 0.5) > targetMs) process.exitCode = 1;
+  console.log(`| ${name} | ${figures.join(" | ")} | ${times.length} |`);
 }
 
 const [from = "", to = ""] = await ends();

@@ -29,7 +29,7 @@ function program(lines: readonly string[]): string {
 
 const print = (...values: string[]): string => `std::cout << ${values.join(" << ' ' << ")} << '\\n';`;
 
-function search(racer: Racer, formula: string): { flags: string; lines: string[] } {
+function search(racer: Racer, formula: string, isRace: boolean): { flags: string; lines: string[] } {
   const isFormula = racer === "formula";
   const estimate = `estimate_toward(graph, formula_heuristic(graph, ${inCpp(formula)}), {&goal, 1})`;
   const option = isFormula ? `.heuristic = ${estimate}` : `.algorithm = Algorithm::${racer}`;
@@ -39,7 +39,7 @@ function search(racer: Racer, formula: string): { flags: string; lines: string[]
     flags: isFormula ? ` --formula=${inShell(formula)}` : racer === "auto" ? "" : ` --algorithm ${racer}`,
     lines: [
       `const Path ${path} = PathFinder{graph}.find(start, goal${options});`,
-      print(`${path}.cost`, `${path}.expanded`),
+      print(`${path}.cost`, ...(isRace ? [`${path}.expanded`] : [])),
     ],
   };
 }
@@ -76,7 +76,9 @@ export function mapRecipe({ question, lab }: State, { labels, runs }: MapAnswer)
       );
     default: {
       const ran = runs.filter(({ refusal }) => refusal === undefined).map(({ racer }) => racer);
-      const searches = (ran.length > 0 ? ran : ["auto" as const]).map((racer) => search(racer, lab.formula));
+      const searches = (ran.length > 0 ? ran : ["auto" as const]).map((racer) =>
+        search(racer, lab.formula, ran.length > 0),
+      );
       return recipe(
         searches.map(({ flags }) => `path --from ${labels.start} --to ${labels.goal}${flags}`),
         end("start"),

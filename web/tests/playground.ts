@@ -1,6 +1,6 @@
 // Serves build-playground, and drives it as a user would, with any of the three hands.
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { basename, extname, join } from "node:path";
@@ -14,6 +14,7 @@ declare global {
   }
 }
 
+const downloads = scratch();
 const types: Record<string, string> = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
 /** Gives its address, which lies in a folder, as it may on any site. */
@@ -155,7 +156,7 @@ export class Visitor {
     const recipe = "details:has([data-download])";
     if ((await this.find(recipe).getAttribute("open")) === null) await this.press(`${recipe} summary`);
     const [file] = await Promise.all([this.page.waitForEvent("download"), this.press("[data-download]")]);
-    const path = join(scratch(), file.suggestedFilename());
+    const path = join(await mkdtemp(join(downloads, "map-")), file.suggestedFilename());
     await file.saveAs(path);
     return path;
   }

@@ -60,8 +60,8 @@ test("a Tiled map finds its tileset among the chosen files, or names it", async 
 
 test("no answer is given until every terrain has a price", async (t) => {
   const visitor = await visit(t);
+  await visitor.select("#file-grid", "hex-odd-r");
   await visitor.openFiles("data/island.txt");
-  await visitor.select("#grid", "hex-odd-r");
   const prices = { "~": "7", "=": "0.5", T: "3", "^": "6" };
   for (const [name, price] of Object.entries(prices)) {
     assert.match(await visitor.caption(), /no price yet/);
@@ -103,7 +103,7 @@ test("long work can be stopped", async (t) => {
   await visitor.generate("hex-odd-r", "terrain", 700, 700);
   const before = await visitor.caption();
   await visitor.choose("screen", "lab");
-  const endless = Array(400).fill("pow(hypot(dx, dy), 0.9)").join(" + ");
+  const endless = `max(${Array(200).fill("pow(hypot(dx, dy), 0.9)").join(", ")})`;
   await visitor.select("#lab-setting", "square4");
   await visitor.type("#formula", endless);
   await visitor.find("#lab-setting").selectOption("map");
@@ -158,11 +158,11 @@ test("a link restores the whole scene, and names in it stay text", async (t) => 
 });
 
 test("the links of the format's first version still open", async (t) => {
-  for (const line of readFileSync("tests/stored/playground-links-1.txt", "utf8").trim().split("\n")) {
+  for (const line of readFileSync("tests/stored/v1/playground-links.txt", "utf8").trim().split("\n")) {
     const [cost, link] = line.split(" ");
     const visitor = await visit(t, link);
     assert.equal(await visitor.text("#notice-text"), "");
-    assert.equal(numbersIn(await visitor.caption())[0], Number(cost));
+    assert.equal(numbersIn(await visitor.caption())[0], rounded(Number(cost)));
   }
 });
 
@@ -175,7 +175,7 @@ test("the C++ on the page prints the page's numbers", async (t) => {
     programs.push((await visitor.page.locator(`#${screen}-cpp`).textContent()) ?? "");
     expected.push(...numbers.map(Number));
   };
-  for (const [view, places] of Object.entries({ route: [0, 2], range: [0], field: [0, 1], regions: [0], sight: [0] })) {
+  for (const [view, places] of Object.entries({ route: [0], range: [0], field: [0, 1], regions: [0], sight: [0] })) {
     await visitor.choose("view", view);
     const numbers = numbersIn(await visitor.caption());
     await take(

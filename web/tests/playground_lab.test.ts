@@ -107,7 +107,8 @@ for (const hand of allHands) {
       }
     }
     await visitor.press('[title="Light only protrudes"]');
-    assert.deepEqual((await visitor.text(".wf-legend")).match(/touches|protrudes|adjacent/g), ["protrudes"]);
+    const legend = await visitor.page.locator("#parts-view .wf-legend").textContent();
+    assert.deepEqual(legend?.match(/touches|protrudes|adjacent/g), ["protrudes"]);
     const edge = await visitor.find('[title^="Go to edge"]').first().textContent();
     await visitor.press('[title^="Go to edge"]');
     assert.equal(await visitor.text("#part-name"), `edge ${edge ?? ""}`);

@@ -18,7 +18,7 @@ interface Path {
 async function checkRoute(visitor: Visitor): Promise<Path> {
   const [found] = await visitor.commandLine<Path>();
   assert.equal(found?.status, "found");
-  assert.deepEqual(numbersIn(await visitor.caption()), [rounded(found.cost), found.path.length - 1, found.expanded]);
+  assert.deepEqual(numbersIn(await visitor.caption()), [rounded(found.cost), found.path.length - 1]);
   return found;
 }
 
@@ -47,10 +47,10 @@ for (const hand of allHands) {
     await visitor.choose("view", "range");
     await visitor.type("#budget", "7.5");
     await visitor.click([14, 16]);
+    assert.equal(await visitor.text(".wf-readout"), "14,16 · terrain road · price 0.5 · cost 0");
     assert.match(await visitor.text("#map-command"), /--from 14,16 --budget 7.5$/);
     const [range] = await visitor.commandLine<{ reached: number }>();
     assert.deepEqual(numbersIn(await visitor.caption()), [range?.reached, 7.5]);
-    assert.equal(await visitor.text(".wf-readout"), "14,16 · terrain road · price 0.5 · cost 0");
 
     await visitor.choose("view", "sight");
     const [sight] = await visitor.commandLine<{ visible: number }>();

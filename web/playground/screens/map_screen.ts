@@ -81,6 +81,7 @@ export class MapScreen implements Screen {
     element("map-view").hidden = answer.runs.length > 0;
     element("race-views").hidden = answer.runs.length === 0;
     draw(this.#viewer, titleOf(state.base), answer.picture);
+    if (answer.picture.geometry) this.#viewer.showFloor(geometry.floorOf?.[answer.ends.start] ?? 0);
     this.#race.show({ geometry, ground, layers: answer.picture.layers, runs: answer.runs });
     if (answer.terrains.every(({ name }) => name !== this.#tools.brush)) this.#tools.brush = "forest";
     this.#terrains.show(answer, this.#tools.brush);

@@ -16,7 +16,7 @@ const names: Record<Racer, string> = {
   auto: "Default",
   formula: "Lab formula",
 };
-const earlyToLate = Uint32Array.from({ length: 32 }, (_, at) => along([0xd3dcf7, 0x8f9fe8, 0x3b48b0], (at / 31) ** 2));
+const earlyToLate = Uint32Array.from({ length: 32 }, (_, at) => along([0xa9a9ee, 0x7478d8, 0x30349a], (at / 31) ** 2));
 const playMs = 5000;
 
 interface Track {

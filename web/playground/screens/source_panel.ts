@@ -8,6 +8,8 @@ import { messageOf } from "../words.js";
 /** Files that are maps only if nothing else is given, the least likely last. */
 const companions = [/\.(tmx|tmj|json)$/i, /\.(png|bmp|p[bgpn]m)$/i, /\.(tsx|tsj|tx|tj|ldtkl|prj|mtl|tiled-project)$/i];
 
+const gridsOfFiles = [["none", "as the file says"], ...grids] as const;
+
 function mapFirst(files: readonly File[]): File[] {
   const rank = ({ name }: File) => companions.findIndex((pattern) => pattern.test(name));
   return files.toSorted((a, b) => rank(a) - rank(b));
@@ -16,7 +18,8 @@ function mapFirst(files: readonly File[]): File[] {
 export class SourcePanel {
   #shown: Base | undefined;
   readonly #style = menu("style", styles);
-  readonly #grid = menu<Grid | "none">("grid", [["none", "as the file says"], ...grids], (grid) => {
+  readonly #fileGrid = menu("file-grid", gridsOfFiles);
+  readonly #grid = menu("grid", gridsOfFiles, (grid) => {
     this.#reshape(grid);
   });
 
@@ -69,6 +72,7 @@ export class SourcePanel {
   /** Faces keep their columns and rows, and so their paint. Walls go, since their edges may be no more. */
   #reshape(grid: Grid | "none"): void {
     const { state } = this.store;
+    if (grid === state.base.grid) return;
     const base = { ...state.base, grid } as Base;
     const edits = state.changes.edits.filter(([kind]) => kind !== "wall" && kind !== "no-wall");
     const reshaped = withBase(state, base, { ...state.changes, edits });
@@ -89,7 +93,8 @@ export class SourcePanel {
       const read = async (file: File) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
       const files = await Promise.all(mapFirst(chosen).map(read));
       notify("");
-      this.store.commit({ ...withBase(this.store.state, { style: "file", grid: "none", files }), screen: "map" });
+      const grid = this.#fileGrid.value as Grid | "none";
+      this.store.commit({ ...withBase(this.store.state, { style: "file", grid, files }), screen: "map" });
     } catch (error) {
       notify(messageOf(error));
     }

@@ -1,4 +1,4 @@
-// Two shores with a bridge, a ford of portals and a walled town, so that a short drag changes the whole route.
+// Two shores with two bridges, a portal and a wall, so that a short drag changes the whole route.
 import type { Edit, State } from "./state.js";
 
 const rows = [
@@ -18,9 +18,9 @@ const rows = [
   "~..=......~~...~~..^^^^..=...~",
   "~...==...~~~~..~~...^^...=..~~",
   "~~....====~~...~~........=..~~",
-  "~~.TT.....=========..TT.....~~",
-  "~~~TTT.........~~..=TTTT...~~~",
-  "~~~~TT...~~...~~~~..TT...~~~~~",
+  "~~.TT.....=========..TT....~~~",
+  "~~~TTT.........~~..=TTTT.~~~.~",
+  "~~~~TT...~~...~~~~..TT..~~.T.~",
   "~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~",
 ];
 const columns = 30;

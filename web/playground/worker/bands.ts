@@ -37,6 +37,9 @@ export function colourBands(
     const value = values[face] ?? Infinity;
     colours[face] = value === Infinity ? otherwise(face) : (bands[Math.floor(value / width)] ?? 0);
   }
-  const label = (band: number) => `${shortNumber(band * width)} to < ${shortNumber((band + 1) * width)}`;
+  const label = (band: number) =>
+    band * width === highest
+      ? shortNumber(highest)
+      : `${shortNumber(band * width)} to < ${shortNumber((band + 1) * width)}`;
   return { colours, title, legend: Array.from(bands, (colour, band) => ({ colour, label: label(band) })) };
 }

@@ -27,7 +27,8 @@ export interface Bench {
 /** About so many pairs are checked while the user types. */
 const mostPairs = 6_000_000;
 const mostFacesMarked = 20_000;
-const ringColours = [paper, 0xdcecf7, 0xb3d5ee];
+const ringCount = 5;
+const ringColours = [paper, 0xbfdcf1];
 
 export function openBench(grid: Grid): Bench {
   const [first, last] = labWindow;
@@ -112,9 +113,9 @@ function estimateMarks({ placed, faces }: Bench, estimates: Float64Array, costs:
     placed.onFaces(reached.filter((face) => sign * ((estimates[face] ?? 0) - (costs[face] ?? 0)) > slack(costs[face])));
   const leastFaceSize = reached.length > mostFacesMarked ? 8 : 0;
   return present([
-    { name: "the formula's rings", colour: routeColour, width: 0.5, between, ...placed.floors(inner) },
-    { name: "too high", glyph: "up", colour: routeColour, size: 0.5, leastFaceSize, ...wrong(1) },
-    { name: "too low", glyph: "down", colour: blue, size: 0.5, leastFaceSize, ...wrong(-1) },
+    { name: "the formula's rings", colour: routeColour, width: 0.7, between, ...placed.floors(inner) },
+    { name: "too high", glyph: "up", colour: routeColour, size: 0.4, leastFaceSize, ...wrong(1) },
+    { name: "too low", glyph: "down", colour: blue, size: 0.4, leastFaceSize, ...wrong(-1) },
   ]);
 }
 
@@ -130,14 +131,15 @@ export function answerLab(bench: Bench, lab: Lab): { answer: LabAnswer; describe
   const goal = faces[goalAt] ?? 0;
   using field = new Field(graph, [{ face: goal, cost: 0 }], { direction: "toward" });
   const costs = field.costs();
-  const width = roundStep(summarise(Float64Array.from(faces, (face) => costs[face] ?? 0)).highest / 12);
+  const { highest } = summarise(Float64Array.from(faces, (face) => costs[face] ?? 0));
+  const width = highest > ringCount ? Math.ceil(highest / ringCount) : roundStep(highest / ringCount);
   const colours = faces.map((face) => {
     if (costs[face] === Infinity) return prices[face] === Infinity ? blockedColour : unreachedColour;
     return ringColours[ringOf(costs[face] ?? 0, width) % ringColours.length] ?? paper;
   });
   const legend = ringColours.map((colour, ring) => ({
     colour,
-    label: `from ${[0, 1].map((round) => shortNumber((ring + round * ringColours.length) * width)).join(", ")}…`,
+    label: `${shortNumber(ring * width)} to < ${shortNumber((ring + 1) * width)}, …`,
   }));
 
   let verdict: Verdict | string;

@@ -68,18 +68,26 @@ function colourTerrains(graph: FaceGraph, prices: Float64Array): { colouring: Co
   return { colouring: { colours, title: "terrain: price", legend }, rows };
 }
 
+/** A pair that is listed both ways counts once. */
+function byWays(pairs: readonly Pair[]): { bothWays: Pair[]; oneWay: Pair[] } {
+  const all = new Set(pairs.map(String));
+  const hasTwin = ([from, to]: Pair) => all.has(String([to, from]));
+  return {
+    bothWays: pairs.filter((pair) => hasTwin(pair) && pair[0] < pair[1]),
+    oneWay: pairs.filter((pair) => !hasTwin(pair)),
+  };
+}
+
 function barriers(placed: PlacedMap, barred: readonly Pair[]): Layer[] {
-  const all = new Set(barred.map(String));
-  const isWall = ([from, to]: Pair) => all.has(String([to, from]));
+  const { bothWays, oneWay } = byWays(barred);
   const edges = (pairs: readonly Pair[]) => ({
     between: pairs.flatMap(([from, to]) => placed.segment(placed.map.edgeBetween(from, to))),
     ...placed.floors(pairs.map(([from]) => from)),
   });
-  const oneWays = barred.filter((pair) => !isWall(pair));
-  const allowed = oneWays.filter((pair) => !placed.crossesSeam(...pair)).map(([from, to]): Pair => [to, from]);
+  const allowed = oneWay.filter((pair) => !placed.crossesSeam(...pair)).map(([from, to]): Pair => [to, from]);
   return [
-    { name: "wall", colour: ink, ...edges(barred.filter((pair) => isWall(pair) && pair[0] < pair[1])) },
-    { colour: ink, width: 0.4, ...edges(oneWays) },
+    { name: "wall", colour: ink, ...edges(bothWays) },
+    { colour: ink, width: 0.4, ...edges(oneWay) },
     { name: "one way", colour: ink, width: 0.4, hasHead: true, ...placed.betweenFaces(allowed) },
   ];
 }
@@ -108,9 +116,11 @@ export function lookOf(placed: PlacedMap, graph: FaceGraph, unpriced: readonly s
 
   const walls = graph.barredMoves().map(({ from, to }): Pair => [from, to]);
   const portals = graph.portals().map(({ from, to }): Pair => [from, to]);
+  const links = byWays(portals);
   const layers = present([
     ...barriers(placed, walls),
-    { colour: portalColour, width: 0.45, isDashed: true, hasHead: true, ...placed.betweenFaces(portals) },
+    { colour: portalColour, width: 0.5, isDashed: true, ...placed.betweenFaces(links.bothWays) },
+    { colour: portalColour, width: 0.5, isDashed: true, hasHead: true, ...placed.betweenFaces(links.oneWay) },
     { name: "portal", glyph: "diamond", colour: portalColour, ...placed.onFaces(portals.map(([from]) => from)) },
   ]);
   return { prices, colouring, layers, terrains, walls, portals };

@@ -65,7 +65,7 @@ export function answerMap(
     picture: {
       geometry: placed.geometry,
       colouring: shown.colouring ?? look.colouring,
-      layers: [...look.layers, ...(isRace ? [] : (shown.layers ?? [])), ...endMarks],
+      layers: [...look.layers, ...(shown.layers ?? []), ...endMarks],
       caption: shown.caption,
     },
     ends,

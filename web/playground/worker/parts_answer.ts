@@ -39,7 +39,13 @@ function marksOf(placed: PlacedMap, parts: readonly Part[], colour: number, name
   const ids = (kind: PartKind) => parts.filter((part) => part.kind === kind).map(({ id }) => id);
   return present([
     { name, colour, width: 1.3, between: ids("edge").flatMap((edge) => placed.segment(edge)) },
-    { name, colour, glyph: "diamond", at: ids("vertex").flatMap((vertex) => placed.place("vertex", vertex)) },
+    {
+      name,
+      colour,
+      glyph: "diamond",
+      size: 0.8,
+      at: ids("vertex").flatMap((vertex) => placed.place("vertex", vertex)),
+    },
   ]);
 }
 
@@ -62,20 +68,17 @@ export function answerParts(placed: PlacedMap, { chosen, lit }: Parts): PartsAns
   }
   if (part.kind === "face") colours[part.id] = yellow;
 
-  // With all three lit, only the faces have room for their names.
-  const labelled = [part, ...shown.flatMap(({ parts }) => parts)].filter(
-    ({ kind }) => kind === "face" || only.length > 0,
-  );
+  const labels = partKinds.map((kind): Layer => {
+    const labelled = [part, ...shown.flatMap(({ parts }) => parts)].filter((each) => each.kind === kind);
+    const at = labelled.flatMap(({ id }) => placed.place(kind, id));
+    // The names of edges and vertices lie closer together, the more so if all are lit.
+    const leastFaceSize = kind === "face" ? 24 : only.length > 0 ? 80 : 190;
+    return { glyph: "label", colour: ink, leastFaceSize, at, texts: labelled.map(({ name }) => name) };
+  });
   const layers = present([
     ...shown.flatMap(({ name, parts }) => marksOf(placed, parts, blue, name)),
     ...marksOf(placed, [part], routeColour, `this ${part.kind}`),
-    {
-      glyph: "label",
-      colour: ink,
-      leastFaceSize: 24,
-      at: labelled.flatMap(({ kind, id }) => placed.place(kind, id)),
-      texts: labelled.map(({ name }) => name),
-    },
+    ...labels,
   ]);
   const isPositioned = part.kind === "face" && info.kind !== "none";
   const caption = `The ${part.kind} ${part.name}${isPositioned ? `, at position ${map.label("face", part.id)}` : ""}.`;

@@ -32,11 +32,20 @@ const costAt = (costs: Float64Array, otherwise: string) => (face: number) =>
 const route: View = ({ compiled: { finder }, placed, look }, { start, goal }) => {
   const path = finder.find(start, goal);
   if (path.status !== "found") return { caption: "No route leads from the start to the goal." };
-  const work = `${path.method} expanded ${counted(path.expanded, "face")}`;
   return {
-    caption: `Cost ${shortNumber(path.cost)} in ${counted(path.faceCount - 1, "step")}; ${work}.`,
+    caption: `Cost ${shortNumber(path.cost)} in ${counted(path.faceCount - 1, "step")}.`,
     layers: routeMarks(placed, finder.faces(), look.portals),
   };
+};
+
+/** The ground is pale, so that the searches show on it. */
+const search: View = (world, ends, question) => {
+  const { colouring } = world.look;
+  const pale = fadedGround(colouring, paper, 0.5);
+  const colours = colouring.colours.map((colour, face) => (colour === blockedColour ? colour : pale(face)));
+  return question.racers.length > 0
+    ? { caption: "", colouring: { ...colouring, colours } }
+    : route(world, ends, question);
 };
 
 const range: View = ({ compiled: { graph }, look }, { start }, { budget }) => {
@@ -68,7 +77,7 @@ function flowArrows({ placed }: World, field: Field): Layer {
     faces.push(face);
     headings.push(Math.atan2(nextY - y, nextX - x));
   }
-  return { glyph: "arrow", colour: paper, size: 0.6, leastFaceSize: 16, headings, ...placed.onFaces(faces) };
+  return { glyph: "arrow", colour: paper, size: 0.5, leastFaceSize: 16, headings, ...placed.onFaces(faces) };
 }
 
 const field: View = (world, { start, goal }) => {
@@ -140,5 +149,5 @@ export const views = {
   field: { show: field, needs: ["goal"] },
   regions: { show: regions, needs: [] },
   sight: { show: sight, needs: [] },
-  search: { show: route, needs: ["start", "goal"] },
+  search: { show: search, needs: ["start", "goal"] },
 } satisfies Record<Question["view"], { show: View; needs: (keyof Ends)[] }>;
