@@ -107,13 +107,16 @@ struct AnalyzeCommand : MapArguments {
         refuse_idle(!asked.contains("diameter") && !asked.contains("traffic"),
                     {"--samples", "--seed", "--exact"}, "without --diameter or --traffic");
         refuse_idle(!sampling.samples, {"--seed"}, "without --samples");
-        Picture picture{load()};
+        Picture picture = load_picture();
         picture.starts = parse_places(picture.graph.map(), "--from", from);
         picture.goals = parse_places(picture.graph.map(), "--to", to);
         const Stopwatch stopwatch;
         Json results;
         const bool lacks_route = has_both_ends && !has_route(picture.graph, picture.starts, picture.goals);
-        if (lacks_route) results["status"] = to_string(Status::unreachable);
+        if (lacks_route) {
+            results["status"] = to_string(Status::unreachable);
+            picture.caption = "no route";
+        }
         add_structure(picture, results);
         if (asked.contains("diameter")) add_diameter(picture, results);
         if (asked.contains("traffic")) add_traffic(picture, results);

@@ -114,7 +114,7 @@ struct FieldCommand : MapArguments {
     [[nodiscard]] ExitStatus run() const {
         refuse_misuse();
         const std::vector<double> bands = parse_amounts("--isochrones", isochrones);
-        Picture picture{load()};
+        Picture picture = load_picture();
         const Map& map = picture.graph.map();
         for (const std::string& file : rasters()) require_field_fits(file, map);
         if (!bands.empty()) io::require_features_fit(output, map);
@@ -122,14 +122,16 @@ struct FieldCommand : MapArguments {
         const FieldEnds starts = ends_of(Direction::from, picture.graph, snapper);
         const FieldEnds goals = ends_of(Direction::toward, picture.graph, snapper);
         const bool has_starts = !starts.sources.empty();
+        picture.budget = parse_amount("--budget", budget);
+        picture.obstacles = obstacles.on(map);
 
         const auto field_of = [&](Direction direction) {
             return distance_field(picture.graph, (direction == Direction::from ? starts : goals).sources,
                                   {.direction = direction,
-                                   .budget = parse_amount("--budget", budget),
+                                   .budget = picture.budget,
                                    .nearest = !nearest.empty(),
                                    .progress = terminal_progress(),
-                                   .obstacles = obstacles.on(map),
+                                   .obstacles = picture.obstacles,
                                    .continuous = is_continuous});
         };
         const Stopwatch stopwatch;

@@ -191,7 +191,7 @@ void MapArguments::declare_options(CLI::App& command) {
 }
 
 Rules MapArguments::with_flags(Rules rules, const Map& map) const {
-    if (!cost_table_.empty()) io::apply_cost_table(cost_table_, rules);
+    if (!cost_table_.empty()) has_speeds_ = io::apply_cost_table(cost_table_, rules);
     for (const std::string& entry : prices_) {
         const auto [terrain, price] = parse_named_amount("--cost", entry, "TERRAIN=PRICE");
         rules.cost(terrain, price);
@@ -355,6 +355,12 @@ io::Snapper MapArguments::snapper_for(const FaceGraph& graph) const {
 
 void MapArguments::declare_index(CLI::App& command) {
     command.add_option("--index", index_path_, "An index from 'wayfield prepare'")->type_name(input_file);
+}
+
+Picture MapArguments::load_picture() const {
+    Picture picture{load()};
+    if (has_speeds_ && picture.graph.map().length_unit() == "metres") picture.unit = "seconds";
+    return picture;
 }
 
 std::optional<SearchIndex> MapArguments::load_index(const FaceGraph& graph) const {

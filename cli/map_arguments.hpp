@@ -44,6 +44,8 @@ struct MapArguments {
     [[nodiscard]] Rules with_flags(Rules rules, const Map& map) const;
     [[nodiscard]] FaceGraph compile(const LoadedMap& loaded) const;
     [[nodiscard]] FaceGraph load() const { return compile(read()); }
+    /// Of the loaded graph, with the unit of its costs if the flags tell it.
+    [[nodiscard]] Picture load_picture() const;
     /// Adds --along, which makes the map its dual.
     void declare_along(CLI::App& command);
     /// Adds --snap.
@@ -85,6 +87,7 @@ private:
     std::string slope_;
     std::string max_slope_;
     std::string cost_table_;
+    mutable bool has_speeds_ = false;  // Known once the table has been read.
     std::vector<std::string> prices_;
     std::vector<std::string> edge_kind_costs_;
     std::optional<Diagonals> diagonals_;

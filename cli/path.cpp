@@ -10,6 +10,13 @@
 namespace wayfield::cli {
 namespace {
 
+std::vector<FaceId> faces_under(const Map& map, const Walker::End& end) {
+    if (const auto* const face = std::get_if<FaceId>(&end)) return {*face};
+    if (const auto* const place = std::get_if<FacePoint>(&end)) return {place->face};
+    const std::optional<FaceId> face = map.pick<FaceId>(std::get<Point>(end));
+    return face ? std::vector{*face} : std::vector<FaceId>{};
+}
+
 struct PathCommand : MapArguments {
     std::string from;
     std::vector<std::string> goals;
@@ -129,6 +136,11 @@ struct PathCommand : MapArguments {
         ends.add_moves(results);
         add_unit(results, map);
         picture.walk = found.points;
+        picture.answer = Path{found.status, found.cost, {}, found.expanded, {}};
+        if (!found.found()) {
+            picture.starts = faces_under(map, start);
+            picture.goals = faces_under(map, goal);
+        }
         write_line(map, found.cost, {io::VectorPart::Kind::line, {found.points}});
         reporter.draw(picture);
         reporter.print(results);
@@ -140,7 +152,7 @@ struct PathCommand : MapArguments {
                     "on a walk, which takes no steps");
         refuse_idle(!is_given("--range"), {"--least", "--opaque", "--opaque-edge", "--in-steps"},
                     "without --range");
-        Picture picture{load()};
+        Picture picture = load_picture();
         if (!output.empty()) io::require_features_fit(output, picture.graph.map());
         refuse_idle(picture.graph.map().is_dual(), {"--walk", "--smooth"}, "along edges");
         if (walks || smooths || is_given("--index"))
@@ -177,6 +189,11 @@ struct PathCommand : MapArguments {
         const double seconds = stopwatch.seconds();
 
         picture.path = route.faces;
+        picture.answer = route;
+        picture.obstacles = options.obstacles;
+        picture.enemies = obstacles.enemies(map);
+        // That of a breadth-first search counts steps, and so does not bound the cost.
+        if (options.algorithm != Algorithm::bfs || !route.found()) picture.budget = options.budget;
         if (route.status == Status::unreachable)
             note_barred_diagonals(picture.graph, picture.starts.front(), last_faces);
 

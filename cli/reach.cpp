@@ -98,10 +98,13 @@ struct ReachCommand : MapArguments {
         }
         if (!reporter.wants_picture()) return catchments.summary;
         picture.shading = {"nearest source", {}, Shading::Scale::categories, catchments.names};
+        picture.field = catchments.field;
+        picture.budget = files.budget;
         for (const FaceId face : picture.graph.map().faces()) {
             const auto source = catchments.field.nearest(face);
             picture.shading->values.push_back(source ? static_cast<double>(*source) : infinity);
-            if (source && !catchments.field.next(face)) picture.starts.push_back(face);
+            if (source && !catchments.field.next(face))
+                (places.toward ? picture.goals : picture.starts).push_back(face);
         }
         return catchments.summary;
     }
@@ -148,7 +151,7 @@ struct ReachCommand : MapArguments {
         const bool has_rows = !pairs.empty() || !places.sources.empty();
         refuse_misuse(has_rows, !places.sources.empty() && !by_nearest && within.empty());
         has_own_layers = !weights_path.empty();
-        Picture picture{load()};
+        Picture picture = load_picture();
         if (!routes.empty()) io::require_features_fit(routes, picture.graph.map());
         const std::optional<SearchIndex> index = load_index(picture.graph);
         const Stopwatch stopwatch;
@@ -169,6 +172,8 @@ struct ReachCommand : MapArguments {
         if (snapper.is_on()) add_snaps(results, snapper.snaps());
         if (has_rows) add_unit(results, picture.graph.map());
         results["seconds"] = seconds + summary.seconds;
+        if (!by_nearest)
+            picture.caption = detail::concat(regions.size(), regions.size() == 1 ? " region" : " regions");
         reporter.draw(picture);
         if (has_rows && output.empty() && reporter.is_json())
             note("with --json, only -o FILE gives the rows");

@@ -142,6 +142,9 @@ void Reporter::draw_all(std::vector<Picture> pictures) const {
         picture.edge_values = edge_values_;
         picture.vertex_values = vertex_values_;
     }
+    if (const CLI::Option* const map = command_->get_option_no_throw("MAP");
+        map != nullptr && map->count() != 0 && pictures.size() == 1 && pictures.front().title.empty())
+        pictures.front().title = std::filesystem::path{map->results().front()}.filename().string();
     wayfield::draw(pictures, picture_path_);
 }
 

@@ -48,7 +48,8 @@ struct SightCommand : MapArguments {
         if (is_given("--to")) picture.goals = {parse_place(map, "--to", target)};
         const Stopwatch stopwatch;
         Sight sight = looking.make(picture.graph);
-        const std::vector<FaceId> seen = looking.seen_from(sight, stands(picture));
+        const std::vector<FaceId> viewpoints = stands(picture);
+        const std::vector<FaceId> seen = looking.seen_from(sight, viewpoints);
         const double seconds = stopwatch.seconds();
 
         Json results{{"visible", seen.size()}};
@@ -62,6 +63,18 @@ struct SightCommand : MapArguments {
                         Shading::Scale::categories,
                         {"opaque", "clear"}};
         for (const FaceId face : seen) shading.values[face.index()] = sight.is_opaque(face) ? 0 : 1;
+        picture.caption = detail::concat(seen.size(), seen.size() == 1 ? " face" : " faces", " in sight");
+        if (is_given("--budget")) {
+            shading.categories.emplace_back("within the budget");
+            for (const FaceId face : viewpoints) {
+                if (std::ranges::binary_search(seen, face)) shading.values[face.index()] = 2;
+            }
+            picture.caption +=
+                detail::concat(" after a move within the budget of ", parse_amount("--budget", budget));
+        }
+        if (!picture.goals.empty())
+            picture.caption +=
+                detail::concat("; ", map.label(picture.goals.front()), sees ? " is seen" : " is not seen");
         picture.shading = std::move(shading);
         reporter.report(results, picture);
         return sees ? yes : no;

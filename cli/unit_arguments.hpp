@@ -11,6 +11,9 @@ struct ObstacleArguments {
     /// Adds --occupied and --enemies, which hold up a move or a turn.
     void declare_units(CLI::App& command);
     [[nodiscard]] Obstacles on(const Map& map) const;
+    [[nodiscard]] std::vector<FaceId> enemies(const Map& map) const {
+        return parse_places(map, "--enemies", enemies_);
+    }
 
 private:
     std::vector<std::string> blocked_;

@@ -11,8 +11,13 @@ target_link_libraries(wayfield_io PUBLIC wayfield::wayfield PRIVATE PkgConfig::W
 # It is only headers, so users of the installed library do not need it.
 target_link_libraries(wayfield_io PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
-file(READ pictures/page.html page_html)
-file(CONFIGURE OUTPUT generated/page_html.hpp @ONLY CONTENT
-    "#pragma once\n#include <string_view>\ninline constexpr std::string_view page_html = R\"html(@page_html@)html\";\n")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS pictures/page.html)
-target_include_directories(wayfield_io PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+# The page's script is committed as a bundle, so that this build needs no Node. It is compiled apart, since it often changes.
+file(READ pictures/page.js page_script)
+file(CONFIGURE OUTPUT generated/page_script.cpp @ONLY CONTENT [[
+#include "pictures/page_script.hpp"
+std::string_view wayfield::io::page_script() { return R"script(@page_script@)script"; }
+]])
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS pictures/page.js)
+set(page_source ${CMAKE_CURRENT_BINARY_DIR}/generated/page_script.cpp)
+target_sources(wayfield_io PRIVATE ${page_source})
+set_source_files_properties(${page_source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

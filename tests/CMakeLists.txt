@@ -101,11 +101,6 @@ set_tests_properties(failures PROPERTIES ENVIRONMENT ${leak_options})
 
 if(NOT WAYFIELD_SANITIZE)
     add_catch_test(limits "[limits]")
-    find_program(CHROMIUM chromium)
-    add_test(NAME browser COMMAND wayfield_tests "[browser]")
-    if(NOT CHROMIUM)
-        set_tests_properties(browser PROPERTIES DISABLED ON)
-    endif()
 endif()
 
 # These are slow to compile, and nearly all their code is Boost's and Eigen's, so one build runs them.

@@ -21,7 +21,7 @@ Picture expansion_picture(const FaceGraph& graph, const detail::Entrant& entrant
         };
     }
     const Path path = entrant.make_finder().find(trip.from, trip.to, options);
-    picture.path = path.faces;
+    picture.answer = path;
     picture.title =
         detail::concat(detail::title_of(entrant.contender(), weight), ": ", path.expanded, " expanded");
     return picture;

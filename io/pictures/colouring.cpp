@@ -5,15 +5,16 @@
 #include <array>
 #include <cmath>
 
+#include "pictures/caption.hpp"
+
 namespace wayfield::io {
 namespace {
 
 using detail::concat;
 
-constexpr Colour gate_colour = 0xCC79A7;
-constexpr Colour key_colour = 0xF0E442;
 constexpr Colour blocked_colour = 0x33373D;
 constexpr Colour unreached_colour = 0xD9DBDE;
+constexpr Colour beyond_budget_colour = 0xFCF6E8;
 constexpr std::array<Colour, 4> sand_to_pine{0xF7F3E3, 0xCFDDA5, 0x86B38A, 0x45787F};
 constexpr std::size_t most_listed = 16;
 
@@ -56,15 +57,52 @@ Colouring colour_bands(const FaceGraph& graph, std::string title, double highest
     });
 }
 
-Colouring colour_field(const Field& field) {
+Colouring colour_field(const Field& field, const std::string& unit) {
     const Field::Summary summary = field.summary();
-    Colouring colouring = colour_bands(
-        field.graph(), field.direction() == Direction::from ? "cost from source" : "cost to goal",
-        summary.max_cost, [&field](FaceId face) { return field.cost(face); },
-        std::min(summary.min_cost, 0.0));
-    if (summary.reached < field.graph().open_face_count())
-        colouring.legend.push_back({unreached_colour, "unreached"});
-    return colouring;
+    const std::string title = field.direction() == Direction::from ? "cost from source" : "cost to goal";
+    return colour_bands(
+        field.graph(), unit.empty() ? title : concat(title, " (", unit, ')'), summary.max_cost,
+        [&field](FaceId face) { return field.cost(face); }, std::min(summary.min_cost, 0.0));
+}
+
+/// It reaches what the picture's field would reach without a budget.
+Field without_budget(const Picture& picture) {
+    const Field& field = *picture.field;
+    std::vector<FaceId> sources = field.direction() == Direction::from ? picture.starts : picture.goals;
+    for (const FaceId face : picture.graph.map().faces()) {
+        if (field.reaches(face) && !field.next(face)) sources.push_back(face);
+    }
+    const std::vector<FaceId> blocked = blocked_faces(picture.obstacles);
+    std::erase_if(sources, [&](FaceId face) {
+        const bool is_admitted = field.reaches(face) && !picture.obstacles.permissions.empty();
+        return std::ranges::binary_search(blocked, face) || !(picture.graph.is_open(face) || is_admitted);
+    });
+    if (sources.empty()) return field;
+    FieldOptions options{.direction = field.direction(), .obstacles = picture.obstacles};
+    options.obstacles.takes_keys = false;
+    return distance_field(picture.graph, sources, options);
+}
+
+/// Tells apart the reasons for which a field lacks a face, and lists those that occur.
+void explain_unreached(const Picture& picture, Colouring& colouring) {
+    const Field& field = *picture.field;
+    if (picture.budget != infinity) {
+        colouring.is_beyond_budget = [&field, whole = without_budget(picture)](FaceId face) {
+            return !field.reaches(face) && whole.reaches(face);
+        };
+        colouring.of = [of = colouring.of, is_beyond = colouring.is_beyond_budget](FaceId face) {
+            return is_beyond(face) ? beyond_budget_colour : of(face);
+        };
+    }
+    if (picture.obstacles.empty() && field.summary().reached == picture.graph.open_face_count()) return;
+    const IdRange<FaceId> faces = picture.graph.map().faces();
+    const auto list = [&](Colour colour, const char* label) {
+        if (std::ranges::any_of(
+                faces, [&](FaceId face) { return !field.reaches(face) && colouring.of(face) == colour; }))
+            colouring.legend.push_back({colour, label});
+    };
+    if (colouring.is_beyond_budget) list(beyond_budget_colour, "beyond the budget");
+    list(unreached_colour, "unreached");
 }
 
 Colouring colour_shading(const FaceGraph& graph, const Shading& shading) {
@@ -78,8 +116,8 @@ Colouring colour_shading(const FaceGraph& graph, const Shading& shading) {
 
     Colouring colouring{{}, shading.title, {}};
     if (shading.scale == Shading::Scale::categories) {
-        const std::vector<Colour> palette{0x56B4E9, 0xF0E442, 0x009E73, 0xCC79A7,
-                                          0xE69F00, 0x0072B2, 0xD55E00, 0xF7F3E3};
+        const std::vector<Colour> palette{sky_blue, yellow, green,        purple,
+                                          orange,   blue,   route_colour, 0xF7F3E3};
         for (std::size_t i = 0; i < std::min(palette.size(), shading.categories.size()); ++i)
             colouring.legend.push_back({palette[i], shading.categories[i]});
         return colour_values(graph, std::move(colouring), palette, value, [](double number) {
@@ -141,11 +179,7 @@ Colouring colour_terrain(const FaceGraph& graph) {
     for (const TerrainId id : layer.terrains()) colours[id.index()] = colours[first_like(id).index()];
     if (!lists_all || layer.is_numeric()) colouring.title = "price";
     const detail::RuleSet& rules = graph.rules().rule_set();
-    if (!rules.face_gates.empty()) colouring.legend.push_back({gate_colour, "gate"});
-    if (!rules.keys.empty()) colouring.legend.push_back({key_colour, "key"});
     colouring.of = [graph, &layer, &rules, colours = std::move(colours)](FaceId face) {
-        if (rules.face_gates.contains(face)) return gate_colour;
-        if (rules.keys.contains(face)) return key_colour;
         return rules.has_large_unit() && !graph.is_open(face) ? blocked_colour
                                                               : colours[layer.of(face).index()];
     };
@@ -164,13 +198,25 @@ double round_step(double least) {
     return 10 * power;
 }
 
+std::vector<FaceId> blocked_faces(const Obstacles& obstacles) {
+    std::vector<FaceId> blocked = obstacles.blocked;
+    for (const auto [face, cost] : obstacles.costs) {
+        if (cost == infinity) blocked.push_back(face);
+    }
+    std::ranges::sort(blocked);
+    blocked.erase(std::unique(blocked.begin(), blocked.end()), blocked.end());
+    return blocked;
+}
+
 Colouring colour_faces(const Picture& picture) {
     Colouring colouring;
     if (picture.shading) {
         colouring = colour_shading(picture.graph, *picture.shading);
     } else {
-        colouring = picture.field ? colour_field(*picture.field) : colour_terrain(picture.graph);
+        colouring =
+            picture.field ? colour_field(*picture.field, cost_unit(picture)) : colour_terrain(picture.graph);
     }
+    if (picture.field) explain_unreached(picture, colouring);
     if (picture.graph.open_face_count() < picture.graph.map().face_count())
         colouring.legend.push_back({blocked_colour, "blocked"});
     return colouring;

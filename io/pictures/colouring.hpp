@@ -13,36 +13,28 @@ namespace wayfield::io {
 inline constexpr Colour paper = 0xFFFFFF;
 inline constexpr Colour ink = 0x1B1F24;
 inline constexpr Colour route_colour = 0xD55E00;
-
-/// Those up to `cross` stand on a point; those up to `portal` lie along a line; the rest are for
-/// the values of edges and vertices.
-enum class Symbol : std::uint8_t {
-    swatch,
-    start,
-    goal,
-    cross,
-    wall,
-    one_way,
-    toll,
-    way,
-    portal,
-    stairway,
-    heading,
-    edge_value,
-    vertex_value
-};
+inline constexpr Colour blue = 0x0072B2;
+inline constexpr Colour sky_blue = 0x56B4E9;
+inline constexpr Colour green = 0x009E73;
+inline constexpr Colour yellow = 0xF0E442;
+inline constexpr Colour orange = 0xE69F00;
+inline constexpr Colour purple = 0xCC79A7;
 
 struct LegendEntry {
     Colour colour = 0;
     std::string label;
-    Symbol symbol = Symbol::swatch;
 };
 
 struct Colouring {
     std::function<Colour(FaceId)> of;  // Valid while the picture lives.
     std::string title;
     std::vector<LegendEntry> legend;
+    /// Whether only the budget keeps the field from a face. Null without a field and a budget.
+    std::function<bool(FaceId)> is_beyond_budget{};
 };
+
+/// In order, with those whose added cost is infinite.
+std::vector<FaceId> blocked_faces(const Obstacles& obstacles);
 
 Colouring colour_faces(const Picture& picture);
 /// By terrain alone, for a map that lies under a dual's routes. The map must outlive the colouring.

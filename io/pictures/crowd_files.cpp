@@ -11,7 +11,7 @@ void write_animation(const FaceGraph& graph, const CrowdPlan& plan, std::ostream
     constexpr double seconds_a_tick = 0.2;
     constexpr std::array colours{"#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"};
     const Picture picture{graph};
-    const io::Painter painter{picture, {}, 1200};
+    const io::Painter painter{picture, {}, {}};
     const auto canvas =
         io::make_svg_canvas(static_cast<int>(painter.extent().x), static_cast<int>(painter.extent().y));
     painter.paint(*canvas);

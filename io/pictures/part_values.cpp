@@ -1,8 +1,6 @@
-#include "pictures/part_values.hpp"
-
-#include <set>
-
+// Shows values on edges, as bars, and on vertices, as diamonds: a board's roads and settlements.
 #include "files/strings.hpp"
+#include "pictures/marks.hpp"
 #include "terminal.hpp"
 
 namespace wayfield {
@@ -14,12 +12,12 @@ constexpr Colour other_values_colour = 0x9AA0A6;
 
 /// Okabe and Ito's colours. A player called "red" should not be drawn in blue.
 constexpr auto named_value_colours =
-    std::to_array<std::pair<std::string_view, Colour>>({{"blue", 0x0072B2},
-                                                        {"green", 0x009E73},
-                                                        {"purple", 0xCC79A7},
-                                                        {"yellow", 0xF0E442},
-                                                        {"cyan", 0x56B4E9},
-                                                        {"orange", 0xE69F00},
+    std::to_array<std::pair<std::string_view, Colour>>({{"blue", blue},
+                                                        {"green", green},
+                                                        {"purple", purple},
+                                                        {"yellow", yellow},
+                                                        {"cyan", sky_blue},
+                                                        {"orange", orange},
                                                         {"red", route_colour},
                                                         {"white", paper},
                                                         {"black", ink}});
@@ -86,98 +84,97 @@ std::vector<std::pair<double, double>> bands_of_numbers(Numbers numbers) {
     return bands;
 }
 
-void paint_value_bar(Canvas& canvas, Segment line, Colour colour, double width) {
-    const std::array ends{line.from, line.to};
-    if (width >= 3) canvas.line(ends, {ink, width + 2});
-    canvas.line(ends, {colour, width});
-}
+/// The parts that have one colour.
+struct ValueClass {
+    Colour colour;
+    std::string name;
+    std::vector<std::uint32_t> parts{};
+};
 
-void paint_value_diamond(Canvas& canvas, Point at, Colour colour, double reach) {
-    const Ring corners{at + Point{0, -reach}, at + Point{reach, 0}, at + Point{0, reach},
-                       at + Point{-reach, 0}};
-    canvas.polygon({&corners, 1}, colour, {reach >= 4 ? ink : colour, 1.2});
-}
-
-}  // namespace
-
-PartValues::PartValues(const Picture& picture) : map_(picture.graph.map().original().side_by_side()) {
-    const Values* const on_edges = shown_values(map_, PartKind::edge, picture.edge_values);
-    const Values* const on_vertices = shown_values(map_, PartKind::vertex, picture.vertex_values);
-    const auto colours = colours_of_texts({std::get_if<Texts>(on_edges), std::get_if<Texts>(on_vertices)});
-    const auto add = [&](PartKind kind, const std::string& title, const Values* values) {
-        if (values == nullptr) return;
-        legend_.push_back({0, title, Symbol::heading});
-        const auto* const texts = std::get_if<Texts>(values);
-        texts != nullptr ? add_texts(kind, *texts, colours) : add_numbers(kind, std::get<Numbers>(*values));
-    };
-    add(PartKind::edge, "edges: " + picture.edge_values, on_edges);
-    add(PartKind::vertex, "vertices: " + picture.vertex_values, on_vertices);
-}
-
-void PartValues::add_texts(PartKind kind, const Texts& texts,
-                           const std::map<std::string_view, Colour>& colours) {
-    std::set<Colour> used;
+std::vector<ValueClass> classes_of(const Texts& texts, const std::map<std::string_view, Colour>& colours) {
+    std::vector<ValueClass> classes;
+    classes.reserve(colours.size() + 1);
+    for (const auto& [text, colour] : colours) classes.push_back({colour, std::string{text}});
+    classes.push_back({other_values_colour, "(others)"});
     for (std::uint32_t part = 0; part < texts.size(); ++part) {
         if (texts[part].empty()) continue;
-        const auto own = colours.find(texts[part]);
-        add_mark({kind, part, own == colours.end() ? other_values_colour : own->second});
-        used.insert(marks_.back().colour);
+        const auto place = std::distance(colours.begin(), colours.find(texts[part]));
+        classes[static_cast<std::size_t>(place)].parts.push_back(part);
     }
-    for (const auto& [text, colour] : colours) {
-        if (used.contains(colour)) explain(kind, colour, std::string{text});
-    }
-    if (used.contains(other_values_colour)) explain(kind, other_values_colour, "(others)");
+    return classes;
 }
 
-void PartValues::add_numbers(PartKind kind, const Numbers& numbers) {
+std::vector<ValueClass> classes_of(const Numbers& numbers) {
     const std::vector<std::pair<double, double>> bands = bands_of_numbers(numbers);
-    std::vector<Colour> colours;
+    std::vector<ValueClass> classes;
+    classes.reserve(bands.size());
     for (const auto& [least, most] : bands) {
-        colours.push_back(scale_colour(static_cast<double>(colours.size()) /
-                                       std::max(1.0, static_cast<double>(bands.size() - 1))));
-        explain(kind, colours.back(),
-                short_number(least) + (least == most ? "" : " to " + short_number(most)));
+        classes.push_back({scale_colour(static_cast<double>(classes.size()) /
+                                        std::max(1.0, static_cast<double>(bands.size() - 1))),
+                           short_number(least) + (least == most ? "" : " to " + short_number(most))});
     }
     for (std::uint32_t part = 0; part < numbers.size(); ++part) {
         if (std::isnan(numbers[part])) continue;
         const auto band =
             std::ranges::lower_bound(bands, numbers[part], {}, &std::pair<double, double>::second);
-        add_mark({kind, part, colours[static_cast<std::size_t>(band - bands.begin())]});
+        classes[static_cast<std::size_t>(band - bands.begin())].parts.push_back(part);
     }
+    return classes;
 }
 
-void PartValues::add_mark(const Mark& mark) {
-    constexpr std::size_t most_marks = 500'000;
-    if (marks_.size() == most_marks)
-        detail::fail("more than ", most_marks,
-                     " edges and vertices have values, which are too many to be seen");
-    marks_.push_back(mark);
-}
-
-void PartValues::explain(PartKind kind, Colour colour, std::string label) {
-    legend_.push_back(
-        {colour, std::move(label), kind == PartKind::edge ? Symbol::edge_value : Symbol::vertex_value});
-}
-
-void PartValues::paint(Canvas& canvas, const Viewport& view) const {
-    const double width = std::clamp(0.13 * view.face_size(), 1.0, 7.0);
-    for (const auto& [kind, part, colour] : marks_) {
-        if (kind == PartKind::vertex) {
-            paint_value_diamond(canvas, view.to_pixel(map_.center(VertexId{part})), colour, 1.6 * width);
-            continue;
-        }
-        const Segment edge = map_.segment(EdgeId{part});
+void add_bars(const Stage& stage, const ValueClass& values, const std::string& heading, Layers& layers) {
+    constexpr double roomy_face = 23;
+    Layer rims{.colour = ink, .size = 1.45, .fits_face = true, .least_face_size = roomy_face};
+    Layer bars{.colour = values.colour, .name = values.name, .fits_face = true, .heading = heading};
+    for (const std::uint32_t part : values.parts) {
+        const auto [from, to] = stage.segment(EdgeId{part});
         // The ends stay free, so that a wall, a toll or a route on the same edge still shows.
-        const Point gap = (width >= 3 ? 0.24 : 0) * (edge.to - edge.from);
-        paint_value_bar(canvas, {view.to_pixel(edge.from + gap), view.to_pixel(edge.to - gap)}, colour,
-                        width);
+        const Point gap = (stage.view().face_size() >= roomy_face ? 0.24 : 0) * (to - from);
+        for (const int storey : stage.storeys_at(EdgeId{part})) {
+            rims.add(Segment{from + gap, to - gap}, storey);
+            bars.add(Segment{from + gap, to - gap}, storey);
+        }
+    }
+    layers.push_back(std::move(rims));
+    layers.push_back(std::move(bars));
+}
+
+void add_diamonds(const Stage& stage, const ValueClass& values, const std::string& heading, Layers& layers) {
+    Layer& diamonds = layers.emplace_back(Layer{.glyph = Glyph::diamond,
+                                                .colour = values.colour,
+                                                .name = values.name,
+                                                .size = 0.85,
+                                                .fits_face = true,
+                                                .heading = heading});
+    for (const std::uint32_t part : values.parts) {
+        for (const int storey : stage.storeys_at(VertexId{part}))
+            diamonds.add(stage.view().to_pixel(stage.ground().center(VertexId{part})), storey);
     }
 }
 
-void PartValues::paint_key(Canvas& canvas, const LegendEntry& entry, Point at) {
-    if (entry.symbol == Symbol::edge_value)
-        paint_value_bar(canvas, {at - Point{5, 0}, at + Point{5, 0}}, entry.colour, 5);
-    if (entry.symbol == Symbol::vertex_value) paint_value_diamond(canvas, at, entry.colour, 7);
+}  // namespace
+
+void mark_values(const Stage& stage, Layers& layers) {
+    constexpr std::size_t most_marks = 500'000;
+    const Picture& picture = stage.picture();
+    const Values* const on_edges = shown_values(stage.ground(), PartKind::edge, picture.edge_values);
+    const Values* const on_vertices = shown_values(stage.ground(), PartKind::vertex, picture.vertex_values);
+    const auto colours = colours_of_texts({std::get_if<Texts>(on_edges), std::get_if<Texts>(on_vertices)});
+    std::size_t count = 0;
+    const auto mark = [&](const Values* values, const std::string& heading, const auto& add) {
+        if (values == nullptr) return;
+        const auto* const texts = std::get_if<Texts>(values);
+        for (const ValueClass& each :
+             texts != nullptr ? classes_of(*texts, colours) : classes_of(std::get<Numbers>(*values))) {
+            count += each.parts.size();
+            if (count > most_marks)
+                detail::fail("more than ", most_marks,
+                             " edges and vertices have values, which are too many to be seen");
+            add(stage, each, heading, layers);
+        }
+    };
+    mark(on_edges, "edges: " + picture.edge_values, add_bars);
+    mark(on_vertices, "vertices: " + picture.vertex_values, add_diamonds);
 }
 
 }  // namespace io

@@ -2,6 +2,7 @@
 #include <list>
 
 #include "files/output_file.hpp"
+#include "pictures/page.hpp"
 #include "pictures/painter.hpp"
 #include "terminal.hpp"
 
@@ -10,12 +11,17 @@ namespace {
 
 std::string paint_all(std::span<const Picture> pictures, bool as_svg) {
     constexpr std::size_t most_abreast = 3;
+    const std::size_t most_in_line = std::max(std::min(pictures.size(), most_abreast),
+                                              (pictures.size() + most_abreast - 1) / most_abreast);
+    const io::Room room{
+        .usual_side = pictures.size() == 1 ? io::Room{}.usual_side : 520,
+        .longest_side = std::max(520.0, io::Room{}.longest_side / static_cast<double>(most_in_line))};
     std::list<io::Painter> painters;
     Point corner;
     Point extent;
     for (const Picture& picture : pictures) {
         if (painters.size() % most_abreast == 0) corner = {0, extent.y};
-        corner.x = painters.emplace_back(picture, corner, pictures.size() == 1 ? 1200 : 520).extent().x;
+        corner.x = painters.emplace_back(picture, corner, room).extent().x;
         extent = {std::max(extent.x, corner.x), std::max(extent.y, painters.back().extent().y)};
     }
     const auto canvas = (as_svg ? io::make_svg_canvas : io::make_png_canvas)(static_cast<int>(extent.x),

@@ -40,7 +40,7 @@ TableColumns find_table_header(CsvRows& rows) {
 
 }  // namespace
 
-void apply_cost_table(const std::filesystem::path& path, Rules& rules) {
+bool apply_cost_table(const std::filesystem::path& path, Rules& rules) {
     CsvRows rows{path};
     const TableColumns columns = find_table_header(rows);
     const auto field_at = [&](std::size_t place) {
@@ -64,6 +64,7 @@ void apply_cost_table(const std::filesystem::path& path, Rules& rules) {
                       field.empty() ? "empty" : in_quotes(field), ", not a number of 0 or more");
         rules.cost(name, columns.is_speed ? 3.6 / amount : amount);
     }
+    return columns.is_speed;
 }
 
 }  // namespace wayfield::io

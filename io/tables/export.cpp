@@ -114,7 +114,7 @@ void export_dot(const FaceGraph& graph, std::ostream& out, const Progress& progr
     // Graphviz counts in points with y up, and its nodes need about an inch each.
     constexpr double points_a_face = 72;
     const Map shown = graph.map().side_by_side();
-    const Viewport view{shown, {}, 36, 1200};
+    const Viewport view{shown, {}, {.face_pixels = 36}};
     const double zoom = points_a_face / view.face_size();
     out << "digraph wayfield {\n";
     faces.for_each_row(

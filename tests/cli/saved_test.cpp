@@ -34,7 +34,7 @@ TEST_CASE("Commands draw a board's values, and name those that an export leaves 
     const Scratch scratch;
     scratch.write("b", read_bytes(WAYFIELD_ROOT "/tests/stored/v1/board.wayfield"));
     REQUIRE(scratch.run("info b --draw b.html --edge-values kind --vertex-values town").status == 0);
-    CHECK_THAT(scratch.read("b.html"), says(">road<") && says(">vertices: town<"));
+    CHECK_THAT(scratch.read("b.html"), says("\"edges: kind · road\"") && says("\"vertices: town · "));
     CHECK_THAT(scratch.run("info b --draw b.svg --edge-values town").err, says("it has kind"));
     CHECK_THAT(scratch.run("info b --edge-values kind").err, says("has no effect"));
     CHECK_THAT(scratch.run("export b -o b.dot").err, says("vertex values 'town'") && says(".wayfield"));

@@ -110,7 +110,8 @@ void fuzz(const std::string& target, const std::string& bytes) {
                               Rules{}.slope(parse_slope(bytes))});
     if (target == "cost_table") {
         Rules rules;
-        return io::apply_cost_table(as_file(bytes), rules);
+        io::apply_cost_table(as_file(bytes), rules);
+        return;
     }
     if (target == "requirement") return void(Requirement{bytes}.check(reachability));
     fuzz_map(target, bytes);

@@ -109,9 +109,9 @@ TEST_CASE("Users' names stay text in every export", "[io]") {
         CHECK_THAT(scratch.read(file), says(escaped));
     }
     export_graph(graph, scratch / "a.sqlite");
-    for (const std::string file : {"a.svg", "a.html"}) {
+    for (const auto& [file, escaped] : {std::pair{"a.svg", "&lt;b&gt;"}, {"a.html", R"(\u003cb\u003e)"}}) {
         draw({graph}, scratch / file);
-        CHECK_THAT(scratch.read(file), says("&lt;b&gt;") && !says("<b>"));
+        CHECK_THAT(scratch.read(file), says(escaped) && !says("<b>"));
     }
 }
 

@@ -29,6 +29,7 @@
 #include <wayfield/rules.hpp>
 #include <wayfield/search_index.hpp>
 #include <wayfield/sight.hpp>
+#include <wayfield/storeys.hpp>
 #include <wayfield/symmetry.hpp>
 #include <wayfield/threads.hpp>
 #include <wayfield/walks.hpp>

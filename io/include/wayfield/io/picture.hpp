@@ -25,8 +25,8 @@ struct Shading {
     std::vector<std::string> categories{};  ///< The legend's names for the first few.
 };
 
-/// What to show: a traveller's view of a map, with answers laid over it. Walls, edge costs and
-/// portals are always drawn.
+/// What to show: a traveller's view of a map, with answers laid over it. Walls, edge costs, portals,
+/// gates and keys are always drawn.
 struct Picture {
     FaceGraph graph;
     std::optional<Field> field{};      ///< Drawn as bands of colour, with flow arrows on small maps.
@@ -45,9 +45,18 @@ struct Picture {
     /// picture of a dual shows those of the original map.
     std::string edge_values{};
     std::string vertex_values{};
+    /// What a search gave. The caption says its cost, or that there is no route. Its faces are drawn unless
+    /// there is a `path`, with its turns and facings.
+    std::optional<Path> answer{};
+    Obstacles obstacles{};          ///< Those of the search or the field.
+    std::vector<FaceId> enemies{};  ///< Marked as such, and not as blocked faces.
+    double budget = infinity;       ///< That of the search or the field.
+    /// Of costs, such as "seconds". By default it follows from the map's unit of length, if there is one.
+    std::string unit{};
+    std::string caption{};  ///< Instead of the one that states the answer.
 };
 
-/// Writes .svg, .png, or .html: one page with pan and zoom, where hovering over a face describes it
+/// Writes .svg, .png, or .html: one page with pan and zoom, where pointing at a face describes it
 /// and traces its route down the field. The file appears whole or not at all.
 void draw(const Picture& picture, const std::filesystem::path& path);
 /// Several pictures side by side, as .svg or .png.

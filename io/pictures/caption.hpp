@@ -1,0 +1,18 @@
+// The answer of a picture, in words.
+#pragma once
+
+#include <wayfield/io/picture.hpp>
+
+namespace wayfield::io {
+
+/// Empty if the picture holds no answer.
+std::string caption_of(const Picture& picture);
+
+/// Such as "metres". Empty if each step is 1 long and the picture names none.
+std::string cost_unit(const Picture& picture);
+
+inline const std::vector<FaceId>& drawn_path(const Picture& picture) {
+    return picture.path.empty() && picture.answer ? picture.answer->faces : picture.path;
+}
+
+}  // namespace wayfield::io
