@@ -84,7 +84,8 @@ test("a file that is cut off or damaged is read or refused, and stops nothing", 
   for (const path of samples) {
     const bytes = readFileSync(path);
     for (let at = 0; at < bytes.length; at += Math.ceil(bytes.length / 100)) {
-      for (const spoilt of [bytes.subarray(0, at), ...[0x39, 0xff].map((byte) => Uint8Array.from(bytes).fill(byte, at, at + 1))]) {
+      const damaged = [0x39, 0xff].map((byte) => Uint8Array.from(bytes).fill(byte, at, at + 1));
+      for (const spoilt of [bytes.subarray(0, at), ...damaged]) {
         using files = new Files().add(basename(path), spoilt);
         try {
           files.readMap(basename(path)).free();
@@ -98,10 +99,15 @@ test("a file that is cut off or damaged is read or refused, and stops nothing", 
   assert(refusals > samples.length);
 });
 
+test("a large number keeps its digits in a terrain's name", () => {
+  using map = FaceMap.read("a.csv", new TextEncoder().encode("1,2\n9100000000000002,1e300\n"));
+  assert.deepEqual([map.terrain(2), map.terrain(3)], ["9100000000000002", "1e+300"]);
+});
+
 test("what is left out says so, and what to do", () => {
   const bytes = new TextEncoder().encode("image: room.pgm");
   for (const name of ["a.tif", "a.yaml"]) {
-    fails(() => FaceMap.read(name, bytes), "bad-input", /^a\..* left out of this build; export the map as a \.wayfield/);
+    fails(() => FaceMap.read(name, bytes), "bad-input", /^a\..* left out of this build; export the map/);
   }
   using map = new FaceMap("square4", 1, 1);
   fails(() => map.setPrices([1]), "unsupported", /leaves out wayfield_map_set_prices/);

@@ -94,6 +94,9 @@ public:
         const bool is_by_face = name == "numbers" || name == "terrains" || (name == "prices" && one_in(2));
         std::size_t size = is_by_face ? faces : name == "rows" ? side : below(4);
         if (name == "names") size = 3;
+        // Left to chance, these would hardly ever make a triangle.
+        if (name == "vertices" || name == "corners") size = 3;
+        if (name == "sizes") size = 1;
         if (is_bad()) size = below(9);
         auto* const items = allocate<Item>(size);
         for (std::size_t i = 0; i < size; ++i) items[i] = draw();

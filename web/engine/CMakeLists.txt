@@ -35,15 +35,17 @@ file(GLOB_RECURSE readers CONFIGURE_DEPENDS ${io}/readers/*.cpp)
 # The C library has map_file, and left_out.cpp stands in for the others where they are called at all.
 list(FILTER readers EXCLUDE REGEX
     "/readers/(layers/.*|map_file|position|rasters/(gdal_raster|ros_map)|(run_)?scenario.*|snapper|world_point)\\.cpp$")
-add_executable(wayfield_playground left_out.cpp ${readers} ${PROJECT_SOURCE_DIR}/c/src/read_file.cpp
+add_executable(wayfield_playground fixed_digits.cpp left_out.cpp ${readers}
+    ${PROJECT_SOURCE_DIR}/c/src/read_file.cpp
     ${io}/files/csv_splitter.cpp ${io}/files/encodings.cpp ${io}/files/input_file.cpp ${io}/files/json.cpp
     ${io}/geo/georeference.cpp ${io}/saved/saved_map.cpp)
 set_target_properties(wayfield_playground PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(wayfield_playground PRIVATE ${io} ${io}/include)
-target_compile_definitions(wayfield_playground PRIVATE WAYFIELD_HAS_IO)
+set(fixed_digits _ZNSt3__220__d2fixed_buffered_nEPcS0_dj)
+target_compile_definitions(wayfield_playground PRIVATE WAYFIELD_HAS_IO WAYFIELD_FIXED_DIGITS="${fixed_digits}")
 target_compile_options(wayfield_playground PRIVATE -Oz)
 target_link_libraries(wayfield_playground PRIVATE wayfield_decoders wayfield::wayfield)
-target_link_options(wayfield_playground PRIVATE -Os)
+target_link_options(wayfield_playground PRIVATE -Os LINKER:--wrap=${fixed_digits})
 
 set(left_out "(crowd|gate|index|walker)_.*" "(edits|rules)_gate.*" use_job_system finder_use_index
     "graph_(audit_function|smooth_path|snap.*)" "field_(weighted_sum|flee|.*_source)" sight_attacks
