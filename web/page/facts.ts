@@ -82,3 +82,11 @@ export function trace({ next, jumps }: Facts, { x, y, floorOf }: Centres, start:
     { ...leaps, colour: routeColour, width: 0.3 },
   ].filter(({ between }) => between.length > 0);
 }
+
+/** The highest floor that the field or the route touches, since those above it would only hide them. */
+export function topFloorOfAnswer({ cost }: Facts, { floorOf }: Centres, layers: readonly Layer[]): number | undefined {
+  const reached = floorOf?.filter((_, face) => Number.isFinite(cost?.[face])) ?? [];
+  const marked = layers.filter(({ name = "" }) => ["route", "start", "goal"].includes(name));
+  const floors = new Set([...reached, ...marked.flatMap(({ floors }) => Array.from(floors ?? []))]);
+  return floors.size > 0 ? Math.max(...floors) : undefined;
+}

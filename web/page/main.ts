@@ -2,7 +2,7 @@
 
 import { Viewer } from "../viewer/viewer.js";
 import type { PageData } from "./data.js";
-import { describe, trace, unpackFacts } from "./facts.js";
+import { describe, topFloorOfAnswer, trace, unpackFacts } from "./facts.js";
 import { unpackColouring, unpackGeometry, unpackLayer } from "./unpack.js";
 import { Vertices } from "./vertices.js";
 
@@ -34,6 +34,8 @@ async function show(host: HTMLElement, data: PageData): Promise<void> {
   viewer.setGeometry(geometry);
   viewer.setColouring(colouring);
   viewer.setMarks(layers);
+  const floor = topFloorOfAnswer(facts, vertices?.centres ?? geometry, layers);
+  if (floor !== undefined) viewer.showFloor(floor);
   Object.assign(window, { viewer });
   document.body.dataset.ready = "true";
 }
