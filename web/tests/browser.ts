@@ -92,11 +92,14 @@ export function wayfield(...args: string[]): unknown {
   return JSON.parse(run.stdout);
 }
 
+const scratchFolders: string[] = [];
+process.once("exit", () => {
+  for (const folder of scratchFolders) rmSync(folder, { recursive: true, force: true });
+});
+
 /** A new empty folder, which is removed when the process ends. */
 export function scratch(): string {
   const folder = mkdtempSync(join(tmpdir(), "wayfield-"));
-  process.once("exit", () => {
-    rmSync(folder, { recursive: true, force: true });
-  });
+  scratchFolders.push(folder);
   return folder;
 }

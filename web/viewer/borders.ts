@@ -29,8 +29,8 @@ export function drawBorders(context: CanvasRenderingContext2D, faces: Faces, vie
   });
   // Lines of one device pixel are many times faster than wider ones. Borders fade in as faces grow.
   context.lineWidth = 1 / view.ratio;
-  context.strokeStyle = ink;
-  const strength = clamp((faces.usualWidth * view.scale) / 260, 0.05, 0.12) * view.ratio;
+  context.strokeStyle = "black"; // Ink would be lost on the dark end of a scale.
+  const strength = clamp((faces.usualWidth * view.scale) / 220, 0.05, 0.13) * view.ratio;
   for (let floor = 0; floor <= view.floor; floor++) {
     const ofFloor = faces.floorCount > 1 ? large.filter((face) => faces.floor(face) === floor) : large;
     if (floor > 0) rubOut(context, faces, view, ofFloor);

@@ -60,7 +60,7 @@ export function drawGlyphs(
   const contrast = isLight(colour) ? ink : paper;
   const paint = (size: number) => {
     context.strokeStyle = contrast;
-    context.lineWidth = Math.min(isLight(colour) ? 2 : 3, size / 2);
+    context.lineWidth = Math.min(isLight(colour) ? 2 : 2.6, size / (glyph === "arrow" ? 6 : 2.5));
     if (size >= leastRimmedRadius && stamps.length <= crowd) context.stroke();
     context.fillStyle = css(colour);
     context.fill();

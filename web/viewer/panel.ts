@@ -1,6 +1,7 @@
 // The elements round the map: title, caption, read-out, legend and buttons.
 
 import { button, element, write } from "./dom.js";
+import { FloorChoice } from "./floors.js";
 import { type Steering, zoomStep } from "./hand.js";
 import { floorKeysHint, keysHint } from "./keys.js";
 import { Legend } from "./legend.js";
@@ -15,16 +16,12 @@ export class Panel {
   readonly legend = new Legend();
   private readonly layout = element("div", "wf-layout");
   private readonly hint = element("div", "wf-hint", keysHint);
-  private readonly floors = element("div", "wf-floors");
-  private floorButtons: HTMLElement[] = [];
+  private readonly floors: FloorChoice;
 
-  constructor(
-    steering: Steering,
-    private readonly chooseFloor: (floor: number) => void,
-  ) {
+  constructor(steering: Steering, chooseFloor: (floor: number) => void) {
     addStyleSheet();
     Object.assign(this.stage, { tabIndex: 0, role: "application", ariaLabel: `Map. ${keysHint}` });
-    Object.assign(this.floors, { role: "group", ariaLabel: "Floor" });
+    this.floors = new FloorChoice(chooseFloor);
     this.readout.role = "status";
     const zoomBy = (factor: number) => () => {
       steering.zoom(factor);
@@ -37,26 +34,15 @@ export class Panel {
       button("wf-fit", "Fit the map", "Fit", steering.fit.bind(steering)),
     );
     const head = element("div", "wf-head", this.title, this.caption);
-    const tools = element("div", "wf-tools", this.legend.toggle, this.floors, zoom);
+    const tools = element("div", "wf-tools", this.legend.toggle, this.floors.root, zoom);
     this.stage.append(this.hint);
     this.layout.append(head, this.stage, element("div", "wf-foot", this.readout, tools), this.legend.list);
     this.root.append(this.layout);
   }
 
-  /** People count floors from 1. */
   showFloors(count: number, chosen: number): void {
-    const wanted = count > 1 ? count : 0;
-    if (wanted !== this.floorButtons.length) {
-      this.floorButtons = Array.from({ length: wanted }, (_, floor) =>
-        button("wf-floor", `Floor ${floor + 1}`, `${floor + 1}`, () => {
-          this.chooseFloor(floor);
-        }),
-      );
-      const label = wanted > 0 ? [element("span", "wf-floors-label", "Floor")] : [];
-      this.floors.replaceChildren(...label, ...this.floorButtons);
-      write(this.hint, keysHint + (wanted > 0 ? floorKeysHint : ""));
-    }
-    this.floorButtons.forEach((choice, floor) => (choice.ariaPressed = String(floor === chosen)));
+    this.floors.show(count, chosen);
+    write(this.hint, keysHint + (count > 1 ? floorKeysHint : ""));
   }
 
   /** While something is held, a caption or legend that changes its size must not move the map under the hand. */

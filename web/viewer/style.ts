@@ -38,10 +38,10 @@ const rules = `
 .wf-foot { grid-area: foot; display: flex; align-items: center; gap: 0 12px; padding: 4px 8px 4px 14px; }
 .wf-readout { flex: 1 1 0; min-width: 0; height: 36px; align-content: center; overflow: hidden auto;
   overflow-wrap: anywhere; font-variant-numeric: tabular-nums; }
-.wf-tools { display: flex; align-items: center; gap: 10px; min-width: 0; }
+.wf-tools { display: flex; align-items: center; gap: 8px; min-width: 0; }
 .wf-zoom, .wf-floors { display: flex; align-items: center; gap: 3px; }
 .wf-zoom { margin-left: auto; }
-.wf-floors { max-width: 45cqw; overflow-x: auto; scrollbar-width: thin; }
+.wf-floors { min-width: 0; }
 .wf-floors-label { margin-right: 3px; font-weight: 600; }
 .wf-viewer .wf-button { flex: none; min-width: var(--wf-button); height: var(--wf-button); min-height: 0; margin: 0;
   padding: 0 8px; border: 1px solid ${rule}; border-radius: 6px; background: ${paper}; color: inherit; font: inherit;
@@ -50,6 +50,7 @@ const rules = `
 .wf-viewer .wf-fold[aria-expanded="true"] { background: ${ground}; }
 .wf-viewer .wf-floor[aria-pressed="true"] { border-color: ${ink}; background: ${ink}; color: ${paper}; }
 .wf-viewer .wf-zoom-in, .wf-viewer .wf-zoom-out { padding: 0; font-size: 17px; }
+.wf-viewer .wf-floor-list { flex: 0 1 auto; width: auto; padding: 0 4px; border-color: ${ink}; }
 .wf-fold { display: none; }
 @media (hover: hover) { .wf-viewer .wf-button:hover { border-color: ${quiet}; } }
 @media (any-pointer: coarse) { .wf-viewer { --wf-button: 40px; } }
@@ -69,7 +70,6 @@ const rules = `
   .wf-title { font-size: 14px; }
   .wf-foot { flex-wrap: wrap; padding: 2px 14px 6px; }
   .wf-readout, .wf-tools { flex-basis: 100%; }
-  .wf-floors { max-width: none; }
   .wf-fold { display: block; }
   .wf-legend { gap: 4px; width: auto; max-height: 22cqh; padding: 2px 14px 8px; font-size: 12px; }
   .wf-legend[data-fold="closed"] { display: none; }
