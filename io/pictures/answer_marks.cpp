@@ -44,12 +44,34 @@ void trace_smooth_path(const Stage& stage, RouteLayers& route) {
     route.dots = on_faces(stage, smooth.corners, route.dots);
 }
 
-/// Its points do not tell their storeys.
+/// A walk's points do not tell their storeys, so it shows on each that has ground there.
+std::vector<int> storeys_near(const Stage& stage, Point pixel) {
+    if (stage.storey_count() == 1) return {0};
+    std::vector<int> found;
+    for (int storey = 0; storey < stage.storey_count(); ++storey) {
+        // A walk grazes the rim.
+        const std::array nudges{Point{}, Point{1, 1}, Point{-1, 1}, Point{1, -1}, Point{-1, -1}};
+        if (std::ranges::any_of(
+                nudges, [&](Point nudge) { return stage.face_at(pixel + nudge, storey).has_value(); }))
+            found.push_back(storey);
+    }
+    return found.empty() ? std::vector{0} : found;
+}
+
 void trace_walk(const Stage& stage, RouteLayers& route) {
+    constexpr double piece_length = 4;
     const std::vector<Point>& walk = stage.picture().walk;
-    const Viewport& view = stage.view();
-    for (std::size_t i = 1; i < walk.size(); ++i)
-        route.lines.add(Segment{view.to_pixel(walk[i - 1]), view.to_pixel(walk[i])}, Layer::everywhere);
+    for (std::size_t i = 1; i < walk.size(); ++i) {
+        const Point from = stage.view().to_pixel(walk[i - 1]);
+        const Point way = stage.view().to_pixel(walk[i]) - from;
+        const double length = stage.storey_count() == 1 ? 0 : detail::length(way);
+        const int pieces = 1 + static_cast<int>(std::min(1000.0, length / piece_length));
+        const auto along = [&](double place) { return from + place / pieces * way; };
+        for (int piece = 0; piece < pieces; ++piece) {
+            for (const int storey : storeys_near(stage, along(piece + 0.5)))
+                route.lines.add(Segment{along(piece), along(piece + 1)}, storey);
+        }
+    }
 }
 
 void trace_path(const Stage& stage, RouteLayers& route) {
@@ -131,9 +153,12 @@ void mark_stops(const Stage& stage, Layers& layers) {
     Layer goals =
         on_faces(stage, picture.goals, {.glyph = Glyph::star, .colour = route_colour, .name = "goal"});
     if (!picture.walk.empty() && picture.smooth.corners.empty()) {
-        if (picture.starts.empty())
-            starts.add(stage.view().to_pixel(picture.walk.front()), Layer::everywhere);
-        if (picture.goals.empty()) goals.add(stage.view().to_pixel(picture.walk.back()), Layer::everywhere);
+        const auto add_end = [&](Layer& ends, Point world) {
+            const Point at = stage.view().to_pixel(world);
+            for (const int storey : storeys_near(stage, at)) ends.add(at, storey);
+        };
+        if (picture.starts.empty()) add_end(starts, picture.walk.front());
+        if (picture.goals.empty()) add_end(goals, picture.walk.back());
     }
     layers.insert(layers.end(), {starts, goals});
     if (picture.answer)
@@ -159,7 +184,7 @@ void mark_flow(const Stage& stage, const Colouring& colouring, Layers& layers) {
         const double shortness =
             stage.map().is_lattice() ? 1 : face_size / std::max(detail::length(step), face_size / 1024);
         const double least = roomy_face * std::exp2(std::max(0.0, std::ceil(std::log2(shortness))));
-        const Layer look{.glyph = Glyph::arrow, .colour = colour, .size = 0.65, .least_face_size = least};
+        const Layer look{.glyph = Glyph::arrow, .colour = colour, .size = 0.55, .least_face_size = least};
         Layer& arrows = by_look.try_emplace({colour, least}, look).first->second;
         arrows.add(stage.pixel(face), stage.storey(face));
         arrows.headings.push_back(

@@ -217,7 +217,10 @@ Colouring colour_faces(const Picture& picture) {
             picture.field ? colour_field(*picture.field, cost_unit(picture)) : colour_terrain(picture.graph);
     }
     if (picture.field) explain_unreached(picture, colouring);
-    if (picture.graph.open_face_count() < picture.graph.map().face_count())
+    // A shut gate keeps its terrain's colour.
+    const Map& map = picture.graph.map();
+    if (picture.graph.open_face_count() < map.face_count() &&
+        std::ranges::any_of(map.faces(), [&](FaceId face) { return colouring.of(face) == blocked_colour; }))
         colouring.legend.push_back({blocked_colour, "blocked"});
     return colouring;
 }

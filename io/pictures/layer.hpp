@@ -10,9 +10,6 @@ enum class Glyph : std::uint8_t { line, circle, square, diamond, cross, up, down
 
 /// Marks that look alike. Places are in the pixels of the first panel.
 struct Layer {
-    /// In place of a storey.
-    static constexpr int everywhere = -1;
-
     void add(Point at, int storey) {
         points.push_back(at);
         storeys.push_back(storey);
@@ -34,7 +31,7 @@ struct Layer {
     std::string heading{};       // Over its entry in the legend.
 
     std::vector<Point> points{};       // One for each glyph, or two for each line.
-    std::vector<int> storeys{};        // For each mark. Either all of them are `everywhere`, or none.
+    std::vector<int> storeys{};        // For each mark.
     std::vector<std::string> texts{};  // Empty, or for each glyph.
     std::vector<double> headings{};    // For each arrow, in radians from x toward y.
 };

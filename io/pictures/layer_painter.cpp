@@ -106,7 +106,7 @@ void paint_layer(Canvas& canvas, const Layer& layer, const Viewport& view) {
         const Point shift = view.shift(panel);
         std::vector<Point> ends;
         for (std::size_t i = 0; i < layer.storeys.size(); ++i) {
-            if (layer.storeys[i] != panel && layer.storeys[i] != Layer::everywhere) continue;
+            if (layer.storeys[i] != panel) continue;
             if (layer.glyph == Glyph::line) {
                 ends.insert(ends.end(), {layer.points[2 * i] + shift, layer.points[2 * i + 1] + shift});
             } else {

@@ -24,8 +24,7 @@ PageObject page_layer(const Stage& stage, const Layer& layer) {
         .points("points", layer.points);
     if (!layer.name.empty())
         object.text("name", layer.heading.empty() ? layer.name : layer.heading + " · " + layer.name);
-    if (stage.storey_count() > 1 && layer.storeys.front() != Layer::everywhere)
-        object.integers("floors", layer.storeys);
+    if (stage.storey_count() > 1) object.integers("floors", layer.storeys);
     if (!layer.texts.empty()) object.texts("texts", layer.texts);
     if (!layer.headings.empty()) object.reals("headings", layer.headings);
     return object;

@@ -10,7 +10,7 @@ namespace {
 
 Room room_for_labels(const Picture& picture, Room room) {
     if (picture.labels.empty()) return room;
-    return {picture.labels.size() == 1 ? 64.0 : 130.0, 4096, room.longest_side};
+    return {picture.labels.size() == 1 ? 64.0 : 170.0, 4096, room.longest_side};
 }
 
 }  // namespace

@@ -204,5 +204,16 @@ TEST_CASE("The storeys of a mesh lie apart in a still picture, and are floors of
     CHECK_THAT(drawn_as("a.svg", picture), says(">floor 0<") && says(">floor 1<"));
 }
 
+TEST_CASE("A walk is drawn only on storeys that have ground along it", "[io][pictures]") {
+    const FaceGraph graph{read_map(WAYFIELD_ROOT "/data/loft.obj")};
+    const Point on_loft = graph.map().center(FaceId{3});
+    const Picture picture{.graph = graph, .walk = {on_loft, on_loft + Point{0, 1}}};
+    const io::Stage stage{picture, {}, {}, true};
+    const io::Layers layers = io::compose(stage).layers;
+    REQUIRE(layers.at(0).name == "route");
+    CHECK(std::set(layers[0].storeys.begin(), layers[0].storeys.end()) == std::set{stage.storey(FaceId{3})});
+    CHECK(detail::length(layers[0].points.back() - stage.view().to_pixel(picture.walk.back())) < 1e-9);
+}
+
 }  // namespace
 }  // namespace wayfield::test
