@@ -22,7 +22,11 @@ export class Viewer {
   private readonly picture: Picture;
   private readonly hand: Hand;
   private readonly keys: Keys;
-  private readonly resizes = new ResizeObserver(this.draw.bind(this));
+  /** The canvases follow at once, lest they flicker. The rest could resize the stage again, and must wait. */
+  private readonly resizes = new ResizeObserver(() => {
+    this.picture.refresh(this.view(), false);
+    this.schedule();
+  });
   private frame: number | undefined;
   private readonly waiting: (() => void)[] = [];
   private isDisposed = false;
