@@ -271,7 +271,20 @@ def parse_sources(graph: Graph, text: str, /) -> _Ids: ...
 def read_index(path: _Path, graph: Graph, /) -> Index: ...
 def write_index(index: Index, path: _Path, /) -> int: ...
 
-_Picture = tuple[Graph, Field | None, list[_Ids], list[_Reals], list[str], list[str], list[str]]
+_DrawnAnswer = tuple[str, float, _Ids, list[int], float, list[str]]
+_Picture = tuple[
+    Graph,
+    Field | None,
+    list[_Ids],
+    list[_Reals],
+    list[str],
+    list[str],
+    list[str],
+    _DrawnAnswer | None,
+    _Obstacles,
+    float,
+    float,
+]
 
 def draw_pictures(pictures: list[_Picture], path: _Path, /) -> None: ...
 def make_landmarks(graph: Graph, count: int, /) -> Landmarks: ...

@@ -1,3 +1,4 @@
+import math
 import pathlib
 import tempfile
 from collections.abc import Iterable, Sequence
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
     from wayfield._field import Field
     from wayfield._graph import FaceGraph
     from wayfield._map import PartKind
+    from wayfield._obstacles import Obstacles
+    from wayfield._paths import Path
     from wayfield._walks import SmoothPath
 
 
@@ -47,6 +50,14 @@ class Picture:
     marked: Faces = ()  #: Crossed out,
     marked_name: str = "marked"  #: and called this in the legend.
     labels: "PartKind | Iterable[PartKind]" = ()  #: The parts to label. Only small maps have room.
+    answer: "Path | None" = (
+        None  #: Drawn with its turns and facings. The caption says its cost, or "no route".
+    )
+    obstacles: "Obstacles | None" = None  #: Those of the search or the field.
+    enemies: Faces = ()  #: Marked as such, and not as blocked faces.
+    budget: float = math.inf  #: That of the search or the field.
+    unit: str = ""  #: Of costs, such as "seconds". By default it follows from the map's.
+    caption: str = ""  #: Instead of the one that states the answer.
 
     def _repr_png_(self) -> bytes:
         with tempfile.TemporaryDirectory() as folder:
@@ -62,13 +73,19 @@ def _points(points: ArrayLike, what: str) -> Reals:
     return array
 
 
+def _packed_answer(path: "Path", graph: "FaceGraph") -> "_core._DrawnAnswer":
+    turns = [int(turn) for turn in path.turns]
+    return path.status, path.cost, graph._faces.ids(path.faces), turns, path.bound, list(path.facings)
+
+
 def _packed(picture: Picture) -> "_core._Picture":
     # These show themselves as pictures, and so import this module first.
-    from wayfield import FaceGraph, Field, SmoothPath
+    from wayfield import FaceGraph, Field, Path, SmoothPath
+    from wayfield._obstacles import packed
 
     require_type(picture, Picture)
     require_type(picture.graph, FaceGraph)
-    for answer, kind in (picture.field, Field), (picture.smooth, SmoothPath):
+    for answer, kind in (picture.field, Field), (picture.smooth, SmoothPath), (picture.answer, Path):
         if answer is not None:
             require_type(answer, kind)
     faces, smooth, given = picture.graph._faces, picture.smooth, picture.shading
@@ -76,7 +93,8 @@ def _packed(picture: Picture) -> "_core._Picture":
     values = NO_REALS if given is None else faces.by_face(reals(shading.values, "shading"), "the shading")
     categories = name_list(shading.categories)
     scale = shading.scale or ("categories" if categories else "diverging" if (values < 0).any() else "bands")
-    marks = picture.path, picture.starts, picture.goals, picture.marked, smooth.corners if smooth else ()
+    corners = smooth.corners if smooth else ()
+    marks = picture.path, picture.starts, picture.goals, picture.marked, corners, picture.enemies
     return (
         picture.graph._handle,
         picture.field._handle if picture.field else None,
@@ -89,9 +107,15 @@ def _packed(picture: Picture) -> "_core._Picture":
             picture.vertex_values,
             shading.title,
             scale,
+            picture.unit,
+            picture.caption,
         ],
         categories,
         name_list(picture.labels),
+        None if picture.answer is None else _packed_answer(picture.answer, picture.graph),
+        packed(picture.obstacles, faces),
+        picture.budget,
+        smooth.cost if smooth else math.inf,
     )
 
 

@@ -76,6 +76,25 @@ def test_a_smooth_path_pays_for_straight_lines_that_touch_no_pillar(hall, pillar
         wf.smooth_path(hall, [(0, 0), (4, 0)])
 
 
+def test_a_picture_states_its_answer_and_what_shaped_it(tmp_path):
+    def drawn(**shown):
+        wf.draw(wf.Picture(graph, **shown), tmp_path / "picture.svg")
+        return (tmp_path / "picture.svg").read_text()
+
+    graph = wf.FaceGraph(wf.Map(np.ones((3, 5))))
+    finder = wf.PathFinder(graph)
+    unit = wf.Obstacles(occupied=[(1, 0)], costly=[(0, 1)], costs=3).with_enemies(graph.map, [(2, 2)])
+    route = finder.find((0, 0), (4, 0), obstacles=unit, turn_points=2)
+    svg = drawn(answer=route, obstacles=unit, enemies=[(2, 2)], unit="hours")
+    for text in ("cost 4 hours, arriving in turn 2", "occupied", "+3", "enemy", "zone of control", "route"):
+        assert f">{text}<" in svg
+    too_far = finder.find((0, 0), (4, 0), budget=3)
+    assert ">no route within the budget of 3<" in drawn(answer=too_far, budget=3)
+    assert ">Too far<" in drawn(answer=too_far, caption="Too far")
+    with pytest.raises(TypeError):
+        drawn(answer=route.faces)
+
+
 def test_pictures_show_each_answer(hall, tmp_path):
     def drawn(picture):
         wf.draw(picture, tmp_path / "picture.svg")
