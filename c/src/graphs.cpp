@@ -18,19 +18,19 @@ std::set<Move> portals_in_force(const detail::CompiledGraph& graph) {
     return portals;
 }
 
-std::set<Move> barred_moves(const FaceGraph& graph) {
-    std::set<Move> barred;
+std::set<Move> priced_crossings(const FaceGraph& graph) {
+    std::set<Move> crossings;
     for (const EdgeId edge : detail::ruled_edges(graph)) {
         const IdList<FaceId> faces = graph.map().joins(edge);
         for (const FaceId from : faces) {
             for (const FaceId to : faces) {
-                if (graph.is_open(from) && graph.is_open(to) &&
-                    graph.compiled().tariff.crossing(from, to) == infinity)
-                    barred.insert({from, to, infinity});
+                if (from == to || !graph.is_open(from) || !graph.is_open(to)) continue;
+                const double extra = graph.compiled().tariff.crossing(from, to);
+                if (extra > 0) crossings.insert({from, to, extra});
             }
         }
     }
-    return barred;
+    return crossings;
 }
 
 }  // namespace
@@ -89,10 +89,21 @@ wayfield_status wayfield_graph_portals(const wayfield_graph* graph, wayfield_mov
         move_record);
 }
 
-wayfield_status wayfield_graph_barred_moves(const wayfield_graph* graph, wayfield_move* moves,
-                                            size_t capacity, size_t* count) {
+wayfield_status wayfield_graph_crossings(const wayfield_graph* graph, wayfield_move* crossings,
+                                         size_t capacity, size_t* count) {
     return fill(
-        Buffer{moves, capacity, count}, [&] { return barred_moves(of(graph)); }, move_record);
+        Buffer{crossings, capacity, count}, [&] { return priced_crossings(of(graph)); }, move_record);
+}
+
+wayfield_status wayfield_graph_key_faces(const wayfield_graph* graph, uint32_t* faces, size_t capacity,
+                                         size_t* count) {
+    return fill_ids({faces, capacity, count}, [&] {
+        std::vector<FaceId> holders;
+        for (const auto& [face, keys] : of(graph).rules().rule_set().keys) {
+            if (!keys.empty()) holders.push_back(face);
+        }
+        return holders;
+    });
 }
 
 wayfield_status wayfield_graph_key(const wayfield_graph* graph, uint32_t face, uint32_t number,

@@ -183,8 +183,9 @@ TEST_CASE("C lists the portals in force, and the steps that are barred between o
         return Move{FaceId{from}, FaceId{to}, cost};
     };
     CHECK(moves_by(wayfield_graph_portals, graph) == std::vector{move(0, 1, 7), move(47, 0, 2.5)});
-    CHECK(moves_by(wayfield_graph_barred_moves, graph) ==
-          std::vector{move(0, 1), move(1, 0), move(3, 2), move(6, 7), move(7, 6)});
+    CHECK(moves_by(wayfield_graph_crossings, graph) == std::vector{move(0, 1), move(1, 0), move(3, 2),
+                                                                   move(3, 4, 2), move(4, 3, 2), move(6, 7),
+                                                                   move(7, 6)});
 
     const Owned edits{wayfield_edits_free, wayfield_edits_create};
     ok(wayfield_edits_edge_cost(edits, 0, 1, 0, 0));
@@ -192,7 +193,17 @@ TEST_CASE("C lists the portals in force, and the steps that are barred between o
     ok(wayfield_edits_portal(edits, 47, 0, WAYFIELD_INFINITY));
     ok(wayfield_graph_apply(graph, edits));
     CHECK(moves_by(wayfield_graph_portals, graph) == std::vector{move(0, 1, 7)});
-    CHECK(moves_by(wayfield_graph_barred_moves, graph) == std::vector{move(3, 2)});
+    CHECK(moves_by(wayfield_graph_crossings, graph) == std::vector{move(3, 2), move(3, 4, 2), move(4, 3, 2)});
+
+    const char* const brass = "brass";
+    ok(wayfield_edits_clear(edits));
+    for (const uint32_t face : {9U, 2U, 4U}) ok(wayfield_edits_key(edits, face, &brass, 1));
+    ok(wayfield_edits_key(edits, 4, nullptr, 0));
+    ok(wayfield_graph_apply(graph, edits));
+    std::array<uint32_t, 2> holders{};
+    std::size_t count = 0;
+    ok(wayfield_graph_key_faces(graph, holders.data(), holders.size(), &count));
+    CHECK(holders == std::array<uint32_t, 2>{2, 9});
 
     const wayfield_move stairway{0, 47, 3};
     ok(wayfield_map_add_stairways(twins.c_map, &stairway, 1, "stairs", 0));

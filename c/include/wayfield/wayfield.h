@@ -825,10 +825,13 @@ WAYFIELD_API wayfield_status wayfield_graph_prices(const wayfield_graph* graph, 
 /** The moves through portals and along stairways that can be made. */
 WAYFIELD_API wayfield_status wayfield_graph_portals(const wayfield_graph* graph, wayfield_move* portals,
                                                     size_t capacity, size_t* count);
-/** The steps across an edge between two open faces that a wall, a one-way rule or a gate bars. Each has an
- * infinite cost. */
-WAYFIELD_API wayfield_status wayfield_graph_barred_moves(const wayfield_graph* graph, wayfield_move* moves,
-                                                         size_t capacity, size_t* count);
+/** The steps across an edge between two open faces that cost something extra, each with that extra. It is
+ * infinite where a wall, a one-way rule or a gate bars the step. */
+WAYFIELD_API wayfield_status wayfield_graph_crossings(const wayfield_graph* graph, wayfield_move* crossings,
+                                                      size_t capacity, size_t* count);
+/** The faces on which keys lie, in rising order. */
+WAYFIELD_API wayfield_status wayfield_graph_key_faces(const wayfield_graph* graph, uint32_t* faces,
+                                                      size_t capacity, size_t* count);
 /** What one of the keys on a face grants, from 0. Empty past the last. The count includes the closing zero.
  */
 WAYFIELD_API wayfield_status wayfield_graph_key(const wayfield_graph* graph, uint32_t face, uint32_t number,
