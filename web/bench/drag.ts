@@ -51,7 +51,7 @@ async function timeDrag(view: string, isHeld: boolean): Promise<number[]> {
   for (let step = 1; step <= steps; step++) {
     const { ms, caption } = await timeMove(onCircle(step));
     // A blocked goal takes no search.
-    if (!caption.startsWith("No route")) times.push(ms);
+    if (!caption.includes("is blocked")) times.push(ms);
   }
   if (isHeld) await page.mouse.up();
   return times.sort((a, b) => a - b);

@@ -58,8 +58,10 @@ export function describe(facts: Facts, face: number): string {
   const { terrain, terrains, price, cost, shading } = facts;
   const parts = [nameOf(facts, face)];
   if (terrain && terrains) parts.push(`terrain ${terrains[at(terrain, face)] ?? ""}`);
-  parts.push(`price ${Number.isFinite(price[face]) ? digits(at(price, face)) : "blocked"}`);
-  if (cost) parts.push(`cost ${costOf(facts, at(cost, face), face)}`);
+  const isOpen = Number.isFinite(price[face]);
+  parts.push(isOpen ? `price ${digits(at(price, face))}` : "blocked");
+  // A unit with a permission may reach a face that is blocked to others.
+  if (cost && (isOpen || Number.isFinite(cost[face]))) parts.push(`cost ${costOf(facts, at(cost, face), face)}`);
   if (shading) parts.push(`value ${valueOf(facts, at(shading, face))}`);
   return [...parts, ...(facts.notes.get(face) ?? [])].join(" · ");
 }

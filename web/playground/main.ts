@@ -1,4 +1,4 @@
-import { byId, element, radios } from "./dom.js";
+import { element, radios } from "./dom.js";
 import { Engine } from "./engine.js";
 import { notify } from "./notices.js";
 import { Presenter } from "./presenter.js";
@@ -20,15 +20,16 @@ const presenter = new Presenter(store, {
   parts: new PartsScreen(app),
 });
 
-const [undo, redo] = [byId("undo", HTMLButtonElement), byId("redo", HTMLButtonElement)];
+const [undo, redo] = [element("undo"), element("redo")];
 const checkScreen = radios<ScreenName>("screen", (screen) => {
   store.set({ ...store.state, screen });
 });
 
 function refresh(): void {
   checkScreen(store.state.screen);
-  undo.disabled = !store.canUndo;
-  redo.disabled = !store.canRedo;
+  // A button that is disabled outright would lose the keyboard's focus.
+  undo.ariaDisabled = String(!store.canUndo);
+  redo.ariaDisabled = String(!store.canRedo);
   presenter.refresh();
 }
 

@@ -12,6 +12,7 @@ export class Presenter {
   #running: Promise<void> | undefined;
   #isStale = false;
   #lastGood: { state: State; restore: () => void };
+  #hasShown = false;
 
   constructor(
     readonly store: Store,
@@ -47,6 +48,7 @@ export class Presenter {
       try {
         await whileWorking(this.screen.show(attempt.state));
         this.#lastGood = attempt;
+        this.#hasShown = true;
       } catch (error) {
         if (error instanceof Stopped) this.#stopped();
         else this.#refused(attempt.state, error);
@@ -58,12 +60,11 @@ export class Presenter {
   /** What was typed or painted stays, and is asked about again at the next change. */
   #stopped(): void {
     this.#isStale = false;
-    if (this.store.state.base !== this.#lastGood.state.base) {
+    if (this.#hasShown && this.store.state.base !== this.#lastGood.state.base) {
       this.#lastGood.restore();
       return;
     }
-    for (const viewer of this.screen.viewers)
-      viewer.setCaption("Stopped", "This picture is from before the last change.");
+    for (const viewer of this.screen.viewers) viewer.setCaption("Stopped", "Any change starts the work again.");
   }
 
   #refused(state: State, error: unknown): void {

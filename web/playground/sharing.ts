@@ -3,12 +3,15 @@ import { element, make } from "./dom.js";
 import { type Engine, Stopped } from "./engine.js";
 import { notify, whileWorking } from "./notices.js";
 import { savedName } from "./recipes.js";
+import { firstVisit } from "./state/first_visit.js";
 import { fromLink, toLink } from "./state/link.js";
 import type { State } from "./state/state.js";
 import type { Store } from "./state/store.js";
 import { messageOf } from "./words.js";
 
 const quietMs = 250;
+/** The scene that reloading would give. */
+let addressed: State | undefined;
 
 /** Nothing if the address holds no scene, or a bad one. */
 export async function stateInAddress(): Promise<State | undefined> {
@@ -24,7 +27,10 @@ export async function stateInAddress(): Promise<State | undefined> {
 async function writeAddress(store: Store): Promise<boolean> {
   const { state } = store;
   const link = await toLink(state);
-  if (state === store.state) history.replaceState(null, "", link ?? location.pathname + location.search);
+  if (state === store.state) {
+    history.replaceState(null, "", link ?? location.pathname + location.search);
+    addressed = link === undefined ? undefined : state;
+  }
   return link !== undefined;
 }
 
@@ -52,7 +58,12 @@ export function offerSharing(store: Store, engine: Engine): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   store.listen(() => {
     clearTimeout(timer);
-    timer = setTimeout(() => void writeAddress(store), quietMs);
+    // After a link that the engine refused, the first scene shows, but the link stays.
+    if (store.state !== firstVisit) timer = setTimeout(() => void writeAddress(store), quietMs);
+  });
+  addressed = store.state;
+  addEventListener("beforeunload", (event) => {
+    if (store.canUndo && store.state.changes !== addressed?.changes) event.preventDefault();
   });
   addEventListener("hashchange", () => {
     clearTimeout(timer);

@@ -56,7 +56,7 @@ export async function open(t: TestContext, browser: Browser, { file }: Drawing, 
 
 /** The cost that a read-out or caption gives. The page has nine digits, and the command line at least as many. */
 export function assertCost(text: string, cost: number | undefined): void {
-  const said = /cost (unreached|[-\d.e+]*\d)/.exec(text)?.[1];
+  const said = text.endsWith(" · blocked") ? "unreached" : /cost (unreached|[-\d.e+]*\d)/.exec(text)?.[1];
   const isClose = Math.abs(Number(said) - Number(cost)) <= 1e-8 * Number(cost);
   assert.ok(cost === Infinity ? said === "unreached" : isClose, `"${text}" should give the cost ${String(cost)}`);
 }

@@ -66,23 +66,23 @@ for (const means of allMeans) {
     const [ground, above] = [0, 4];
     const covered = await stage.centerOf(ground);
     const choose = (floor: number) =>
-      means === "keyboard" ? stage.keys(floor === 1 ? "PageDown" : "PageUp") : stage.pressButton(`Floor ${floor}`);
-    assert.deepEqual(await stage.page.locator(".wf-floor").allTextContents(), ["1", "2"]);
-    await choose(2);
+      means === "keyboard" ? stage.keys(floor === 0 ? "PageDown" : "PageUp") : stage.pressButton(`Floor ${floor}`);
+    assert.deepEqual(await stage.page.locator(".wf-floor").allTextContents(), ["0", "1"]);
+    await choose(1);
     assert.equal(await stage.faceAt(covered), above);
     const upperColour = await stage.pixels("faces", covered);
 
-    await choose(1);
+    await choose(0);
     assert.equal(await stage.faceAt(covered), ground);
     assert.notDeepEqual(await stage.pixels("faces", covered), upperColour);
     assert.equal(await stage.opacity("faces", covered), 255);
     await stage.pointAt(ground);
     assertCost(await stage.text("readout"), loft.costs[ground]);
 
-    await choose(2);
+    await choose(1);
     await stage.pointAt(above);
     assertCost(await stage.text("readout"), loft.costs[above]);
-    assert.equal(await stage.page.locator(".wf-floor[aria-pressed=true]").textContent(), "2");
+    assert.equal(await stage.page.locator(".wf-floor[aria-pressed=true]").textContent(), "1");
   });
 }
 

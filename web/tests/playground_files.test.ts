@@ -98,9 +98,55 @@ test("bad input gets a plain message, and loses nothing", async (t) => {
   assert.ok(await visitor.find("#undo").isDisabled());
 });
 
+test("a map's own rules are shown and kept, and a question that they forbid says why", async (t) => {
+  const rules = join(scratch(), "rules.toml");
+  const map = join(dirname(rules), "row.txt");
+  const saved = join(dirname(rules), "row.wayfield");
+  writeFileSync(map, ".........\n");
+  writeFileSync(rules, "[[edge_cost]]\nfrom = [3, 0]\nto = [4, 0]\ncost = 7\n");
+  wayfield("export", map, "--rules", rules, "-o", saved);
+  const visitor = await visit(t);
+  await visitor.openFiles(saved);
+  assert.match(await visitor.text(".wf-legend"), /edge cost/);
+  for (const tool of ["wall", "erase"]) {
+    await visitor.choose("tool", tool);
+    await visitor.drag([3, 0], 1);
+  }
+  assert.equal(numbersIn(await visitor.caption())[0], 6 + 7);
+
+  wayfield("export", "data/hall.txt", "--rules", "data/hall.toml", "-o", saved);
+  await visitor.choose("view", "field");
+  await visitor.openFiles(saved);
+  assert.match(await visitor.caption(), /keys/);
+  await visitor.choose("view", "route");
+  await checkCostOn(visitor, saved);
+  assert.match(await visitor.text(".wf-legend"), /key/);
+});
+
+test("a scene outlives a stopped reload, and the browser asks before one without a link is left", async (t) => {
+  const visitor = await visit(t);
+  await visitor.generate("square8", "rooms", 40, 30);
+  const [before, link] = [await visitor.caption(), await copiedLink(visitor)];
+  const { page } = visitor;
+  await page.context().route("**/worker.js", () => undefined, { times: 1 });
+  await page.reload();
+  await visitor.find("#stop").click();
+  assert.equal(await visitor.text(".wf-title"), "Stopped");
+  assert.equal(new URL(page.url()).hash, link);
+  for (const view of ["field", "route"]) await visitor.choose("view", view);
+  assert.equal(await visitor.caption(), before);
+
+  await visitor.openFiles({ name: "padded.obj", text: `${readFileSync("data/loft.obj", "utf8")}#${"x".repeat(9e6)}` });
+  await visitor.press("#link");
+  await visitor.find("#notice").getByText("too large for a link").waitFor();
+  const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  assert.equal(dialog.type(), "beforeunload");
+  await dialog.accept();
+});
+
 test("long work can be stopped", async (t) => {
   const visitor = await visit(t);
-  await visitor.generate("hex-odd-r", "terrain", 700, 700);
+  await visitor.generate("hex-odd-r", "terrain", 200, 200);
   const before = await visitor.caption();
   await visitor.choose("screen", "lab");
   const endless = `max(${Array(200).fill("pow(hypot(dx, dy), 0.9)").join(", ")})`;

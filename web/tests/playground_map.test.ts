@@ -161,3 +161,21 @@ test("a wall hides the view, and water does not", async (t) => {
   assert.equal(await visitor.caption(), "5 faces in sight. The goal is hidden.");
   assert.equal((await visitor.commandLine<{ visible: number }>())[0]?.visible, 5);
 });
+
+test("neither an undo during a stroke nor another grid loses an edit", async (t) => {
+  const visitor = await new Visitor(await newPage(t, browser, hands.mouse)).open(address);
+  const { mouse, keyboard } = visitor.page;
+  await visitor.generate("square4", "open", 9, 1);
+  await visitor.press('[title="Paint forest"]');
+  await visitor.click([3, 0]);
+  const { x, y } = await visitor.centerOf([5, 0]);
+  await mouse.move(x, y);
+  await mouse.down();
+  await keyboard.press("Control+z");
+  await mouse.up();
+  assert.equal(numbersIn(await visitor.caption())[0], 4 + 2 * 3);
+  await visitor.choose("tool", "wall");
+  await visitor.drag([3, 0], 1);
+  for (const grid of ["staggered-odd-r", "square4"]) await visitor.select("#grid", grid);
+  assert.match(await visitor.caption(), /^No route/);
+});

@@ -37,7 +37,7 @@ test("lower floors and the marks of other floors are faded, and higher floors ar
   await stage.page.evaluate(() => {
     window.viewer.setMarks([{ glyph: "circle", colour: 0, at: [0, 0, 1.5, 0, 3, 0], floors: [0, 1, 2] }]);
   });
-  await stage.page.getByRole("combobox", { name: "Floor" }).selectOption("Floor 2 of 3");
+  await stage.page.getByRole("combobox", { name: "Floor" }).selectOption("Floor 1");
   const points = await Promise.all([0, 0.75, 1.5, 3].map((x) => place(stage, x, 0)));
   const looks = (sheet: "faces" | "marks") =>
     Promise.all(
@@ -51,7 +51,7 @@ test("lower floors and the marks of other floors are faded, and higher floors ar
   assert.deepEqual(await looks("marks"), ["faded", "none", "whole", "faded"]);
   await stage.keys("PageDown");
   await stage.drawn();
-  assert.equal(await stage.page.locator(".wf-floor-list").inputValue(), "Floor 1 of 3");
+  assert.equal(await stage.page.locator(".wf-floor-list").inputValue(), "Floor 0");
 });
 
 test("a mark is left out while faces are small, and a line shows though its ends are far out of sight", async (t) => {

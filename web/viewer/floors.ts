@@ -1,4 +1,4 @@
-// The choice of floor: a button for each if they fit on a phone, and else a list. People count floors from 1.
+// The choice of floor: a button for each if they fit on a phone, and else a list. Floors count from 0, as in positions.
 
 import { button, element } from "./dom.js";
 
@@ -27,11 +27,11 @@ export class FloorChoice {
     if (count === 1) return [];
     const floors = [...Array(count).keys()];
     if (count > mostButtons) {
-      this.list.replaceChildren(...floors.map((floor) => new Option(`Floor ${floor + 1} of ${count}`)));
+      this.list.replaceChildren(...floors.map((floor) => new Option(`Floor ${floor}`)));
       return [this.list];
     }
     this.buttons = floors.map((floor) =>
-      button("wf-floor", `Floor ${floor + 1}`, `${floor + 1}`, () => {
+      button("wf-floor", `Floor ${floor}`, `${floor}`, () => {
         this.choose(floor);
       }),
     );

@@ -80,7 +80,6 @@ export class Viewer {
     write(this.panel.readout, text);
   }
 
-  /** From 0. The buttons count from 1. */
   get floor(): number {
     return this.group.camera.floor;
   }

@@ -85,6 +85,7 @@ export class MapScreen implements Screen {
     this.#race.show({ geometry, ground, layers: answer.picture.layers, runs: answer.runs });
     if (answer.terrains.every(({ name }) => name !== this.#tools.brush)) this.#tools.brush = "forest";
     this.#terrains.show(answer, this.#tools.brush);
+    this.#source.show(state.base);
     setText("map-notes", answer.notes);
     const recipe = mapRecipe(state, answer);
     setText("map-command", recipe.command);

@@ -116,18 +116,19 @@ export class Race {
     const reached = Math.round((most * this.#slider.valueAsNumber) / Number(this.#slider.max));
     runs.forEach((run, at) => {
       const colours = ground.colours.slice();
-      const order = run.order.subarray(0, reached);
+      const order = run.order.subarray(0, Math.round((reached * run.order.length) / run.expanded));
       order.forEach((face, step) => {
         colours[face] = earlyToLate[Math.floor((earlyToLate.length * step) / order.length)] ?? 0;
       });
       const isDone = reached >= run.expanded;
       const work = `${counted(Math.min(reached, run.expanded), "face")} expanded`;
       const outcome = isDone ? `${run.cost === Infinity ? "No route" : `Cost ${costOf(run)}`}; ${work}.` : `${work}…`;
+      const isUnseen = run.order.length === 0 && run.expanded > 0;
       const viewer = this.viewers[at];
       viewer?.setGeometry(geometry);
       viewer?.setColouring({ colours, title: "", legend: [] });
       viewer?.setMarks([...(isDone ? run.route : []), ...layers]);
-      viewer?.setCaption(nameOf(run), run.refusal ?? outcome);
+      viewer?.setCaption(nameOf(run), run.refusal ?? outcome + (isUnseen ? " Its steps cannot be watched." : ""));
     });
   }
 }

@@ -1,18 +1,30 @@
 // Where the map comes from: a generator, or the user's files.
 import { element, input, menu } from "../dom.js";
 import { notify } from "../notices.js";
-import { type Base, type Generated, type Grid, grids, mostFileBytes, styles, withBase } from "../state/state.js";
+import {
+  type Base,
+  type Generated,
+  type Grid,
+  grids,
+  mostFileBytes,
+  type Opened,
+  styles,
+  withBase,
+} from "../state/state.js";
 import type { Store } from "../state/store.js";
 import { messageOf } from "../words.js";
 
-/** Files that are maps only if nothing else is given, the least likely last. */
-const companions = [/\.(tmx|tmj|json)$/i, /\.(png|bmp|p[bgpn]m)$/i, /\.(tsx|tsj|tx|tj|ldtkl|prj|mtl|tiled-project)$/i];
-
 const gridsOfFiles = [["none", "as the file says"], ...grids] as const;
+/** Files that go with a map, but that it does not name. */
+const sidecars = /\.(scen|prj|mtl|tiled-project)$/i;
 
-function mapFirst(files: readonly File[]): File[] {
-  const rank = ({ name }: File) => companions.findIndex((pattern) => pattern.test(name));
-  return files.toSorted((a, b) => rank(a) - rank(b));
+/** The map is the file that no other names. */
+function mapFirst(files: Opened["files"]): Opened["files"] {
+  if (files.length === 1) return files;
+  const texts = files.map(({ name, bytes }) => (sidecars.test(name) ? "" : new TextDecoder().decode(bytes)));
+  const isMap = ({ name }: { name: string }, at: number) =>
+    !sidecars.test(name) && texts.every((text, other) => other === at || !text.includes(name));
+  return [...files.filter(isMap), ...files.filter((file, at) => !isMap(file, at))];
 }
 
 export class SourcePanel {
@@ -46,10 +58,14 @@ export class SourcePanel {
   }
 
   reflect(base: Base): void {
-    if (base === this.#shown) return;
-    this.#shown = base;
     this.#grid.value = base.grid;
     this.#grid.options[0]?.toggleAttribute("disabled", base.style !== "file");
+  }
+
+  /** Only for a map that has been made, so that a size that is refused stays to be corrected. */
+  show(base: Base): void {
+    if (base === this.#shown) return;
+    this.#shown = base;
     if (base.style !== "open" && base.style !== "file") this.#style.value = base.style;
     const sizes = base.style === "file" ? { columns: 48, rows: 32, seed: 1 } : base;
     for (const id of ["columns", "rows", "seed"] as const) input(id).valueAsNumber = sizes[id];
@@ -69,13 +85,12 @@ export class SourcePanel {
     this.store.commit(withBase(state, isAgain ? { ...base, seed: base.seed + 1 } : base));
   }
 
-  /** Faces keep their columns and rows, and so their paint. Walls go, since their edges may be no more. */
+  /** Faces keep their columns and rows, and so all that was drawn on them. */
   #reshape(grid: Grid | "none"): void {
     const { state } = this.store;
     if (grid === state.base.grid) return;
     const base = { ...state.base, grid } as Base;
-    const edits = state.changes.edits.filter(([kind]) => kind !== "wall" && kind !== "no-wall");
-    const reshaped = withBase(state, base, { ...state.changes, edits });
+    const reshaped = withBase(state, base, state.changes);
     this.store.commit(base.style === "open" || base.style === "terrain" ? { ...reshaped, ends: state.ends } : reshaped);
   }
 
@@ -91,9 +106,10 @@ export class SourcePanel {
         throw new Error("the playground opens at most 64 MB of files");
       }
       const read = async (file: File) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
-      const files = await Promise.all(mapFirst(chosen).map(read));
+      const files = mapFirst(await Promise.all(chosen.map(read)));
       notify("");
       const grid = this.#fileGrid.value as Grid | "none";
+      this.#fileGrid.value = "none";
       this.store.commit({ ...withBase(this.store.state, { style: "file", grid, files }), screen: "map" });
     } catch (error) {
       notify(messageOf(error));

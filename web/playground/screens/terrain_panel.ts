@@ -34,6 +34,7 @@ export class TerrainPanel {
     element("unpriced").hidden = unpriced.length === 0;
     element("price-rest").onclick = () => {
       this.#setPrices(unpriced, 1);
+      element("terrains").querySelector("input")?.focus({ preventScroll: true });
     };
   }
 
@@ -47,6 +48,10 @@ export class TerrainPanel {
     const radio = make("input", { type: "radio", name: "brush", title: `Paint ${name}` });
     radio.onclick = () => {
       this.choose(name);
+    };
+    // Space does not click a radio button that is checked already.
+    radio.onkeydown = ({ key }) => {
+      if (key === " ") this.choose(name);
     };
     const box = make("input", { title: `Price of ${name}`, placeholder: "none", autocapitalize: "off" });
     box.onchange = () => {

@@ -30,15 +30,18 @@ const fingerPixels = 24;
 /** A drag that makes a new state at each spot. */
 export function dragging(store: Store, step: (state: State, spot: Spot) => State): Drag {
   const before = store.state;
+  store.isHeld = true;
   return {
     move(spot) {
       if (store.state.base === before.base) store.set(step(store.state, spot));
     },
     end() {
+      store.isHeld = false;
       store.commit(store.state, before);
     },
     cancel() {
-      store.set(before);
+      store.isHeld = false;
+      if (store.state.base === before.base) store.set(before);
     },
   };
 }

@@ -7,6 +7,15 @@ const prefix = "#1.";
 /** Chromium opens no longer address than 2 MB. */
 const mostCharacters = 2_000_000;
 
+/** Files are encoded once, and not at each change of the scene. */
+const encodedFiles = new WeakMap<Uint8Array, string>();
+
+function encodeFiles(_: string, value: unknown): unknown {
+  if (!(value instanceof Uint8Array)) return value;
+  if (!encodedFiles.has(value)) encodedFiles.set(value, toBase64(value));
+  return encodedFiles.get(value);
+}
+
 function toBase64(bytes: Uint8Array): string {
   const characters = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
   return btoa(characters).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
@@ -71,7 +80,7 @@ const mostLinkedBytes = mostFileBytes / 8;
 export async function toLink(scene: State): Promise<string | undefined> {
   const files = scene.base.style === "file" ? scene.base.files : [];
   if (files.reduce((sum, file) => sum + file.bytes.length, 0) > mostLinkedBytes) return undefined;
-  const json = JSON.stringify(scene, (_, value: unknown) => (value instanceof Uint8Array ? toBase64(value) : value));
+  const json = JSON.stringify(scene, encodeFiles);
   const packed = new Blob([json]).stream().pipeThrough(new CompressionStream("deflate"));
   const link = prefix + toBase64(new Uint8Array(await new Response(packed).arrayBuffer()));
   return link.length <= mostCharacters ? link : undefined;

@@ -104,7 +104,21 @@ export function withBase(state: State, base: Base, changes: Changes = { edits: [
   return { ...state, base, changes, ends: null, lab, parts };
 }
 
-export function withEdits(state: State, edits: readonly Edit[]): State {
-  if (edits.length === 0) return state;
-  return { ...state, changes: { ...state.changes, edits: state.changes.edits.concat(edits) } };
+/** What an edit erases, as the start of the edit that would have drawn it. */
+function erasedBy([kind, a, b, cost]: Edit): unknown[] | undefined {
+  if (kind === "no-wall") return ["wall", a, b];
+  return kind === "portal" && cost === Infinity ? [kind, a, b] : undefined;
+}
+
+/** Erasing what the user drew takes that edit away, so that what the map itself has there comes back. */
+export function withEdits(state: State, added: readonly Edit[]): State {
+  if (added.length === 0) return state;
+  let edits = [...state.changes.edits];
+  for (const edit of added) {
+    const erased = erasedBy(edit);
+    const kept = erased ? edits.filter((old) => erasedBy(old) ?? erased.some((part, at) => part !== old[at])) : edits;
+    if (kept.length === edits.length) edits.push(edit);
+    else edits = kept;
+  }
+  return { ...state, changes: { ...state.changes, edits } };
 }

@@ -12,6 +12,8 @@ interface Timeline {
 }
 
 export class Store {
+  /** While a drag is under way, its step is not yet made, and so none can be undone. */
+  isHeld = false;
   #now: Timeline;
   readonly #listeners: (() => void)[] = [];
 
@@ -49,13 +51,15 @@ export class Store {
   undo(): void {
     const { past, state, future } = this.#now;
     const earlier = past.at(-1);
-    if (earlier) this.#become({ past: past.slice(0, -1), state: this.#with(earlier), future: [...future, state] });
+    if (earlier && !this.isHeld)
+      this.#become({ past: past.slice(0, -1), state: this.#with(earlier), future: [...future, state] });
   }
 
   redo(): void {
     const { past, state, future } = this.#now;
     const later = future.at(-1);
-    if (later) this.#become({ past: [...past, state], state: this.#with(later), future: future.slice(0, -1) });
+    if (later && !this.isHeld)
+      this.#become({ past: [...past, state], state: this.#with(later), future: future.slice(0, -1) });
   }
 
   /** Gives a function that returns to this moment, history and all. */

@@ -1,5 +1,5 @@
 // Audits a formula, and draws its rings around one goal over the true ones.
-import { type Audit, FaceGraph, FaceMap, Field, PathFinder, WayfieldError, type Witness } from "wayfield";
+import { type Audit, FaceGraph, FaceMap, Field, PathFinder, type Witness } from "wayfield";
 import type { Geometry, Layer } from "../../viewer/scene.js";
 import type { LabAnswer, Verdict } from "../answers.js";
 import { labWindow } from "../mistakes.js";
@@ -11,6 +11,7 @@ import { present } from "./look.js";
 import { faceNear } from "./map_answer.js";
 import { goalMark, routeMarks, startMark } from "./marks.js";
 import { PlacedMap } from "./placed_map.js";
+import { orRefusal } from "./refusals.js";
 import type { World } from "./world.js";
 
 /** Where a formula is tried. */
@@ -22,6 +23,10 @@ export interface Bench {
   readonly geometry: Geometry;
   readonly middle: number;
   readonly layers: readonly Layer[];
+  /** Why nothing can be tried on it. */
+  readonly hindrance?: string | undefined;
+  /** Moving the rings needs no new audit. */
+  lastAudit?: { formula: string; verdict: Verdict; marks: Layer[] };
 }
 
 /** About so many pairs are checked while the user types. */
@@ -52,7 +57,8 @@ export function benchOn(world: World): Bench {
   const { placed, compiled, look } = world;
   const faces = new Uint32Array(placed.info.faceCount).map((_, face) => face);
   const middle = faceNear(world, 0.5, 0.5);
-  return { placed, graph: compiled.graph, faces, geometry: placed.geometry, middle, layers: look.layers };
+  const hindrance = compiled.unpriced.length > 0 ? "Give each terrain of the map a price first." : undefined;
+  return { placed, graph: compiled.graph, faces, geometry: placed.geometry, middle, layers: look.layers, hindrance };
 }
 
 function witnesses({ map }: PlacedMap, audit: Audit): { witness: Witness; sentence: string }[] {
@@ -123,14 +129,13 @@ function estimateMarks({ placed, faces }: Bench, estimates: Float64Array, costs:
 const slack = (cost = 0): number => 1e-7 * cost;
 const ringOf = (cost: number, width: number): number => Math.floor((cost + slack(cost)) / width);
 
-export function answerLab(bench: Bench, lab: Lab): { answer: LabAnswer; describe: (face: number) => string } {
-  const { placed, graph, faces, geometry } = bench;
-  const prices = graph.prices();
-  const isOpen = (at: number | null): at is number => (prices[faces[at ?? -1] ?? -1] ?? Infinity) !== Infinity;
-  const goalAt = isOpen(lab.goal) ? lab.goal : bench.middle;
-  const goal = faces[goalAt] ?? 0;
-  using field = new Field(graph, [{ face: goal, cost: 0 }], { direction: "toward" });
-  const costs = field.costs();
+function trueRings({ graph, faces }: Bench, goal: number, prices: Float64Array) {
+  const found = orRefusal(() => {
+    using field = new Field(graph, [{ face: goal, cost: 0 }], { direction: "toward" });
+    return field.costs();
+  });
+  const refusal = typeof found === "string" ? found : undefined;
+  const costs = typeof found === "string" ? prices.map(() => Infinity) : found;
   const { highest } = summarise(Float64Array.from(faces, (face) => costs[face] ?? 0));
   const width = highest > ringCount ? Math.ceil(highest / ringCount) : roundStep(highest / ringCount);
   const colours = faces.map((face) => {
@@ -141,30 +146,39 @@ export function answerLab(bench: Bench, lab: Lab): { answer: LabAnswer; describe
     colour,
     label: `${shortNumber(ring * width)} to < ${shortNumber((ring + 1) * width)}, …`,
   }));
+  return { refusal, costs, width, colouring: { colours, title: "true cost to the goal", legend } };
+}
 
-  let verdict: Verdict | string;
-  let marks: Layer[] = [];
-  let estimates: Float64Array | undefined;
-  try {
-    const judged = judge(bench, lab.formula);
-    estimates = graph.estimates(lab.formula, goal);
-    verdict = judged.verdict;
-    marks = [...estimateMarks(bench, estimates, costs, width), ...judged.marks];
-  } catch (error) {
-    if (!(error instanceof WayfieldError) || error.status !== "bad-input") throw error;
-    verdict = error.message;
-  }
+export function answerLab(bench: Bench, lab: Lab): { answer: LabAnswer; describe: (face: number) => string } {
+  const { placed, graph, faces, geometry } = bench;
+  const { formula } = lab;
+  const prices = graph.prices();
+  const isOpen = (at: number | null): at is number => (prices[faces[at ?? -1] ?? -1] ?? Infinity) !== Infinity;
+  const goalAt = isOpen(lab.goal) ? lab.goal : bench.middle;
+  const goal = faces[goalAt] ?? 0;
+  const { refusal, costs, width, colouring } = trueRings(bench, goal, prices);
 
+  const tryFormula = () => {
+    if (bench.lastAudit?.formula !== formula) bench.lastAudit = { formula, ...judge(bench, formula) };
+    const { verdict, marks } = bench.lastAudit;
+    const estimates = graph.estimates(formula, goal);
+    return { verdict, estimates, marks: [...estimateMarks(bench, estimates, costs, width), ...marks] };
+  };
+  const outcome = bench.hindrance ?? refusal ?? orRefusal(tryFormula);
+  const tried = typeof outcome === "string" ? undefined : outcome;
   const picture = {
     geometry,
-    colouring: { colours, title: "true cost to the goal", legend },
-    layers: [...bench.layers, ...marks, goalMark(placed, goal, "the rings' goal")],
-    caption: typeof verdict === "string" ? verdict : (verdict.counterexamples[0] ?? "No counterexample was found."),
+    colouring,
+    layers: [...bench.layers, ...(tried?.marks ?? []), goalMark(placed, goal, "the rings' goal")],
+    caption: tried ? (tried.verdict.counterexamples[0] ?? "No counterexample was found.") : "There is no verdict.",
   };
   const describe = (at: number) => {
     const face = faces[at] ?? 0;
-    const claim = estimates && costs[face] !== Infinity ? ` · formula ${shortNumber(estimates[face] ?? 0)}` : "";
+    const claim = tried && costs[face] !== Infinity ? ` · formula ${shortNumber(tried.estimates[face] ?? 0)}` : "";
     return `${placed.map.label("face", face)} · true cost ${shortNumber(costs[face] ?? 0)}${claim}`;
   };
-  return { answer: { picture, goal: goalAt, verdict }, describe };
+  return {
+    answer: { picture, goal: goalAt, verdict: typeof outcome === "string" ? outcome : outcome.verdict },
+    describe,
+  };
 }

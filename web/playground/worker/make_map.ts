@@ -1,11 +1,12 @@
-import { FaceMap, Files, Rules } from "wayfield";
+import { FaceMap, Files } from "wayfield";
 import { type Base, type Generated, mostFaces, type Opened } from "../state/state.js";
 import { counted } from "../words.js";
 
 export interface MadeMap {
   readonly map: FaceMap;
-  /** Makes the rules that came with it anew, for prices to be added to. */
-  readonly ownRules: () => Rules;
+  /** Where it was read from, as are the rules that came with it. */
+  readonly files?: Files;
+  readonly name: string;
 }
 
 function requireFits(faces: number): void {
@@ -26,11 +27,18 @@ function read(base: Opened): MadeMap {
   const files = new Files();
   for (const { name, bytes } of base.files) files.add(name, bytes);
   const name = base.files[0]?.name ?? "";
-  const map = files.readMap(name, { grid: base.grid });
-  requireFits(map.describe().faceCount);
-  return { map, ownRules: () => files.readRules(name) };
+  let map: FaceMap | undefined;
+  try {
+    map = files.readMap(name, { grid: base.grid });
+    requireFits(map.describe().faceCount);
+    return { map, files, name };
+  } catch (error) {
+    map?.free();
+    files.free();
+    throw error;
+  }
 }
 
 export function makeMap(base: Base): MadeMap {
-  return base.style === "file" ? read(base) : { map: generate(base), ownRules: () => new Rules() };
+  return base.style === "file" ? read(base) : { map: generate(base), name: "" };
 }

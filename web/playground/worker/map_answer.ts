@@ -1,14 +1,16 @@
-import { PathFinder, Reachability, WayfieldError } from "wayfield";
+import { Obstacles, PathFinder, Reachability } from "wayfield";
 import type { MapAnswer, Run } from "../answers.js";
 import type { Ends, Question, Racer } from "../state/state.js";
 import { shortNumber } from "../words.js";
 import { goalMark, routeMarks, startMark } from "./marks.js";
+import { orRefusal } from "./refusals.js";
 import { type Shown, views } from "./views.js";
 import type { World } from "./world.js";
 
 /** The face of the largest region that is nearest to a place, given as shares of the map's width and height. */
 export function faceNear({ compiled, placed }: World, shareX: number, shareY: number): number {
-  using reachability = new Reachability(compiled.graph);
+  using withoutKeys = new Obstacles().setTakesKeys(false);
+  using reachability = new Reachability(compiled.graph, withoutKeys);
   const largest = reachability.regions()[0]?.first;
   const labels = reachability.labels();
   const { x, y } = placed.geometry;
@@ -25,7 +27,7 @@ export function faceNear({ compiled, placed }: World, shareX: number, shareY: nu
 
 function run({ compiled, placed, look }: World, { start, goal }: Ends, racer: Racer, formula: string): Run {
   using finder = new PathFinder(compiled.graph);
-  try {
+  const ran = orRefusal(() => {
     if (racer === "formula") finder.useHeuristic(formula);
     const options = { algorithm: racer === "formula" ? "auto" : racer } as const;
     const { cost, expanded, method, status } = finder.find(start, goal, options);
@@ -34,10 +36,9 @@ function run({ compiled, placed, look }: World, { start, goal }: Ends, racer: Ra
     const isSame = finder.watch(true).find(start, goal, options).method === method;
     const order = isSame ? finder.expanded() : new Uint32Array();
     return { racer, method, cost: status === "found" ? cost : Infinity, expanded, order, route };
-  } catch (error) {
-    if (!(error instanceof WayfieldError) || error.status !== "bad-input") throw error;
-    return { racer, refusal: error.message, method: "", cost: NaN, expanded: 0, order: new Uint32Array(), route: [] };
-  }
+  });
+  if (typeof ran !== "string") return ran;
+  return { racer, refusal: ran, method: "", cost: NaN, expanded: 0, order: new Uint32Array(), route: [] };
 }
 
 /** Why the question cannot be asked. */
@@ -45,7 +46,7 @@ function hindrance({ compiled, look }: World, ends: Ends, question: Question): s
   if (compiled.unpriced.length > 0) return "Some terrains have no price yet. Give them one to get an answer.";
   const needs: readonly (keyof Ends)[] = views[question.view].needs;
   const blocked = needs.find((end) => look.prices[ends[end]] === Infinity);
-  return blocked && `No route: the ${blocked} is blocked.`;
+  return blocked && `The ${blocked} is blocked, so there is no route.`;
 }
 
 export function answerMap(
@@ -57,9 +58,9 @@ export function answerMap(
   const { placed, look, compiled } = world;
   const ends = given ?? { start: faceNear(world, 0.15, 0.25), goal: faceNear(world, 0.85, 0.75) };
   const labels = { start: placed.map.label("face", ends.start), goal: placed.map.label("face", ends.goal) };
-  const caption = hindrance(world, ends, question);
-  const shown: Shown = caption === undefined ? views[question.view].show(world, ends, question) : { caption };
-  const isRace = question.view === "search" && caption === undefined;
+  const outcome = hindrance(world, ends, question) ?? orRefusal(() => views[question.view].show(world, ends, question));
+  const shown: Shown = typeof outcome === "string" ? { caption: outcome } : outcome;
+  const isRace = question.view === "search" && shown === outcome;
   const endMarks = [startMark(placed, ends.start), ...(question.view === "range" ? [] : [goalMark(placed, ends.goal)])];
   const answer = {
     picture: {

@@ -9,7 +9,8 @@ import type { PlacedMap } from "./placed_map.js";
 import { World } from "./world.js";
 
 let opened: World | undefined;
-let describe = (face: number): string => String(face);
+let describe: ((face: number) => string) | undefined;
+let ownBench: Bench | undefined;
 const benches = new Map<Grid, Bench>();
 const smallGrids = new Map<Grid, PlacedMap>();
 const lastPictures = new Map<string, Picture>();
@@ -17,12 +18,6 @@ const lastPictures = new Map<string, Picture>();
 function world(): World {
   if (!opened) throw new Error("no map is open");
   return opened;
-}
-
-function pricedWorld(): World {
-  const [name] = world().compiled.unpriced;
-  if (name !== undefined) throw new RangeError(`the terrain '${name}' has no price; set one on the map's screen`);
-  return world();
 }
 
 function kept<T>(all: Map<Grid, T>, grid: Grid, make: (grid: Grid) => T): T {
@@ -52,6 +47,7 @@ export const service = {
   },
 
   change(changes: Changes): void {
+    ownBench = describe = undefined;
     world().change(changes);
   },
 
@@ -62,7 +58,7 @@ export const service = {
   },
 
   lab(lab: Lab): LabAnswer {
-    const bench = lab.setting === "map" ? benchOn(pricedWorld()) : kept(benches, lab.setting, openBench);
+    const bench = lab.setting === "map" ? (ownBench ??= benchOn(world())) : kept(benches, lab.setting, openBench);
     const found = answerLab(bench, lab);
     describe = found.describe;
     return lightened("lab", found.answer);
@@ -78,12 +74,14 @@ export const service = {
 
   /** A face of the last picture of a map or a lab. */
   describe(face: number): string {
-    return describe(face);
+    return describe?.(face) ?? "";
   },
 
   /** The map and its rules, as a saved map. */
   save(): Uint8Array {
-    return pricedWorld().compiled.graph.write();
+    const { graph, unpriced } = world().compiled;
+    if (unpriced.length > 0) throw new RangeError("Give each terrain a price before you download the map.");
+    return graph.write();
   },
 };
 

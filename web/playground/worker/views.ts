@@ -88,9 +88,10 @@ const field: View = (world, { start, goal }) => {
   const bands = colourBands("cost to goal", costs, (face) =>
     look.prices[face] === Infinity ? blockedColour : unreachedColour,
   );
+  const reach = `${counted(finite, "face")} can reach the goal, for at most ${shortNumber(highest)}`;
   const fromStart = costs[start] === Infinity ? "has no route" : `is at ${shortNumber(costs[start] ?? 0)}`;
   return {
-    caption: `${counted(finite, "face")} reach the goal, for at most ${shortNumber(highest)}. The start ${fromStart}.`,
+    caption: `${reach}. The start ${fromStart}.`,
     colouring: withEntries(
       bands,
       { colour: unreachedColour, label: "no route" },

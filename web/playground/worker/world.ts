@@ -1,16 +1,18 @@
 // The user's map, compiled. New edits are applied in place; an undo or a new price compiles it again.
-import { Edits, FaceGraph, type FaceMap, PathFinder, type Rules } from "wayfield";
+import { Edits, FaceGraph, type FaceMap, NONE, PathFinder, Rules } from "wayfield";
 import { brushes } from "../palette.js";
 import type { Base, Changes, Edit } from "../state/state.js";
 import { type Look, lookOf } from "./look.js";
-import { makeMap } from "./make_map.js";
+import { type MadeMap, makeMap } from "./make_map.js";
 import { PlacedMap } from "./placed_map.js";
+import type { SetPrices } from "./terrain_look.js";
 
 interface Compiled {
   readonly graph: FaceGraph;
   readonly finder: PathFinder;
   /** The terrains that have no price yet. They count as 1 so that the map can be shown, but get no answers. */
   readonly unpriced: readonly string[];
+  readonly setPrices: SetPrices;
 }
 
 function addEdit(edits: Edits, map: FaceMap, edit: Edit): void {
@@ -20,28 +22,42 @@ function addEdit(edits: Edits, map: FaceMap, edit: Edit): void {
   else {
     const [kind, a, b] = edit;
     const cost = kind === "wall" ? Infinity : 0;
-    // The kind hides the view, and the cost bars the way.
-    edits.text("edge", map.edgeBetween(a, b), "kind", kind === "wall" ? kind : "").edgeCost(a, b, cost, cost);
+    const edge = map.edgeBetween(a, b);
+    // It may have been drawn on another grid. The kind hides the view, and the cost bars the way.
+    if (edge !== NONE) edits.text("edge", edge, "kind", kind === "wall" ? kind : "").edgeCost(a, b, cost, cost);
   }
+}
+
+const mostUnpriced = 300;
+
+/** Gives 1 to each terrain that has no price, and lists them. */
+function priceTheRest(map: FaceMap, rules: Rules): string[] {
+  const names: string[] = [];
+  for (let name = map.unpriced(rules, 0); name !== ""; name = map.unpriced(rules, 0)) {
+    if (names.push(name) > mostUnpriced) {
+      throw new RangeError(`over ${mostUnpriced} terrains have no price; save the map with its rules, and open that`);
+    }
+    rules.cost(name, 1);
+  }
+  return names;
 }
 
 const same = (a: readonly unknown[], b?: readonly unknown[]): boolean => a.every((item, at) => item === b?.[at]);
 
 export class World {
   readonly placed: PlacedMap;
-  readonly #ownRules: () => Rules;
+  readonly #made: MadeMap;
   /** The brushes that the map has no terrain for. Its own keep their prices. */
   readonly #newBrushes: Set<string>;
   #compiled: Compiled | undefined;
   #prices = "";
   #applied: readonly Edit[] = [];
   #look: Look | undefined;
-  #userPrices: Changes["prices"] = [];
 
   constructor(base: Base) {
-    const { map, ownRules } = makeMap(base);
+    this.#made = makeMap(base);
+    const { map } = this.#made;
     this.placed = new PlacedMap(map);
-    this.#ownRules = ownRules;
     this.#newBrushes = new Set(brushes.keys());
     for (const terrain of new Set(map.terrains())) this.#newBrushes.delete(map.terrainName(terrain));
   }
@@ -52,7 +68,7 @@ export class World {
   }
 
   get look(): Look {
-    return (this.#look ??= lookOf(this.placed, this.compiled.graph, this.compiled.unpriced, this.#userPrices));
+    return (this.#look ??= lookOf(this.placed, this.compiled.graph, this.compiled.setPrices));
   }
 
   change({ edits, prices }: Changes): void {
@@ -62,7 +78,6 @@ export class World {
     const key = JSON.stringify(all);
     if (key !== this.#prices || !this.#applied.every((edit, at) => same(edit, edits[at]))) this.#compile(all);
     this.#prices = key;
-    this.#userPrices = prices;
     this.#look = undefined;
 
     using batch = new Edits();
@@ -73,21 +88,19 @@ export class World {
 
   free(): void {
     this.#release();
-    this.placed.map.free();
+    this.#made.map.free();
+    this.#made.files?.free();
   }
 
   #compile(prices: Changes["prices"]): void {
     const { map } = this.placed;
-    using rules = this.#ownRules();
+    using rules = this.#made.files?.readRules(this.#made.name) ?? new Rules();
     for (const [name, price] of prices) rules.cost(name, price);
-    const unpriced: string[] = [];
-    for (let name = map.unpriced(rules, 0); name !== ""; name = map.unpriced(rules, unpriced.length)) {
-      unpriced.push(name);
-    }
-    for (const name of unpriced) rules.cost(name, 1);
+    const unpriced = priceTheRest(map, rules);
+    const setPrices = new Map([...prices, ...unpriced.map((name) => [name, NaN] as const)]);
     const graph = new FaceGraph(map, rules);
     this.#release();
-    this.#compiled = { graph, finder: new PathFinder(graph), unpriced };
+    this.#compiled = { graph, finder: new PathFinder(graph), unpriced, setPrices };
     this.#applied = [];
   }
 
