@@ -79,6 +79,9 @@ struct AnalyzeCommand : MapArguments {
                             {"diameter_exact", found.undecided == 0}});
         add_unit(results, picture.graph.map());
         picture.path = PathFinder{picture.graph}.find(found.ends.from, found.ends.to).faces;
+        if (!from.empty() || !to.empty()) return;
+        picture.starts = {found.ends.from};
+        picture.goals = {found.ends.to};
     }
 
     void add_traffic(Picture& picture, Json& results) const {

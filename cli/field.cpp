@@ -150,6 +150,11 @@ struct FieldCommand : MapArguments {
         for (const Source& source : starts.sources) picture.starts.push_back(source.face);
         for (const Source& source : goals.sources) picture.goals.push_back(source.face);
         const Field::Summary summary = field.summary();
+        if (is_corridor) picture.caption = "the cost of the best route through each face";
+        if (flee) {
+            picture.caption = "fleeing: the lower the cost, the safer";
+            picture.budget = infinity;
+        }
         Json results{{"reached", summary.reached}, {"max_cost", summary.max_cost}};
         if (summary.min_cost < 0 || is_corridor) results["min_cost"] = summary.min_cost;
         if (snapper.is_on()) add_snaps(results, snapper.snaps());

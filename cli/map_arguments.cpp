@@ -359,7 +359,10 @@ void MapArguments::declare_index(CLI::App& command) {
 
 Picture MapArguments::load_picture() const {
     Picture picture{load()};
-    if (has_speeds_ && picture.graph.map().length_unit() == "metres") picture.unit = "seconds";
+    // Any other price may be in another unit.
+    const bool has_speeds_alone =
+        has_speeds_ && prices_.empty() && rules_path_.empty() && !picture.graph.map().is_dual();
+    if (has_speeds_alone && picture.graph.map().length_unit() == "metres") picture.unit = "seconds";
     return picture;
 }
 

@@ -137,10 +137,8 @@ struct PathCommand : MapArguments {
         add_unit(results, map);
         picture.walk = found.points;
         picture.answer = Path{found.status, found.cost, {}, found.expanded, {}};
-        if (!found.found()) {
-            picture.starts = faces_under(map, start);
-            picture.goals = faces_under(map, goal);
-        }
+        picture.starts = faces_under(map, start);
+        picture.goals = faces_under(map, goal);
         write_line(map, found.cost, {io::VectorPart::Kind::line, {found.points}});
         reporter.draw(picture);
         reporter.print(results);
@@ -193,7 +191,11 @@ struct PathCommand : MapArguments {
         picture.obstacles = options.obstacles;
         picture.enemies = obstacles.enemies(map);
         // That of a breadth-first search counts steps, and so does not bound the cost.
-        if (options.algorithm != Algorithm::bfs || !route.found()) picture.budget = options.budget;
+        if (options.algorithm != Algorithm::bfs) {
+            picture.budget = options.budget;
+        } else if (options.budget != infinity && !route.found()) {
+            picture.caption = detail::concat("no route within ", options.budget, " steps");
+        }
         if (route.status == Status::unreachable)
             note_barred_diagonals(picture.graph, picture.starts.front(), last_faces);
 

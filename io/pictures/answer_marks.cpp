@@ -5,6 +5,7 @@
 
 #include "pictures/caption.hpp"
 #include "pictures/marks.hpp"
+#include "pictures/walk_pieces.hpp"
 
 namespace wayfield::io {
 namespace {
@@ -42,36 +43,6 @@ void trace_smooth_path(const Stage& stage, RouteLayers& route) {
         if (const Point end = stacked.center(next); end != to) add_within_map(end, from - to, next);
     }
     route.dots = on_faces(stage, smooth.corners, route.dots);
-}
-
-/// A walk's points do not tell their storeys, so it shows on each that has ground there.
-std::vector<int> storeys_near(const Stage& stage, Point pixel) {
-    if (stage.storey_count() == 1) return {0};
-    std::vector<int> found;
-    for (int storey = 0; storey < stage.storey_count(); ++storey) {
-        // A walk grazes the rim.
-        const std::array nudges{Point{}, Point{1, 1}, Point{-1, 1}, Point{1, -1}, Point{-1, -1}};
-        if (std::ranges::any_of(
-                nudges, [&](Point nudge) { return stage.face_at(pixel + nudge, storey).has_value(); }))
-            found.push_back(storey);
-    }
-    return found.empty() ? std::vector{0} : found;
-}
-
-void trace_walk(const Stage& stage, RouteLayers& route) {
-    constexpr double piece_length = 4;
-    const std::vector<Point>& walk = stage.picture().walk;
-    for (std::size_t i = 1; i < walk.size(); ++i) {
-        const Point from = stage.view().to_pixel(walk[i - 1]);
-        const Point way = stage.view().to_pixel(walk[i]) - from;
-        const double length = stage.storey_count() == 1 ? 0 : detail::length(way);
-        const int pieces = 1 + static_cast<int>(std::min(1000.0, length / piece_length));
-        const auto along = [&](double place) { return from + place / pieces * way; };
-        for (int piece = 0; piece < pieces; ++piece) {
-            for (const int storey : storeys_near(stage, along(piece + 0.5)))
-                route.lines.add(Segment{along(piece), along(piece + 1)}, storey);
-        }
-    }
 }
 
 void trace_path(const Stage& stage, RouteLayers& route) {
@@ -138,7 +109,8 @@ void mark_route(const Stage& stage, Layers& layers) {
     if (!picture.smooth.corners.empty()) {
         trace_smooth_path(stage, route);
     } else {
-        picture.walk.empty() ? trace_path(stage, route) : trace_walk(stage, route);
+        if (picture.walk.empty()) trace_path(stage, route);
+        for (const auto& [line, storey] : pieces_of_walk(stage)) route.lines.add(line, storey);
     }
     layers.insert(layers.end(), {route.lines, route.jumps, route.dots});
 }
@@ -153,12 +125,15 @@ void mark_stops(const Stage& stage, Layers& layers) {
     Layer goals =
         on_faces(stage, picture.goals, {.glyph = Glyph::star, .colour = route_colour, .name = "goal"});
     if (!picture.walk.empty() && picture.smooth.corners.empty()) {
-        const auto add_end = [&](Layer& ends, Point world) {
-            const Point at = stage.view().to_pixel(world);
-            for (const int storey : storeys_near(stage, at)) ends.add(at, storey);
+        // A walk's ends need not be the centres of their faces.
+        const auto move_end = [](Layer& ends, Point at, int storey) {
+            if (ends.points.size() > 1) return;
+            ends = {.glyph = ends.glyph, .colour = ends.colour, .name = ends.name};
+            ends.add(at, storey);
         };
-        if (picture.starts.empty()) add_end(starts, picture.walk.front());
-        if (picture.goals.empty()) add_end(goals, picture.walk.back());
+        const std::vector<WalkPiece> pieces = pieces_of_walk(stage);
+        move_end(starts, pieces.front().line.from, pieces.front().storey);
+        move_end(goals, pieces.back().line.to, pieces.back().storey);
     }
     layers.insert(layers.end(), {starts, goals});
     if (picture.answer)

@@ -4,6 +4,8 @@
 
 #include <wayfield/detail/compiled_graph.hpp>
 
+#include "pictures/added_costs.hpp"
+
 namespace wayfield::io {
 namespace {
 
@@ -36,9 +38,7 @@ std::string answer_text(const Picture& picture, const Path& answer, const std::s
 
 /// Empty unless it can be walked without permissions.
 std::string path_text(const Picture& picture, const std::string& unit) {
-    std::map<FaceId, double> added;
-    for (const auto [face, cost] : picture.obstacles.costs) added[face] += cost;
-    for (const FaceId face : picture.obstacles.blocked) added[face] = infinity;
+    const std::map<FaceId, double> added = added_costs(picture.obstacles);
     double cost = picture.graph.route_cost(picture.path);
     for (const FaceId face : std::span{picture.path}.subspan(1)) {
         if (const auto found = added.find(face); found != added.end()) cost += found->second;
@@ -57,7 +57,12 @@ std::string route_text(const Picture& picture, const std::string& unit) {
         text += concat(text.empty() ? "" : "; ", "smoothed, cost ", cost_text(picture.smooth.cost, unit));
     if (text.empty() || picture.starts.size() != 1 || picture.goals.size() != 1) return text;
     const Map& map = picture.graph.map();
-    return concat(map.label(picture.starts.front()), " to ", map.label(picture.goals.front()), ": ", text);
+    const bool is_whole = picture.answer ? picture.answer->found() : picture.walk.empty();
+    const std::vector<FaceId>& path = picture.answer ? picture.answer->faces : picture.path;
+    // The marks need not be the route's own ends, as when it stops within range of a target.
+    const bool has_own_ends = is_whole && !path.empty();
+    return concat(map.label(has_own_ends ? path.front() : picture.starts.front()), " to ",
+                  map.label(has_own_ends ? path.back() : picture.goals.front()), ": ", text);
 }
 
 std::string field_text(const Picture& picture, const Field& field, const std::string& unit) {

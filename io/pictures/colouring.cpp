@@ -5,6 +5,7 @@
 #include <array>
 #include <cmath>
 
+#include "pictures/added_costs.hpp"
 #include "pictures/caption.hpp"
 
 namespace wayfield::io {
@@ -57,9 +58,13 @@ Colouring colour_bands(const FaceGraph& graph, std::string title, double highest
     });
 }
 
-Colouring colour_field(const Field& field, const std::string& unit) {
+Colouring colour_field(const Picture& picture) {
+    const Field& field = *picture.field;
     const Field::Summary summary = field.summary();
-    const std::string title = field.direction() == Direction::from ? "cost from source" : "cost to goal";
+    const std::string unit = cost_unit(picture);
+    std::string title = field.direction() == Direction::from ? "cost from source" : "cost to goal";
+    // A sum or a field for fleeing is neither, and its own caption says what it is.
+    if (!picture.caption.empty()) title = "cost";
     return colour_bands(
         field.graph(), unit.empty() ? title : concat(title, " (", unit, ')'), summary.max_cost,
         [&field](FaceId face) { return field.cost(face); }, std::min(summary.min_cost, 0.0));
@@ -198,23 +203,12 @@ double round_step(double least) {
     return 10 * power;
 }
 
-std::vector<FaceId> blocked_faces(const Obstacles& obstacles) {
-    std::vector<FaceId> blocked = obstacles.blocked;
-    for (const auto [face, cost] : obstacles.costs) {
-        if (cost == infinity) blocked.push_back(face);
-    }
-    std::ranges::sort(blocked);
-    blocked.erase(std::unique(blocked.begin(), blocked.end()), blocked.end());
-    return blocked;
-}
-
 Colouring colour_faces(const Picture& picture) {
     Colouring colouring;
     if (picture.shading) {
         colouring = colour_shading(picture.graph, *picture.shading);
     } else {
-        colouring =
-            picture.field ? colour_field(*picture.field, cost_unit(picture)) : colour_terrain(picture.graph);
+        colouring = picture.field ? colour_field(picture) : colour_terrain(picture.graph);
     }
     if (picture.field) explain_unreached(picture, colouring);
     // A shut gate keeps its terrain's colour.

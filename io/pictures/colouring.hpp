@@ -33,9 +33,6 @@ struct Colouring {
     std::function<bool(FaceId)> is_beyond_budget{};
 };
 
-/// In order, with those whose added cost is infinite.
-std::vector<FaceId> blocked_faces(const Obstacles& obstacles);
-
 Colouring colour_faces(const Picture& picture);
 /// By terrain alone, for a map that lies under a dual's routes. The map must outlive the colouring.
 Colouring colour_ground(const Map& map);

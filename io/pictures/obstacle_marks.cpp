@@ -1,6 +1,7 @@
 // How the world differs for the unit whose answer is shown.
 #include <set>
 
+#include "pictures/added_costs.hpp"
 #include "pictures/marks.hpp"
 
 namespace wayfield::io {
@@ -23,11 +24,9 @@ Layer zone_frames(const Stage& stage, const std::vector<FaceId>& blocked) {
     return frames;
 }
 
-Layer added_costs(const Stage& stage) {
-    std::map<FaceId, double> sums;
-    for (const auto [face, cost] : stage.picture().obstacles.costs) sums[face] += cost;
+Layer cost_labels(const Stage& stage) {
     Layer labels{.glyph = Glyph::label, .colour = blue, .name = "added cost"};
-    for (const auto& [face, cost] : sums) {
+    for (const auto& [face, cost] : added_costs(stage.picture().obstacles)) {
         if (cost == infinity) continue;
         labels.add(stage.pixel(face), stage.storey(face));
         labels.texts.push_back('+' + short_number(cost));
@@ -42,14 +41,15 @@ void mark_obstacles(const Stage& stage, Layers& layers) {
     std::vector<FaceId> blocked = blocked_faces(picture.obstacles);
     layers.push_back(zone_frames(stage, blocked));
     const std::set enemies(picture.enemies.begin(), picture.enemies.end());
-    std::erase_if(blocked, [&](FaceId face) { return enemies.contains(face); });
+    std::erase_if(blocked,
+                  [&](FaceId face) { return enemies.contains(face) || !picture.graph.is_open(face); });
     layers.push_back(
         on_faces(stage, blocked, {.glyph = Glyph::cross, .colour = ink, .name = "blocked for this unit"}));
     layers.push_back(on_faces(stage, picture.obstacles.occupied,
                               {.glyph = Glyph::square, .colour = sky_blue, .name = "occupied", .size = 0.9}));
     layers.push_back(
         on_faces(stage, picture.enemies, {.glyph = Glyph::diamond, .colour = ink, .name = "enemy"}));
-    layers.push_back(added_costs(stage));
+    layers.push_back(cost_labels(stage));
 }
 
 }  // namespace wayfield::io

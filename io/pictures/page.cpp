@@ -1,6 +1,7 @@
 // Writes a page: the scene as the `PageData` of web/page/data.ts, and the script that shows it.
 #include "pictures/page.hpp"
 
+#include "pictures/added_costs.hpp"
 #include "pictures/caption.hpp"
 #include "pictures/page_geometry.hpp"
 #include "pictures/page_script.hpp"
@@ -72,14 +73,10 @@ void add_notes(const Picture& picture, PageObject& facts) {
         notes.push_back(std::move(text));
     };
     for (const FaceId face : picture.enemies) note(face, "enemy");
-    for (const FaceId face : blocked_faces(picture.obstacles)) note(face, "blocked for this unit");
     for (const FaceId face : picture.obstacles.occupied) note(face, "occupied");
     for (const FaceId face : picture.obstacles.zones) note(face, "zone of control");
-    std::map<FaceId, double> added;
-    for (const auto [face, cost] : picture.obstacles.costs) added[face] += cost;
-    for (const auto& [face, cost] : added) {
-        if (cost != infinity) note(face, detail::concat("added cost ", cost));
-    }
+    for (const auto& [face, cost] : added_costs(picture.obstacles))
+        note(face, cost == infinity ? "blocked for this unit" : detail::concat("added cost ", cost));
     for (const auto& [face, gate] : picture.graph.rules().rule_set().face_gates) {
         if (gate != Gate{}) note(face, "gate");
     }

@@ -16,9 +16,13 @@ bool colours_vertices(const Stage& stage) {
 void mark_vertices(const Stage& stage, const Colouring& colouring, Layers& layers) {
     std::map<Colour, std::vector<FaceId>> by_colour;
     for (const FaceId face : stage.map().faces()) by_colour[colouring.of(face)].push_back(face);
-    for (const auto& [colour, faces] : by_colour)
-        layers.push_back(
-            on_faces(stage, faces, {.glyph = Glyph::circle, .colour = colour, .fits_face = true}));
+    for (const auto& [colour, faces] : by_colour) {
+        // Large pale dots would look like the start.
+        const bool is_pale = colouring.is_beyond_budget && colouring.is_beyond_budget(faces.front());
+        layers.push_back(on_faces(
+            stage, faces,
+            {.glyph = Glyph::circle, .colour = colour, .size = is_pale ? 0.4 : 1, .fits_face = true}));
+    }
 }
 
 }  // namespace

@@ -53,6 +53,16 @@ Fan fan_of(const Map& map, const Numbers& heights, FaceId face) {
 
 using ConvexPiece = boost::container::small_vector<Point, 6>;
 
+/// Long thin faces have many boxes in common, and this tells them apart far sooner than clipping.
+bool lies_outside(const FanTriangle& one, const FanTriangle& other) {
+    for (Point start = other.corners.back(); const Point end : other.corners) {
+        if (std::ranges::none_of(one.corners, [&](Point at) { return cross(end - start, at - start) > 0; }))
+            return true;
+        start = end;
+    }
+    return false;
+}
+
 ConvexPiece shared_piece(const FanTriangle& one, const FanTriangle& other) {
     ConvexPiece piece(one.corners.begin(), one.corners.end());
     for (Point start = other.corners.back(); const Point end : other.corners) {
@@ -80,6 +90,7 @@ SharedGround shared_ground(const Fan& first, const Fan& second) {
     SharedGround shared;
     for (const FanTriangle& one : first.triangles) {
         for (const FanTriangle& other : second.triangles) {
+            if (lies_outside(one, other)) continue;
             const ConvexPiece piece = shared_piece(one, other);
             for (std::size_t i = 2; i < piece.size(); ++i) {
                 const double area =

@@ -1,6 +1,7 @@
 // The faces under and over a face leave it a range of storeys. Those with no choice are settled first, and
 // their storeys spread over the flattest steps first, as in a watershed (Meyer, 1994). Each choice narrows
-// the ranges above and below. The time is about the number of faces and overlaps, times that of the storeys.
+// the ranges above and below. Given the overlaps, the time is about their number and the faces', times that
+// of the storeys.
 #include <wayfield/storeys.hpp>
 
 #include <queue>

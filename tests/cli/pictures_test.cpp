@@ -24,7 +24,12 @@ TEST_CASE("A picture's caption states the answer", "[cli][pictures]") {
              {path + "3,0", "0,0 to 3,0: cost 4"},
              {path + "5,0", "0,0 to 5,0: no route"},
              {path + "5,0 --walk", "0,0 to 5,0: no route"},
-             {path + "1,0 --walk", "cost 1"},
+             {path + "1,0 --walk", "0,0 to 1,0: cost 1"},
+             {path + "3,0 --range 2", "0,0 to 1,0: cost 1"},
+             {path + "3,0 --algorithm bfs --budget 2 --or-nearest", "no route within 2 steps"},
+             {"analyze m.txt --diameter --cut --from 1,0 --to 3,0", "0,0 to 3,0: cost 4"},
+             {"field m.txt --from 0,0 --to 3,0 --corridor", "the cost of the best route through each face"},
+             {"field m.txt --from 0,0 --flee 1.2 --budget 2", "fleeing: the lower the cost, the safer"},
              {path + "3,0 --budget 3", "0,0 to 3,0: no route within the budget of 3"},
              {path + "3,0 --budget 4", "0,0 to 3,0: cost 4, within the budget of 4"},
              {path + "3,0 --algorithm bfs --budget 3", "0,0 to 3,0: cost 4"},
@@ -39,6 +44,17 @@ TEST_CASE("A picture's caption states the answer", "[cli][pictures]") {
              {"analyze m.txt --cut --from 0,0 --to 5,0", "no route"},
              {"sight m.txt --from 0,0 --to 5,0", "5 faces in sight; 5,0 is not seen"}})
         check_drawn(scratch, arguments, {"m.txt", caption});
+}
+
+TEST_CASE("Costs are seconds only where speeds give all the prices", "[cli][pictures]") {
+    const Scratch scratch;
+    scratch.write("m.geojson", R"({"type": "FeatureCollection", "features": [
+        {"type": "Feature", "properties": {"terrain": "a"},
+         "geometry": {"type": "Polygon", "coordinates": [[[0, 0], [1, 0], [1, 1], [0, 1], [0, 0]]]}}]})");
+    scratch.write("speeds.csv", "class,km/h\na,1.8\n");
+    const std::string field = "field m.geojson --coordinates lonlat --cost-table speeds.csv --from 0";
+    check_drawn(scratch, field, {"cost from source (seconds)"});
+    check_drawn(scratch, field + " --cost a=1", {"cost from source (metres)"});
 }
 
 TEST_CASE("What shaped the answer is in the picture", "[cli][pictures]") {

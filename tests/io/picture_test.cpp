@@ -215,5 +215,17 @@ TEST_CASE("A walk is drawn only on storeys that have ground along it", "[io][pic
     CHECK(detail::length(layers[0].points.back() - stage.view().to_pixel(picture.walk.back())) < 1e-9);
 }
 
+TEST_CASE("A walk over or under another storey stays on that of its start", "[io][pictures]") {
+    const FaceGraph graph{read_map(WAYFIELD_ROOT "/data/loft.obj")};
+    const FaceId start{GENERATE(0U, 4U)};
+    const Point at = graph.map().center(FaceId{0});
+    const Picture picture{.graph = graph, .walk = {at, at + Point{1, 0}}, .starts = {start}};
+    const io::Stage stage{picture, {}, {}, true};
+    std::set<int> used;
+    for (const io::Layer& layer : io::compose(stage).layers)
+        used.insert(layer.storeys.begin(), layer.storeys.end());
+    CHECK(used == std::set{start == FaceId{0} ? 0 : 1});
+}
+
 }  // namespace
 }  // namespace wayfield::test

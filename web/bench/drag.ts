@@ -1,6 +1,7 @@
 // Drags the goal across 512×512 weighted hexes with real mouse events. A step lasts from the event's own time stamp
-// until the frame that shows its answer has been painted. The baseline is a move that asks the engine nothing.
+// until the frame that shows its answer has been painted. The baseline is a move that only reads a face.
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { desktop, launch, wayfield } from "../tests/browser.js";
 import { numbersIn, type Position, rounded, serve, Visitor } from "../tests/playground.js";
 
@@ -19,18 +20,32 @@ async function ends(): Promise<string[]> {
   return (await visitor.text("#map-command")).match(/\d+,\d+/g) ?? [];
 }
 
-async function timeMove(to: Position): Promise<{ ms: number; caption: string }> {
+/** The answer's words are set together with its picture. Should they stay the same, the page says when it is done. */
+function timeNextMove(words: string): { ms: Promise<number> } {
+  const afterPaint = async () => {
+    await new Promise(requestAnimationFrame);
+    await new Promise((painted) => setTimeout(painted));
+    return performance.now();
+  };
+  const said = new Promise((resolve) => {
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      resolve(undefined);
+    }).observe(document.querySelector(words) ?? document, { childList: true });
+  }).then(afterPaint);
+  const time = async ({ timeStamp }: Event) =>
+    (await Promise.race([said, window.playground.settled().then(afterPaint)])) - timeStamp;
+  const moved = new Promise<Event>((resolve) => {
+    addEventListener("pointermove", resolve, { once: true });
+  });
+  return { ms: moved.then(time) };
+}
+
+async function timeMove(to: Position, words: string): Promise<{ ms: number; caption: string }> {
   const { x, y } = await visitor.centerOf(to);
-  const timed = await page.evaluateHandle(() => ({
-    ms: new Promise<number>((resolve) => {
-      const time = async ({ timeStamp }: Event) => {
-        await window.playground.settled();
-        await new Promise((painted) => setTimeout(painted));
-        resolve(performance.now() - timeStamp);
-      };
-      addEventListener("pointermove", (event) => void time(event), { once: true });
-    }),
-  }));
+  const timed = await page.evaluateHandle(timeNextMove, words);
+  // A hand keeps no time with the frames.
+  await sleep((to[0] * 7 + to[1]) % 17);
   await page.mouse.move(x, y);
   return { ms: await timed.evaluate(({ ms }) => ms), caption: await visitor.caption() };
 }
@@ -49,7 +64,7 @@ async function timeDrag(view: string, isHeld: boolean): Promise<number[]> {
   if (isHeld) await page.mouse.down();
   const times: number[] = [];
   for (let step = 1; step <= steps; step++) {
-    const { ms, caption } = await timeMove(onCircle(step));
+    const { ms, caption } = await timeMove(onCircle(step), isHeld ? ".wf-caption" : ".wf-readout");
     // A blocked goal takes no search.
     if (!caption.includes("is blocked")) times.push(ms);
   }

@@ -27,6 +27,10 @@ export class Pointers {
   ) {
     stage.addEventListener("pointerdown", this.press);
     stage.addEventListener("pointermove", this.move);
+    // A move waits for the next frame, so its answer would miss that one. Where a browser has it, this comes at once.
+    stage.addEventListener("pointerrawupdate", (event) => {
+      if (this.down.size > 0 && this.gesture === "drag") this.move(event as PointerEvent);
+    });
     stage.addEventListener("pointerup", this.lift);
     stage.addEventListener("pointercancel", this.lose);
     stage.addEventListener("lostpointercapture", this.lose);

@@ -27,19 +27,20 @@ export function colourBands(
   values: Float64Array,
   otherwise: (face: number) => Colour,
   scale: readonly Colour[] = viridis,
-): Colouring {
-  const { highest } = summarise(values);
+): Colouring & { finite: number; highest: number } {
+  const { finite, highest } = summarise(values);
   const width = roundStep(highest / 12);
   const last = Math.floor(highest / width);
   const bands = Uint32Array.from({ length: last + 1 }, (_, band) => along(scale, band / Math.max(1, last)));
   const colours = new Uint32Array(values.length);
   for (let face = 0; face < values.length; face++) {
     const value = values[face] ?? Infinity;
-    colours[face] = value === Infinity ? otherwise(face) : (bands[Math.floor(value / width)] ?? 0);
+    colours[face] = value === Infinity ? otherwise(face) : (bands[(value / width) | 0] ?? 0);
   }
   const label = (band: number) =>
     band * width === highest
       ? shortNumber(highest)
       : `${shortNumber(band * width)} to < ${shortNumber((band + 1) * width)}`;
-  return { colours, title, legend: Array.from(bands, (colour, band) => ({ colour, label: label(band) })) };
+  const legend = Array.from(bands, (colour, band) => ({ colour, label: label(band) }));
+  return { colours, title, legend, finite, highest };
 }

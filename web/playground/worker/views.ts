@@ -4,7 +4,7 @@ import type { Colouring, Layer } from "../../viewer/scene.js";
 import { blockedColour, categories, ink, mix, paper, unreachedColour, yellow } from "../palette.js";
 import type { Ends, Question } from "../state/state.js";
 import { counted, shortNumber } from "../words.js";
-import { colourBands, summarise } from "./bands.js";
+import { colourBands } from "./bands.js";
 import { routeMarks } from "./marks.js";
 import type { World } from "./world.js";
 
@@ -51,9 +51,10 @@ const search: View = (world, ends, question) => {
 const range: View = ({ compiled: { graph }, look }, { start }, { budget }) => {
   using field = new Field(graph, [{ face: start, cost: 0 }], { budget });
   const costs = field.costs();
+  const bands = colourBands("cost from start", costs, fadedGround(look.colouring, paper, 0.55));
   return {
-    caption: `${counted(summarise(costs).finite, "face")} within a cost of ${shortNumber(budget)}.`,
-    colouring: colourBands("cost from start", costs, fadedGround(look.colouring, paper, 0.55)),
+    caption: `${counted(bands.finite, "face")} within a cost of ${shortNumber(budget)}.`,
+    colouring: bands,
     describe: costAt(costs, "out of range"),
   };
 };
@@ -84,11 +85,10 @@ const field: View = (world, { start, goal }) => {
   const { compiled, placed, look } = world;
   using toward = new Field(compiled.graph, [{ face: goal, cost: 0 }], { direction: "toward" });
   const costs = toward.costs();
-  const { finite, highest } = summarise(costs);
   const bands = colourBands("cost to goal", costs, (face) =>
     look.prices[face] === Infinity ? blockedColour : unreachedColour,
   );
-  const reach = `${counted(finite, "face")} can reach the goal, for at most ${shortNumber(highest)}`;
+  const reach = `${counted(bands.finite, "face")} can reach the goal, for at most ${shortNumber(bands.highest)}`;
   const fromStart = costs[start] === Infinity ? "has no route" : `is at ${shortNumber(costs[start] ?? 0)}`;
   return {
     caption: `${reach}. The start ${fromStart}.`,
