@@ -1,5 +1,6 @@
 // Routes, their ends and turns, and the flow of a field.
 #include <numbers>
+#include <utility>
 
 #include <wayfield/facing.hpp>
 
@@ -43,6 +44,17 @@ void trace_smooth_path(const Stage& stage, RouteLayers& route) {
         if (const Point end = stacked.center(next); end != to) add_within_map(end, from - to, next);
     }
     route.dots = on_faces(stage, smooth.corners, route.dots);
+}
+
+/// A dot on both storeys marks where it changes between them.
+void trace_walk(const Stage& stage, RouteLayers& route) {
+    const std::vector<WalkPiece> pieces = pieces_of_walk(stage);
+    for (int last = pieces.front().storey; const auto& [line, storey] : pieces) {
+        route.lines.add(line, storey);
+        if (storey == last) continue;
+        route.dots.add(line.from, std::exchange(last, storey));
+        route.dots.add(line.from, storey);
+    }
 }
 
 void trace_path(const Stage& stage, RouteLayers& route) {
@@ -109,8 +121,7 @@ void mark_route(const Stage& stage, Layers& layers) {
     if (!picture.smooth.corners.empty()) {
         trace_smooth_path(stage, route);
     } else {
-        if (picture.walk.empty()) trace_path(stage, route);
-        for (const auto& [line, storey] : pieces_of_walk(stage)) route.lines.add(line, storey);
+        picture.walk.empty() ? trace_path(stage, route) : trace_walk(stage, route);
     }
     layers.insert(layers.end(), {route.lines, route.jumps, route.dots});
 }

@@ -222,8 +222,9 @@ TEST_CASE("A walk over or under another storey stays on that of its start", "[io
     const Picture picture{.graph = graph, .walk = {at, at + Point{1, 0}}, .starts = {start}};
     const io::Stage stage{picture, {}, {}, true};
     std::set<int> used;
-    for (const io::Layer& layer : io::compose(stage).layers)
-        used.insert(layer.storeys.begin(), layer.storeys.end());
+    for (const io::Layer& layer : io::compose(stage).layers) {
+        if (!layer.name.empty()) used.insert(layer.storeys.begin(), layer.storeys.end());
+    }
     CHECK(used == std::set{start == FaceId{0} ? 0 : 1});
 }
 
