@@ -97,7 +97,8 @@ std::string cost_unit(const Picture& picture) {
     const std::string length = picture.graph.map().length_unit();
     if (length == "metres" && picture.graph.rules().rule_set().slope.kind() == SlopeModel::Kind::r_walk)
         return "seconds";
-    return length.empty() || costs_are_lengths(picture) ? length : "weighted " + length;
+    // Prices have no unit of their own: they may as well be seconds to the metre.
+    return !length.empty() && costs_are_lengths(picture) ? length : "";
 }
 
 std::string caption_of(const Picture& picture) {

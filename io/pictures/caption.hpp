@@ -8,7 +8,7 @@ namespace wayfield::io {
 /// Empty if the picture holds no answer.
 std::string caption_of(const Picture& picture);
 
-/// Such as "metres". Empty if each step is 1 long and the picture names none.
+/// Such as "metres". Empty unless the picture names one, or it is known.
 std::string cost_unit(const Picture& picture);
 
 inline const std::vector<FaceId>& drawn_path(const Picture& picture) {

@@ -155,7 +155,7 @@ TEST_CASE("A cost is called a length only if it is one", "[io][pictures]") {
         return page_data({.graph = FaceGraph{map}, .path = {FaceId{0}, FaceId{1}}, .unit = unit})["caption"];
     };
     CHECK(caption("..#", "") == "cost 10 world units");
-    CHECK(caption(".2#", "") == "cost 20 weighted world units");
+    CHECK(caption(".2#", "") == "cost 20");
     CHECK(caption(".2#", "seconds") == "cost 20 seconds");
 }
 
