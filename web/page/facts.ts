@@ -1,11 +1,11 @@
 // What the page says of the face that is pointed at.
 
+import { routeColour } from "../viewer/colours.js";
+import { shortNumber } from "../viewer/numbers.js";
 import type { Layer } from "../viewer/scene.js";
 import { at, ifAny, integers, reals } from "./data.js";
 import type { PackedFacts } from "./data.js";
 import type { Centres } from "./unpack.js";
-
-const routeColour = 0xd55e00;
 
 export type Facts = Awaited<ReturnType<typeof unpackFacts>>;
 
@@ -31,11 +31,6 @@ export async function unpackFacts(packed: PackedFacts) {
   };
 }
 
-/** With as many digits as the command line prints. */
-function digits(value: number): string {
-  return String(Number(value.toPrecision(9)));
-}
-
 function nameOf({ noun, col, row, floor, letter }: Facts, face: number): string {
   if (!col || !row) return `${noun} ${String(face)}`;
   const parts: (number | string)[] = [at(col, face), at(row, face)];
@@ -45,13 +40,13 @@ function nameOf({ noun, col, row, floor, letter }: Facts, face: number): string 
 }
 
 function costOf(facts: Facts, cost: number, face: number): string {
-  if (Number.isFinite(cost)) return `${digits(cost)} ${facts.unit}`.trimEnd();
+  if (Number.isFinite(cost)) return `${shortNumber(cost)} ${facts.unit}`.trimEnd();
   return facts.isBeyondBudget?.[face] ? "beyond the budget" : "unreached";
 }
 
 function valueOf({ categories }: Facts, value: number): string {
   if (!Number.isFinite(value)) return "none";
-  return categories?.[value] ?? digits(value);
+  return categories?.[value] ?? shortNumber(value);
 }
 
 export function describe(facts: Facts, face: number): string {
@@ -59,7 +54,7 @@ export function describe(facts: Facts, face: number): string {
   const parts = [nameOf(facts, face)];
   if (terrain && terrains) parts.push(`terrain ${terrains[at(terrain, face)] ?? ""}`);
   const isOpen = Number.isFinite(price[face]);
-  parts.push(isOpen ? `price ${digits(at(price, face))}` : "blocked");
+  parts.push(isOpen ? `price ${shortNumber(at(price, face))}` : "blocked");
   // A unit with a permission may reach a face that is blocked to others.
   if (cost && (isOpen || Number.isFinite(cost[face]))) parts.push(`cost ${costOf(facts, at(cost, face), face)}`);
   if (shading) parts.push(`value ${valueOf(facts, at(shading, face))}`);

@@ -1,5 +1,6 @@
 // The faces of a dual are the vertices of the map that is seen, so a spot on a face stands for a corner of it.
 
+import { ink } from "../viewer/colours.js";
 import type { Layer, Spot } from "../viewer/scene.js";
 import { at, integers } from "./data.js";
 import type { PackedVertices } from "./data.js";
@@ -37,7 +38,7 @@ export class Vertices {
 
   mark(vertex: number): Layer {
     const { x, y } = this.centres;
-    return { glyph: "circle", colour: 0x1b1f24, size: 0.6, at: [at(x, vertex), at(y, vertex)] };
+    return { glyph: "circle", colour: ink, size: 0.6, at: [at(x, vertex), at(y, vertex)] };
   }
 
   #byDistance(spot: Spot): number[] {

@@ -1,4 +1,5 @@
 // The few ways in which the page touches its elements. Text is only ever set as text.
+import { write } from "../viewer/dom.js";
 
 export function byId<T extends HTMLElement>(id: string, type: new () => T): T {
   const element = document.getElementById(id);
@@ -52,9 +53,8 @@ export function showOnly(key: string, value: string): void {
   }
 }
 
-/** Setting the same text again would lose a selection, and make a screen reader repeat it. */
 export function setText(id: string, text: string): void {
-  if (element(id).textContent !== text) element(id).textContent = text;
+  write(element(id), text);
 }
 
 const contents = new WeakMap<HTMLElement, string>();

@@ -1,9 +1,7 @@
 // Colours that differ in lightness or along blue and yellow, so that any colour vision tells them apart.
+import { ink, routeColour } from "../viewer/colours.js";
 import type { Colour } from "../viewer/scene.js";
 
-export const ink = 0x1b1f24;
-export const paper = 0xffffff;
-export const routeColour = 0xd55e00;
 export const blue = 0x0072b2;
 export const sky = 0x56b4e9;
 export const yellow = 0xf0e442;

@@ -1,8 +1,3 @@
-/** With nine digits at most, as the command line prints it. */
-export function shortNumber(value: number): string {
-  return value === Infinity ? "∞" : String(Number(value.toPrecision(9)));
-}
-
 /** Such as "1 face" and "1,200 faces". */
 export function counted(count: number, thing: string): string {
   return `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;

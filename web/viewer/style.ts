@@ -1,10 +1,11 @@
 // The viewer's looks. It is laid out by the room its host gives it, not by the size of the window, for a page may hold
 // six side by side.
 
+import * as colours from "./colours.js";
 import type { Colour } from "./scene.js";
 
-export const ink = "#1b1f24";
-export const paper = "#ffffff";
+export const ink = css(colours.ink);
+export const paper = css(colours.paper);
 export const font = `system-ui, -apple-system, "Segoe UI", Roboto, sans-serif`;
 
 export function css(colour: Colour): string {

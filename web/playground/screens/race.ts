@@ -1,4 +1,5 @@
 // Searches side by side. All are played at the same number of faces a second, so the one that does least ends first.
+import { shortNumber } from "../../viewer/numbers.js";
 import type { Colouring, Geometry, Handlers, Layer } from "../../viewer/scene.js";
 import { Viewer } from "../../viewer/viewer.js";
 import type { Run } from "../answers.js";
@@ -6,7 +7,7 @@ import { element, fill, input, make } from "../dom.js";
 import { along } from "../palette.js";
 import { type Racer, racers, type State } from "../state/state.js";
 import type { Store } from "../state/store.js";
-import { counted, shortNumber } from "../words.js";
+import { counted } from "../words.js";
 
 const names: Record<Racer, string> = {
   dijkstra: "Dijkstra",

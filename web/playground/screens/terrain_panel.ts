@@ -1,9 +1,10 @@
 // The terrains: which one the brush paints, and what each costs.
+import { shortNumber } from "../../viewer/numbers.js";
+import { css } from "../../viewer/style.js";
 import type { MapAnswer, TerrainRow } from "../answers.js";
 import { element, fill, make } from "../dom.js";
 import { notify } from "../notices.js";
 import type { Store } from "../state/store.js";
-import { shortNumber } from "../words.js";
 
 const written = (price: number): string => (Number.isNaN(price) ? "" : price === Infinity ? "inf" : shortNumber(price));
 
@@ -25,7 +26,7 @@ export class TerrainPanel {
     terrains.forEach(({ name, colour, price }, at) => {
       const row = element("terrains").children[at];
       const [radio, box] = row?.querySelectorAll("input") ?? [];
-      row?.querySelector("span")?.style.setProperty("background", `#${colour.toString(16).padStart(6, "0")}`);
+      row?.querySelector("span")?.style.setProperty("background", css(colour));
       if (!radio || !box) return;
       radio.checked = name === brush;
       box.value = box.defaultValue === written(price) && box === document.activeElement ? box.value : written(price);

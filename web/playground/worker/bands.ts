@@ -1,6 +1,6 @@
+import { shortNumber } from "../../viewer/numbers.js";
 import type { Colour, Colouring } from "../../viewer/scene.js";
 import { along, viridis } from "../palette.js";
-import { shortNumber } from "../words.js";
 
 /** 1, 2 or 5 times a power of ten, and at least so much. */
 export function roundStep(least: number): number {

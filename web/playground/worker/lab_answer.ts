@@ -1,11 +1,12 @@
 // Audits a formula, and draws its rings around one goal over the true ones.
 import { type Audit, FaceGraph, FaceMap, Field, PathFinder, type Witness } from "wayfield";
+import { ink, paper, routeColour } from "../../viewer/colours.js";
+import { shortNumber } from "../../viewer/numbers.js";
 import type { Geometry, Layer } from "../../viewer/scene.js";
 import type { LabAnswer, Verdict } from "../answers.js";
 import { labWindow } from "../mistakes.js";
-import { blockedColour, blue, ink, paper, routeColour, unreachedColour } from "../palette.js";
+import { blockedColour, blue, unreachedColour } from "../palette.js";
 import type { Grid, Lab } from "../state/state.js";
-import { shortNumber } from "../words.js";
 import { roundStep, summarise } from "./bands.js";
 import { present } from "./look.js";
 import { faceNear } from "./map_answer.js";

@@ -1,7 +1,8 @@
 // How a world looks before any question: its terrains, and the walls, portals and keys on them.
 import type { FaceGraph, Move } from "wayfield";
+import { ink } from "../../viewer/colours.js";
 import type { Layer } from "../../viewer/scene.js";
-import { blue, ink, portalColour, yellow } from "../palette.js";
+import { blue, portalColour, yellow } from "../palette.js";
 import type { PlacedMap } from "./placed_map.js";
 import { type SetPrices, type TerrainLook, terrainLookOf } from "./terrain_look.js";
 

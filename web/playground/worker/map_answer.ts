@@ -1,7 +1,7 @@
 import { Obstacles, PathFinder, Reachability } from "wayfield";
+import { shortNumber } from "../../viewer/numbers.js";
 import type { MapAnswer, Run } from "../answers.js";
 import type { Ends, Question, Racer } from "../state/state.js";
-import { shortNumber } from "../words.js";
 import { goalMark, routeMarks, startMark } from "./marks.js";
 import { orRefusal } from "./refusals.js";
 import { type Shown, views } from "./views.js";

@@ -1,6 +1,6 @@
 // The marks that several screens share.
+import { paper, routeColour } from "../../viewer/colours.js";
 import type { Layer } from "../../viewer/scene.js";
-import { paper, routeColour } from "../palette.js";
 import { present } from "./look.js";
 import type { PlacedMap } from "./placed_map.js";
 

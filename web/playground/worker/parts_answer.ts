@@ -1,8 +1,9 @@
 // One face, edge or vertex, with the parts that stand in each relationship to it.
 import { FaceMap, type PartKind, type Relationship } from "wayfield";
+import { ink, paper, routeColour } from "../../viewer/colours.js";
 import type { Layer, Spot } from "../../viewer/scene.js";
 import type { NamedPart, PartsAnswer } from "../answers.js";
-import { blue, ink, mix, paper, routeColour, sky, yellow } from "../palette.js";
+import { blue, mix, sky, yellow } from "../palette.js";
 import { type Grid, type Part, type Parts, partKinds } from "../state/state.js";
 import { present } from "./look.js";
 import { PlacedMap } from "./placed_map.js";

@@ -1,9 +1,10 @@
 // The colours of a world's terrains, and their rows in the list of prices.
 import type { FaceGraph } from "wayfield";
+import { ink } from "../../viewer/colours.js";
+import { shortNumber } from "../../viewer/numbers.js";
 import type { Colour, Colouring } from "../../viewer/scene.js";
 import type { TerrainRow } from "../answers.js";
-import { along, blockedColour, brushes, categories, ink, mix, sandToPine } from "../palette.js";
-import { shortNumber } from "../words.js";
+import { along, blockedColour, brushes, categories, mix, sandToPine } from "../palette.js";
 import { colourBands } from "./bands.js";
 
 export interface TerrainLook {

@@ -1,9 +1,11 @@
 // The questions of the map screen. Each asks the engine, and says how its answer looks.
 import { Field, NONE, Reachability, Sight } from "wayfield";
+import { ink, paper } from "../../viewer/colours.js";
+import { shortNumber } from "../../viewer/numbers.js";
 import type { Colouring, Layer } from "../../viewer/scene.js";
-import { blockedColour, categories, ink, mix, paper, unreachedColour, yellow } from "../palette.js";
+import { blockedColour, categories, mix, unreachedColour, yellow } from "../palette.js";
 import type { Ends, Question } from "../state/state.js";
-import { counted, shortNumber } from "../words.js";
+import { counted } from "../words.js";
 import { colourBands } from "./bands.js";
 import { routeMarks } from "./marks.js";
 import type { World } from "./world.js";
@@ -40,12 +42,11 @@ const route: View = ({ compiled: { finder }, placed, look }, { start, goal }) =>
 
 /** The ground is pale, so that the searches show on it. */
 const search: View = (world, ends, question) => {
+  if (question.racers.length === 0) return route(world, ends, question);
   const { colouring } = world.look;
   const pale = fadedGround(colouring, paper, 0.5);
   const colours = colouring.colours.map((colour, face) => (colour === blockedColour ? colour : pale(face)));
-  return question.racers.length > 0
-    ? { caption: "", colouring: { ...colouring, colours } }
-    : route(world, ends, question);
+  return { caption: "", colouring: { ...colouring, colours } };
 };
 
 const range: View = ({ compiled: { graph }, look }, { start }, { budget }) => {
