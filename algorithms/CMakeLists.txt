@@ -2,7 +2,7 @@ wayfield_add_layer(algorithms)
 target_link_libraries(wayfield_algorithms PUBLIC wayfield::graph PRIVATE hwy::hwy)
 
 # Highway includes these files in themselves, once for each instruction set.
-set(kernels fields/eikonal_kernel.cpp fields/tile_kernel.cpp regions/strip_kernel.cpp tiles/kernels.cpp)
+set(kernels fields/block_flood.cpp fields/eikonal_kernel.cpp fields/tile_kernel.cpp regions/strip_kernel.cpp tiles/kernels.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Each instruction set adds to the build time, and on x86 SSE4, AVX2 and AVX-512 are enough. The kernels need

@@ -5,16 +5,18 @@
 // colour never touch, so they run together without locks. The fixed point is unique, so neither the
 // order nor the tiles' width can change the result. That of a continuous field is only nearly unique, but its
 // tiles have one width everywhere, and the order does not depend on the threads.
+//
+// At equal prices, a block is flooded whole when it is first reached, and the tiles only mend what is left.
 #include <bitset>
 
 #include <wayfield/detail/parallel.hpp>
 
+#include "fields/block_flood.hpp"
 #include "fields/tile_journal.hpp"
 
 namespace wayfield::detail {
 namespace {
 
-constexpr int block_side = 64;
 /// Each round takes the tiles within about this many steps of the nearest.
 constexpr Ticks band_steps = 24;
 #ifdef __wasm__
@@ -48,6 +50,7 @@ public:
     }
 
     bool run() {
+        if (is_narrow && pays(Solver::block_floods, graph_)) flood_ = choose_block_flood(graph_);
         for (const Seed& seed : job_.seeds) {
             if (!job_.top_is_budget && seed.distance >= job_.top) return false;
             offer_to_face(seed.node, job_.top - seed.distance);
@@ -77,6 +80,8 @@ public:
     }
 
 private:
+    static constexpr bool is_narrow = std::is_same_v<Slack, std::int32_t>;
+
     static TileKernel<Slack> kernel_of(const FieldJob& job) {
         if constexpr (sizeof(Slack) == sizeof(Ticks)) {
             if (job.is_continuous) return choose_eikonal_kernel();
@@ -100,9 +105,11 @@ private:
     struct Block {
         Slack offer;  // The greatest among its tiles; 0 unless it is waiting.
         bool started;
+        bool has_slacks;
     };
     struct Visit {
         std::size_t block = 0;
+        bool floods = false;
         Offers<Slack> offers{};  // To this block and the eight around it.
         bool fits = true;
     };
@@ -154,8 +161,10 @@ private:
         if (slack <= known) return;
         if (journal_) journal_->save(place_of(node));
         known = static_cast<Slack>(slack);
+        const Position place = place_of(node);
+        blocks_[block_at({place.col / block_side, place.row / block_side})].has_slacks = true;
         fits_ &= known > context_.overflow_margin;
-        wake(place_of(node), known);
+        wake(place, known);
         for (unsigned moves = graph_.topology.stencil_moves(node); moves != 0; moves &= moves - 1)
             wake(place_of(graph_.nodes.neighbor(node, std::countr_zero(moves))), known);
     }
@@ -166,13 +175,17 @@ private:
             const Position at = block_position(block);
             if ((at.col & 1) + 2 * (at.row & 1) != colour || blocks_[block].offer < threshold) return false;
             started_blocks_ += blocks_[block].started ? 0 : 1;
-            blocks_[block] = {0, true};
-            visits_.push_back({block});
+            const bool is_whole =
+                (at.col + 1) * block_side <= grid_.columns && (at.row + 1) * block_side <= grid_.rows;
+            visits_.push_back({block, flood_ != nullptr && is_whole && !blocks_[block].has_slacks});
+            blocks_[block] = {0, true, true};
             return true;
         });
         // In the order of the map, so that a thread tends to return to the blocks in its cache.
         std::ranges::sort(visits_, {}, &Visit::block);
-        parallel_for(visits_.size(), [&](std::size_t i) { run_block(visits_[i], threshold); });
+        parallel_for(visits_.size(), [&](std::size_t i) {
+            if (!visits_[i].floods || !flood_block(i)) run_block(visits_[i], threshold);
+        });
         for (const Visit& visit : visits_) {
             const Position at = block_position(visit.block);
             for_each_offer(visit.offers,
@@ -224,6 +237,39 @@ private:
                 const auto place = static_cast<std::size_t>(first + row * grid_.columns + col);
                 if (place < plane.size()) __builtin_prefetch(plane.data() + place, 0, 2);
             }
+        }
+    }
+
+    bool flood_block([[maybe_unused]] std::size_t number) {
+        if constexpr (is_narrow) {
+            Visit& visit = visits_[number];
+            const Position block = block_position(visit.block);
+            const bool has_next = number + 1 < visits_.size() && visits_[number + 1].floods;
+            const std::size_t fetched = visits_[number + (has_next ? 1 : 0)].block;
+            std::array<RimLine, 4> offers;
+            if (!flood_(
+                    {graph_, context_.slacks, static_cast<Slack>(job_.to_field(graph_.summary.bounds.u)),
+                     context_.overflow_margin, corner_of(block, 0), corner_of(block_position(fetched), 0)},
+                    offers))
+                return false;
+            std::fill_n(&tile_offers_[visit.block * tiles_per_block()], tiles_per_block(), 0);
+            for (std::size_t side = 0; side < offers.size(); ++side)
+                pass_on_line(visit, block, block_sides[side], offers[side]);
+        }
+        return is_narrow;
+    }
+
+    /// To the tiles that lie along the block, outside it.
+    void pass_on_line(Visit& visit, Position block, Position out, const RimLine& offers) {
+        const int length = out.col == 0 ? kernel_.columns : tile_rows;
+        const int across = out.col + out.row < 0 ? -1 : out.col == 0 ? tiles_down : tiles_across_;
+        for (int along = -1; along <= block_side / length; ++along) {
+            const std::int32_t offer =
+                *std::max_element(offers.begin() + std::max(along * length + 1, 0),
+                                  offers.begin() + std::min((along + 1) * length + 1, block_side + 2));
+            if (offer > 0)
+                pass_on(visit, block, out.col == 0 ? Position{along, across} : Position{across, along},
+                        offer);
         }
     }
 
@@ -302,6 +348,7 @@ private:
     const Grid& grid_;
     SweepContext<Slack> context_;
     TileKernel<Slack> kernel_;
+    BlockFlood flood_ = nullptr;  // Only while a new field is filled.
     int tiles_across_;
     int blocks_across_;
     std::size_t block_count_;

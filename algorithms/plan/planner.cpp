@@ -60,6 +60,12 @@ bool fills_tiles(const CompiledGraph& graph) {
     return std::min(grid.columns, grid.rows) >= shortest_side && has_room_to_sweep(graph);
 }
 
+/// Staggered squares have none beside them in their row or column.
+bool has_straight_neighbors(const CompiledGraph& graph) {
+    return std::ranges::all_of(graph.topology.headings_by_parity,
+                               [](unsigned offered) { return (offered & 0xFU) == 0xFU; });
+}
+
 struct Claim {
     Solver solver;
     std::optional<Method> method;
@@ -129,6 +135,12 @@ constexpr auto solver_claims = [] {
         {Solver::index_of_corners, {}, one_price | Features{diagonals}},
         {Solver::index_of_cells, {}, lattices & ~Features{free_moves}, {}, has_need_of_cells},
         {Solver::index_of_moves, {}, any_graph, Asks::all(), is_maze},
+
+        {Solver::block_floods,
+         {},
+         Features{mean_prices, step_lengths, no_open_lines, wrapping, portals, links},
+         {},
+         has_straight_neighbors},
 
         {Solver::by_edges, {}, fixed_costs & ~Features{scaled_steps}},
     });

@@ -52,6 +52,8 @@ enum class Solver : std::uint8_t {
     index_of_corners,
     index_of_cells,
     index_of_moves,
+    // Sweeps hand it the blocks that they have not yet entered.
+    block_floods,
     // Walks, smoothing and cuts, which read prices and edge rules beside the moves. No solver is general.
     by_edges
 };
