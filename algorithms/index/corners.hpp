@@ -41,7 +41,7 @@ void for_each_direct_corner(const Geometry& geometry, const OpenLines& plain, Uv
         std::pair most{reach[before], reach[after]};
         for (Uv at = from; geometry.can_step(at, odd);) {
             at = at + Geometry::step(odd);
-            if (!plain.axes[0].test(plain.axes[0].bit_of(at.col, at.row))) return visit(at);
+            if (!plain.axes[0].bits().test(plain.axes[0].bit_of(at.col, at.row))) return visit(at);
             most = {run.template operator()<before>(at, most.first),
                     run.template operator()<after>(at, most.second)};
         }

@@ -63,7 +63,7 @@ public:
     template <class Geometry, class Visit>
     void for_each_after(const Geometry& geometry, JumpPoint start, const Visit& visit) const {
         const auto run = [&]<int even>(Uv at) {
-            const auto [steps, is_turn] = geometry.template run<even>(at);
+            const auto [steps, is_turn] = geometry.template runner<even>(at).run();
             at = Geometry::moved(at, even, steps);
             if (is_turn) visit(junction(geometry, at).vertices[even / 2], geometry.distance(start.at, at));
         };

@@ -3,15 +3,13 @@
 namespace wayfield::detail {
 
 bool BucketQueue::open_next_bucket() {
-    if (occupied_words_ == 0) {
+    if (occupied_.empty()) {
         if (beyond_.empty()) return false;
         first_bucket_ = beyond_.front().key >> shift_;
     } else {
-        const auto current = static_cast<std::size_t>(first_bucket_ & (ring_size - 1));
-        const std::size_t slot = next_occupied_slot(current);
-        first_bucket_ += static_cast<Ticks>(slot - current) & (ring_size - 1);
-        occupied_[slot / 64] &= ~(std::uint64_t{1} << (slot % 64));
-        if (occupied_[slot / 64] == 0) occupied_words_ &= ~(std::uint64_t{1} << (slot / 64));
+        const std::size_t slot = occupied_.next_from(RingSlots::slot_of(first_bucket_));
+        first_bucket_ += static_cast<Ticks>(RingSlots::slot_of(static_cast<Ticks>(slot) - first_bucket_));
+        occupied_.remove_if(true, slot);
 
         std::uint32_t last = heads_[slot];
         for (std::uint32_t index = last; index != none; index = pool_[index].next) {

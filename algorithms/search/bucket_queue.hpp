@@ -12,6 +12,8 @@
 
 #include <wayfield/detail/ticks.hpp>
 
+#include "search/ring_slots.hpp"
+
 namespace wayfield::detail {
 
 class BucketQueue {
@@ -30,9 +32,7 @@ public:
     void reset(Ticks step) {
         shift_ = std::max(
             0, static_cast<int>(std::bit_width(static_cast<std::uint64_t>(step))) - buckets_per_step_log2);
-        for (; occupied_words_ != 0; occupied_words_ &= occupied_words_ - 1) {
-            occupied_[static_cast<std::size_t>(std::countr_zero(occupied_words_))] = 0;
-        }
+        occupied_.clear();
         first_bucket_ = -ring_size;
         free_ = none;
         arrivals_ = 0;
@@ -69,20 +69,16 @@ public:
     template <class Visit>
     void for_each_item(const Visit& visit) const {
         for (const Entry& entry : beyond_) visit(entry.item);
-        for (std::uint64_t words = occupied_words_; words != 0; words &= words - 1) {
-            const auto word = static_cast<std::size_t>(std::countr_zero(words));
-            for (std::uint64_t slots = occupied_[word]; slots != 0; slots &= slots - 1) {
-                const std::size_t slot = word * 64 + static_cast<std::size_t>(std::countr_zero(slots));
-                for (std::uint32_t index = heads_[slot]; index != none; index = pool_[index].next)
-                    visit(pool_[index].item);
-            }
-        }
+        occupied_.for_each([&](std::size_t slot) {
+            for (std::uint32_t index = heads_[slot]; index != none; index = pool_[index].next)
+                visit(pool_[index].item);
+        });
         for (const Entry& entry : first_) visit(entry.item);
     }
 
 private:
     static constexpr int buckets_per_step_log2 = 8;
-    static constexpr Ticks ring_size = 4096;
+    static constexpr Ticks ring_size = RingSlots::size;
     static constexpr std::uint32_t none = ~std::uint32_t{0};
     static constexpr auto later = [](const Entry& a, const Entry& b) { return a.key > b.key; };
 
@@ -99,12 +95,9 @@ private:
     }
 
     void link_into_ring(Entry entry) {
-        const auto slot = static_cast<std::size_t>((entry.key >> shift_) & (ring_size - 1));
-        std::uint64_t& word = occupied_[slot / 64];
-        const std::uint64_t bit = std::uint64_t{1} << (slot % 64);
-        entry.next = (word & bit) != 0 ? heads_[slot] : none;
-        word |= bit;
-        occupied_words_ |= std::uint64_t{1} << (slot / 64);
+        const std::size_t slot = RingSlots::slot_of(entry.key >> shift_);
+        entry.next = occupied_.has(slot) ? heads_[slot] : none;
+        occupied_.add(slot);
         if (free_ == none) {
             heads_[slot] = static_cast<std::uint32_t>(pool_.size());
             pool_.push_back(entry);
@@ -113,16 +106,6 @@ private:
             free_ = pool_[free_].next;
             pool_[heads_[slot]] = entry;
         }
-    }
-
-    /// Precondition: some bucket of the ring is occupied.
-    [[nodiscard]] std::size_t next_occupied_slot(std::size_t from) const {
-        const std::uint64_t rest_of_word = occupied_[from / 64] >> (from % 64);
-        if (rest_of_word != 0) return from + static_cast<std::size_t>(std::countr_zero(rest_of_word));
-        const int after = static_cast<int>(from / 64) + 1;
-        const auto word =
-            static_cast<std::size_t>((after + std::countr_zero(std::rotr(occupied_words_, after))) % 64);
-        return word * 64 + static_cast<std::size_t>(std::countr_zero(occupied_[word]));
     }
 
     bool open_next_bucket();
@@ -134,8 +117,7 @@ private:
     std::vector<Entry> beyond_;  // A heap.
     std::vector<Entry> pool_;
     std::uint32_t free_ = none;
-    std::uint64_t occupied_words_ = 0;
-    std::array<std::uint64_t, ring_size / 64> occupied_{};
+    RingSlots occupied_;
     std::array<std::uint32_t, ring_size> heads_{};
 };
 

@@ -100,7 +100,8 @@ private:
     }
     Bits unvisited(Place place) {
         const BitLines& lines = graph_.topology.open_lines->axes[0];
-        return lines.from(goal_bit_ + place.row * lines.per_v + std::int64_t{place.col} * word_faces - 1) &
+        return lines.bits().from(goal_bit_ + place.row * lines.per_v + std::int64_t{place.col} * word_faces -
+                                 1) &
                ~word_at(place).all_closed();
     }
 

@@ -5,6 +5,8 @@
 // beside it.
 #pragma once
 
+#include <optional>
+
 #include <wayfield/detail/compiled_graph.hpp>
 
 namespace wayfield::detail {
@@ -31,6 +33,7 @@ template <Compass compass>
 class JumpGeometry {
 public:
     static constexpr int direction_count = 4 + 2 * static_cast<int>(compass);
+    static constexpr bool has_diagonals = compass == Compass::square8;
 
     static constexpr Uv step(int direction) {
         return compass_steps[static_cast<std::size_t>(compass)]
@@ -43,6 +46,13 @@ public:
         return {at.col + steps * step(direction).col, at.row + steps * step(direction).row};
     }
 
+    static constexpr int sure_bits = 56;
+
+    static constexpr std::size_t axis_of(int direction) { return OpenLines::axis_of(step(direction)); }
+    static constexpr bool scans_forward(int direction) {
+        return (axis_of(direction) == 1 ? step(direction).row : step(direction).col) > 0;
+    }
+
     /// The way between two faces in the open: so many steps in an odd direction, and then in an even one.
     struct Legs {
         int odd_direction;
@@ -51,16 +61,23 @@ public:
         int even_steps;
     };
 
-    static Legs legs(Uv from, Uv to) {
+    /// Nothing unless `to` lies in the wedge of this odd direction, between the even ones beside it.
+    [[gnu::always_inline]] static std::optional<Legs> legs_beside(int odd, Uv from, Uv to) {
         const Uv gap{to.col - from.col, to.row - from.row};
+        // Two directions side by side span the lattice, so the counts are whole.
+        const int across = step(odd).col * gap.row - step(odd).row * gap.col;
+        const auto along = [&](int side) {
+            return side * (gap.col * step(odd + side).row - gap.row * step(odd + side).col);
+        };
+        // It is the lesser on the side to which the gap leans.
+        const int odd_steps = std::min(along(-1), along(1));
+        if (odd_steps < 0) return std::nullopt;
+        return Legs{odd, odd_steps, across > 0 ? turned(odd, 1) : turned(odd, -1), magnitude(across)};
+    }
+
+    static Legs legs(Uv from, Uv to) {
         for (int odd = 1;; odd += 2) {
-            for (const int side : {-1, 1}) {
-                // Two directions side by side span the lattice, so the counts are whole.
-                const int even_steps = side * (step(odd).col * gap.row - step(odd).row * gap.col);
-                const int odd_steps =
-                    side * (gap.col * step(odd + side).row - gap.row * step(odd + side).col);
-                if (even_steps >= 0 && odd_steps >= 0) return {odd, odd_steps, turned(odd, side), even_steps};
-            }
+            if (const std::optional<Legs> way = legs_beside(odd, from, to)) return *way;
         }
     }
 
@@ -90,7 +107,7 @@ public:
                                            : odd_ * std::min(du, dv) + straight_ * magnitude(du - dv);
     }
 
-    [[nodiscard]] bool is_open(Uv at) const { return axes_[0].test(axes_[0].bit_of(at.col, at.row)); }
+    [[nodiscard]] bool is_open(Uv at) const { return axes_[0].bits().test(axes_[0].bit_of(at.col, at.row)); }
     [[nodiscard, gnu::always_inline]] bool can_step(Uv at, int direction) const {
         if (compass != Compass::square8 || direction % 2 == 0) return is_open(at + step(direction));
         return is_open(at + step(direction)) && is_open(at + step(direction - 1)) &&
@@ -128,31 +145,60 @@ public:
         bool is_turn;  // Which of the two.
     };
 
+    /// A face, as a place in the bits that runs in one even direction read.
     template <int direction>
-    [[nodiscard, gnu::always_inline]] Run run(Uv at) const {
-        constexpr bool is_forward = scans_forward(direction);
-        const BitLines& lines = axes_[axis_of(direction)];
-        const auto offset = [&](Uv by) { return by.col * lines.per_u + by.row * lines.per_v; };
-        const auto read = [&](std::int64_t bit) {
-            return is_forward ? lines.from(bit) : lines.back_from(bit);
-        };
-        const auto openings = [](std::uint64_t side) {
-            return side & ~(is_forward ? side << 1U : side >> 1U);
-        };
-        constexpr std::uint64_t ahead_mask = is_forward ? ((std::uint64_t{1} << sure_bits) - 1) << 1U
-                                                        : ~std::uint64_t{0} << (64 - sure_bits) >> 1U;
+    class Runner {
+    public:
+        Runner(const Topology& topology, Uv at)
+            : lines_(topology.open_lines->axes[axis_of(direction)]),
+              open_(lines_.bits()),
+              stops_(topology.run_stops->of(compass == Compass::square4 ? direction : direction / 2)),
+              line_length_(axis_of(direction) == 1 ? lines_.per_u : lines_.per_v),
+              bit_(lines_.bit_of(at.col, at.row)) {}
 
-        std::int64_t bit = lines.bit_of(at.col, at.row);
-        for (int passed = 0;; passed += sure_bits, bit += is_forward ? sure_bits : -sure_bits) {
-            const std::uint64_t walls = ~read(bit);
-            const std::uint64_t stops = (walls | openings(read(bit + offset(beside(direction, -1)))) |
-                                         openings(read(bit + offset(beside(direction, 1))))) &
-                                        ahead_mask;
-            if (stops == 0) continue;
-            const int steps = is_forward ? std::countr_zero(stops) : std::countl_zero(stops);
-            const bool is_wall = ((walls >> (is_forward ? steps : 63 - steps)) & 1U) != 0;
-            return {passed + steps - (is_wall ? 1 : 0), !is_wall};
+        void move(int by) { bit_ += offset_of(step(by)); }
+        [[nodiscard]] bool is_open() const { return open_.test(bit_); }
+
+        [[nodiscard, gnu::always_inline]] Run run() const {
+            std::int64_t next = bit_ + ahead;
+            std::uint64_t stops = 0;
+            while ((stops = ahead > 0 ? stops_.from(next) : stops_.back_from(next)) == 0)
+                next += ahead * sure_bits;
+            const std::int64_t stop =
+                ahead > 0 ? next + std::countr_zero(stops) : next - std::countl_zero(stops);
+            const bool is_turn = open_.test(stop);
+            return {static_cast<int>(ahead * (stop - bit_)) - (is_turn ? 0 : 1), is_turn};
         }
+
+        /// A bit for the run's own direction, and for each odd one into which it turns after so many steps.
+        [[nodiscard, gnu::always_inline]] unsigned onward_directions(int steps) const {
+            const auto turn = [&](int side) {
+                const std::int64_t bit = bit_ + ahead * steps + offset_of(beside(direction, side));
+                const unsigned opens = unsigned{open_.test(bit)} & unsigned{!open_.test(bit - ahead)};
+                return opens << turned(direction, side);
+            };
+            return turn(-1) | 1U << direction | turn(1);
+        }
+
+    private:
+        static constexpr std::int64_t ahead = scans_forward(direction) ? 1 : -1;
+
+        /// As `BitLines::offset_of`, with all but the length of a line known when it is compiled.
+        [[nodiscard, gnu::always_inline]] std::int64_t offset_of(Uv by) const {
+            if (axis_of(direction) == 1) return by.col * line_length_ + by.row;
+            return (axis_of(direction) == 0 ? by.row : by.col + by.row) * line_length_ + by.col;
+        }
+
+        const BitLines& lines_;
+        BitView open_;
+        BitView stops_;
+        std::int64_t line_length_;
+        std::int64_t bit_;
+    };
+
+    template <int direction>
+    [[nodiscard, gnu::always_inline]] Runner<direction> runner(Uv at) const {
+        return {graph_.topology, at};
     }
 
     /// How many faces in a row from the next one on are set in these lines, counted at least up to `most`.
@@ -162,8 +208,8 @@ public:
         const BitLines& lines = open.axes[axis_of(direction)];
         const std::int64_t bit = lines.bit_of(at.col, at.row);
         for (int passed = 0;; passed += sure_bits) {
-            const int count = is_forward ? std::countr_one(lines.from(bit + 1 + passed))
-                                         : std::countl_one(lines.back_from(bit - 1 - passed));
+            const int count = is_forward ? std::countr_one(lines.bits().from(bit + 1 + passed))
+                                         : std::countl_one(lines.bits().back_from(bit - 1 - passed));
             if (count < sure_bits || passed >= most) return passed + std::min(count, sure_bits);
         }
     }
@@ -174,11 +220,15 @@ public:
         for (int i = 0; i < way.odd_steps; ++i, from = from + step(way.odd_direction)) {
             if (!can_step(from, way.odd_direction)) return false;
         }
+        return is_clear(from, way.even_direction, way.even_steps);
+    }
+
+    /// Whether so many steps in an even direction can be.
+    [[nodiscard]] bool is_clear(Uv from, int direction, int steps) const {
         bool is_free = false;
         for_each_even([&]<int even>() {
-            if (even == way.even_direction)
-                is_free =
-                    free_steps<even>(*graph_.topology.open_lines, from, way.even_steps) >= way.even_steps;
+            if (even == direction)
+                is_free = free_steps<even>(*graph_.topology.open_lines, from, steps) >= steps;
         });
         return is_free;
     }
@@ -210,15 +260,6 @@ public:
     }
 
 private:
-    static constexpr int sure_bits = 56;
-
-    static constexpr std::size_t axis_of(int direction) {
-        return static_cast<std::size_t>(step(direction).row == 0 ? 0 : 1 + magnitude(step(direction).col));
-    }
-    static constexpr bool scans_forward(int direction) {
-        return (axis_of(direction) == 1 ? step(direction).row : step(direction).col) > 0;
-    }
-
     const CompiledGraph& graph_;
     GridKind kind_;
     const BitLines* axes_;

@@ -1,5 +1,6 @@
-// Jump point search (Harabor and Grastien, 2011 and 2014). Only the faces at which a run must turn enter the
-// queue; runs are scanned by the word, and those that branch off an odd direction are followed at once.
+// Jump point search (Harabor and Grastien, 2011 and 2014). Only the faces at which a run must turn are
+// queued. From each, the search sweeps one or two wedges: it walks in an odd direction, and at every step
+// scans the runs in the two even directions beside that, by the word.
 
 #include "search/jump_points.hpp"
 
@@ -9,122 +10,136 @@ namespace wayfield::detail {
 namespace {
 
 template <class Geometry>
-class JumpProblem {
+class JumpSearch {
 public:
-    JumpProblem(const Geometry& geometry, const BestFirst& loop, std::uint8_t* arrivals, Node goal)
-        : geometry_(geometry), loop_(loop), arrivals_(arrivals), goal_node_(goal), goal_(geometry.uv(goal)) {}
+    JumpSearch(const Geometry& geometry, JumpFrontier& frontier, Uv goal, Ticks limit)
+        : geometry_(geometry), frontier_(frontier), goal_(goal), to_beat_(limit + 1) {}
 
-    template <class Offer>
-    void expand(State state, Ticks label, Offer&& offer) {
-        const Uv at = geometry_.uv(Node{state});
-        const int arrival = arrivals_[state];
-        unsigned directions = ~0U;
-        if (loop_.parent(state) != state) {
-            directions = arrival % 2 == 0 ? geometry_.onward_directions(at, arrival)
-                                          : 3U << (arrival - 1) | 1U << Geometry::turned(arrival, 1);
+    Router::Answer run_from(Uv start, std::size_t node_count) {
+        const Ticks straight = geometry_.distance(start, goal_);
+        frontier_.reset(node_count, geometry_.step_cost(0), straight);
+        patience_ = least_patience + static_cast<int>(straight / geometry_.step_cost(0) / 4);
+        offer(start, 0, (1U << Geometry::direction_count) - 1);
+
+        Router::Answer answer;
+        while ((current_ = frontier_.take()) != JumpFrontier::none) {
+            const JumpFrontier::Point point = frontier_[current_];
+            if (point.directions == 0) continue;
+            const Ticks key = point.label + geometry_.distance(point.at, goal_);
+            if (key >= to_beat_) {
+                answer.is_over_limit = true;
+                if (frontier_.least_key() >= to_beat_) break;
+            } else if (!frontier_.defers(current_, key)) {
+                ++answer.expanded;
+                expand(point);
+            }
         }
-        [&]<int... each>(std::integer_sequence<int, each...>) {
-            ((((directions >> each) & 1U) != 0 ? this->template follow<each>(at, label, offer) : void()),
-             ...);
-        }(std::make_integer_sequence<int, Geometry::direction_count>{});
+        return last_ == JumpFrontier::none ? answer : Router::Answer{to_beat_, answer.expanded};
     }
 
-    [[nodiscard]] Ticks estimate(State state) const {
-        return geometry_.distance(geometry_.uv(Node{state}), goal_);
+    /// Of the route that was found, from the goal back.
+    void list_corners(std::vector<Uv>& corners) const {
+        corners.assign(1, goal_);
+        for (auto point = last_; point != JumpFrontier::none; point = frontier_[point].parent)
+            corners.push_back(frontier_[point].at);
     }
-    [[nodiscard]] bool is_goal(State state) const { return state == goal_node_.index(); }
 
 private:
-    static constexpr int steps_between_pauses = 12;
+    static constexpr int least_patience = 12;
+    static constexpr unsigned odd_directions = 0xAA;
 
-    template <class Offer>
-    void stop_at(Uv at, int direction, Ticks label, Offer& offer) {
-        const State state = geometry_.node(at).index();
-        if (label >= loop_.known(state)) return;
-        arrivals_[state] = static_cast<std::uint8_t>(direction);
-        offer.with_estimate(state, label, [&] { return geometry_.distance(at, goal_); });
+    [[gnu::noinline]] void offer(Uv at, Ticks label, unsigned directions) {
+        frontier_.offer(geometry_.node(at),
+                        {label, at, current_, JumpFrontier::none, static_cast<std::uint8_t>(directions)},
+                        [&] { return label + geometry_.distance(at, goal_); });
     }
 
-    template <int direction, class Offer>
-    [[gnu::always_inline]] void follow(Uv at, Ticks label, Offer& offer) {
-        constexpr Uv ahead = Geometry::step(direction);
-        if constexpr (direction % 2 == 0) {
-            auto [steps, is_turn] = geometry_.template run<direction>(at);
-            const int to_goal =
-                ahead.col != 0 ? (goal_.col - at.col) * ahead.col : (goal_.row - at.row) * ahead.row;
-            if (Geometry::moved(at, direction, to_goal) == goal_ && to_goal > 0 && to_goal <= steps)
-                std::tie(steps, is_turn) = std::pair{to_goal, true};
-            if (is_turn)
-                stop_at(Geometry::moved(at, direction, steps), direction,
-                        label + steps * geometry_.step_cost(direction), offer);
-        } else {
-            const Ticks least = label + geometry_.distance(at, goal_);
-            for (int steps = 1; geometry_.can_step(at, direction); ++steps) {
-                at = at + ahead;
-                label += geometry_.step_cost(direction);
-                // A scan that leads away from the goal waits in the queue, and is often never taken up.
-                if (at == goal_ ||
-                    (steps % steps_between_pauses == 0 && label + geometry_.distance(at, goal_) > least))
-                    return stop_at(at, direction, label, offer);
-                follow<Geometry::turned(direction, -1)>(at, label, offer);
-                follow<Geometry::turned(direction, 1)>(at, label, offer);
+    void expand(const JumpFrontier::Point& point) {
+        for (unsigned wedges = point.directions & odd_directions; wedges != 0; wedges &= wedges - 1) {
+            Geometry::for_each_even([&]<int even>() {
+                if (std::countr_zero(wedges) == even + 1) sweep<even + 1>(point);
+            });
+        }
+    }
+
+    template <int odd>
+    [[gnu::noinline]] void sweep(const JumpFrontier::Point& point) {
+        constexpr int left = Geometry::turned(odd, -1);
+        constexpr int right = Geometry::turned(odd, 1);
+        const auto way = Geometry::legs_beside(odd, point.at, goal_);
+        const int to_goal = way ? way->odd_steps : -1;
+        // Once the walk leads away from the goal, it soon waits in the queue, and is often never taken up.
+        const int to_pause = to_goal + patience_;
+        auto to_left = geometry_.template runner<left>(point.at);
+        auto to_right = geometry_.template runner<right>(point.at);
+
+        for (int steps = 0;; ++steps) {
+            const auto here = [&] { return Geometry::moved(point.at, odd, steps); };
+            const auto label = [&] { return point.label + steps * geometry_.step_cost(odd); };
+            if (steps == to_pause) return offer(here(), label(), 1U << left | 1U << odd | 1U << right);
+            if (steps == to_goal && geometry_.is_clear(here(), way->even_direction, way->even_steps)) {
+                to_beat_ = label() + way->even_steps * geometry_.step_cost(0);
+                last_ = current_;
+                return;
             }
+            const auto follow = [&]<int even>(const typename Geometry::template Runner<even>& runner) {
+                // On squares without diagonals, one of the two first runs would lead straight back.
+                if (Geometry::direction_count == 4 && steps == 0 && (point.directions >> even & 1U) == 0)
+                    return false;
+                const auto [length, is_turn] = runner.run();
+                if (is_turn) {
+                    offer(Geometry::moved(here(), even, length), label() + length * geometry_.step_cost(0),
+                          runner.onward_directions(length));
+                }
+                return length > 0;
+            };
+            const bool is_left_open = follow(to_left);
+            const bool is_right_open = follow(to_right);
+            to_left.move(odd);
+            to_right.move(odd);
+            if (!to_left.is_open() || (Geometry::has_diagonals && !(is_left_open && is_right_open))) return;
         }
     }
 
     Geometry geometry_;
-    const BestFirst& loop_;
-    std::uint8_t* arrivals_;  // By node: the direction of the run that gave it its label.
-    Node goal_node_;
+    JumpFrontier& frontier_;
     Uv goal_;
+    Ticks to_beat_;  // The cost of the best route so far, or just over the limit.
+    int patience_ = 0;
+    JumpFrontier::Number current_ = JumpFrontier::none;
+    JumpFrontier::Number last_ = JumpFrontier::none;  // The best route's last point.
 };
 
 class JumpRouter final : public Router {
 public:
-    JumpRouter(const CompiledGraph& graph, BestFirst& loop) : graph_(graph), loop_(loop) {}
+    JumpRouter(const CompiledGraph& graph, JumpFrontier& frontier) : graph_(graph), frontier_(frontier) {}
 
     Answer route(Node from, Node to, Ticks limit, std::vector<FaceId>* faces) override {
         return with_jump_geometry(graph_, [&](const auto& geometry) {
-            if (const auto straight =
-                    straight_route(geometry, geometry.uv(from), geometry.uv(to), limit, faces))
-                return *straight;
-            // Left unwritten, since a finder makes a new router for each snapshot.
-            if (!arrivals_) arrivals_ = std::make_unique_for_overwrite<Arrivals>(graph_.nodes.count);
-            arrivals_[from.index()] = 0;
-            JumpProblem problem{geometry, loop_, arrivals_.get(), to};
-            loop_.reset(8 * graph_.summary.plain_steps.u, limit);
-            loop_.seed(problem, from.index(), 0);
-            const BestFirst::Stop stop = loop_.advance(problem, ~std::size_t{0});
-            if (stop != BestFirst::Stop::at_goal)
-                return Answer{{}, loop_.expanded(), stop == BestFirst::Stop::over_limit};
-            corners_.assign(1, geometry.uv(to));
-            for (State state = to.index(); state != from.index();)
-                corners_.push_back(geometry.uv(Node{state = loop_.parent(state)}));
-            if (faces != nullptr) spell_out(geometry, loop_.label(to.index()), *faces);
-            return Answer{loop_.label(to.index()), loop_.expanded()};
+            const Uv start = geometry.uv(from);
+            const Uv goal = geometry.uv(to);
+            if (const auto straight = straight_route(geometry, start, goal, limit, faces)) return *straight;
+            JumpSearch search{geometry, frontier_, goal, limit};
+            const Answer answer = search.run_from(start, graph_.nodes.count);
+            if (!answer.cost || faces == nullptr) return answer;
+            search.list_corners(corners_);
+            geometry.begin_faces(start, *answer.cost, *faces);
+            for (std::size_t i = corners_.size() - 1; i > 0; --i)
+                geometry.add_faces(corners_[i], corners_[i - 1], *faces);
+            return answer;
         });
     }
 
 private:
-    using Arrivals = std::uint8_t[];  // NOLINT(modernize-avoid-c-arrays): a vector would be zeroed.
-
-    template <class Geometry>
-    void spell_out(const Geometry& geometry, Ticks cost, std::vector<FaceId>& faces) const {
-        geometry.begin_faces(corners_.back(), cost, faces);
-        for (std::size_t i = corners_.size() - 1; i > 0; --i)
-            geometry.add_faces(corners_[i], corners_[i - 1], faces);
-    }
-
     const CompiledGraph& graph_;
-    BestFirst& loop_;
-    std::unique_ptr<Arrivals> arrivals_;
-    std::vector<Uv> corners_;  // From the goal back.
+    JumpFrontier& frontier_;
+    std::vector<Uv> corners_;
 };
 
 }  // namespace
 
-std::unique_ptr<Router> make_jump_router(const CompiledGraph& graph, BestFirst& loop) {
-    return std::make_unique<JumpRouter>(graph, loop);
+std::unique_ptr<Router> make_jump_router(const CompiledGraph& graph, JumpFrontier& frontier) {
+    return std::make_unique<JumpRouter>(graph, frontier);
 }
 
 }  // namespace wayfield::detail

@@ -19,8 +19,8 @@ namespace {
 
 class NearlyPlainRouter final : public Router {
 public:
-    NearlyPlainRouter(const CompiledGraph& graph, BestFirst& loop)
-        : graph_(graph), loop_(loop), shortcuts_(graph) {}
+    NearlyPlainRouter(const CompiledGraph& graph, JumpFrontier& frontier)
+        : graph_(graph), frontier_(frontier), shortcuts_(graph) {}
 
     Answer route(Node from, Node to, Ticks limit, std::vector<FaceId>* faces) override {
         if (!graph_.summary.is_nearly_plain) return given_up;
@@ -57,7 +57,8 @@ private:
         solver_ = plan(graph_, {Solver::flood, Solver::jump_points}, features).value();
         std::unique_ptr<Router>& router = solver_ == Solver::flood ? flood_ : jumps_;
         if (!router)
-            router = solver_ == Solver::flood ? make_detour_flood(graph_) : make_jump_router(graph_, loop_);
+            router =
+                solver_ == Solver::flood ? make_detour_flood(graph_) : make_jump_router(graph_, frontier_);
         ground_ = router.get();
     }
 
@@ -194,7 +195,7 @@ private:
     }
 
     const CompiledGraph& graph_;
-    BestFirst& loop_;
+    JumpFrontier& frontier_;
     Shortcuts shortcuts_;
     std::unique_ptr<Router> jumps_;
     std::unique_ptr<Router> flood_;
@@ -212,8 +213,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Router> make_nearly_plain_router(const CompiledGraph& graph, BestFirst& loop) {
-    return std::make_unique<NearlyPlainRouter>(graph, loop);
+std::unique_ptr<Router> make_nearly_plain_router(const CompiledGraph& graph, JumpFrontier& frontier) {
+    return std::make_unique<NearlyPlainRouter>(graph, frontier);
 }
 
 }  // namespace wayfield::detail

@@ -7,6 +7,7 @@
 #include "plan/planner.hpp"
 #include "search/aids.hpp"
 #include "search/best_first.hpp"
+#include "search/jump_frontier.hpp"
 #include "search/marks.hpp"
 
 namespace wayfield::detail {
@@ -23,6 +24,7 @@ struct Query {
     Query(const CompiledGraph& compiled, Query& other)
         : graph(compiled),
           loop(fits(other) ? std::move(other.loop) : BestFirst{graph.nodes.count}),
+          jumps(std::move(other.jumps)),
           marks(fits(other) ? Marks{graph, std::move(other.marks)} : Marks{graph}),
           estimator(graph, Estimator::Roads::as_portals) {}
 
@@ -53,6 +55,7 @@ struct Query {
     std::optional<FaceGraph> gated;
     MoveFilter filter{graph, gated};
     BestFirst loop;  // A state for each node, at least.
+    JumpFrontier jumps;
     Marks marks;
     Estimator estimator;  // Aimed at the goals.
     const Guide* guide = nullptr;

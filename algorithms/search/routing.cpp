@@ -57,10 +57,10 @@ Router* Search::router_for(Solver solver) {
             if (!flood_) flood_ = make_detour_flood(graph());
             return flood_.get();
         case Solver::jump_points:
-            if (!jumps_) jumps_ = make_jump_router(graph(), query_.loop);
+            if (!jumps_) jumps_ = make_jump_router(graph(), query_.jumps);
             return jumps_.get();
         case Solver::nearly_plain:
-            if (!nearly_plain_) nearly_plain_ = make_nearly_plain_router(graph(), query_.loop);
+            if (!nearly_plain_) nearly_plain_ = make_nearly_plain_router(graph(), query_.jumps);
             return nearly_plain_.get();
         case Solver::tiles:
             if (!tiles_) tiles_ = make_tile_router(graph(), query_.filter);

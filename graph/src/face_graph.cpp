@@ -166,9 +166,10 @@ std::size_t FaceGraph::memory_bytes() const {
     const auto bytes = [](const auto&... parts) { return (parts.memory_bytes() + ...); };
     const std::size_t twin = shared_->ungated ? shared_->ungated->memory_bytes() : 0;
     return twin + sizeof(graph) + sizeof(detail::Ledger) + (has_own_plane ? metric.plane.memory_bytes() : 0) +
-           bytes(graph.tariff, topology.cells, *topology.open_lines, topology.links_out, topology.links_in,
-                 topology.portals, metric.heights, metric.row_lengths, metric.points, graph.ledger->cheapest,
-                 graph.ledger->portals_backward, *topology.cheap_faces, move_tables());
+           bytes(graph.tariff, topology.cells, *topology.open_lines, *topology.run_stops, topology.links_out,
+                 topology.links_in, topology.portals, metric.heights, metric.row_lengths, metric.points,
+                 graph.ledger->cheapest, graph.ledger->portals_backward, *topology.cheap_faces,
+                 move_tables());
 }
 
 }  // namespace wayfield

@@ -97,6 +97,7 @@ void provide_open_lines(CompiledGraph& graph) {
             }
         }
     }
+    graph.topology.run_stops = CopyOnWrite{RunStops{all}};
     graph.topology.open_lines = CopyOnWrite{std::move(all)};
 }
 

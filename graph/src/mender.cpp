@@ -146,6 +146,7 @@ bool Mender::place_price(FaceId face, double price) {
     const Grid& grid = graph_.map.grid();
     const Position at = graph_.nodes.position(node);
     topology.open_lines.to_change().set(to_coordinate(grid.kind, at), price != infinity);
+    topology.run_stops.to_change().mend(*topology.open_lines, to_coordinate(grid.kind, at));
     note_price(graph_, node, price);
     SharedArray<double>& plane = graph_.metric.plane;
     if (plane.empty()) return true;

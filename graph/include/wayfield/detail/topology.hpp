@@ -4,7 +4,7 @@
 #pragma once
 
 #include <wayfield/detail/link_table.hpp>
-#include <wayfield/detail/open_lines.hpp>
+#include <wayfield/detail/run_stops.hpp>
 #include <wayfield/direction.hpp>
 
 namespace wayfield::detail {
@@ -41,7 +41,8 @@ struct Topology {
     LinkTable links_in;
     LinkTable portals;  // Those of `links_out`.
     CopyOnWrite<OpenLines> open_lines;
-    bool has_tried_lines = false;  // They are made when nearly all open faces first have one price.
+    CopyOnWrite<RunStops> run_stops;  // Of those lines.
+    bool has_tried_lines = false;     // They are made when nearly all open faces first have one price.
     // These two hold while the graph is nearly plain.
     unsigned common_class = 0;
     CopyOnWrite<CheapFaces> cheap_faces;
