@@ -23,13 +23,13 @@ public:
     explicit Flood(const FloodJob& job)
         : job_(job),
           stride_(job.graph.nodes.stride),
-          slacks_(job.slacks + job.corner.index()),
-          cells_(job.graph.topology.cells.data() + job.corner.index()) {}
+          slacks_(job.slacks + job.block.corner.index()),
+          cells_(job.graph.topology.cells.data() + job.block.corner.index()) {}
 
     HWY_INLINE bool run(std::array<RimLine, 4>& offers) {
+        read_open_faces();
         for_each_side([&](auto side) { read_side<side>(); });
         if (!schedule_entries()) return false;
-        read_open_faces();
         const int levels = spread();
         if (levels == 0) return false;
         write_slacks(levels);
@@ -85,7 +85,12 @@ private:
     template <std::size_t side>
     HWY_INLINE void read_side() {
         RimLine& outside = outside_[side];
-        for (std::size_t i = 0; i < outside.size(); ++i) outside[i] = slacks_[offset<side>(i, 1)];
+        if ((side == 2 && !job_.block.has_left) || (side == 3 && !job_.block.has_right)) {
+            outside = {slacks_[offset<side>(0, 1)]};
+            outside.back() = slacks_[offset<side>(side_length + 1, 1)];
+        } else {
+            for (std::size_t i = 0; i < outside.size(); ++i) outside[i] = slacks_[offset<side>(i, 1)];
+        }
         for (std::size_t i = 0; i < side_length; ++i) moves_[side][i] = cells_[offset<side>(i, 0)];
         constexpr std::array exits{exit_bit(side, -1), exit_bit(side, 0), exit_bit(side, 1)};
         for (std::size_t i = 0; i < side_length; ++i) {
@@ -158,7 +163,7 @@ private:
 
     /// The faces of a row whose neighbour in the next row, above or below, lies one column along.
     [[nodiscard]] HWY_INLINE std::uint64_t slanted(int row, Position step) const {
-        const Position at = job_.graph.nodes.position(job_.corner);
+        const Position at = job_.graph.nodes.position(job_.block.corner);
         const auto if_offered = [&](int col, std::uint64_t faces) {
             return (job_.graph.topology.offered_headings(at + Position{col, row}) & bit_of(step)) != 0 ? faces
                                                                                                        : 0;
@@ -176,13 +181,19 @@ private:
                                   hn::TableLookupLanes(rows, hn::IndicesFromVec(d, wrapped)));
     }
 
-    /// The rows of this block are written at the end, and those of the next are read at its start.
-    HWY_INLINE void prefetch_row(int row) const {
-        const std::ptrdiff_t next = std::ptrdiff_t{job_.next_corner.index()} - job_.corner.index();
+    /// A little at each level, so that the search need not wait. Squares take twice as many levels as rows.
+    HWY_INLINE void prefetch(int level) const {
+        const int row = is_hex ? level : level / 2;
+        if (row >= block_side) return;
         const std::ptrdiff_t first = row * stride_;
-        for (int col = 0; col < block_side; col += 16) __builtin_prefetch(slacks_ + first + col, 1, 2);
-        for (const int col : {-1, block_side}) __builtin_prefetch(slacks_ + next + first + col, 0, 2);
-        for (const int col : {0, 32, 63}) __builtin_prefetch(cells_ + next + first + col, 0, 2);
+        if (is_hex || level % 2 == 0) {
+            for (int col = 0; col < block_side; col += 16) __builtin_prefetch(slacks_ + first + col, 1, 2);
+            if (!is_hex) return;
+        }
+        const std::ptrdiff_t next = first + job_.next.corner.index() - job_.block.corner.index();
+        for (const int col : {0, 32, 63}) __builtin_prefetch(cells_ + next + col, 0, 2);
+        if (job_.next.has_left) __builtin_prefetch(slacks_ + next - 1, 0, 2);
+        if (job_.next.has_right) __builtin_prefetch(slacks_ + next + block_side, 0, 2);
     }
 
     /// The number of levels, or 0 if there are too many.
@@ -201,7 +212,7 @@ private:
         codes_ = {};
 
         for (int level = 0; level < most_levels; ++level) {
-            if (level < block_side) prefetch_row(level);
+            prefetch(level);
             const Joiners& joiners = joiners_[static_cast<std::size_t>(std::min(level, last_entry_ + 1))];
             Board& code =
                 codes_[static_cast<std::size_t>(std::countr_zero(static_cast<unsigned>(level + 1)))];

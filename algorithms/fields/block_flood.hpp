@@ -15,13 +15,20 @@ using RimLine = std::array<std::int32_t, block_side + 2>;
 /// The steps that leave a block by each of its sides.
 inline constexpr std::array<Position, 4> block_sides{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
 
+struct FloodedBlock {
+    Node corner;  // At its top left.
+    // Whether the blocks beside it may have slacks. Their columns are slow to read.
+    bool has_left;
+    bool has_right;
+};
+
 struct FloodJob {
     const CompiledGraph& graph;
     std::int32_t* slacks;
     std::int32_t step;   // Its cost.
     std::int32_t floor;  // No slack may be as low as this.
-    Node corner;         // The block's top-left node,
-    Node next_corner;    // and that of one which is fetched meanwhile.
+    FloodedBlock block;
+    FloodedBlock next;  // It is fetched meanwhile.
 };
 
 /// Gives a whole block that has no slacks yet all that it can take from the faces around it. `offers` gets,

@@ -240,18 +240,21 @@ private:
         }
     }
 
+    [[nodiscard]] FloodedBlock flooded(const Visit& visit) const {
+        const Position at = block_position(visit.block);
+        return {corner_of(at, 0), at.col > 0 && blocks_[visit.block - 1].has_slacks,
+                at.col + 1 < blocks_across_ && blocks_[visit.block + 1].has_slacks};
+    }
+
     bool flood_block([[maybe_unused]] std::size_t number) {
         if constexpr (is_narrow) {
             Visit& visit = visits_[number];
             const Position block = block_position(visit.block);
             const bool has_next = number + 1 < visits_.size() && visits_[number + 1].floods;
-            const std::size_t fetched = visits_[number + (has_next ? 1 : 0)].block;
+            const FloodJob job{graph_, context_.slacks, static_cast<Slack>(job_.to_field(graph_.summary.bounds.u)),
+                               context_.overflow_margin, flooded(visit), flooded(visits_[number + (has_next ? 1 : 0)])};
             std::array<RimLine, 4> offers;
-            if (!flood_(
-                    {graph_, context_.slacks, static_cast<Slack>(job_.to_field(graph_.summary.bounds.u)),
-                     context_.overflow_margin, corner_of(block, 0), corner_of(block_position(fetched), 0)},
-                    offers))
-                return false;
+            if (!flood_(job, offers)) return false;
             std::fill_n(&tile_offers_[visit.block * tiles_per_block()], tiles_per_block(), 0);
             for (std::size_t side = 0; side < offers.size(); ++side)
                 pass_on_line(visit, block, block_sides[side], offers[side]);

@@ -63,9 +63,10 @@ public:
     template <class Geometry, class Visit>
     void for_each_after(const Geometry& geometry, JumpPoint start, const Visit& visit) const {
         const auto run = [&]<int even>(Uv at) {
-            const auto [steps, is_turn] = geometry.template runner<even>(at).run();
+            const auto runner = geometry.template runner<even>(at);
+            const auto steps = static_cast<int>(runner.steps_to_stop());
             at = Geometry::moved(at, even, steps);
-            if (is_turn) visit(junction(geometry, at).vertices[even / 2], geometry.distance(start.at, at));
+            if (runner.is_open(steps)) visit(junction(geometry, at).vertices[even / 2], geometry.distance(start.at, at));
         };
         Geometry::for_each_even([&]<int even>() {
             if (has(start.onward, even)) run.template operator()<even>(start.at);

@@ -140,11 +140,6 @@ public:
         }(std::make_integer_sequence<int, direction_count / 2>{});
     }
 
-    struct Run {
-        int steps;     // To the last face before a wall, or to the first at which a side opens.
-        bool is_turn;  // Which of the two.
-    };
-
     /// A face, as a place in the bits that runs in one even direction read.
     template <int direction>
     class Runner {
@@ -157,21 +152,19 @@ public:
               bit_(lines_.bit_of(at.col, at.row)) {}
 
         void move(int by) { bit_ += offset_of(step(by)); }
-        [[nodiscard]] bool is_open() const { return open_.test(bit_); }
+        [[nodiscard]] bool is_open(std::int64_t steps = 0) const { return open_.test(bit_ + ahead * steps); }
 
-        [[nodiscard, gnu::always_inline]] Run run() const {
+        /// The steps to the first face that is blocked, or at which a side opens.
+        [[nodiscard, gnu::always_inline]] std::int64_t steps_to_stop() const {
             std::int64_t next = bit_ + ahead;
             std::uint64_t stops = 0;
             while ((stops = ahead > 0 ? stops_.from(next) : stops_.back_from(next)) == 0)
                 next += ahead * sure_bits;
-            const std::int64_t stop =
-                ahead > 0 ? next + std::countr_zero(stops) : next - std::countl_zero(stops);
-            const bool is_turn = open_.test(stop);
-            return {static_cast<int>(ahead * (stop - bit_)) - (is_turn ? 0 : 1), is_turn};
+            return ahead > 0 ? next - bit_ + std::countr_zero(stops) : bit_ - next + std::countl_zero(stops);
         }
 
         /// A bit for the run's own direction, and for each odd one into which it turns after so many steps.
-        [[nodiscard, gnu::always_inline]] unsigned onward_directions(int steps) const {
+        [[nodiscard, gnu::always_inline]] unsigned onward_directions(std::int64_t steps) const {
             const auto turn = [&](int side) {
                 const std::int64_t bit = bit_ + ahead * steps + offset_of(beside(direction, side));
                 const unsigned opens = unsigned{open_.test(bit)} & unsigned{!open_.test(bit - ahead)};

@@ -67,31 +67,33 @@ private:
         constexpr int left = Geometry::turned(odd, -1);
         constexpr int right = Geometry::turned(odd, 1);
         const auto way = Geometry::legs_beside(odd, point.at, goal_);
-        const int to_goal = way ? way->odd_steps : -1;
         // Once the walk leads away from the goal, it soon waits in the queue, and is often never taken up.
-        const int to_pause = to_goal + patience_;
+        const int to_pause = (way ? way->odd_steps : 0) + patience_;
+        int next_event = way ? way->odd_steps : to_pause;
         auto to_left = geometry_.template runner<left>(point.at);
         auto to_right = geometry_.template runner<right>(point.at);
 
         for (int steps = 0;; ++steps) {
             const auto here = [&] { return Geometry::moved(point.at, odd, steps); };
             const auto label = [&] { return point.label + steps * geometry_.step_cost(odd); };
-            if (steps == to_pause) return offer(here(), label(), 1U << left | 1U << odd | 1U << right);
-            if (steps == to_goal && geometry_.is_clear(here(), way->even_direction, way->even_steps)) {
-                to_beat_ = label() + way->even_steps * geometry_.step_cost(0);
-                last_ = current_;
-                return;
+            if (steps == next_event) [[unlikely]] {
+                if (steps == to_pause) return offer(here(), label(), 1U << left | 1U << odd | 1U << right);
+                if (geometry_.is_clear(here(), way->even_direction, way->even_steps)) {
+                    to_beat_ = label() + way->even_steps * geometry_.step_cost(0);
+                    last_ = current_;
+                    return;
+                }
+                next_event = to_pause;
             }
             const auto follow = [&]<int even>(const typename Geometry::template Runner<even>& runner) {
                 // On squares without diagonals, one of the two first runs would lead straight back.
                 if (Geometry::direction_count == 4 && steps == 0 && (point.directions >> even & 1U) == 0)
                     return false;
-                const auto [length, is_turn] = runner.run();
-                if (is_turn) {
-                    offer(Geometry::moved(here(), even, length), label() + length * geometry_.step_cost(0),
-                          runner.onward_directions(length));
-                }
-                return length > 0;
+                const std::int64_t length = runner.steps_to_stop();
+                if (!runner.is_open(length)) [[likely]] return length > 1;
+                offer(Geometry::moved(here(), even, static_cast<int>(length)), label() + length * geometry_.step_cost(0),
+                      runner.onward_directions(length));
+                return true;
             };
             const bool is_left_open = follow(to_left);
             const bool is_right_open = follow(to_right);
