@@ -4,7 +4,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(wayfield_bench ${sources})
 wayfield_configure(wayfield_bench)
 target_include_directories(wayfield_bench PRIVATE ${PROJECT_SOURCE_DIR}/io)
-target_link_libraries(wayfield_bench PRIVATE wayfield::io wayfield::c benchmark::benchmark hwy::hwy)
+target_link_libraries(wayfield_bench PRIVATE wayfield::io wayfield::c benchmark::benchmark hwy::hwy nlohmann_json::nlohmann_json)
 target_compile_definitions(wayfield_bench PRIVATE WAYFIELD_BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
     WAYFIELD_PROGRAM="$<TARGET_FILE:wayfield_cli>")
 add_dependencies(wayfield_bench wayfield_cli)

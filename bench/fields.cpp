@@ -1,12 +1,15 @@
 // Whole-map fields on two threads. Each call allocates its own output.
+#include <fstream>
 #include <random>
 
 #include <wayfield/wayfield.hpp>
 
 #include <hwy/targets.h>
+#include <nlohmann/json.hpp>
 
 #include "baseline.hpp"
 #include "compare.hpp"
+#include "program.hpp"
 
 namespace wayfield::bench {
 namespace {
@@ -37,6 +40,36 @@ Map with_fractions(const Map& map) {
         prices.push_back(map.terrain().price(map.terrain().of(face)).value() +
                          static_cast<double>(random()) / 0x1p32);
     return map.with_terrain(TerrainLayer::from_prices(prices));
+}
+
+/// The program's own `seconds`, with its threads' start and memory that it has never touched.
+void first_in_a_process(benchmark::State& state) {
+    const FaceGraph graph{generate_terrain({GridKind::hex_odd_r, field_side, field_side})};
+    const FaceId source = central_face(graph);
+    const auto baseline = Baseline::of(graph);
+    const double baseline_seconds = seconds_of([&] { baseline->dijkstra(source); });
+
+    Command command;
+    const std::string map = command.file("terrain.txt", "");
+    command.arguments = {"generate",  "terrain", "--grid",
+                         "hex-odd-r", "--size",  detail::concat(field_side, 'x', field_side),
+                         "-o",        map};
+    command.run();
+    command.arguments = {"field", map, "--from", graph.map().label(source), "--threads", "2", "--json"};
+    command.output = command.file("field.json", "");
+    const double farthest = distance_field(graph, source).summary().max_cost;
+    std::vector<double> times;
+    for (int run = 0; run < 7; ++run) {
+        command.run();
+        const auto results = nlohmann::json::parse(std::ifstream{command.output});
+        require_same(results.at("max_cost"), farthest);
+        times.push_back(results.at("seconds"));
+    }
+    while (state.KeepRunning()) state.SetIterationTime(median(times));
+    state.counters["baseline_ms"] = 1000 * baseline_seconds;
+    state.counters["ratio"] = baseline_seconds / median(times);
+    state.counters["ratio_max"] = baseline_seconds / std::ranges::min(times);
+    state.counters["ratio_min"] = baseline_seconds / std::ranges::max(times);
 }
 
 /// The baseline is our own field on one thread.
@@ -91,8 +124,10 @@ void add_field_benchmarks() {
                       &Baseline::dijkstra);
     });
     add("field/maze/square4", [](benchmark::State& state) {
-        compare_field(state, generate_maze({GridKind::square4, field_side, field_side}), &Baseline::dijkstra);
+        compare_field(state, generate_maze({GridKind::square4, field_side, field_side}),
+                      &Baseline::breadth_first);
     });
+    add("field/first_in_a_process", first_in_a_process);
     add("field/two_threads_against_one", two_threads_against_one);
     add("field/widest_against_avx2", widest_against_avx2);
     for (const int side : {256, 1024, 4096, 16384})

@@ -21,6 +21,7 @@ public:
 
     std::vector<std::string> arguments;
     int expected_status = 0;
+    std::string output = "/dev/null";  // It must exist.
 
 private:
     std::list<TemporaryFile> files_;

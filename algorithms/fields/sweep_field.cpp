@@ -9,6 +9,7 @@
 // At equal prices, a block is flooded whole when it is first reached, and the tiles only mend what is left.
 #include <bitset>
 
+#include <wayfield/detail/huge_pages.hpp>
 #include <wayfield/detail/parallel.hpp>
 
 #include "fields/block_flood.hpp"
@@ -51,6 +52,7 @@ public:
 
     bool run() {
         if (is_narrow && pays(Solver::block_floods, graph_)) flood_ = choose_block_flood(graph_);
+        lacks_pages_ = !job_.top_is_budget;
         for (const Seed& seed : job_.seeds) {
             if (!job_.top_is_budget && seed.distance >= job_.top) return false;
             offer_to_face(seed.node, job_.top - seed.distance);
@@ -97,6 +99,10 @@ private:
             for (const std::size_t block : waiting_) best = std::max<Ticks>(best, blocks_[block].offer);
             const auto threshold = static_cast<Slack>(std::max<Ticks>(1, best - band));
             for (int colour = 0; colour < 4; ++colour) run_colour(colour, threshold);
+            // While one thread waits for a page, the others soon wait for it. So a field that has come this
+            // far takes all its pages at once.
+            if (32 * started_blocks_ >= block_count_ && std::exchange(lacks_pages_, false))
+                prepare_pages(context_.slacks, graph_.nodes.count * sizeof(Slack));
             report(job_.progress, static_cast<double>(started_blocks_) / static_cast<double>(block_count_));
         }
         return fits_;
@@ -251,8 +257,12 @@ private:
             Visit& visit = visits_[number];
             const Position block = block_position(visit.block);
             const bool has_next = number + 1 < visits_.size() && visits_[number + 1].floods;
-            const FloodJob job{graph_, context_.slacks, static_cast<Slack>(job_.to_field(graph_.summary.bounds.u)),
-                               context_.overflow_margin, flooded(visit), flooded(visits_[number + (has_next ? 1 : 0)])};
+            const FloodJob job{graph_,
+                               context_.slacks,
+                               static_cast<Slack>(job_.to_field(graph_.summary.bounds.u)),
+                               context_.overflow_margin,
+                               flooded(visit),
+                               flooded(visits_[number + (has_next ? 1 : 0)])};
             std::array<RimLine, 4> offers;
             if (!flood_(job, offers)) return false;
             std::fill_n(&tile_offers_[visit.block * tiles_per_block()], tiles_per_block(), 0);
@@ -357,6 +367,7 @@ private:
     std::size_t block_count_;
     std::size_t started_blocks_ = 0;
     bool fits_ = true;
+    bool lacks_pages_ = false;
     ZeroedArray<Block> blocks_;
     ZeroedArray<Slack> tile_offers_;  // Block by block: the greatest slack that waits to enter each tile.
     std::vector<std::size_t> waiting_;

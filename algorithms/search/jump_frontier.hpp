@@ -38,10 +38,8 @@ public:
     void reset(std::size_t node_count, Ticks step, Ticks least_key) {
         base_ += count_;
         count_ = 0;
-        if (numbers_.size() != node_count || base_ >= most_points) {
-            numbers_ = ZeroedArray<Number>{node_count};
-            base_ = 0;
-        }
+        if (numbers_.size() != node_count || base_ >= most_points) numbers_ = ZeroedArray<Number>{node_count};
+        if (base_ >= most_points) base_ = 0;
         if (heads_.empty()) heads_.resize(RingSlots::size);
         if (points_.empty()) points_.resize(64);
         occupied_.for_each([&](std::size_t slot) { heads_[slot] = none; });

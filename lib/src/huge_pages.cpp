@@ -21,8 +21,9 @@ void prepare_pages(void* block, std::size_t size) {
     if (size < 2 * huge_page) return;
     auto* const bytes = static_cast<volatile char*>(block);
     parallel_for((size + huge_page - 1) / huge_page, [&](std::size_t page) {
+        // A write that changes nothing. Reading first would map the shared page of zeros, and then copy it.
         for (std::size_t at = page * huge_page; at < std::min(size, (page + 1) * huge_page); at += small_page)
-            bytes[at] = 0;
+            __atomic_fetch_or(bytes + at, 0, __ATOMIC_RELAXED);
     });
 }
 

@@ -82,8 +82,8 @@ private:
 
     void check_unless_it_gives_up() {
         const detail::CompiledGraph& graph = graph_.compiled();
-        detail::BestFirst loop{graph.nodes.count};
-        const auto router = make_nearly_plain_router(graph, loop);
+        detail::JumpFrontier frontier;
+        const auto router = make_nearly_plain_router(graph, frontier);
         const FaceId from = random_.pick(open_);
         const std::vector<double> costs = plain_.costs_from(from);
         for (int trip = 0; trip < 12; ++trip) {

@@ -94,8 +94,8 @@ TEST_CASE("Among a few exceptions, a route on the plain ground is given only if 
         ExceptionMaker maker{seed};
         const bool has_many = seed % 16 >= 13;
         FaceGraph graph = maker.plain_graph(has_many ? 100 : 26);
-        detail::BestFirst loop{graph.compiled().nodes.count};
-        const auto router = make_nearly_plain_router(graph.compiled(), loop);
+        detail::JumpFrontier frontier;
+        const auto router = make_nearly_plain_router(graph.compiled(), frontier);
         for (int round = 0; round < (has_many ? 3 : 10); ++round) {
             CAPTURE(seed, round);
             for (int edit = 0; edit < (has_many && round == 0 ? 20 : 1); ++edit)

@@ -12,7 +12,7 @@ inline constexpr std::size_t huge_page = std::size_t{2} << 20U;
 void advise_huge_pages(void* block, std::size_t size);
 
 /// The system clears each page as it is first written, which takes longer than filling it. This has all
-/// threads do that beforehand, for a large block that one of them is about to fill whole.
+/// threads do that beforehand, for a large block that will be filled. It keeps what the block holds.
 void prepare_pages(void* block, std::size_t size);
 
 /// Makes room in an empty list that is about to be filled, and returns it.
