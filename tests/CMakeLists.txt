@@ -116,13 +116,31 @@ add_executable(consumer_game EXCLUDE_FROM_ALL consumer/game.cpp)
 wayfield_configure(consumer_game)
 target_link_libraries(consumer_game PRIVATE wayfield::wayfield)
 
-# The README's C++ is a whole program.
-execute_process(COMMAND scripts/code-blocks cpp README.md WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-    OUTPUT_VARIABLE readme_program COMMAND_ERROR_IS_FATAL ANY)
-file(CONFIGURE OUTPUT readme.cpp CONTENT "@readme_program@" @ONLY)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md)
-add_executable(readme ${CMAKE_CURRENT_BINARY_DIR}/readme.cpp)
-set_target_properties(readme PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-target_link_libraries(readme PRIVATE wayfield::wayfield)
-add_test(NAME readme COMMAND readme)
-set_tests_properties(readme PROPERTIES PASS_REGULAR_EXPRESSION "^5. from 0,2 go home by 1,2")
+# Holds a page to what it says is printed. Its blocks of C++, if it has any, are together one program.
+function(add_page_test name page)
+    execute_process(COMMAND scripts/code-blocks cpp ${page} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+        OUTPUT_VARIABLE code COMMAND_ERROR_IS_FATAL ANY)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${page})
+    if(code)
+        file(CONFIGURE OUTPUT ${name}.cpp CONTENT "@code@" @ONLY)
+        add_executable(${name} ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+        set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+        target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+        target_link_libraries(${name} PRIVATE wayfield::wayfield)
+        set(program --cpp $<TARGET_FILE:${name}>)
+    endif()
+    add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/interface/replay.py ${PROJECT_SOURCE_DIR}/${page}
+        --wayfield $<TARGET_FILE:wayfield_cli> ${program})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT ${leak_options})
+endfunction()
+
+add_page_test(readme README.md)
+# The guides print the same in every build. tests/python/test_guides.py runs their Python.
+if(NOT WAYFIELD_SANITIZE AND NOT WAYFIELD_SERIAL)
+    file(GLOB guides CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/docs/guide-*.md)
+    foreach(guide IN LISTS guides)
+        cmake_path(GET guide STEM stem)
+        add_page_test(${stem} ${guide})
+    endforeach()
+    add_test(NAME guide-project COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/interface/build-game ${PROJECT_BINARY_DIR})
+endif()
