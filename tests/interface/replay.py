@@ -40,7 +40,12 @@ def fits(shown: str, printed: str) -> bool:
 
 def run(command: list[str], folder: Path) -> str:
     done = subprocess.run(
-        command, cwd=folder, text=True, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        command,
+        cwd=folder,
+        text=True,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
     )
     return done.stdout + (f"[status {done.returncode}]\n" if done.returncode else "")
 
@@ -48,11 +53,13 @@ def run(command: list[str], folder: Path) -> str:
 def as_shown(printed: str, shown: str) -> str:
     """What was printed, with each line that fits a shown one put as that is."""
     lines = [line.rstrip() for line in printed.splitlines()]
-    return "".join(next((own for own in shown.splitlines() if fits(own, line)), line) + "\n" for line in lines)
+    return "".join(
+        next((own for own in shown.splitlines() if fits(own, line)), line) + "\n" for line in lines
+    )
 
 
 def replay_commands(blocks: list[Block], folder: Path) -> None:
-    """All run in one shell, as a reader's do. Status 1 is a negative answer, which the printed words give too."""
+    """All run in one shell, as a reader's do. Status 1 is only a negative answer."""
     consoles = [(block, COMMAND.split(block.text)[1:]) for block in blocks if block.fence == "console"]
     ending = 'status=$?; ((status < 2)) || echo "[status $status]"; printf "\\0"\n'
     script = "".join(command[2:] + ending for _, parts in consoles for command in parts[::2])
@@ -122,7 +129,9 @@ def main() -> None:
         blocks = iter(replay(arguments, Path(folder)))
         replayed = BLOCK.sub(lambda match: f"```{match[1]}\n{next(blocks).text}```", page)
         name = str(arguments.page)
-        sys.stdout.writelines(difflib.unified_diff(page.splitlines(True), replayed.splitlines(True), name, name))
+        sys.stdout.writelines(
+            difflib.unified_diff(page.splitlines(True), replayed.splitlines(True), name, name)
+        )
         for picture in drawn_pictures(arguments.page, Path(folder)) if arguments.wayfield else []:
             if arguments.pictures:
                 shutil.copy(picture, arguments.pictures)
