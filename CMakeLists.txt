@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(wayfield VERSION 1.0.0 LANGUAGES CXX
+project(wayfield VERSION 2.0.0 LANGUAGES CXX
     DESCRIPTION "Optimal paths, distance fields and graph analysis on any grid")
 
 # A parent project gets the core alone and no options. It may set WAYFIELD_BUILD_IO, WAYFIELD_BUILD_C or WAYFIELD_SERIAL first.

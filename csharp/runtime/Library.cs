@@ -25,7 +25,7 @@ public static partial class Library
         if (currentJobs != null) UseJobSystem(1, null);
     };
 
-    /// <summary>That of the native library, such as "1.0.0".</summary>
+    /// <summary>That of the native library, such as "2.0.0".</summary>
     public static string Version => Marshal.PtrToStringUTF8(Native.wayfield_version());
 
     /// <summary>

@@ -29,7 +29,7 @@ export function load(source?: URL | Uint8Array | ArrayBuffer): Promise<void> {
   return loading;
 }
 
-/** Such as "1.0.0". */
+/** Such as "2.0.0". */
 export function version(): string {
   return textAt(run("wayfield_version"));
 }

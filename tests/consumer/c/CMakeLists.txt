@@ -2,6 +2,6 @@
 cmake_minimum_required(VERSION 3.22)
 project(game LANGUAGES C)
 
-find_package(wayfield 1.0 REQUIRED COMPONENTS c)
+find_package(wayfield 2.0 REQUIRED COMPONENTS c)
 add_executable(game ${GAME})
 target_link_libraries(game PRIVATE wayfield::c)
