@@ -3,6 +3,7 @@
 #include <wayfield/face_point.hpp>
 
 #include <wayfield/detail/elementary.hpp>
+#include <wayfield/detail/face_plane.hpp>
 #include <wayfield/layout.hpp>
 
 #include "ground_plane.hpp"
@@ -27,25 +28,12 @@ void require_height(const Map& map, double height) {
 /// no area when seen from above, since nobody stands there.
 std::optional<double> surface_height(const Map& map, FaceId face, Point point) {
     const Numbers* const heights = vertex_heights(map);
-    const IdList<VertexId> corners = map.corners(face);
-    const auto count = static_cast<double>(corners.size());
-    std::vector<std::pair<Point, double>> places;
-    Point middle;
-    double mean = 0;
-    for (const VertexId corner : corners) {
-        const Point at = map.center(corner) - point;
+    const auto height_of = [heights](VertexId corner) {
         const double height = heights == nullptr ? 0 : (*heights)[corner.index()];
-        mean += places.emplace_back(at, std::isfinite(height) ? height : 0).second / count;
-        middle = middle + Point{at.x / count, at.y / count};
-    }
-    Axes spread;
-    Point tilt;
-    for (const auto& [at, height] : places) {
-        spread.add_moment(at - middle);
-        tilt = tilt + (height - mean) * (at - middle);
-    }
-    if (spread.determinant() <= 1e-14 * spread.trace() * spread.trace()) return std::nullopt;
-    return mean - dot(spread.inverse() * tilt, middle);
+        return std::isfinite(height) ? height : 0;
+    };
+    const FacePlane plane{map, face, point, height_of};
+    return plane.is_wider_than(1e-14) ? std::optional{plane.height_at_point()} : std::nullopt;
 }
 
 Point nearest_on_face(const Map& map, FaceId face, Point point) {

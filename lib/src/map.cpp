@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 
+#include <wayfield/detail/face_plane.hpp>
 #include <wayfield/layout.hpp>
 
 #include "dual_layout.hpp"
@@ -21,27 +22,11 @@ Grid validated(const Grid& grid) {
 
 /// On the plane that fits the corners best. Their mean would lean toward a side that has many.
 double height_at_center(const Map& map, FaceId face, const Numbers& by_vertex) {
-    const IdList<VertexId> corners = map.corners(face);
-    const auto count = static_cast<double>(corners.size());
-    const Point center = map.center(face);
-    double mean = 0;
-    Point middle;
-    for (const VertexId corner : corners) {
-        mean += by_vertex[corner.index()];
-        const Point offset = map.center(corner) - center;
-        middle = middle + Point{offset.x / count, offset.y / count};
-    }
-    mean /= count;
-    detail::Axes spread;
-    Point tilt;
-    for (const VertexId corner : corners) {
-        const Point arm = map.center(corner) - center - middle;
-        spread.add_moment(arm);
-        tilt = tilt + (by_vertex[corner.index()] - mean) * arm;
-    }
-    const bool has_slope = spread.determinant() > 1e-12 * spread.trace() * spread.trace();  // Not upright.
-    const bool is_off_center = detail::dot(middle, middle) > 1e-18 * spread.trace();
-    return has_slope && is_off_center ? mean - detail::dot(middle, spread.inverse() * tilt) : mean;
+    const auto height_of = [&](VertexId corner) { return by_vertex[corner.index()]; };
+    const detail::FacePlane plane{map, face, map.center(face), height_of};
+    const bool has_slope = plane.is_wider_than(1e-12);  // Not upright.
+    const bool is_off_center = detail::dot(plane.middle, plane.middle) > 1e-18 * plane.spread.trace();
+    return has_slope && is_off_center ? plane.height_at_point() : plane.mean_height;
 }
 
 }  // namespace
