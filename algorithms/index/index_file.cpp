@@ -88,6 +88,10 @@ struct IndexHeader {
     std::array<std::uint64_t, 7> lengths{};
 };
 
+// These are written as they lie in memory, where padding would hold whatever was there before.
+static_assert(std::has_unique_object_representations_v<IndexHeader> &&
+              std::has_unique_object_representations_v<Hierarchy::Arc>);
+
 template <class Stored, class Visit>
 void for_each_array(Stored& hierarchy, const Visit& visit) {
     std::size_t index = 0;
