@@ -34,7 +34,6 @@ std::string witness_text(const Map& map, const Witness& witness) {
 struct AuditCommand : MapArguments {
     std::vector<int> window;
     HeuristicArguments choice;
-    std::string goal;
     std::vector<std::string> only_goals;
     AuditOptions options;
     Sampling sampling;
@@ -53,15 +52,13 @@ struct AuditCommand : MapArguments {
             .add_option("--factor", options.factor,
                         "Test that no estimate is above this many times the true cost")
             ->type_name("W");
-        command.add_option("--goal", only_goals, "Check only the pairs with this goal (repeatable)")
+        command.add_option("--goal", only_goals, "Check and draw only the pairs with this goal (repeatable)")
             ->allow_extra_args(false)
             ->type_name("P");
         command
             .add_option("--relative-tolerance", options.relative_tolerance,
                         "Values are equal within this share")
             ->capture_default_str();
-        command.add_option("--to", goal, "The picture's goal; by default, the worst witness's")
-            ->type_name("P");
         sampling.declare(command);
     }
 
@@ -80,7 +77,7 @@ struct AuditCommand : MapArguments {
         refuse_hours(std::max(0.0, 1.0 + last.col - first.col) * std::max(0.0, 1.0 + last.row - first.row));
         Window part = open_window(first, last);
         options.among = std::move(part.faces);
-        return compile({{part.map}, with_flags({}, part.map)});
+        return compile(with_flags({part.map}, {}));
     }
 
     void draw_views(const FaceGraph& graph, const Heuristic& heuristic, const Audit& result) const {
@@ -93,7 +90,6 @@ struct AuditCommand : MapArguments {
             center = worst->to;
         if (!options.goals.empty() && (!center || std::ranges::count(options.goals, *center) == 0))
             center = options.goals.front();
-        if (!goal.empty()) center = parse_place(graph.map(), "--to", goal);
         reporter.draw_all(audit_pictures(
             graph, heuristic, center ? *center : random_trips(graph, 1).front().to, options.among));
     }
@@ -120,12 +116,9 @@ struct AuditCommand : MapArguments {
         if (!choice.is_given()) detail::fail("an audit needs --heuristic, --formula or --estimates");
         if (is_given("--estimates") && only_goals.empty())
             detail::fail("the estimates in a file are for one goal; name it with --goal");
-        refuse_idle(!reporter.wants_picture(), {"--to"}, "without --draw");
-        refuse_idle(is_given("--estimates"), {"--to"}, "with --estimates, which are for the one --goal");
         refuse_idle(!sampling.samples, {"--seed"}, "without --samples");
         const FaceGraph graph = window.empty() ? load() : window_graph();
         reporter.check(graph.map(), 3);
-        if (!goal.empty()) parse_place(graph.map(), "--to", goal);
         if (!only_goals.empty()) options.goals = parse_places(graph.map(), "--goal", only_goals);
         if (window.empty()) refuse_hours(static_cast<double>(graph.open_face_count()));
         const Heuristic heuristic = choice.on(graph, *this);

@@ -3,7 +3,7 @@
 
 #include "experiment_outputs.hpp"
 #include "experiments/contenders.hpp"
-#include "map_arguments.hpp"
+#include "heuristic_arguments.hpp"
 
 namespace wayfield::cli {
 namespace {
@@ -49,9 +49,7 @@ struct CompareCommand : MapArguments {
             ->delimiter(',')
             ->allow_extra_args(false)
             ->type_name("W,...");
-        command.add_option("--landmarks", landmarks, "How many the heuristic of that name gets")
-            ->check(CLI::Range(1, 256))
-            ->capture_default_str();
+        add_landmarks_option(command, landmarks);
         command
             .add_option("--queries", choice.queries,
                         "How many of each file; by default 100, or all of a scenario")
@@ -67,11 +65,7 @@ struct CompareCommand : MapArguments {
         texts.insert(texts.end(), formulas.begin(), formulas.end());
         if (texts.empty() && algorithms.empty()) texts = {"exact", "landmarks", "zero"};
         refuse_idle(texts.empty(), {"--weights"}, "without a heuristic");
-        const auto has_landmarks = [](const std::string& text) {
-            return text.find("landmarks") != std::string::npos;
-        };
-        refuse_idle(std::ranges::none_of(texts, has_landmarks), {"--landmarks"},
-                    "unless a heuristic uses landmarks");
+        refuse_idle_landmarks(*this, texts);
         std::vector<Contender> all;
         std::ranges::transform(algorithms, std::back_inserter(all), algorithm_contender);
         for (const std::string& text : texts) all.push_back(heuristic_contender(text, weights, landmarks));

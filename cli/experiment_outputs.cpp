@@ -93,7 +93,7 @@ void ExperimentOutputs::check(const io::Words& titles) const {
 }
 
 void ExperimentOutputs::write(std::span<const Series> results) const {
-    if (!rows_.empty()) write_runs(results, rows_);
+    if (!rows_.empty()) write_rows(results, rows_);
     for (const std::string& path : summaries_) write_summary(summarize(results, by_), path);
     for (const auto& [plot, path] : plots()) draw_plot(results, plot, path);
 }

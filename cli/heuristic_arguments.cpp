@@ -5,6 +5,21 @@
 
 namespace wayfield::cli {
 
+void add_landmarks_option(CLI::App& command, std::size_t& count) {
+    command.add_option("--landmarks", count, "How many the heuristic 'landmarks' has")
+        ->check(CLI::Range(1, 256))
+        ->capture_default_str()
+        ->type_name("N");
+}
+
+void refuse_idle_landmarks(const MapArguments& command, const std::vector<std::string>& heuristics) {
+    const auto uses_them = [](const std::string& text) {
+        return text.find("landmarks") != std::string::npos;
+    };
+    command.refuse_idle(std::ranges::none_of(heuristics, uses_them), {"--landmarks"},
+                        "unless a heuristic uses landmarks");
+}
+
 void HeuristicArguments::declare(CLI::App& command) {
     std::string names;
     for (const std::string& name : heuristic_names()) names += name + ", ";
@@ -21,15 +36,11 @@ void HeuristicArguments::declare(CLI::App& command) {
                     "A raster with each face's estimate of the cost to the goal")
         ->excludes(by_name, by_formula)
         ->type_name(input_file);
-    command.add_option("--landmarks", landmarks_, "How many the heuristic 'landmarks' has")
-        ->check(CLI::Range(1, 256))
-        ->capture_default_str()
-        ->type_name("N");
+    add_landmarks_option(command, landmarks_);
 }
 
 Heuristic HeuristicArguments::on(const FaceGraph& graph, const MapArguments& command) const {
-    command.refuse_idle(!text_ || text_->find("landmarks") == std::string::npos, {"--landmarks"},
-                        "unless the heuristic uses landmarks");
+    refuse_idle_landmarks(command, {text_.value_or("")});
     if (text_) return formula_heuristic(graph, *text_, landmarks_, terminal_progress());
     std::vector<std::filesystem::path> inputs;
     Heuristic heuristic = io::read_estimates(*estimates_path_, graph.map(), inputs);

@@ -4,6 +4,10 @@
 
 namespace wayfield::cli {
 
+void add_landmarks_option(CLI::App& command, std::size_t& count);
+/// Throws `Error` if --landmarks was given, though none of these names or formulas uses them.
+void refuse_idle_landmarks(const MapArguments& command, const std::vector<std::string>& heuristics);
+
 /// The flags that choose one heuristic.
 class HeuristicArguments {
 public:

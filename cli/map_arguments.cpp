@@ -83,7 +83,7 @@ std::vector<FaceId> parse_places(const Map& map, const std::string& flag,
 }
 
 void add_snaps(Json& results, const io::Snaps& snaps) {
-    results["moved"] = snaps.count;
+    results["snapped"] = snaps.count;
     results["farthest_moved"] = snaps.farthest;
 }
 
@@ -190,8 +190,9 @@ void MapArguments::declare_options(CLI::App& command) {
     reporter.declare(command);
 }
 
-Rules MapArguments::with_flags(Rules rules, const Map& map) const {
-    if (!cost_table_.empty()) has_speeds_ = io::apply_cost_table(cost_table_, rules);
+LoadedMap MapArguments::with_flags(MapFile file, Rules rules) const {
+    const Map& map = file.map;
+    const bool has_speeds = !cost_table_.empty() && io::apply_cost_table(cost_table_, rules);
     for (const std::string& entry : prices_) {
         const auto [terrain, price] = parse_named_amount("--cost", entry, "TERRAIN=PRICE");
         rules.cost(terrain, price);
@@ -226,7 +227,7 @@ Rules MapArguments::with_flags(Rules rules, const Map& map) const {
     if (unit_size_) rules.unit_size(*unit_size_);
     if (is_given("--unit-radius")) rules.unit_radius(parse_amount("--unit-radius", unit_radius_));
     refuse_idle_rules(rules, map);
-    return for_holder(std::move(rules), permissions_, !leaves_keys_);
+    return {std::move(file), for_holder(std::move(rules), permissions_, !leaves_keys_), has_speeds};
 }
 
 void MapArguments::refuse_idle_rules(const Rules& rules, const Map& map) const {
@@ -298,8 +299,7 @@ LoadedMap MapArguments::read(const std::string& traveller) const {
     // A price for "." is meant for faces, and would fall on the dual's open ground.
     if (takes_dual && !std::exchange(rules.rule_set_to_change().prices, {}).empty())
         note("the prices of terrains do not count along edges");
-    rules = with_flags(std::move(rules), file.map);
-    return {std::move(file), std::move(rules)};
+    return with_flags(std::move(file), std::move(rules));
 }
 
 Window MapArguments::open_window(Position first, Position last) const {
@@ -358,10 +358,11 @@ void MapArguments::declare_index(CLI::App& command) {
 }
 
 Picture MapArguments::load_picture() const {
-    Picture picture{load()};
+    const LoadedMap loaded = read();
+    Picture picture{compile(loaded)};
     // Any other price may be in another unit.
     const bool has_speeds_alone =
-        has_speeds_ && prices_.empty() && rules_path_.empty() && !picture.graph.map().is_dual();
+        loaded.has_speeds && prices_.empty() && rules_path_.empty() && !picture.graph.map().is_dual();
     if (has_speeds_alone && picture.graph.map().length_unit() == "metres") picture.unit = "seconds";
     return picture;
 }

@@ -30,6 +30,7 @@ void add_snaps(Json& results, const io::Snaps& snaps);
 struct LoadedMap {
     MapFile file;
     Rules rules;
+    bool has_speeds = false;  ///< Whether a table of costs gave speeds, so that its prices are seconds.
 };
 
 struct MapArguments {
@@ -41,7 +42,7 @@ struct MapArguments {
     [[nodiscard]] LoadedMap read(const std::string& traveller = {}) const;
     /// Instead of a file.
     [[nodiscard]] Window open_window(Position first, Position last) const;
-    [[nodiscard]] Rules with_flags(Rules rules, const Map& map) const;
+    [[nodiscard]] LoadedMap with_flags(MapFile file, Rules rules) const;
     [[nodiscard]] FaceGraph compile(const LoadedMap& loaded) const;
     [[nodiscard]] FaceGraph load() const { return compile(read()); }
     /// Of the loaded graph, with the unit of its costs if the flags tell it.
@@ -87,7 +88,6 @@ private:
     std::string slope_;
     std::string max_slope_;
     std::string cost_table_;
-    mutable bool has_speeds_ = false;  // Known once the table has been read.
     std::vector<std::string> prices_;
     std::vector<std::string> edge_kind_costs_;
     std::optional<Diagonals> diagonals_;

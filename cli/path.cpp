@@ -65,7 +65,8 @@ struct PathCommand : MapArguments {
         command
             .add_option("--rotation-cost", options.rotation.cost, "The cost of turning to the next direction")
             ->type_name("COST");
-        add_choice<Facing>(command, "--facing", options.rotation.start, "How the unit faces at the start");
+        add_choice<Facing>(command, "--start-facing", options.rotation.start,
+                           "How the unit faces at the start");
         add_choice<Facing>(command, "--end-facing", options.rotation.end, "How it must face at the end");
         command.add_flag("--smooth", smooths, "Also give the route as straight stretches")
             ->excludes("--blocked", "--added-cost", "--occupied", "--enemies", "--turn-points",
@@ -79,7 +80,7 @@ struct PathCommand : MapArguments {
              {"--budget",       "--factor",      "--algorithm",       "--index",      "--or-nearest",
               "--fewest-bends", "--turn-points", "--points-left",     "--blocked",    "--occupied",
               "--enemies",      "--smooth",      "--always-one-step", "--added-cost", "--rotation-cost",
-              "--facing",       "--end-facing",  "--range",           "--heuristic",  "--formula",
+              "--start-facing", "--end-facing",  "--range",           "--heuristic",  "--formula",
               "--estimates",    "--landmarks"})
             walk->excludes(other);
     }
@@ -148,14 +149,15 @@ struct PathCommand : MapArguments {
     [[nodiscard]] ExitStatus run() {
         refuse_idle(walks, {"--diagonals", "--diagonal-length", "--step-cost", "--touching"},
                     "on a walk, which takes no steps");
-        refuse_idle(!is_given("--range"), {"--least", "--opaque", "--opaque-edge", "--in-steps"},
+        refuse_idle(!is_given("--range"), {"--min-distance", "--opaque", "--opaque-edge", "--in-steps"},
                     "without --range");
         Picture picture = load_picture();
         if (!output.empty()) io::require_features_fit(output, picture.graph.map());
         refuse_idle(picture.graph.map().is_dual(), {"--walk", "--smooth"}, "along edges");
         if (walks || smooths || is_given("--index"))
             detail::require_no_keys(picture.graph, "a walk, a smooth path or an index");
-        refuse_idle(!is_given("--rotation-cost"), {"--facing", "--end-facing"}, "without --rotation-cost");
+        refuse_idle(!is_given("--rotation-cost"), {"--start-facing", "--end-facing"},
+                    "without --rotation-cost");
         if (walks) return walk(picture);
         const Map& map = picture.graph.map();
         TripEnds ends{snapper_for(picture.graph)};

@@ -43,7 +43,7 @@ struct ReachCommand : MapArguments {
                       "Each target's nearest source, or the size of each source's catchment")
             ->needs("--sources");
         command
-            .add_option("--weights", weights_path,
+            .add_option("--weights-from", weights_path,
                         "A raster, such as of people, to sum for --nearest and --within")
             ->type_name(input_file);
         command.add_flag("--continuous", is_continuous, "Approximate travel in any direction")
@@ -65,8 +65,8 @@ struct ReachCommand : MapArguments {
         refuse_idle(!has_rows, {"--output", "--budget", "--world", "--points-crs", "--snap"},
                     "without --pairs or --sources");
         refuse_idle(pairs.empty(), {"--costs"}, "without --pairs");
-        refuse_idle(!by_nearest && within.empty(), {"--weights"}, "without --nearest or --within");
-        refuse_idle(by_nearest && !places.targets.empty(), {"--weights", "--within"},
+        refuse_idle(!by_nearest && within.empty(), {"--weights-from"}, "without --nearest or --within");
+        refuse_idle(by_nearest && !places.targets.empty(), {"--weights-from", "--within"},
                     "on the nearest source of each target");
         refuse_idle(!is_matrix && (pairs.empty() || !(with_costs || is_given("--budget"))), {"--index"},
                     "except on the costs of pairs or a matrix");

@@ -15,7 +15,8 @@ void SightArguments::declare(CLI::App& command, const std::string& radius_flag,
     command_ = &command;
     radius_flag_ = radius_flag;
     command.add_option(radius_flag, radius_, radius_help)->type_name("R");
-    command.add_option("--least", least_, "Leave out the faces that are nearer than this")->type_name("R");
+    command.add_option("--min-distance", min_distance_, "Leave out the faces that are nearer than this")
+        ->type_name("R");
     command
         .add_option(
             "--opaque", terrains_,
@@ -59,10 +60,10 @@ Sight SightArguments::make(const FaceGraph& graph) const {
 }
 
 std::vector<FaceId> SightArguments::seen_from(Sight& sight, std::span<const FaceId> viewers) const {
-    if (viewers.size() == 1) return sight.field_of_view(viewers.front(), radius(), least());
+    if (viewers.size() == 1) return sight.field_of_view(viewers.front(), radius(), min_distance());
     std::set<FaceId> seen;
     for (const FaceId viewer : viewers) {
-        for (const FaceId face : sight.field_of_view(viewer, radius(), least())) seen.insert(face);
+        for (const FaceId face : sight.field_of_view(viewer, radius(), min_distance())) seen.insert(face);
     }
     return {seen.begin(), seen.end()};
 }

@@ -13,7 +13,7 @@ public:
 
     [[nodiscard]] Sight make(const FaceGraph& graph) const;
     [[nodiscard]] double radius() const { return parse_amount(radius_flag_, radius_); }
-    [[nodiscard]] double least() const { return parse_amount("--least", least_); }
+    [[nodiscard]] double min_distance() const { return parse_amount("--min-distance", min_distance_); }
     /// The faces in the field of view of any of the viewers, in rising order.
     [[nodiscard]] std::vector<FaceId> seen_from(Sight& sight, std::span<const FaceId> viewers) const;
     [[nodiscard]] std::vector<FaceId> seen_from(const FaceGraph& graph,
@@ -26,7 +26,7 @@ private:
     const CLI::App* command_ = nullptr;
     std::string radius_flag_;
     std::string radius_ = "inf";
-    std::string least_ = "0";
+    std::string min_distance_ = "0";
     std::vector<std::string> terrains_;
     std::vector<std::string> edge_kinds_;
     bool in_steps_ = false;

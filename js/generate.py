@@ -25,7 +25,7 @@ TYPED_ARRAYS = {
 }
 # Parameters of these names may be left out, as long as no required one follows.
 DEFAULTS = {
-    **dict.fromkeys(["floor", "ring", "least"], "0"),
+    **dict.fromkeys(["floor", "ring", "min_distance"], "0"),
     **dict.fromkeys(["needs", "closed_to", "heights", "prices", "opaque", "opaque_edges"], "[]"),
     "is_one_way": "false",
     "within": "Infinity",

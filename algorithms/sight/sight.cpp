@@ -18,10 +18,10 @@ FaceGraph with_faces_to_see(FaceGraph graph) {
     return graph;
 }
 
-void require_radii(double radius, double least) {
+void require_radii(double radius, double min_distance) {
     if (std::isnan(radius) || radius < 0) detail::fail("a radius must be 0 or more, not ", radius);
-    if (std::isnan(least) || least < 0 || least > radius)
-        detail::fail("the least distance must be from 0 to the radius of ", radius, ", not ", least);
+    if (std::isnan(min_distance) || min_distance < 0 || min_distance > radius)
+        detail::fail("the least distance must be from 0 to the radius of ", radius, ", not ", min_distance);
 }
 
 /// The block of cells that holds all that a viewer at this position can see, and all that can hide it.
@@ -121,24 +121,25 @@ bool line_of_sight(const FaceGraph& graph, FaceId a, FaceId b, const SightOption
                        map.position(b));
 }
 
-std::vector<FaceId> Sight::field_of_view(FaceId viewer, double radius, double least) {
-    require_radii(radius, least);
+std::vector<FaceId> Sight::field_of_view(FaceId viewer, double radius, double min_distance) {
+    require_radii(radius, min_distance);
     state_->occluders.follow_edits();
     std::vector<FaceId> faces = state_->field_of_view(viewer, radius);
-    if (least > 0) std::erase_if(faces, [&](FaceId face) { return state_->distance(viewer, face) < least; });
+    if (min_distance > 0)
+        std::erase_if(faces, [&](FaceId face) { return state_->distance(viewer, face) < min_distance; });
     return faces;
 }
 
-std::vector<Attack> Sight::attacks(const Range& moves, double radius, double least,
+std::vector<Attack> Sight::attacks(const Range& moves, double radius, double min_distance,
                                    const Progress& progress) {
-    require_radii(radius, least);
+    require_radii(radius, min_distance);
     std::vector<Range::Entry> stands = moves.entries();
     std::ranges::stable_sort(stands, {}, &Range::Entry::cost);
     std::vector<Attack> found;
     std::unordered_set<FaceId> targets;
     for (double done = 0; const Range::Entry& stand : stands) {
         detail::report(progress, done++ / static_cast<double>(stands.size()));
-        for (const FaceId target : field_of_view(stand.face, radius, least)) {
+        for (const FaceId target : field_of_view(stand.face, radius, min_distance)) {
             if (targets.insert(target).second) found.push_back({target, stand.face});
         }
     }

@@ -36,16 +36,17 @@ wayfield_status wayfield_sight_line_of_sight(wayfield_sight* sight, uint32_t a, 
 }
 
 wayfield_status wayfield_sight_field_of_view(wayfield_sight* sight, uint32_t viewer, double radius,
-                                             double least, uint32_t* faces, size_t capacity, size_t* count) {
+                                             double min_distance, uint32_t* faces, size_t capacity,
+                                             size_t* count) {
     return fill_ids({faces, capacity, count},
-                    [&] { return of(sight).field_of_view(FaceId{viewer}, radius, least); });
+                    [&] { return of(sight).field_of_view(FaceId{viewer}, radius, min_distance); });
 }
 
 wayfield_status wayfield_sight_attacks(wayfield_sight* sight, const wayfield_range* moves, double radius,
-                                       double least, wayfield_attack* attacks, size_t capacity,
+                                       double min_distance, wayfield_attack* attacks, size_t capacity,
                                        size_t* count) {
     return fill(
-        Buffer{attacks, capacity, count}, [&] { return of(sight).attacks(of(moves), radius, least); },
+        Buffer{attacks, capacity, count}, [&] { return of(sight).attacks(of(moves), radius, min_distance); },
         [](Attack attack) {
             return wayfield_attack{attack.target.index(), attack.from.index()};
         });

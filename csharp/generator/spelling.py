@@ -25,7 +25,7 @@ OMISSIBLE = {
     "closed_to",
     "floor",
     "heights",
-    "least",
+    "min_distance",
     "needs",
     "opaque",
     "opaque_edges",

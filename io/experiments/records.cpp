@@ -93,7 +93,7 @@ io::ResultRecord io::record_of(const Score& score) {
             {"memory_bytes", score.memory_bytes}};
 }
 
-void write_runs(std::span<const Series> results, const std::filesystem::path& path) {
+void write_rows(std::span<const Series> results, const std::filesystem::path& path) {
     io::require_extension(path, {".csv"});
     io::OutputFile file{path};
     file.stream() << csv_header(io::record_of(Series{}, Run{}));

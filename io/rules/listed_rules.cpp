@@ -89,7 +89,7 @@ void apply_listed_rules(const Section& section, const Map& map, Rules& rules) {
     apply_passages(section, map, rules);
     for (const RuleEntry& item : items_at(section, "edge_kind"))
         apply_edge_kind({item, {"kind", "from", "to", "through"}}, map, rules);
-    for (const RuleEntry& item : items_at(section, "transition"))
+    for (const RuleEntry& item : items_at(section, "transition_cost"))
         apply_transition({item, {"from", "to", "cost", "back"}}, rules);
     for (const RuleEntry& item : items_at(section, "gate"))
         apply_gate({item, {"at", "from", "to", "open_to", "needs", "closed_to"}}, map, rules);

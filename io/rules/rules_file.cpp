@@ -11,15 +11,15 @@ using io::RuleEntry;
 using io::Section;
 
 std::vector<std::string> section_keys() {
-    return {"cost",       "edge_kind_cost", "grid",      "wrap",        "diagonals",    "diagonal_length",
-            "step_cost",  "touching",       "unit_size", "unit_radius", "climb",        "wall",
-            "edge_cost",  "one_way",        "portal",    "road_cost",   "closed_sides", "edge_kind",
-            "transition", "gate",           "key",       "lock",        "slope",        "max_slope"};
+    return {"cost",      "edge_kind_cost",  "grid",      "wrap",        "diagonals",    "diagonal_length",
+            "step_cost", "touching",        "unit_size", "unit_radius", "climb",        "wall",
+            "edge_cost", "one_way",         "portal",    "road_cost",   "closed_sides", "edge_kind",
+            "gate",      "transition_cost", "key",       "lock",        "slope",        "max_slope"};
 }
 
 /// Whether a key under [cost] is more likely a setting that has strayed there than a terrain.
 bool is_stray_setting(const std::string& key) {
-    const std::set<std::string> also_terrains{"wall", "portal", "transition", "gate", "key", "lock", "slope"};
+    const std::set<std::string> also_terrains{"wall", "portal", "gate", "key", "lock", "slope"};
     return std::ranges::count(section_keys(), key) != 0 && !also_terrains.contains(key);
 }
 

@@ -14,7 +14,7 @@ public:
             for (const auto& piece : layer.named(TerrainId{static_cast<std::uint32_t>(id)}).stack)
                 add(*piece);
         }
-        for (const Fence& fence : map.objects().fences) add(*fence.piece);
+        for (const detail::Fence& fence : map.objects().fences) add(*fence.piece);
     }
 
     [[nodiscard]] std::size_t of(const Piece& piece) const { return by_address_.at(&piece); }
@@ -125,7 +125,7 @@ void pack_objects(Packer& out, const Objects& objects, const PieceNumbering& pie
         out.number(stray.second.x);
         out.number(stray.second.y);
     });
-    out.list(fences, [&](const Fence& fence) {
+    out.list(fences, [&](const detail::Fence& fence) {
         const auto& [piece, parted] = fence;
         out.whole(pieces.of(*piece));
         out.face_pairs(parted);
@@ -140,7 +140,7 @@ Objects unpack_objects(Unpacker& in, const Map& map, const Stack& pieces) {
         stray = {in.number(), in.number()};
     });
     in.list([&] {
-        Fence& fence = objects.fences.emplace_back(Fence{pieces[in.below(pieces.size(), "piece")]});
+        auto& fence = objects.fences.emplace_back(detail::Fence{pieces[in.below(pieces.size(), "piece")]});
         in.list([&] {
             const FaceId one = in.face(map);
             fence.parted.emplace_back(one, in.face(map));

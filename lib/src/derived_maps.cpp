@@ -63,8 +63,8 @@ Map Map::masked(const std::function<bool(Position)>& keep) const {
                                     values_that_remain(*all, key.first, lattice(), result.lattice()));
     }
     Objects remaining{places_that_remain(objects().areas, *this, result), objects().strays};
-    for (const Fence& fence : objects().fences) {
-        Fence& kept_fence = remaining.fences.emplace_back(Fence{fence.piece});
+    for (const detail::Fence& fence : objects().fences) {
+        auto& kept_fence = remaining.fences.emplace_back(detail::Fence{fence.piece});
         for (const auto& [one, other] : fence.parted) {
             const auto first = result.find_face(position(one));
             const auto second = result.find_face(position(other));

@@ -156,7 +156,7 @@ Map Map::with_places(Places places) const {
 
 Map Map::with_objects(Objects objects) const {
     objects.areas = with_places(std::move(objects.areas)).places();
-    for (const Fence& fence : objects.fences) {
+    for (const detail::Fence& fence : objects.fences) {
         if (!fence.piece) fail("a fence has no piece");
         for (const auto& [one, other] : fence.parted) {
             if (!edge_between(one, other))

@@ -143,7 +143,7 @@ struct Furnishings {
         add_places(floor.places(), places);
         add_places(floor.objects().areas, objects.areas);
         objects.strays.insert(floor.objects().strays.begin(), floor.objects().strays.end());
-        for (Fence fence : floor.objects().fences) {
+        for (detail::Fence fence : floor.objects().fences) {
             for (auto& [one, other] : fence.parted)
                 std::tie(one, other) = std::pair{moved(one), moved(other)};
             objects.fences.push_back(std::move(fence));

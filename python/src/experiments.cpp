@@ -161,8 +161,8 @@ void bind_experiments(py::module_& module) {
         for (const Score& score : scores_by(experiment, by)) columns.add(io::record_of(score));
         return columns.by_name;
     });
-    module.def("write_runs", [](const Experiment& experiment, const path& file) {
-        unlocked([&](const Progress&) { write_runs(experiment.results, file); });
+    module.def("write_rows", [](const Experiment& experiment, const path& file) {
+        unlocked([&](const Progress&) { write_rows(experiment.results, file); });
     });
     module.def("write_summary", [](const Experiment& experiment, const std::string& by, const path& file) {
         const std::vector<Score> scores = scores_by(experiment, by);

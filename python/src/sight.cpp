@@ -31,23 +31,24 @@ py::object sees_each(SharedSight& sight, const Ids& firsts, const Ids& seconds, 
     return to_array<bool>(is_clear);
 }
 
-Ids faces_in_view(SharedSight& sight, std::int64_t viewer, double radius, double least) {
+Ids faces_in_view(SharedSight& sight, std::int64_t viewer, double radius, double min_distance) {
     return to_ids(alone(sight, [&](const Progress&) {
-        return sight.value.field_of_view(to_face(sight.map(), viewer), radius, least);
+        return sight.value.field_of_view(to_face(sight.map(), viewer), radius, min_distance);
     }));
 }
 
-Ids count_viewers(SharedSight& sight, const Ids& ids, double radius, double least) {
+Ids count_viewers(SharedSight& sight, const Ids& ids, double radius, double min_distance) {
     const std::vector<FaceId> viewers = to_faces(sight.map(), ids);
     std::vector<std::size_t> counts(sight.map().face_count());
     alone_for_each(sight, viewers.size(), [&](std::size_t i) {
-        for (const FaceId face : sight.value.field_of_view(viewers[i], radius, least)) ++counts[face.index()];
+        for (const FaceId face : sight.value.field_of_view(viewers[i], radius, min_distance))
+            ++counts[face.index()];
     });
     return to_array<std::int64_t>(counts);
 }
 
 /// Each target, and the face to attack it from.
-Ids list_attacks(SharedSight& sight, const Ids& ids, const Reals& costs, double radius, double least) {
+Ids list_attacks(SharedSight& sight, const Ids& ids, const Reals& costs, double radius, double min_distance) {
     require_same_length(view(ids).size(), view(costs).size(), "faces and their costs");
     std::vector<Range::Entry> stands;
     stands.reserve(view(ids).size());
@@ -58,7 +59,7 @@ Ids list_attacks(SharedSight& sight, const Ids& ids, const Reals& costs, double 
     const Range moves{std::move(stands), {}};
     std::vector<FaceId> pairs;
     alone(sight, [&](const Progress& progress) {
-        for (const auto [target, from] : sight.value.attacks(moves, radius, least, progress))
+        for (const auto [target, from] : sight.value.attacks(moves, radius, min_distance, progress))
             pairs.insert(pairs.end(), {target, from});
     });
     return to_ids(pairs);

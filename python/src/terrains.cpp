@@ -71,7 +71,7 @@ Map with_objects(const Map& map, const ObjectTuple& tuple) {
     for (const auto& [name, ids] : areas) objects.areas.emplace(name, to_faces(map, ids));
     for (const auto& [name, point] : strays) objects.strays.emplace(name, Point{point.first, point.second});
     for (const auto& [piece, ids] : fences) {
-        Fence& fence = objects.fences.emplace_back(Fence{to_piece(piece)});
+        auto& fence = objects.fences.emplace_back(detail::Fence{to_piece(piece)});
         const std::vector<FaceId> faces = to_faces(map, ids);
         for (std::size_t i = 1; i < faces.size(); i += 2) fence.parted.emplace_back(faces[i - 1], faces[i]);
     }

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import inf
 
 from wayfield import _core
-from wayfield._arrays import Faces, Ids, Position, Reals, amount, require_type
+from wayfield._arrays import Faces, Ids, Position, Reals, amount, checked_seed, require_type
 from wayfield._graph import FaceGraph
 
 
@@ -39,7 +39,7 @@ def _sampling(
     if not max_seconds >= 0:
         raise _core.Error(f"max_seconds is {max_seconds}; it must be 0 or more")
     count = None if samples is None else amount(samples, "the number of samples")
-    return graph._handle, count, amount(seed, "the seed"), max_seconds
+    return graph._handle, count, checked_seed(seed), max_seconds
 
 
 def clearance(graph: FaceGraph) -> Ids:

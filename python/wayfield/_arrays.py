@@ -33,6 +33,12 @@ def amount(number: int, what: str) -> int:
     return whole
 
 
+def checked_seed(seed: int) -> int:
+    if not 0 <= operator.index(seed) <= np.iinfo(np.uint64).max:
+        raise Error(f"a seed must be from 0 to 2**64 - 1, not {seed}")
+    return seed
+
+
 def name_list(names: str | Iterable[str]) -> list[str]:
     """A text alone is one name, and not a list of letters."""
     if isinstance(names, str):

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from wayfield import _core
-from wayfield._arrays import Faces, Ids, amount, broadcast_pair, require_type, whole_numbers
+from wayfield._arrays import Faces, Ids, amount, broadcast_pair, checked_seed, require_type, whole_numbers
 from wayfield._graph import FaceGraph
 from wayfield._obstacles import Obstacles, packed
 
@@ -31,7 +31,7 @@ class Crowd:
         require_type(graph, FaceGraph)
         self._faces = graph._faces
         trips, unit = self._faces.pairs(starts, goals), packed(obstacles, self._faces)
-        self._handle = _core.make_crowd(graph._handle, *trips, amount(seed, "the seed"), unit)
+        self._handle = _core.make_crowd(graph._handle, *trips, checked_seed(seed), unit)
 
     @property
     def agents(self) -> Ids:
@@ -90,6 +90,6 @@ def plan_crowd(
     """Steps a `Crowd` until it is settled, or for at most so many ticks."""
     require_type(graph, FaceGraph)
     first, second = graph._faces.pairs(starts, goals)
-    limits = amount(max_ticks, "max_ticks"), amount(seed, "the seed")
+    limits = amount(max_ticks, "max_ticks"), checked_seed(seed)
     faces, ticks, stragglers, paid, least = _core.plan_crowd(graph._handle, first, second, *limits)
     return CrowdPlan(graph._faces.positions(faces.reshape(ticks, first.size)), stragglers, paid, least)

@@ -9,12 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wayfield import _core
-from wayfield._arrays import FilePath, name_list, reals
+from wayfield._arrays import FilePath, checked_seed, name_list, reals
 from wayfield._files import ReadOptions, read_graph
 from wayfield._graph import FaceGraph
 from wayfield._heuristics import DEFAULT_LANDMARKS, HeuristicLike, packed_heuristic
 from wayfield._rules import Rules
-from wayfield._scenarios import Scenario, checked_count, checked_seed, read_scenario, scenario_of
+from wayfield._scenarios import Scenario, checked_count, read_scenario, scenario_of
 
 #: A .scen file or a scenario, or a map's file or a graph, which gets seeded trips.
 Ground: TypeAlias = FilePath | Scenario | FaceGraph
@@ -25,10 +25,10 @@ Columns: TypeAlias = dict[str, NDArray[Any]]
 class Plot:
     """A plot of an experiment, which a notebook shows. `Experiment.plot` makes it."""
 
-    def __init__(self, results: _core.Experiment, settings: "_core._Plot") -> None:
-        self._results = results
-        self._settings = settings
-        self._svg = _core.plot_svg(results, settings)
+    def __init__(self, _results: _core.Experiment, _settings: "_core._Plot", /) -> None:
+        self._results = _results
+        self._settings = _settings
+        self._svg = _core.plot_svg(_results, _settings)
 
     def write(self, path: FilePath) -> None:
         """As .svg, or as .png with enough dots for print. The file appears whole or not at all."""
@@ -41,8 +41,8 @@ class Plot:
 class Experiment:
     """What `compare` has measured. Its tables are columns by name, which `pandas.DataFrame` takes."""
 
-    def __init__(self, results: _core.Experiment) -> None:
-        self._results = results
+    def __init__(self, _results: _core.Experiment, /) -> None:
+        self._results = _results
 
     def rows(self) -> Columns:
         """A row for each query and contender. A number that is missing is NaN."""
@@ -54,7 +54,7 @@ class Experiment:
 
     def write_rows(self, path: FilePath) -> None:
         """As .csv."""
-        _core.write_runs(self._results, path)
+        _core.write_rows(self._results, path)
 
     def write_summary(self, path: FilePath, by: Grouping = "contender") -> None:
         """As .csv, as a LaTeX table in .tex, or as bars of expansions in .svg or .png."""

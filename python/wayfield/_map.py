@@ -239,7 +239,7 @@ class Map:
         return grid[0] if grid else "polygons"
 
     @property
-    def unit(self) -> str | None:
+    def length_unit(self) -> str | None:
         """What steps are measured in: "metres", "world units", or None where each step is 1 long."""
         return self._faces.unit
 

@@ -44,7 +44,7 @@ class Path:
     expanded: int
     turns: Ids  #: With `turn_points`: the turn, from 1, in which each face is entered.
     points_left: float  #: With `turn_points`: on arrival.
-    unit: str | None = None  #: What the lengths in the cost are measured in, as `Map.unit`.
+    unit: str | None = None  #: What the lengths in the cost are measured in, as `Map.length_unit`.
     method: str = "dijkstra"  #: What gave the answer, such as "astar", "jps" or "index".
     bound: float = 1.0  #: The cost is proved to be at most this many times the optimum.
     facings: tuple[str, ...] = ()  #: With a rotation: how the unit faces as it enters each face.

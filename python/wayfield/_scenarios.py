@@ -3,11 +3,10 @@ from dataclasses import KW_ONLY, dataclass
 from operator import index
 from typing import Unpack
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from wayfield import _core
-from wayfield._arrays import NO_IDS, Faces, FilePath, require_type, whole_numbers
+from wayfield._arrays import NO_IDS, Faces, FilePath, checked_seed, require_type, whole_numbers
 from wayfield._files import ReadOptions, read_graph
 from wayfield._graph import FaceGraph
 from wayfield._rules import Rules
@@ -34,12 +33,6 @@ class Scenario:
             raise _core.Error(f"there are {starts.size} trips, but buckets for {buckets.size}")
         seed = None if self.seed is None else checked_seed(self.seed)
         return self.graph._handle, (starts.ravel(), goals.ravel(), buckets.ravel()), self.map, self.file, seed
-
-
-def checked_seed(seed: int) -> int:
-    if not 0 <= index(seed) <= np.iinfo(np.uint64).max:
-        raise _core.Error(f"a seed must be from 0 to 2**64 - 1, not {seed}")
-    return seed
 
 
 def checked_count(count: int, what: str) -> int:

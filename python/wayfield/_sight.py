@@ -60,27 +60,29 @@ class Sight:
         first, second = self._faces.pairs(a, b)
         return _core.sees_each(self._handle, first, second, radius).reshape(first.shape)[()]
 
-    def field_of_view(self, viewers: Faces, radius: float = inf, least: float = 0) -> Ids:
-        """The positions in sight that are from `least` to `radius` away. Several viewers pool what they see.
+    def field_of_view(self, viewers: Faces, radius: float = inf, min_distance: float = 0) -> Ids:
+        """The positions in sight that are from `min_distance` to `radius` away.
 
-        They also see the viewer, and so are the goals of a path that is to end in range of it.
+        They also see the viewer, and so are the goals of a path that is to end in range of it. Several
+        viewers pool what they see.
         """
         ids = self._faces.ids(viewers)
         if ids.size == 1:
-            return self._faces.positions(_core.field_of_view(self._handle, ids.item(), radius, least))
-        return self._faces.positions(np.flatnonzero(_core.count_viewers(self._handle, ids, radius, least)))
+            return self._faces.positions(_core.field_of_view(self._handle, ids.item(), radius, min_distance))
+        counts = _core.count_viewers(self._handle, ids, radius, min_distance)
+        return self._faces.positions(np.flatnonzero(counts))
 
-    def view_counts(self, viewers: Faces, radius: float = inf, least: float = 0) -> Ids:
+    def view_counts(self, viewers: Faces, radius: float = inf, min_distance: float = 0) -> Ids:
         """In the map's shape: how many of the viewers have each face in their field of view."""
         return self._faces.shaped(
-            _core.count_viewers(self._handle, self._faces.ids(viewers), radius, least), 0
+            _core.count_viewers(self._handle, self._faces.ids(viewers), radius, min_distance), 0
         )
 
-    def attacks(self, moves: Range, radius: float, least: float = 0) -> Attacks:
+    def attacks(self, moves: Range, radius: float, min_distance: float = 0) -> Attacks:
         """The faces in the field of view of any face on which the move can end."""
         require_type(moves, Range)
         stands = self._faces.ids(moves.faces), reals(moves.costs, "the costs")
-        pairs = _core.list_attacks(self._handle, *stands, radius, least)
+        pairs = _core.list_attacks(self._handle, *stands, radius, min_distance)
         return Attacks(self._faces.positions(pairs[0::2]), self._faces.positions(pairs[1::2]))
 
     def is_opaque(self, parts: Faces, kind: Literal["face", "edge"] = "face") -> NDArray[np.bool_]:

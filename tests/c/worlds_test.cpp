@@ -32,7 +32,7 @@ TEST_CASE("Every grid has the same parts and picks from C") {
           std::vector{map.face_count(), map.edge_count(), map.vertex_count()});
     CHECK(std::vector{info.floor_count, info.kind, info.columns, info.rows, info.origin_col,
                       info.origin_row} == std::vector{2, static_cast<int>(kind), 4, 3, -2, 4});
-    CHECK(Point{info.most.x, info.most.y} == map.bounds().max);
+    CHECK(Point{info.max.x, info.max.y} == map.bounds().max);
     for (const FaceId face : map.faces()) {
         const auto [col, row, floor] =
             result_of<wayfield_location>(wayfield_map_location, c_map, face.index());

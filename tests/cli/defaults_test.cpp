@@ -135,7 +135,6 @@ TEST_CASE("A flag that can have no effect is refused, with or without a rules fi
              {"analyze m.txt", "--from 0,0"},
              {"analyze m.txt", "--samples 3"},
              {"audit m.txt --heuristic zero", "--seed 3"},
-             {"audit m.txt --heuristic zero", "--to 0,0"},
              {"compare m.txt", "--map m.txt"},
              {"export m.txt -o g.dot", "--table moves"}}) {
         check_refusal(scratch, detail::concat(command, ' ', flag, rules),

@@ -35,7 +35,7 @@ TEST_CASE("A picture's caption states the answer", "[cli][pictures]") {
              {path + "3,0 --algorithm bfs --budget 3", "0,0 to 3,0: cost 4"},
              {path + "5,0 --or-nearest", "0,0 to 5,0: no route; a partial route gets nearest at cost 4"},
              {path + "3,0 --turn-points 2", "0,0 to 3,0: cost 4, arriving in turn 3"},
-             {path + "1,0 --rotation-cost 2 --facing west", "0,0 to 1,0: cost 5"},
+             {path + "1,0 --rotation-cost 2 --start-facing west", "0,0 to 1,0: cost 5"},
              {"field m.txt --from 0,0 --budget 3",
               "3 faces reached within the budget of 3; the highest cost is 3"},
              {"reach m.txt", "2 regions"},
@@ -69,7 +69,7 @@ TEST_CASE("What shaped the answer is in the picture", "[cli][pictures]") {
                 path + "--blocked 1,0 --occupied 0,1 --enemies 3,2 --added-cost 1,1=2.5 --turn-points 9",
                 {"blocked for this unit", "occupied", "enemy", "zone of control", "added cost", "+2.5",
                  "end of a turn"});
-    check_drawn(scratch, path + "--rotation-cost 1 --facing south", {"facing"});
+    check_drawn(scratch, path + "--rotation-cost 1 --start-facing south", {"facing"});
     check_drawn(scratch, path + "--rules k.toml", {"gate", "key"});
     check_drawn(scratch, "field m.txt --from 0,0 --rules r.toml --blocked 1,1 --added-cost 0,1=3 --budget 2",
                 {"portal", "gate", "blocked for this unit", "+3", "beyond the budget", "unreached"});

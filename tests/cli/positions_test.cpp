@@ -69,7 +69,7 @@ TEST_CASE("--snap means the same to path, field and reach", "[cli]") {
 
     const nlohmann::json field = scratch.run("field m.txt --json --snap 2 --from 0,0=10").json();
     CHECK(field["max_cost"] == 12);
-    CHECK(field["moved"] == 1);
+    CHECK(field["snapped"] == 1);
     CHECK(field["farthest_moved"] == 1.5);
 
     scratch.write("pairs.csv", "from,to\n\"0,0\",\"@6,0.5\"\n");
@@ -79,7 +79,7 @@ TEST_CASE("--snap means the same to path, field and reach", "[cli]") {
     const std::string wells = "reach m.txt --snap 2 --sources wells.csv ";
     CHECK(scratch.run(wells + "--within 1").out == "x,y,moved,faces_within_1\n0,0,1.5,2\n4,0,0,2\n");
     CHECK(scratch.run(wells + "--within 0 --world").out == "x,y,moved,faces_within_0\n0,0,2,1\n4,0,0,1\n");
-    CHECK(scratch.run(wells + "--nearest --json").json()["moved"] == 1);
+    CHECK(scratch.run(wells + "--nearest --json").json()["snapped"] == 1);
     CHECK_THAT(scratch.run(wells + "--targets wells.csv").err, says("moved 2 of the positions"));
 }
 

@@ -12,7 +12,8 @@ TEST_CASE("sight counts the viewer and the opaque faces that it sees", "[cli]") 
     const std::string sight = "sight m.txt --from 0,0 --opaque T ";
     const std::string priced = sight + "--cost '~=inf' --cost T=2 ";
     CHECK(scratch.run(priced + "--json").json()["visible"] == 4);
-    CHECK(scratch.run(priced + "--json --radius 2 --least 1").json()["faces"].dump() == "[[1,0],[2,0]]");
+    CHECK(scratch.run(priced + "--json --radius 2 --min-distance 1").json()["faces"].dump() ==
+          "[[1,0],[2,0]]");
     CHECK_THAT(scratch.run(sight).out, says("S ~ . T - -"));
     CHECK(scratch.run(sight + "--to 3,0").status == 0);
     CHECK(scratch.run(sight + "--to 4,0").status == 1);
@@ -43,7 +44,7 @@ TEST_CASE("path ends in range of its goal, and in sight of it", "[cli]") {
     CHECK(scratch.run(path + "--range 4").json()["path"].dump() == "[[0,0],[1,0],[2,0]]");
     CHECK(scratch.run(path + "--range 2").status == 1);
     CHECK(scratch.run(path + "--range 4 --opaque '~'").status == 1);
-    CHECK(scratch.run(path + "--range 9 --least 8").status == 1);
+    CHECK(scratch.run(path + "--range 9 --min-distance 8").status == 1);
     CHECK_THAT(scratch.run(path + "--opaque '~'").err, says("without --range"));
 }
 

@@ -132,18 +132,18 @@ TEST_CASE("reach measures toward sources, and sums weights by catchment and band
     CHECK_THAT(reach("--targets village.csv --nearest").out, says("Village,350,50,Hill,200"));
     CHECK(reach("--targets village.csv --toward").out ==
           "name,x,y,Village\nHill,450,50,950\nValley,50,50,600\n");
-    CHECK(reach("--nearest --toward --weights people.asc --within 200").out ==
+    CHECK(reach("--nearest --toward --weights-from people.asc --within 200").out ==
           "name,x,y,faces,weight,faces_within_200,weight_within_200\nHill,450,50,1,4000,1,4000\nValley,50,50,"
           "4,321,2,21\n");
-    CHECK(reach("--toward --weights people.asc --within 1000").out ==
+    CHECK(reach("--toward --weights-from people.asc --within 1000").out ==
           "name,x,y,faces_within_1000,weight_within_1000\nHill,450,50,2,4300\nValley,50,50,5,4321\n");
     const nlohmann::json totals =
-        reach("--nearest --toward --weights people.asc --within 200 --json -o t.csv").json();
+        reach("--nearest --toward --weights-from people.asc --within 200 --json -o t.csv").json();
     CHECK(totals["weight"] == 4321);
     CHECK(totals["weight_within_200"] == 4021);
-    CHECK_THAT(reach("--nearest --weights people.asc -o people.asc").err, says("this is the input"));
+    CHECK_THAT(reach("--nearest --weights-from people.asc -o people.asc").err, says("this is the input"));
     scratch.write("people.asc", esri_text(5, 1, "1 -2 0 0 0"));
-    CHECK_THAT(reach("--nearest --weights people.asc").err, says("people.asc: the weight at 1,0 is -2"));
+    CHECK_THAT(reach("--nearest --weights-from people.asc").err, says("people.asc: the weight at 1,0 is -2"));
 }
 
 TEST_CASE("Each command names a source in a lake, and snaps it ashore", "[cli]") {

@@ -89,7 +89,8 @@ TEST_CASE("path pays for turning and for added costs", "[cli]") {
     const Scratch scratch;
     scratch.write("m.txt", "..9\n...\n");
     const std::string path = "path m.txt --json --from 0,0 ";
-    const nlohmann::json turned = scratch.run(path + "--to 1,1 --rotation-cost 2 --facing north").json();
+    const nlohmann::json turned =
+        scratch.run(path + "--to 1,1 --rotation-cost 2 --start-facing north").json();
     CHECK(turned["cost"] == 6);
     CHECK(turned["facings"].dump() == R"(["north","east","south"])");
     CHECK(scratch.run(path + "--to 1,0 --rotation-cost 2 --end-facing west").json()["cost"] == 5);

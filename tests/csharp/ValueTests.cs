@@ -48,7 +48,7 @@ internal static class ValueTests
     public static void RecordsCrossBothWays()
     {
         using Map map = Map.FromPolygons([new(0, 0), new(4, 0), new(4, 3), new(0, 3)], [0, 1, 2, 0, 2, 3], [3, 3]);
-        Expect.Equal(map.Describe().Most, new Point(4, 3));
+        Expect.Equal(map.Describe().Max, new Point(4, 3));
         Expect.Equal(map.Pick(PartKind.Face, 9, 9), Library.None);
         using var graph = new FaceGraph(map);
         using var walker = new Walker(graph);

@@ -157,8 +157,8 @@ TEST_CASE("Layers on other cells or in another system are resampled only on requ
     CHECK(heights("degrees.tif", Resampling::nearest) == Numbers{7, 7});
     CHECK_THROWS_WITH(heights("far.tif", Resampling::nearest), says("do not overlap"));
     scratch.write("s.csv", "0,0\n");
-    CHECK(scratch.run("reach m.tif --sources s.csv --within 50 --weights fine.tif --resample nearest").out ==
-          "x,y,faces_within_50,weight_within_50\n0,0,1,8\n");
+    CHECK(scratch.run("reach m.tif --sources s.csv --within 50 --weights-from fine.tif --resample nearest")
+              .out == "x,y,faces_within_50,weight_within_50\n0,0,1,8\n");
 }
 
 TEST_CASE("Layers keep all their values across a seam of longitude", "[geo]") {

@@ -38,8 +38,8 @@ public:
     }
 
     [[nodiscard]] FaceGraph first_graph() const {
-        const Fence fence{std::make_shared<Piece>(Piece{"fence", {}, infinity}),
-                          {fenced_.begin(), fenced_.end()}};
+        const detail::Fence fence{std::make_shared<Piece>(Piece{"fence", {}, infinity}),
+                                  {fenced_.begin(), fenced_.end()}};
         return FaceGraph{
             bare_.with_objects({{}, {}, {fence}}),
             Rules{shared_}.edge_kind_cost("road", 0).edge_kind_cost("river", 3).edge_kind_cost("*", rest_)};

@@ -63,7 +63,7 @@ TEST_CASE("An axis runs between round numbers", "[io]") {
 TEST_CASE("Names stay text in an experiment's files", "[io]") {
     const Scratch scratch;
     const std::vector<Series> results = two_series("=a_1 % <b>&");
-    write_runs(results, scratch / "r.csv");
+    write_rows(results, scratch / "r.csv");
     CHECK_THAT(
         scratch.read("r.csv"),
         says("\n'=a_1 % <b>&,,triangle,3,0,,\"0,0\",\"1,2\",'=a_1 % <b>&,astar,,1,1,1,,2,0,0.001953125\n"));

@@ -50,7 +50,7 @@ TEST_CASE("Gates and tactics in a rules file are those of the same calls, and ar
 lock = [{ key = [0, 2], door = [3, 0] }]
 gate = [{ at = [3, 0], open_to = ["Red", "blue"] }, { from = [3, 2], to = [2, 2], needs = "pass", closed_to = 7 }]
 key = [{ at = [1, 2], grants = ["pass", "lamp"] }]
-transition = [{ from = ".", to = 2, cost = 3, back = 1 }, { from = "3", to = "*", cost = 0.5 }]
+transition_cost = [{ from = ".", to = 2, cost = 3, back = 1 }, { from = "3", to = "*", cost = 0.5 }]
 edge_kind = [{ kind = "river", from = [0, 0], to = [0, 1] }, { kind = "road", through = [[0, 0], [1, 0], [1, 1]] }]
 [cost]
 gate = 2
@@ -97,7 +97,7 @@ TEST_CASE("Faulty gates and tactics in a rules file are refused by line", "[io]"
              {"[[key]]\nat = [0, 0]\ngrants = ''", ":3: a permission needs a name"},
              {"[[lock]]\nkey = [0, 0]", ":1: this lock has no 'door'"},
              {"[[edge_kind]]\nkind = 'road'\nthrough = [[0, 0], [1, 1]]", ":1: 0,0 and 1,1 share no edge"},
-             {"[[transition]]\nfrom = '*'\nto = '*'\ncost = 1", ":1: a transition must name"},
+             {"[[transition_cost]]\nfrom = '*'\nto = '*'\ncost = 1", ":1: a transition must name"},
              {"[closed_sides]\nledge = 'nort'", "did you mean 'north'"},
              {"[road_cost]\nroad = inf", ":2: the price of roads"}}) {
         CHECK_THROWS_WITH(game_rules_in(text, map), says(message));

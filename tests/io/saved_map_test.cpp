@@ -38,7 +38,7 @@ public:
         }
         add(layer.plane().size(), layer.asks_for_rules(), map.places(), map.objects().areas,
             map.objects().strays);
-        for (const Fence& fence : map.objects().fences) add(fence.piece, fence.parted);
+        for (const detail::Fence& fence : map.objects().fences) add(fence.piece, fence.parted);
         if (map.is_dual()) text += MapListing{map.dual()}.text;
     }
 
@@ -309,7 +309,8 @@ TEST_CASE("A text map is refused where it would lose something", "[io][saved]") 
     const auto all_of = [&](const Terrain& terrain) {
         return plain.with_terrain({{terrain}, std::vector<std::uint8_t>(4)});
     };
-    const Fence fence{std::make_shared<Piece>(Piece{"fence", {}, infinity}), {{FaceId{0}, FaceId{2}}}};
+    const detail::Fence fence{std::make_shared<Piece>(Piece{"fence", {}, infinity}),
+                              {{FaceId{0}, FaceId{2}}}};
     for (const auto& [map, cause] : std::vector<std::pair<Map, std::string>>{
              {plain.with_values(PartKind::edge, "kind", Texts(12, "wall")), "edge values 'kind'"},
              {plain.with_places({{"home", {FaceId{0}}}}), "'home'"},

@@ -78,6 +78,8 @@ def test_traffic(rough):
     [
         ({"samples": -1}, "samples is -1"),
         ({"samples": 0}, "at least one"),
+        ({"seed": -1}, "a seed must be from 0"),
+        ({"seed": 2**64}, "a seed must be from 0"),
         ({"max_seconds": np.nan}, "max_seconds is nan"),
         ({"max_seconds": 0}, "may take about"),
     ],

@@ -35,7 +35,7 @@ def test_bare_heights_have_no_friction_under_r_walk(tmp_path):
 def test_an_array_keeps_its_georeferencing_through_a_geotiff(tmp_path):
     prices = np.ma.masked_equal([[1, 3, 0], [2, 2, 2]], 0)
     map = wf.Map.from_raster(prices, PLACE, 32633)
-    assert (map.transform, map.unit, map.grid) == (PLACE, "metres", "square8")
+    assert (map.transform, map.length_unit, map.grid) == (PLACE, "metres", "square8")
     field = wf.distance_field(wf.FaceGraph(map), "@500015,4999985", nearest=True)
     assert field.costs()[0].tolist() == [0, 60, math.inf]
     wf.write_field(field, tmp_path / "f.tif")

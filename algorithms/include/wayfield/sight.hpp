@@ -47,11 +47,11 @@ public:
 
     /// Whether each is in the other's field of view.
     bool line_of_sight(FaceId a, FaceId b, double radius = infinity);
-    /// The faces in sight that are from `least` to `radius` away, in rising order. They are also the faces
-    /// from which the viewer is seen, and so the goals of a path that is to end in range of it.
-    std::vector<FaceId> field_of_view(FaceId viewer, double radius = infinity, double least = 0);
+    /// The faces in sight that are from `min_distance` to `radius` away, in rising order. They are also the
+    /// faces from which the viewer is seen, and so the goals of a path that is to end in range of it.
+    std::vector<FaceId> field_of_view(FaceId viewer, double radius = infinity, double min_distance = 0);
     /// The faces in the field of view of any face on which the move can end, in rising order.
-    std::vector<Attack> attacks(const Range& moves, double radius, double least = 0,
+    std::vector<Attack> attacks(const Range& moves, double radius, double min_distance = 0,
                                 const Progress& progress = {});
 
     bool is_opaque(FaceId face);

@@ -259,8 +259,8 @@ typedef struct wayfield_location {
 /** A map's size. The columns and rows are those of each floor, and 0 on polygons. */
 typedef struct wayfield_map_info {
     /** The corners of its box in the world. */
-    wayfield_point least;
-    wayfield_point most;
+    wayfield_point min;
+    wayfield_point max;
     uint32_t face_count;
     uint32_t edge_count;
     uint32_t vertex_count;
@@ -512,7 +512,7 @@ typedef void (*wayfield_run_tasks)(void* context, wayfield_task task, void* work
 
 /* ---- The library ---- */
 
-/** Such as "1.0.0". */
+/** Such as "2.0.0". */
 WAYFIELD_API const char* wayfield_version(void);
 /** Why this thread's last failed call failed. It is valid until another call fails on this thread. */
 WAYFIELD_API const char* wayfield_error_message(void);
@@ -1079,14 +1079,14 @@ WAYFIELD_API void wayfield_sight_free(wayfield_sight* sight);
 /** Whether each face is in the other's field of view. */
 WAYFIELD_API wayfield_status wayfield_sight_line_of_sight(wayfield_sight* sight, uint32_t a, uint32_t b,
                                                           double radius, wayfield_bool* sees);
-/** The faces in sight that are from `least` to `radius` away, in rising order. */
+/** The faces in sight that are from `min_distance` to `radius` away, in rising order. */
 WAYFIELD_API wayfield_status wayfield_sight_field_of_view(wayfield_sight* sight, uint32_t viewer,
-                                                          double radius, double least, uint32_t* faces,
+                                                          double radius, double min_distance, uint32_t* faces,
                                                           size_t capacity, size_t* count);
 /** The faces in the field of view of any face of the range, in rising order. */
 WAYFIELD_API wayfield_status wayfield_sight_attacks(wayfield_sight* sight, const wayfield_range* moves,
-                                                    double radius, double least, wayfield_attack* attacks,
-                                                    size_t capacity, size_t* count);
+                                                    double radius, double min_distance,
+                                                    wayfield_attack* attacks, size_t capacity, size_t* count);
 /** Whether a face or an edge hides what is behind it. */
 WAYFIELD_API wayfield_status wayfield_sight_is_opaque(wayfield_sight* sight, wayfield_part_kind kind,
                                                       uint32_t part, wayfield_bool* is_opaque);

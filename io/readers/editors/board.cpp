@@ -85,7 +85,7 @@ void Board::add_object(Point middle, const Figure& figure, const Piece& piece) {
     const PieceId id = enrol(piece);
     for (const FaceId face : faces) put(face, id);
     if (cuts.empty()) return;
-    Fence& fence = objects_.fences.emplace_back(Fence{pieces_[static_cast<std::size_t>(id)]});
+    auto& fence = objects_.fences.emplace_back(detail::Fence{pieces_[static_cast<std::size_t>(id)]});
     for (const auto [one, other] : cuts) fence.parted.emplace_back(one, other);
 }
 

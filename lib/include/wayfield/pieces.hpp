@@ -36,11 +36,15 @@ struct Piece {
 /// The pieces on one face, the topmost first.
 using Stack = std::vector<std::shared_ptr<const Piece>>;
 
+namespace detail {
+
 /// A line drawn between faces. It is a wall if its stated price is infinite.
 struct Fence {
     std::shared_ptr<const Piece> piece;
     std::vector<std::pair<FaceId, FaceId>> parted{};  ///< The neighbours that it runs between.
 };
+
+}  // namespace detail
 
 /// Faces by name, such as "spawn". Several may share one.
 using Places = std::map<std::string, std::vector<FaceId>>;
@@ -52,7 +56,7 @@ struct Objects {
     // Not part of the stable interface.
     /// Names that are no position because one of their objects lies off the map, and where it lies.
     std::map<std::string, Point> strays{};
-    std::vector<Fence> fences{};
+    std::vector<detail::Fence> fences{};
 };
 
 }  // namespace wayfield

@@ -9,7 +9,7 @@ export class PlacedMap {
 
   constructor(readonly map: FaceMap) {
     this.info = map.describe();
-    const latitude = ((this.info.least.y + this.info.most.y) * Math.PI) / 360;
+    const latitude = ((this.info.min.y + this.info.max.y) * Math.PI) / 360;
     // A degree of longitude is shorter than one of latitude.
     this.#scale = { x: map.isGeographic() ? Math.max(0.1, Math.cos(latitude)) : 1, y: map.isYUp() ? -1 : 1 };
 

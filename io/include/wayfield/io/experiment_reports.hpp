@@ -15,7 +15,7 @@ Contender heuristic_contender(const std::string& formula, std::vector<double> we
                               std::size_t landmarks = default_landmarks);
 
 /// A .csv file with a row for each query and contender.
-void write_runs(std::span<const Series> results, const std::filesystem::path& path);
+void write_rows(std::span<const Series> results, const std::filesystem::path& path);
 /// As .csv, as a LaTeX table in .tex, or as bars of expansions in .svg or .png.
 void write_summary(std::span<const Score> scores, const std::filesystem::path& path);
 
