@@ -1,5 +1,4 @@
 import ast
-import functools
 import inspect
 import pathlib
 import re
@@ -25,36 +24,44 @@ def public_members():
                 )
 
 
-def pinned_uses(root: pathlib.Path) -> Iterator[tuple[list[str], ast.Call | None]]:
-    """The parts of each dotted name, and the call if the line is one."""
-    for line in ast.parse((root / "tests/interface/python.txt").read_text()).body:
-        assert isinstance(line, ast.Expr)
-        call = line.value if isinstance(line.value, ast.Call) else None
-        yield ast.unparse(call.func if call else line.value).split("."), call
+def described(name: str, member: object) -> str:
+    """The name, with its arguments and their defaults if users call it."""
+    if not callable(member) or member in (wf.ReadOptions, wf.Error, wf.OutOfDate, wf.UnpricedTerrain):
+        return name
+    arguments = [
+        each.replace(annotation=each.empty) for each in inspect.signature(member).parameters.values()
+    ]
+    if any(each.name.startswith("_") for each in arguments):
+        return name
+    return f"{name}{inspect.Signature(arguments)}"
 
 
-def is_offered(parts: list[str], call: ast.Call | None) -> bool:
-    owner = functools.reduce(getattr, parts[:-1], wf)
-    if call is None:
-        return hasattr(owner, parts[-1]) or parts[-1] in inspect.get_annotations(owner)
-    try:
-        inspect.signature(getattr(owner, parts[-1])).bind(*call.args, **{k.arg: k for k in call.keywords})
-    except (AttributeError, TypeError):
-        return False
-    return True
+def offered_lines() -> Iterator[str]:
+    for prefix, module in ("", wf), ("distributed.", wayfield.distributed):
+        for name in module.__all__:
+            item = getattr(module, name)
+            yield described(prefix + name, item)
+            bases = [base for base in getattr(item, "__mro__", ()) if base.__module__.startswith("wayfield")]
+            members = {own for base in bases for own in (*vars(base), *inspect.get_annotations(base))}
+            for own in sorted(members):
+                if not own.startswith("_") or own == "__call__":
+                    yield described(f"{name}.{own}", getattr(item, own, None))
 
 
-def test_the_names_and_arguments_of_the_manual_remain(root: pathlib.Path) -> None:
-    assert [".".join(parts) for parts, call in pinned_uses(root) if not is_offered(parts, call)] == []
+def pinned_lines(root: pathlib.Path) -> list[str]:
+    lines = (root / "tests/interface/python.txt").read_text().splitlines()
+    return [line for line in lines if not line.startswith("#")]
+
+
+def test_every_name_argument_and_default_is_as_pinned(root: pathlib.Path) -> None:
+    assert list(offered_lines()) == pinned_lines(root)
 
 
 def test_nothing_is_pinned_that_the_manual_lacks(root: pathlib.Path) -> None:
     manual = "".join(page.read_text() for page in [root / "README.md", *root.glob("docs/*.md")])
     code = " ".join(text for _, text in re.findall(r"(```|`)(.+?)\1", manual, re.DOTALL))
-    pinned = set()
-    for parts, call in pinned_uses(root):
-        pinned.update(parts, (keyword.arg for keyword in call.keywords) if call else ())
-    assert pinned - set(re.findall(r"\w+", code)) == set()
+    pinned = set(re.findall(r"\b[A-Za-z_]\w*", " ".join(pinned_lines(root))))
+    assert pinned - {"self", "__call__"} - set(re.findall(r"\w+", code)) == set()
 
 
 def test_everything_public_has_a_docstring():
