@@ -77,7 +77,7 @@ struct AnalyzeCommand : MapArguments {
                             {"diameter_ends",
                              positions_json(picture.graph.map(), std::array{found.ends.from, found.ends.to})},
                             {"diameter_exact", found.undecided == 0}});
-        add_unit(results, picture.graph.map());
+        add_length_unit(results, picture.graph.map());
         picture.path = PathFinder{picture.graph}.find(found.ends.from, found.ends.to).faces;
         if (!from.empty() || !to.empty()) return;
         picture.starts = {found.ends.from};

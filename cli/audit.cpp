@@ -148,7 +148,7 @@ struct AuditCommand : MapArguments {
         results.update(Json{{"relative_tolerance", options.relative_tolerance},
                             {"seconds", stopwatch.seconds()},
                             {"witnesses", witnesses(graph.map(), result, has_factor)}});
-        add_unit(results, graph.map());
+        add_length_unit(results, graph.map());
         if (result.sampled) note("this is a sample: it can show a fault, but is no proof");
         if (reporter.wants_picture()) draw_views(graph, heuristic, result);
         reporter.print(results);

@@ -158,7 +158,7 @@ struct FieldCommand : MapArguments {
         Json results{{"reached", summary.reached}, {"max_cost", summary.max_cost}};
         if (summary.min_cost < 0 || is_corridor) results["min_cost"] = summary.min_cost;
         if (snapper.is_on()) add_snaps(results, snapper.snaps());
-        add_unit(results, map);
+        add_length_unit(results, map);
         results["method"] = to_string(method);
         if (is_continuous) mark_as_approximate(results);
         results["seconds"] = seconds;

@@ -135,7 +135,7 @@ struct PathCommand : MapArguments {
                      {"expanded", found.expanded},
                      {"seconds", stopwatch.seconds()}};
         ends.add_moves(results);
-        add_unit(results, map);
+        add_length_unit(results, map);
         picture.walk = found.points;
         picture.answer = Path{found.status, found.cost, {}, found.expanded, {}};
         picture.starts = faces_under(map, start);
@@ -207,7 +207,7 @@ struct PathCommand : MapArguments {
         ends.add_moves(results,
                        route.found() && !has_range ? std::optional{route.faces.back()} : std::nullopt);
         if (options.factor != 1) results["bound"] = route.faces.empty() ? Json() : Json(route.bound);
-        add_unit(results, map);
+        add_length_unit(results, map);
         if (!route.turns.empty())
             results.update(Json{{"arrival_turn", route.turns.back()},
                                 {"points_left", route.points_left},

@@ -170,7 +170,7 @@ struct ReachCommand : MapArguments {
         if (has_rows) results["rows"] = summary.rows;
         if (has_rows && !by_nearest && within.empty()) results["reachable"] = summary.reachable;
         if (snapper.is_on()) add_snaps(results, snapper.snaps());
-        if (has_rows) add_unit(results, picture.graph.map());
+        if (has_rows) add_length_unit(results, picture.graph.map());
         results["seconds"] = seconds + summary.seconds;
         if (!by_nearest)
             picture.caption = detail::concat(regions.size(), regions.size() == 1 ? " region" : " regions");

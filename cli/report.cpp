@@ -76,8 +76,8 @@ std::string dump(const Json& value) {
     return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-void add_unit(Json& results, const Map& map) {
-    if (const std::string unit = map.length_unit(); !unit.empty()) results["unit"] = unit;
+void add_length_unit(Json& results, const Map& map) {
+    if (const std::string unit = map.length_unit(); !unit.empty()) results["length_unit"] = unit;
 }
 
 void mark_as_approximate(Json& results) {

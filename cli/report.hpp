@@ -19,8 +19,8 @@ using Json = nlohmann::ordered_json;
 /// On one line, with U+FFFD for bytes that are not UTF-8.
 std::string dump(const Json& value);
 
-/// Adds `unit` to results that hold costs, if the map's steps have one.
-void add_unit(Json& results, const Map& map);
+/// Adds `length_unit` to results that hold costs, if the map's steps have one.
+void add_length_unit(Json& results, const Map& map);
 
 /// Says so in the results of a continuous field, and in a note.
 void mark_as_approximate(Json& results);

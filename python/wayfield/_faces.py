@@ -29,7 +29,7 @@ class Numbering:
         """With a graph, names such as "terrain:X" follow its edits."""
         self.map = map
         self.graph = graph
-        self.unit = _core.unit_of(map) or None
+        self.length_unit = _core.unit_of(map) or None
         # A dual's faces are known by the ids of the original's vertices.
         self.grid = None if _core.is_dual(map) else _core.grid_of(map)
         self.shape: tuple[int, ...] = (_core.count_parts(map, "face"),)

@@ -241,7 +241,7 @@ class Map:
     @property
     def length_unit(self) -> str | None:
         """What steps are measured in: "metres", "world units", or None where each step is 1 long."""
-        return self._faces.unit
+        return self._faces.length_unit
 
     @property
     def transform(self) -> "affine.Affine | None":

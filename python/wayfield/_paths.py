@@ -44,7 +44,7 @@ class Path:
     expanded: int
     turns: Ids  #: With `turn_points`: the turn, from 1, in which each face is entered.
     points_left: float  #: With `turn_points`: on arrival.
-    unit: str | None = None  #: What the lengths in the cost are measured in, as `Map.length_unit`.
+    length_unit: str | None = None  #: The map's. The cost is in this unit times that of the prices.
     method: str = "dijkstra"  #: What gave the answer, such as "astar", "jps" or "index".
     bound: float = 1.0  #: The cost is proved to be at most this many times the optimum.
     facings: tuple[str, ...] = ()  #: With a rotation: how the unit faces as it enters each face.
@@ -244,5 +244,5 @@ class PathFinder:
         status, cost, ids, expanded, turns, left, method, bound, facings = answer
         faces = self._faces.positions(ids)
         return Path(
-            status, cost, faces, expanded, turns, left, self._faces.unit, method, bound, tuple(facings)
+            status, cost, faces, expanded, turns, left, self._faces.length_unit, method, bound, tuple(facings)
         )

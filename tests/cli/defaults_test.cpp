@@ -42,7 +42,7 @@ TEST_CASE("Costs pay for tolls, prices and slopes on the way", "[cli]") {
     for (const std::string how : {"", " --walk"}) {
         const nlohmann::json climb = scratch.run("path ramp.obj --from 0 --to 1 --json" + how).json();
         CHECK(climb["cost"] == Approx(13));
-        CHECK(climb["unit"] == "world units");
+        CHECK(climb["length_unit"] == "world units");
     }
 }
 
@@ -52,9 +52,9 @@ TEST_CASE("An answer in metres says so", "[cli]") {
     CHECK(scratch.run("path m.json --from 0 --to 1 --json").json()["cost"] == Approx(111195).epsilon(1e-4));
     for (const std::string command : {"path m.json --from 0 --to 1", "path m.json --from 0 --to 1 --walk",
                                       "field m.json --from 0", "analyze m.json --diameter"})
-        CHECK(scratch.run(command + " --json").json()["unit"] == "metres");
+        CHECK(scratch.run(command + " --json").json()["length_unit"] == "metres");
     scratch.write("m.txt", "..\n");
-    CHECK_FALSE(scratch.run("path m.txt --from 0,0 --to 1,0 --json").json().contains("unit"));
+    CHECK_FALSE(scratch.run("path m.txt --from 0,0 --to 1,0 --json").json().contains("length_unit"));
 }
 
 TEST_CASE("Smoothing crosses a seam, and free ground is crossed directly", "[cli]") {

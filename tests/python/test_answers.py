@@ -158,7 +158,7 @@ def test_terrain_names_follow_edits():
 
 
 def test_an_answer_names_its_unit(root):
-    assert wf.PathFinder(wf.FaceGraph(wf.Map([[2, 2]]))).find((0, 0), (1, 0)).unit is None
+    assert wf.PathFinder(wf.FaceGraph(wf.Map([[2, 2]]))).find((0, 0), (1, 0)).length_unit is None
     map = wf.read_map(root / "data/courtyard.geojson", geographic=True)
     path = wf.PathFinder(wf.FaceGraph(map, wf.Rules().cost("*", 1))).find(0, 1)
-    assert path.unit == map.length_unit == "metres"
+    assert path.length_unit == map.length_unit == "metres"
