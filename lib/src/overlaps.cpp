@@ -1,135 +1,176 @@
-// A polygon, even with dents and holes, is the signed sum of a fan of triangles. So the area that two share
-// is the signed sum of what their triangles share, and those are clipped as Sutherland and Hodgman do (1974).
+// Each face looks for those under it in a tree of bunches of faces. A bunch has a convex hull around them
+// all, and perhaps a core that lies within each. A face that misses the hull overlaps none of them, and one
+// that lies over the core overlaps all. So neither a fan round one point nor a tall stack is taken pair by
+// pair.
 #include "overlaps.hpp"
 
-#include <boost/container/small_vector.hpp>
+#include <tuple>
+
+#include "face_fan.hpp"
 
 namespace wayfield::detail {
 namespace {
 
-/// Its corners turn from x toward y.
-struct FanTriangle {
-    [[nodiscard]] double height_at(Point point) const {
-        const auto [a, b, c] = corners;
-        return (product(heights[0], cross(b - point, c - point)) +
-                product(heights[1], cross(c - point, a - point)) +
-                product(heights[2], cross(a - point, b - point))) /
-               cross(b - a, c - a);
+class OverlapFinder {
+public:
+    OverlapFinder(const Map& map, const Numbers& heights) : map_(map), cores_(map.face_count()) {
+        fans_.reserve(map.face_count());
+        for (const FaceId face : map.faces()) {
+            if (!fans_.emplace_back(map, heights, face).triangles.empty()) order_.push_back(face.index());
+        }
+        if (!order_.empty()) add_bunch(order_);
     }
 
-    std::array<Point, 3> corners;
-    std::array<double, 3> heights;
-    double sign;
-};
+    Overlaps find() {
+        for (const std::uint32_t& face : order_) find_under(face, 0);
+        return std::move(found_);
+    }
 
-struct Fan {
-    std::vector<FanTriangle> triangles;
-    Box box = Box::empty();
-    double area = 0;
-};
+private:
+    static constexpr double sliver = 1e-4;  // Files round their coordinates.
+    static constexpr std::size_t leaf_faces = 8;
 
-Fan fan_of(const Map& map, const Numbers& heights, FaceId face) {
-    const auto height = [&](const FaceSide& side) {
-        return std::isfinite(heights[side.from]) ? heights[side.from] : 0;
+    /// A height, and a face's number to settle ties.
+    using Level = std::pair<double, std::uint32_t>;
+
+    struct Bunch {
+        [[nodiscard]] bool is_leaf() const { return faces.size() <= leaf_faces; }
+
+        std::span<const std::uint32_t> faces;
+        std::array<std::size_t, 2> halves{};
+        Box box = Box::empty();
+        Level bottom{infinity, 0};
+        Level top{-infinity, 0};
+        double least_area = infinity;
+        double most_area = 0;
+        ConvexPiece hull{};
+        ConvexPiece core{};
+        std::optional<std::uint32_t> pile{};  // Once a face lies over all of it.
     };
-    Fan fan;
-    for (const SideRing& ring : map.shape().side_rings(face.index())) {
-        for (const FaceSide& side : ring.sides) fan.box.extend(side.start);
-        for (std::size_t i = 2; i < ring.sides.size(); ++i) {
-            const FaceSide& a = ring.sides.front();
-            const double turn = cross(ring.sides[i - 1].start - a.start, ring.sides[i].start - a.start);
-            if (turn == 0) continue;
-            const FaceSide& b = ring.sides[turn > 0 ? i - 1 : i];
-            const FaceSide& c = ring.sides[turn > 0 ? i : i - 1];
-            fan.triangles.push_back(
-                {{a.start, b.start, c.start}, {height(a), height(b), height(c)}, turn > 0 ? 1.0 : -1.0});
-            fan.area += turn / 2;
+
+    static bool share_area(const Box& a, const Box& b) {
+        return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
+    }
+    [[nodiscard]] Level bottom(std::uint32_t face) const { return {fans_[face].bottom, face}; }
+    [[nodiscard]] Level top(std::uint32_t face) const { return {fans_[face].top, face}; }
+    [[nodiscard]] Point middle(std::uint32_t face) const {
+        return 0.5 * (fans_[face].box.min + fans_[face].box.max);
+    }
+
+    const ConvexPiece& core(std::uint32_t face) {
+        std::optional<ConvexPiece>& known = cores_[face];
+        return known ? *known : known.emplace(core_of(map_, FaceId{face}, fans_[face]));
+    }
+
+    ConvexPiece common_core(std::span<const std::uint32_t> faces) {
+        const FaceFan& first = fans_[faces.front()];
+        if (!std::ranges::all_of(faces,
+                                 [&](std::uint32_t face) { return share_area(first.box, fans_[face].box); }))
+            return {};
+        ConvexPiece common = core(faces.front());
+        for (const std::uint32_t face : faces.subspan(1)) {
+            if (core(face).empty()) return {};
+            common = piece_within(shared_piece(std::move(common), core(face)));
+            if (piece_area(common) <= 2 * sliver * first.area) return {};
         }
+        return common;
     }
-    // An upright face covers nothing, whatever rounding says.
-    if (fan.area <= 1e-9 * fan.box.longer_side() * fan.box.longer_side()) fan.triangles.clear();
-    return fan;
-}
 
-using ConvexPiece = boost::container::small_vector<Point, 6>;
-
-/// Long thin faces have many boxes in common, and this tells them apart far sooner than clipping.
-bool lies_outside(const FanTriangle& one, const FanTriangle& other) {
-    for (Point start = other.corners.back(); const Point end : other.corners) {
-        if (std::ranges::none_of(one.corners, [&](Point at) { return cross(end - start, at - start) > 0; }))
-            return true;
-        start = end;
+    /// Faces with a common core are halved by height, and others by place.
+    void halve(std::span<std::uint32_t> faces, bool has_core) const {
+        Box middles = Box::empty();
+        for (const std::uint32_t face : faces) middles.extend(middle(face));
+        const bool is_wide = middles.max.x - middles.min.x == middles.longer_side();
+        std::ranges::nth_element(faces, faces.begin() + std::ssize(faces) / 2, {}, [&](std::uint32_t face) {
+            const Point at = has_core ? Point{} : middle(face);
+            return std::tuple{is_wide ? at.x : at.y, is_wide ? at.y : at.x, bottom(face)};
+        });
     }
-    return false;
-}
 
-ConvexPiece shared_piece(const FanTriangle& one, const FanTriangle& other) {
-    ConvexPiece piece(one.corners.begin(), one.corners.end());
-    for (Point start = other.corners.back(); const Point end : other.corners) {
-        ConvexPiece kept;
-        for (std::size_t i = 0; i < piece.size(); ++i) {
-            const Point from = piece[i];
-            const Point to = piece[(i + 1) % piece.size()];
-            const double before = cross(end - start, from - start);
-            const double after = cross(end - start, to - start);
-            if (before > 0) kept.push_back(from);
-            if ((before > 0) != (after > 0)) kept.push_back(from + before / (before - after) * (to - from));
+    std::size_t add_bunch(std::span<std::uint32_t> faces) {
+        const std::size_t place = bunches_.size();
+        bunches_.emplace_back();
+        Bunch bunch{.faces = faces, .core = common_core(faces)};
+        for (const std::uint32_t face : faces) {
+            const FaceFan& fan = fans_[face];
+            bunch.box.extend(fan.box.min);
+            bunch.box.extend(fan.box.max);
+            bunch.bottom = std::min(bunch.bottom, bottom(face));
+            bunch.top = std::max(bunch.top, top(face));
+            bunch.least_area = std::min(bunch.least_area, fan.area);
+            bunch.most_area = std::max(bunch.most_area, fan.area);
         }
-        piece = kept;
-        start = end;
-    }
-    return piece;
-}
-
-struct SharedGround {
-    double area = 0;
-    double volume = 0;  // Between the faces; positive where the second is the higher.
-};
-
-SharedGround shared_ground(const Fan& first, const Fan& second) {
-    SharedGround shared;
-    for (const FanTriangle& one : first.triangles) {
-        for (const FanTriangle& other : second.triangles) {
-            if (lies_outside(one, other)) continue;
-            const ConvexPiece piece = shared_piece(one, other);
-            for (std::size_t i = 2; i < piece.size(); ++i) {
-                const double area =
-                    one.sign * other.sign * cross(piece[i - 1] - piece[0], piece[i] - piece[0]) / 2;
-                const Point middle = 1.0 / 3 * (piece[0] + piece[i - 1] + piece[i]);
-                shared.area += area;
-                shared.volume += product(area, other.height_at(middle) - one.height_at(middle));
+        std::vector<Point> corners;
+        if (bunch.is_leaf()) {
+            for (const std::uint32_t face : faces) {
+                for (const FanTriangle& triangle : fans_[face].triangles)
+                    corners.insert(corners.end(), triangle.corners.begin(), triangle.corners.end());
             }
+        } else {
+            halve(faces, !bunch.core.empty());
+            bunch.halves = {add_bunch(faces.first(faces.size() / 2)),
+                            add_bunch(faces.subspan(faces.size() / 2))};
+            for (const std::size_t half : bunch.halves)
+                corners.insert(corners.end(), bunches_[half].hull.begin(), bunches_[half].hull.end());
+        }
+        bunch.hull = piece_around(std::move(corners));
+        bunches_[place] = std::move(bunch);
+        return place;
+    }
+
+    std::uint32_t pile_of(Bunch& bunch) {
+        if (bunch.pile) return *bunch.pile;
+        const auto pile = static_cast<std::uint32_t>(fans_.size() + found_.pile_count++);
+        bunch.pile = pile;
+        if (bunch.is_leaf()) {
+            for (const std::uint32_t face : bunch.faces) found_.pairs.push_back({face, pile});
+        } else {
+            for (const std::size_t half : bunch.halves)
+                found_.pairs.push_back({pile_of(bunches_[half]), pile});
+        }
+        return pile;
+    }
+
+    /// The tests of a whole bunch leave a margin, so that rounding never decides otherwise than for a pair.
+    void find_under(const std::uint32_t& face, std::size_t place) {
+        const FaceFan& fan = fans_[face];
+        Bunch& bunch = bunches_[place];
+        if (!share_area(fan.box, bunch.box) || bunch.bottom > top(face)) return;
+        if (bunch.top < bottom(face) && !bunch.core.empty() &&
+            shared_area(fan, bunch.core) > 2 * sliver * std::min(fan.area, bunch.most_area))
+            return found_.pairs.push_back({pile_of(bunch), face});
+        const bool is_member = &face >= &bunch.faces.front() && &face <= &bunch.faces.back();
+        if (bunch.is_leaf()) {
+            for (const std::uint32_t other : bunch.faces) compare(face, other);
+        } else if (is_member ||
+                   shared_area(fan, bunch.hull) >= sliver / 2 * std::min(fan.area, bunch.least_area)) {
+            for (const std::size_t half : bunch.halves) find_under(face, half);
         }
     }
-    return shared;
-}
 
-bool share_area(const Box& a, const Box& b) {
-    return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
-}
+    /// A pair falls to the face that is wholly over the other, or else to the first.
+    void compare(std::uint32_t face, std::uint32_t other) {
+        const bool is_wholly_over = top(other) < bottom(face);
+        if (!is_wholly_over && (other <= face || top(face) < bottom(other))) return;
+        if (!share_area(fans_[face].box, fans_[other].box)) return;
+        const SharedGround shared = shared_ground(fans_[face], fans_[other]);
+        if (shared.area <= sliver * std::min(fans_[face].area, fans_[other].area)) return;
+        found_.pairs.push_back(is_wholly_over || shared.volume < 0 ? Overlap{other, face}
+                                                                   : Overlap{face, other});
+    }
+
+    const Map& map_;
+    std::vector<FaceFan> fans_;  // These two are by face.
+    std::vector<std::optional<ConvexPiece>> cores_;
+    std::vector<std::uint32_t> order_;  // The faces that cover anything. Each bunch is a stretch of these.
+    std::vector<Bunch> bunches_;
+    Overlaps found_;
+};
 
 }  // namespace
 
-std::vector<Overlap> find_overlaps(const Map& map, const Numbers& heights) {
-    constexpr double sliver = 1e-4;  // Files round their coordinates.
-    std::vector<Fan> fans;
-    fans.reserve(map.face_count());
-    for (const FaceId face : map.faces()) fans.push_back(fan_of(map, heights, face));
-
-    std::vector<Overlap> overlaps;
-    for (const FaceId face : map.faces()) {
-        const Fan& own = fans[face.index()];
-        if (own.triangles.empty()) continue;
-        for (const Shape::Index index : map.shape().faces_near(own.box)) {
-            const Fan& other = fans[index];
-            if (index <= face.index() || other.triangles.empty() || !share_area(own.box, other.box)) continue;
-            const SharedGround shared = shared_ground(own, other);
-            if (shared.area <= sliver * std::min(own.area, other.area)) continue;
-            overlaps.push_back(shared.volume >= 0 ? Overlap{face, FaceId{index}}
-                                                  : Overlap{FaceId{index}, face});
-        }
-    }
-    return overlaps;
+Overlaps find_overlaps(const Map& map, const Numbers& heights) {
+    return OverlapFinder{map, heights}.find();
 }
 
 }  // namespace wayfield::detail

@@ -12,20 +12,32 @@
 namespace wayfield {
 namespace {
 
+/// Rounding never takes it beyond the corners' own, so a face is no lower than the piles under it.
+double mean_height(const Map& map, const Numbers& heights, FaceId face) {
+    const IdList<VertexId> corners = map.corners(face);
+    double mean = 0;
+    double least = infinity;
+    double most = -infinity;
+    for (const VertexId corner : corners) {
+        const double height = std::isfinite(heights[corner.index()]) ? heights[corner.index()] : 0;
+        mean += height / static_cast<double>(corners.size());
+        least = std::min(least, height);
+        most = std::max(most, height);
+    }
+    return corners.empty() ? 0 : std::clamp(mean, least, most);
+}
+
+/// A pile counts as a face that takes no storey of its own.
 class StoreyFinder {
 public:
-    StoreyFinder(const Map& map, const Numbers& heights, const std::vector<detail::Overlap>& overlaps)
-        : map_(map), faces_(map.face_count()) {
+    StoreyFinder(const Map& map, const Numbers& heights, const detail::Overlaps& overlaps)
+        : map_(map), faces_(map.face_count() + overlaps.pile_count) {
         for (const FaceId face : map.faces()) {
-            const IdList<VertexId> corners = map.corners(face);
-            for (const VertexId corner : corners) {
-                const double height = heights[corner.index()];
-                if (std::isfinite(height)) at(face).height += height / static_cast<double>(corners.size());
-            }
+            at(face).height = mean_height(map, heights, face);
             upward_.push_back(face);
         }
         std::ranges::stable_sort(upward_, {}, [&](FaceId face) { return at(face).height; });
-        find_ranges(overlaps);
+        find_ranges(overlaps.pairs);
     }
 
     std::vector<int> find() {
@@ -33,13 +45,14 @@ public:
         // A storey may have run up a ramp before the one above had begun, so free ground is shared out again.
         for (Face& face : faces_) {
             face.is_settled = false;
+            face.flattest_offer.reset();
             if (face.is_free()) std::tie(face.least, face.most) = std::pair{0, top_};
         }
         spread([](const Face& face) { return !face.is_free(); });
 
         std::vector<int> found;
-        found.reserve(faces_.size());
-        for (const Face& face : faces_) found.push_back(face.least);
+        found.reserve(map_.face_count());
+        for (const FaceId face : map_.faces()) found.push_back(at(face).least);
         return found;
     }
 
@@ -53,20 +66,23 @@ private:
         int least = 0;
         int most = 0;
         bool is_settled = false;
+        std::optional<double> flattest_offer;  // Among the steps that wait.
     };
 
     /// Its slope, its turn among equals, the face that it leads to, and the storey that it comes from.
     using Step = std::tuple<double, std::size_t, FaceId, int>;
 
     Face& at(FaceId face) { return faces_[face.index()]; }
+    /// How far it lies at least above what is under it.
+    [[nodiscard]] int rise(FaceId face) const { return face.index() < map_.face_count() ? 1 : 0; }
 
     /// Each face after those under it. A circle is broken at the lowest face that is left.
     std::vector<FaceId> stacking_order(const std::vector<detail::Overlap>& overlaps) {
         std::vector<int> waiting(faces_.size());
         std::vector<std::vector<FaceId>> covers(faces_.size());
         for (const auto [under, over] : overlaps) {
-            covers[under.index()].push_back(over);
-            ++waiting[over.index()];
+            covers[under].emplace_back(over);
+            ++waiting[over];
         }
         std::vector<FaceId> order;
         std::ranges::copy_if(upward_, std::back_inserter(order),
@@ -90,19 +106,20 @@ private:
         std::vector<std::size_t> ranks(order.size());
         for (std::size_t rank = 0; rank < order.size(); ++rank) ranks[order[rank].index()] = rank;
         for (auto [under, over] : overlaps) {
-            if (ranks[under.index()] > ranks[over.index()]) std::swap(under, over);
-            at(under).over.push_back(over);
-            at(over).under.push_back(under);
+            if (ranks[under] > ranks[over]) std::swap(under, over);
+            faces_[under].over.emplace_back(over);
+            faces_[over].under.emplace_back(under);
         }
         for (const FaceId id : order) {
             Face& face = at(id);
-            for (const FaceId under : face.under) face.least = std::max(face.least, at(under).least + 1);
+            for (const FaceId under : face.under)
+                face.least = std::max(face.least, at(under).least + rise(id));
             top_ = std::max(top_, face.least);
         }
         for (std::size_t rank = order.size(); rank-- > 0;) {
             Face& face = at(order[rank]);
             face.most = top_;
-            for (const FaceId over : face.over) face.most = std::min(face.most, at(over).most - 1);
+            for (const FaceId over : face.over) face.most = std::min(face.most, at(over).most - rise(over));
         }
     }
 
@@ -132,22 +149,26 @@ private:
             if (at(next).is_settled) continue;
             const double run = detail::length(map_.center(next) - map_.center(id));
             const double slope = run > 0 ? std::abs(at(next).height - face.height) / run : infinity;
+            if (const std::optional<double> offer = at(next).flattest_offer; offer && *offer <= slope)
+                continue;
+            at(next).flattest_offer = slope;
             steps_.emplace(slope, turns_++, next, face.least);
         }
     }
 
     void narrow_from(FaceId first) {
         for (std::vector changed{first}; !changed.empty();) {
-            const Face& face = at(changed.back());
+            const FaceId id = changed.back();
+            const Face& face = at(id);
             changed.pop_back();
             for (const FaceId over : face.over) {
-                if (at(over).least > face.least) continue;
-                at(over).least = face.least + 1;
+                if (at(over).least >= face.least + rise(over)) continue;
+                at(over).least = face.least + rise(over);
                 changed.push_back(over);
             }
             for (const FaceId under : face.under) {
-                if (at(under).most < face.most) continue;
-                at(under).most = face.most - 1;
+                if (at(under).most <= face.most - rise(id)) continue;
+                at(under).most = face.most - rise(id);
                 changed.push_back(under);
             }
         }
@@ -166,8 +187,8 @@ private:
 std::vector<int> storeys(const Map& map) {
     const Numbers* const heights = std::get_if<Numbers>(map.values(PartKind::vertex, height_values));
     if (heights != nullptr && map.shape().source() != nullptr) {
-        const std::vector<detail::Overlap> overlaps = detail::find_overlaps(map, *heights);
-        if (!overlaps.empty()) return StoreyFinder{map, *heights, overlaps}.find();
+        const detail::Overlaps overlaps = detail::find_overlaps(map, *heights);
+        if (!overlaps.pairs.empty()) return StoreyFinder{map, *heights, overlaps}.find();
     }
     std::vector<int> floors;
     floors.reserve(map.face_count());

@@ -1,3 +1,6 @@
+#include <bitset>
+#include <ctime>
+#include <numbers>
 #include <random>
 
 #include "support/catch.hpp"
@@ -50,6 +53,103 @@ TEST_CASE("A face has a higher storey than each under it, and storeys are as few
         REQUIRE(std::ranges::min(found) == 0);
         REQUIRE(std::ranges::max(found) == std::ranges::max(depths));
     }
+}
+
+/// Level faces, from the lowest up, that are made of whole cells of some tiling.
+struct Heap {
+    using Cells = std::bitset<256>;
+
+    void add_ring(const Ring& ring, double height, Polygons::Role role = Polygons::Role::face) {
+        std::vector<std::uint32_t> corners;
+        for (const Point corner : ring) {
+            corners.push_back(static_cast<std::uint32_t>(polygons.vertices.size()));
+            polygons.vertices.push_back(corner);
+            polygons.heights.push_back(height);
+        }
+        polygons.add_ring(corners, role);
+    }
+
+    /// Of a disc in so many slices.
+    void add_sector(int first, int count, int slices, double height) {
+        Ring ring{{}};
+        for (int slice = first; slice <= first + count; ++slice) {
+            const double angle = 2 * std::numbers::pi * (slice % slices) / slices;
+            ring.push_back({100 * std::cos(angle), 100 * std::sin(angle)});
+        }
+        add_ring(ring, height);
+        cells.emplace_back();
+        for (int slice = first; slice < first + count; ++slice)
+            cells.back().set(static_cast<std::size_t>(slice % slices % 256));
+    }
+
+    /// A square: whole, without the cell at one corner, or with a hole.
+    void add_plate(int col, int row, int side, int form, double height) {
+        const auto at = [&](int x, int y) {
+            return Point{col + x + 0.7 * (row + y), row + y - 0.3 * (col + x)};
+        };
+        Ring ring{at(0, 0), at(side, 0), at(side, side), at(0, side)};
+        if (form == 1) ring = {at(1, 0), ring[1], ring[2], ring[3], at(0, 1), at(1, 1)};
+        add_ring(ring, height);
+        if (form == 2) add_ring({at(1, 1), at(2, 1), at(2, 2), at(1, 2)}, height, Polygons::Role::hole);
+        cells.emplace_back();
+        for (int y = 0; y < side; ++y) {
+            for (int x = 0; x < side; ++x)
+                cells.back().set(static_cast<std::size_t>(16 * (row + y) + col + x),
+                                 x != form - 1 || y != form - 1);
+        }
+    }
+
+    /// By every pair of faces.
+    [[nodiscard]] std::vector<int> plain_storeys() const {
+        std::vector<int> found(cells.size());
+        for (std::size_t over = 0; over < cells.size(); ++over) {
+            for (std::size_t under = 0; under < over; ++under) {
+                if ((cells[under] & cells[over]).any()) found[over] = std::max(found[over], found[under] + 1);
+            }
+        }
+        return found;
+    }
+
+    Polygons polygons;
+    std::vector<Cells> cells;
+};
+
+TEST_CASE("Fans and tall heaps get the storeys that every pair of faces asks for", "[lib]") {
+    for (unsigned seed = 0; seed < 24; ++seed) {
+        CAPTURE(seed);
+        std::mt19937 random{seed};
+        const auto draw = [&](unsigned count) { return static_cast<int>(random() % count); };
+        Heap heap;
+        for (int height = 0; height < 300; ++height) {
+            const int place = draw(1 + seed % 11);
+            const int other = draw(1 + seed % 7);
+            if (seed % 2 == 0) {
+                heap.add_sector(17 * place + other, 1 + draw(1 + seed), 200, height);
+            } else {
+                const int side = 1 + draw(5);
+                heap.add_plate(place, other, side, side < 3 ? 0 : draw(3), height);
+            }
+        }
+        REQUIRE(storeys(Map{heap.polygons}) == heap.plain_storeys());
+    }
+}
+
+TEST_CASE("The storeys of a fan or a stack take time by its faces, not by their pairs", "[lib]") {
+    const bool is_fan = GENERATE(true, false);
+    const auto time_for = [&](int count) {
+        Heap heap;
+        for (int i = 0; i < count; ++i)
+            is_fan ? heap.add_sector(i, 1, count, 0) : heap.add_plate(0, 0, 3, i % 3, i);
+        // Each plate is a little larger than the one below.
+        for (std::size_t i = 0; Point & at : heap.polygons.vertices)
+            at = (1 + 0.1 * heap.polygons.heights[i++] / count) * (at - Point{2.55, 1.05});
+        const Map map{heap.polygons};
+        const std::clock_t start = std::clock();
+        CHECK(std::ranges::max(storeys(map)) == (is_fan ? 0 : count - 1));
+        return std::clock() - start;
+    };
+    // All pairs would take 256 times as long.
+    CHECK(time_for(8000) < 80 * std::max<std::clock_t>(time_for(500), CLOCKS_PER_SEC / 500));
 }
 
 TEST_CASE("A level deck stays in one storey, also where nothing lies under it", "[lib]") {
