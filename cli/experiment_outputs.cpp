@@ -51,7 +51,7 @@ void ExperimentOutputs::declare(CLI::App& command) {
         ->type_name(output_file);
     add_choice(
         command, "--by", words_for(by_), [this](std::size_t place) { by_ = static_cast<Grouping>(place); },
-        "Sum up each grid or each map apart");
+        "Sum up and plot each grid or each map apart");
     command.add_option("--rows", rows_, "Write a .csv row for each query and contender")
         ->type_name(output_file);
     command
@@ -75,8 +75,8 @@ std::vector<std::pair<Plot, std::string>> ExperimentOutputs::plots() const {
     std::vector<std::pair<Plot, std::string>> wanted;
     for (const Plot::Kind kind : {Plot::Kind::length, Plot::Kind::versus, Plot::Kind::solved}) {
         if (const std::string& path = plot_paths_.at(static_cast<std::size_t>(kind)); !path.empty())
-            wanted.emplace_back(Plot{kind, measure_, kind == Plot::Kind::versus ? versus_ : io::Words{}},
-                                path);
+            wanted.emplace_back(
+                Plot{kind, measure_, kind == Plot::Kind::versus ? versus_ : io::Words{}, {}, by_}, path);
     }
     return wanted;
 }

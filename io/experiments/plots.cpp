@@ -6,8 +6,31 @@
 namespace wayfield::io {
 namespace {
 
+std::size_t place_among(const Words& names, const std::string& name) {
+    return static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
+}
+
+/// In the order in which they first appear.
+template <class Name>
+Words names_of(std::span<const Series> results, const Name& name_of) {
+    Words names;
+    for (const Series& series : results) {
+        if (const std::string name = std::invoke(name_of, series); place_among(names, name) == names.size())
+            names.push_back(name);
+    }
+    return names;
+}
+
+/// It tells apart what `summarize` does.
+std::string panel_heading(const Series& series, Grouping by) {
+    if (by == Grouping::contender) return {};
+    return by == Grouping::grid || series.map.empty() ? series.grid
+                                                      : detail::concat(series.map, " (", series.grid, ')');
+}
+
 struct PlotData {
-    std::span<const Series> results;
+    std::vector<const Series*> results;  // Those of one panel.
+    Words grids;                         // Of all panels.
     Words titles;  // Of all contenders. Each keeps its style, whichever others are shown.
     Words shown;
     bool is_time = false;
@@ -18,14 +41,14 @@ struct PlotData {
     [[nodiscard]] std::string measure_name() const { return is_time ? "time (ms)" : "expansions"; }
     [[nodiscard]] std::vector<const Run*> runs_of(const std::string& contender) const {
         std::vector<const Run*> runs;
-        for (const Series& series : results) {
-            if (series.contender != contender) continue;
-            for (const Run& run : series.runs) runs.push_back(&run);
+        for (const Series* const series : results) {
+            if (series->contender != contender) continue;
+            for (const Run& run : series->runs) runs.push_back(&run);
         }
         return runs;
     }
     [[nodiscard]] Curve curve_for(const std::string& contender) const {
-        return {contender, static_cast<std::size_t>(std::ranges::find(titles, contender) - titles.begin())};
+        return {contender, place_among(titles, contender)};
     }
 };
 
@@ -60,17 +83,17 @@ Chart versus_chart(const PlotData& data) {
                 .y = {data.shown[1] + ": " + data.measure_name(), true},
                 .form = Chart::Form::scatter};
     std::map<std::pair<std::size_t, std::size_t>, double> across;
-    for (const Series& series : data.results) {
-        if (series.contender != data.shown[0]) continue;
-        for (const Run& run : series.runs) across[{series.testbed, run.query}] = data.measure(run);
+    for (const Series* const series : data.results) {
+        if (series->contender != data.shown[0]) continue;
+        for (const Run& run : series->runs) across[{series->testbed, run.query}] = data.measure(run);
     }
-    for (const Series& series : data.results) {
-        if (series.contender != data.shown[1]) continue;
-        auto curve = std::ranges::find(chart.curves, series.grid, &Curve::name);
+    for (const Series* const series : data.results) {
+        if (series->contender != data.shown[1]) continue;
+        auto curve = std::ranges::find(chart.curves, series->grid, &Curve::name);
         if (curve == chart.curves.end())
-            curve = chart.curves.insert(curve, {series.grid, chart.curves.size()});
-        for (const Run& run : series.runs) {
-            if (const auto other = across.find({series.testbed, run.query}); other != across.end())
+            curve = chart.curves.insert(curve, {series->grid, place_among(data.grids, series->grid)});
+        for (const Run& run : series->runs) {
+            if (const auto other = across.find({series->testbed, run.query}); other != across.end())
                 curve->points.push_back({other->second, data.measure(run)});
         }
     }
@@ -114,14 +137,27 @@ Words plotted_contenders(const Plot& plot, const Words& titles) {
 Chart chart_of(std::span<const Series> results, const Plot& plot) {
     const Plot::Measure usual =
         plot.kind == Plot::Kind::solved ? Plot::Measure::seconds : Plot::Measure::expanded;
-    Words titles;
-    for (const Series& series : results) {
-        if (std::ranges::count(titles, series.contender) == 0) titles.push_back(series.contender);
-    }
-    const PlotData data{results, titles, plotted_contenders(plot, titles),
-                        plot.measure.value_or(usual) == Plot::Measure::seconds};
+    const Words titles = names_of(results, &Series::contender);
+    PlotData data{{},
+                  names_of(results, &Series::grid),
+                  titles,
+                  plotted_contenders(plot, titles),
+                  plot.measure.value_or(usual) == Plot::Measure::seconds};
     constexpr std::array makers{length_chart, versus_chart, solved_chart};
-    Chart chart = makers.at(static_cast<std::size_t>(plot.kind))(data);
+    const auto make = makers.at(static_cast<std::size_t>(plot.kind));
+    const auto heading_of = [&](const Series& series) { return panel_heading(series, plot.by); };
+    const Words headings = names_of(results, heading_of);
+
+    Chart chart = make(data);  // Its axes.
+    chart.curves.clear();
+    for (std::size_t panel = 0; panel < headings.size(); ++panel) {
+        data.results.clear();
+        for (const Series& series : results) {
+            if (heading_of(series) == headings[panel]) data.results.push_back(&series);
+        }
+        for (const Curve& curve : make(data).curves) chart.curves.emplace_back(curve).panel = panel;
+    }
+    if (plot.by != Grouping::contender) chart.panels = headings;
     chart.title = plot.title;
     return chart;
 }

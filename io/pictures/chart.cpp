@@ -92,50 +92,81 @@ public:
         : chart_(chart),
           x_(scale_along(chart, true)),
           y_(scale_along(chart, false)),
-          top_(chart.title.empty() ? 16 : 40),
+          panel_count_(std::max(chart.panels.size(), std::size_t{1})),
+          abreast_(panel_count_ <= 3 ? panel_count_
+                                     : static_cast<std::size_t>(std::ceil(std::sqrt(panel_count_)))),
+          title_height_(chart.title.empty() ? 0 : heading_height),
+          top_(chart.panels.empty() ? 16 : 16 + heading_height),
           bottom_(top_ + (chart.form == Chart::Form::scatter ? right - left : 290)) {
-        for (const Curve& curve : chart.curves)
+        for (std::set<std::string_view> names; const Curve& curve : chart.curves) {
+            if (!names.insert(curve.name).second) continue;
+            keys_.push_back(&curve);
             key_width_ =
                 std::max(key_width_,
                          key_sample_width + 16 + chart_letter_width * static_cast<double>(curve.name.size()));
-        key_width_ = std::min(key_width_, key_room);
-        key_columns_ = std::max(
-            std::size_t{1}, std::min(chart.curves.size(), static_cast<std::size_t>(key_room / key_width_)));
+        }
+        if (keys_.size() > most_keys)
+            detail::fail("a plot can tell ", most_keys, " curves apart, not ", keys_.size());
+        if (panel_count_ > most_panels)
+            detail::fail("a plot has room for ", most_panels, " panels, not ", panel_count_);
+        key_width_ = std::min(key_width_, key_room());
+        key_columns_ = std::max(std::size_t{1},
+                                std::min(keys_.size(), static_cast<std::size_t>(key_room() / key_width_)));
     }
 
-    [[nodiscard]] std::string paint(bool as_svg) const {
-        const double height = key_place(std::max(chart_.curves.size(), std::size_t{1}) - 1).y + 16;
-        const auto canvas = (as_svg ? make_svg_canvas : make_fine_png_canvas)(static_cast<int>(chart_width),
+    [[nodiscard]] std::string paint(bool as_svg) {
+        const double height = key_place(std::max(keys_.size(), std::size_t{1}) - 1).y + 16;
+        const auto canvas = (as_svg ? make_svg_canvas : make_fine_png_canvas)(static_cast<int>(width()),
                                                                               static_cast<int>(height));
-        paint_axes(*canvas);
-        for (std::size_t i = 0; i < chart_.curves.size(); ++i) {
-            const Curve& curve = chart_.curves[i];
+        for (std::size_t panel = 0; panel < panel_count_; ++panel) {
+            corner_ = corner_of(panel);
+            paint_axes(*canvas);
+            if (!chart_.panels.empty())
+                canvas->text(corner_ + Point{(left + right) / 2, 24},
+                             fitted(chart_.panels[panel], right - left + 48), centred);
+        }
+        if (!chart_.title.empty())
+            canvas->text({(left + width() - chart_width + right) / 2, 19}, fitted(chart_.title, width() - 44),
+                         centred);
+        for (const Curve& curve : chart_.curves) {
+            corner_ = corner_of(curve.panel);
             chart_.form == Chart::Form::steps ? paint_steps(*canvas, curve) : paint_points(*canvas, curve);
-            paint_key(*canvas, curve, key_place(i));
+            if (const auto key = std::ranges::find(keys_, &curve); key != keys_.end())
+                paint_key(*canvas, curve, key_place(static_cast<std::size_t>(key - keys_.begin())));
         }
         return canvas->finish();
     }
 
 private:
+    static constexpr std::size_t most_keys = 280;
+    static constexpr std::size_t most_panels = 1000;
+    static constexpr double heading_height = 24;
+    // These two, `top_` and `bottom_` are a frame's sides, from the corner of its panel.
     static constexpr double left = 66;
     static constexpr double right = chart_width - 26;
-    static constexpr double key_room = chart_width - 16;
+    static constexpr TextStyle centred{.size = chart_type_size, .centred = true};
 
+    [[nodiscard]] double width() const { return chart_width * static_cast<double>(abreast_); }
+    [[nodiscard]] double key_room() const { return width() - 16; }
+    [[nodiscard]] Point corner_of(std::size_t panel) const {
+        const std::size_t line = panel / abreast_;
+        return {chart_width * static_cast<double>(panel % abreast_),
+                title_height_ + (bottom_ + 56) * static_cast<double>(line)};
+    }
     [[nodiscard]] Point at_shares(double x, double y) const {
-        return {left + x * (right - left), bottom_ - y * (bottom_ - top_)};
+        return corner_ + Point{left + x * (right - left), bottom_ - y * (bottom_ - top_)};
     }
     [[nodiscard]] Point place(Point value) const { return at_shares(x_.share(value.x), y_.share(value.y)); }
     [[nodiscard]] Point key_place(std::size_t curve) const {
-        const double spare = chart_width - static_cast<double>(key_columns_) * key_width_;
+        const double spare = width() - static_cast<double>(key_columns_) * key_width_;
         const std::size_t row = curve / key_columns_;
         return {spare / 2 + static_cast<double>(curve % key_columns_) * key_width_,
-                bottom_ + 70 + static_cast<double>(row) * key_row_height};
+                corner_of(panel_count_ - 1).y + bottom_ + 70 + static_cast<double>(row) * key_row_height};
     }
 
     void paint_axes(Canvas& canvas) const {
         constexpr Stroke faint{0xE4E4E4, 0.8};
         constexpr Stroke firm{0, 1};
-        constexpr TextStyle centred{.size = chart_type_size, .centred = true};
         for (const auto& [share, label] : x_.ticks()) {
             const Point foot = at_shares(share, 0);
             canvas.line(std::array{foot, Point{foot.x, foot.y + (label.empty() ? 2.5 : 5)}}, firm);
@@ -156,11 +187,9 @@ private:
         if (chart_.form == Chart::Form::scatter)
             canvas.line(std::array{at_shares(0, 0), at_shares(1, 1)}, {0x555555, 1, 5});
         const Point middle = at_shares(0.5, 0.5);
-        canvas.text({middle.x, bottom_ + 41}, fitted(chart_.x.label, right - left), centred);
-        canvas.text({14, middle.y}, fitted(chart_.y.label, bottom_ - top_),
+        canvas.text({middle.x, corner_.y + bottom_ + 41}, fitted(chart_.x.label, right - left), centred);
+        canvas.text({corner_.x + 14, middle.y}, fitted(chart_.y.label, bottom_ - top_),
                     {.size = chart_type_size, .centred = true, .runs_upward = true});
-        if (!chart_.title.empty())
-            canvas.text({middle.x, 19}, fitted(chart_.title, right - left + 48), centred);
     }
 
     void paint_points(Canvas& canvas, const Curve& curve) const {
@@ -179,7 +208,7 @@ private:
     void paint_steps(Canvas& canvas, const Curve& curve) const {
         constexpr std::size_t marks = 5;
         const CurveStyle style{curve.style};
-        std::vector<Point> corners{{curve.points.empty() ? left : place(curve.points.front()).x, bottom_}};
+        std::vector<Point> corners{at_shares(curve.points.empty() ? 0 : x_.share(curve.points.front().x), 0)};
         for (const Point point : curve.points) {
             const Point at = place(point);
             if (corners.size() > 1 && at.x - corners.back().x < 0.5) {
@@ -188,7 +217,7 @@ private:
                 corners.insert(corners.end(), {{at.x, corners.back().y}, at});
             }
         }
-        corners.push_back({right, corners.back().y});
+        corners.push_back({corner_.x + right, corners.back().y});
         canvas.line(corners, style.stroke());
         // Staggered, so that those of equal curves do not hide each other.
         for (std::size_t mark = 0; mark < marks && !curve.points.empty(); ++mark)
@@ -204,15 +233,20 @@ private:
         if (chart_.form != Chart::Form::scatter)
             canvas.line(std::array{at, Point{end, at.y}}, style.stroke());
         style.mark(canvas, {(at.x + end) / 2, at.y}, 3.6);
-        canvas.text({at.x + key_sample_width, at.y}, fitted(curve.name, key_room - key_sample_width),
+        canvas.text({at.x + key_sample_width, at.y}, fitted(curve.name, key_room() - key_sample_width),
                     {chart_type_size});
     }
 
     const Chart& chart_;
     AxisScale x_;
     AxisScale y_;
+    std::size_t panel_count_;
+    std::size_t abreast_;
+    double title_height_;
     double top_;
     double bottom_;
+    Point corner_;                    // Of the panel that is being painted.
+    std::vector<const Curve*> keys_;  // The first curve of each name.
     double key_width_ = key_sample_width;
     std::size_t key_columns_ = 1;
 };
@@ -220,9 +254,6 @@ private:
 }  // namespace
 
 std::string draw_chart(const Chart& chart, bool as_svg) {
-    constexpr std::size_t most_curves = 280;
-    if (chart.curves.size() > most_curves)
-        detail::fail("a plot can tell ", most_curves, " curves apart, not ", chart.curves.size());
     return ChartPainter{chart}.paint(as_svg);
 }
 

@@ -17,6 +17,7 @@ struct Curve {
     std::string name;
     std::size_t style = 0;
     std::vector<Point> points{};  ///< Finite, and 0 or more.
+    std::size_t panel = 0;
 };
 
 struct Chart {
@@ -31,6 +32,8 @@ struct Chart {
     Form form = Form::lines;
     std::vector<Curve> curves{};
     std::string title{};
+    /// The headings of panels that share the axes and the legend. Without any, there is one panel.
+    std::vector<std::string> panels{};
 };
 
 /// The bytes of an SVG or PNG file.

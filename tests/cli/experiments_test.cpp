@@ -31,7 +31,8 @@ TEST_CASE("compare runs over scenarios and maps of several grids", "[cli]") {
     CHECK_THAT(runs, says("\nh.txt,h.scen,hex-odd-r,,3,2,"));
     CHECK_THAT(runs, says("\nt.txt,,triangle,1,3,,"));
     CHECK_THAT(scratch.read("v.svg"), says("landmarks (w=2): expansions"));
-    CHECK_THAT(scratch.read("l.svg"), says("Length of the optimal path"));
+    CHECK_THAT(scratch.read("l.svg"),
+               says("Length of the optimal path") && says(">hex-odd-r<") && says(">triangle<"));
     CHECK_THAT(scratch.read("s.tex"), says("triangle, 4 queries"));
     CHECK(scratch.read("s.png").starts_with("\x89PNG"));
 }

@@ -44,6 +44,46 @@ TEST_CASE("Plots show the runs", "[io]") {
     CHECK_THROWS_WITH(plotted_points({Plot::Kind::length, {}, {"c"}}, 0), says("no contender 'c'"));
 }
 
+TEST_CASE("A plot keeps apart what a summary does", "[io]") {
+    std::vector<Series> results;
+    for (const auto& [map, grid] : {std::pair{"m", "triangle"}, {"n", "square4"}, {"o", "triangle"}}) {
+        const std::size_t testbed = results.size() / 2;
+        for (Series& series : two_series("a")) {
+            std::tie(series.testbed, series.map, series.grid) = std::tuple{testbed, map, grid};
+            for (Run& run : series.runs) run.expanded += 100 * testbed;
+            results.push_back(series);
+        }
+    }
+    const Plot::Kind kind = GENERATE(Plot::Kind::length, Plot::Kind::versus, Plot::Kind::solved);
+    const Grouping by = GENERATE(Grouping::grid, Grouping::map);
+    const Plot plot{.kind = kind, .measure = Plot::Measure::expanded, .by = by};
+    const io::Chart chart = io::chart_of(results, plot);
+    REQUIRE(chart.panels == (by == Grouping::grid ? Texts{"triangle", "square4"}
+                                                  : Texts{"m (triangle)", "n (square4)", "o (triangle)"}));
+    const std::vector<Score> scores = summarize(results, by);
+    std::size_t next = 0;
+    for (std::size_t panel = 0; panel < chart.panels.size(); ++panel) {
+        const Score& group = scores.at(2 * panel);
+        std::vector<Series> own = results;
+        std::erase_if(own, [&](const Series& series) {
+            return series.grid != group.grid || (by == Grouping::map && series.map != group.map);
+        });
+        for (const io::Curve& alone : io::chart_of(own, {kind, plot.measure}).curves) {
+            const io::Curve& curve = chart.curves.at(next++);
+            CHECK((curve.panel == panel && curve.name == alone.name && curve.points == alone.points));
+            CHECK(curve.style == (curve.name == "b" || curve.name == "square4" ? 1 : 0));
+        }
+    }
+    CHECK(next == chart.curves.size());
+
+    const Scratch scratch;
+    draw_plot(results, plot, scratch / "p.svg");
+    pugi::xml_document document;
+    REQUIRE(document.load_string(scratch.read("p.svg").c_str()));
+    CHECK(document.first_child().attribute("width").as_uint() == 520 * chart.panels.size());
+    CHECK(document.select_nodes("//text[.='b']").size() == (kind == Plot::Kind::versus ? 0 : 1));
+}
+
 TEST_CASE("An axis runs between round numbers", "[io]") {
     const auto labels = [](const io::AxisScale& scale) {
         std::string all;

@@ -32,6 +32,8 @@ struct Plot {
     /// Those to show, as the results call them. By default all, or the first two for `versus`.
     std::vector<std::string> contenders{};
     std::string title{};
+    Grouping by =
+        Grouping::contender;  ///< With `grid` or `map`, each gets a panel, and all share their scales.
 };
 
 /// As .svg, or as .png with enough dots for print.
