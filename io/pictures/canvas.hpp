@@ -10,10 +10,9 @@
 
 #include <wayfield/point.hpp>
 
-namespace wayfield::io {
+#include "pictures/bitmap.hpp"
 
-/// 0xRRGGBB.
-using Colour = std::uint32_t;
+namespace wayfield::io {
 
 struct Stroke {
     Colour colour = 0;
@@ -32,12 +31,6 @@ struct TextStyle {
     bool runs_upward = false;
 };
 
-struct Bitmap {
-    int width = 0;
-    int height = 0;
-    std::vector<Colour> pixels;
-};
-
 using Ring = std::vector<Point>;
 
 class Canvas {
@@ -49,7 +42,7 @@ public:
     virtual void line(std::span<const Point> points, Stroke stroke) = 0;
     virtual void circle(Point center, double radius, Colour fill, Stroke outline) = 0;
     virtual void text(Point at, const std::string& words, TextStyle style) = 0;
-    virtual void bitmap(Point corner, const Bitmap& image) = 0;
+    virtual void bitmap(Point corner, int width, int height, const RowPainter& painter) = 0;
 
     /// The file's bytes.
     virtual std::string finish() = 0;
@@ -57,9 +50,7 @@ public:
 
 std::unique_ptr<Canvas> make_svg_canvas(int width, int height);
 std::unique_ptr<Canvas> make_png_canvas(int width, int height);
-/// The same with several dots to a pixel, for print. It takes no bitmap.
+/// The same with several dots to a pixel, for print, unless it is huge. It takes no bitmap.
 std::unique_ptr<Canvas> make_fine_png_canvas(int width, int height);
-
-std::string encode_png(const Bitmap& image);
 
 }  // namespace wayfield::io

@@ -65,8 +65,7 @@ std::string route_text(const Picture& picture, const std::string& unit) {
                   map.label(has_own_ends ? path.back() : picture.goals.front()), ": ", text);
 }
 
-std::string field_text(const Picture& picture, const Field& field, const std::string& unit) {
-    const Field::Summary summary = field.summary();
+std::string field_text(const Picture& picture, const Field::Summary& summary, const std::string& unit) {
     std::string text = concat(summary.reached, summary.reached == 1 ? " face" : " faces", " reached");
     if (picture.graph.map().is_dual())
         text = concat(summary.reached, summary.reached == 1 ? " vertex" : " vertices", " reached");
@@ -101,11 +100,16 @@ std::string cost_unit(const Picture& picture) {
     return !length.empty() && costs_are_lengths(picture) ? length : "";
 }
 
-std::string caption_of(const Picture& picture) {
+bool has_caption(const Picture& picture) {
+    return !picture.caption.empty() || picture.field || !route_text(picture, {}).empty();
+}
+
+std::string caption_of(const Stage& stage) {
+    const Picture& picture = stage.picture();
     if (!picture.caption.empty()) return picture.caption;
     const std::string unit = cost_unit(picture);
     const std::string route = route_text(picture, unit);
-    return route.empty() && picture.field ? field_text(picture, *picture.field, unit) : route;
+    return route.empty() && picture.field ? field_text(picture, stage.field_summary(), unit) : route;
 }
 
 }  // namespace wayfield::io

@@ -1,12 +1,13 @@
 // The answer of a picture, in words.
 #pragma once
 
-#include <wayfield/io/picture.hpp>
+#include "pictures/stage.hpp"
 
 namespace wayfield::io {
 
 /// Empty if the picture holds no answer.
-std::string caption_of(const Picture& picture);
+std::string caption_of(const Stage& stage);
+bool has_caption(const Picture& picture);
 
 /// Such as "metres". Empty unless the picture names one, or it is known.
 std::string cost_unit(const Picture& picture);

@@ -7,15 +7,13 @@
 
 #include "pictures/added_costs.hpp"
 #include "pictures/caption.hpp"
+#include "pictures/shades.hpp"
 
 namespace wayfield::io {
 namespace {
 
 using detail::concat;
 
-constexpr Colour blocked_colour = 0x33373D;
-constexpr Colour unreached_colour = 0xD9DBDE;
-constexpr Colour beyond_budget_colour = 0xFCF6E8;
 constexpr std::array<Colour, 4> sand_to_pine{0xF7F3E3, 0xCFDDA5, 0x86B38A, 0x45787F};
 constexpr std::size_t most_listed = 16;
 
@@ -26,21 +24,16 @@ Colour along(const std::array<Colour, count>& stops, double share) {
     return mix(stops[below], stops[below + 1], place - static_cast<double>(below));
 }
 
-/// Colours by a value for each face. `band_of` gives a finite value's place in the legend.
-template <class Value, class BandOf>
-Colouring colour_values(const FaceGraph& graph, Colouring colouring, std::vector<Colour> colours, Value value,
+/// `band_of` gives a finite value's place in the palette.
+template <class BandOf>
+Colouring colour_values(const ValuedFaces& faces, Colouring colouring, std::vector<Colour> palette,
                         BandOf band_of) {
-    colouring.of = [&graph, colours = std::move(colours), value, band_of](FaceId face) {
-        const double number = value(face);
-        if (std::isfinite(number)) return colours[band_of(number) % colours.size()];
-        return graph.is_open(face) ? unreached_colour : blocked_colour;
-    };
+    colouring.of = shade_faces(faces, std::move(palette), banding_by(band_of));
+    colouring.is_beyond_budget = faces.is_beyond_budget;
     return colouring;
 }
 
-template <class Value>
-Colouring colour_bands(const FaceGraph& graph, std::string title, double highest, Value value,
-                       double lowest = 0) {
+Colouring colour_bands(const ValuedFaces& faces, std::string title, double highest, double lowest = 0) {
     constexpr double most_bands = 16;
     const double width = highest > lowest ? round_step((highest - lowest) / most_bands) : 1;
     const double first = std::floor(lowest / width);
@@ -53,21 +46,9 @@ Colouring colour_bands(const FaceGraph& graph, std::string title, double highest
         colouring.legend.push_back({bands.back(), concat(short_number((first + index) * width), " to < ",
                                                          short_number((first + index + 1) * width))});
     }
-    return colour_values(graph, std::move(colouring), std::move(bands), value, [=](double number) {
-        return static_cast<std::size_t>(std::max(number, lowest) / width - first);
+    return colour_values(faces, std::move(colouring), std::move(bands), [=](double number) {
+        return static_cast<int>(std::max(number, lowest) / width - first);
     });
-}
-
-Colouring colour_field(const Picture& picture) {
-    const Field& field = *picture.field;
-    const Field::Summary summary = field.summary();
-    const std::string unit = cost_unit(picture);
-    std::string title = field.direction() == Direction::from ? "cost from source" : "cost to goal";
-    // A sum or a field for fleeing is neither, and its own caption says what it is.
-    if (!picture.caption.empty()) title = "cost";
-    return colour_bands(
-        field.graph(), unit.empty() ? title : concat(title, " (", unit, ')'), summary.max_cost,
-        [&field](FaceId face) { return field.cost(face); }, std::min(summary.min_cost, 0.0));
 }
 
 /// It reaches what the picture's field would reach without a budget.
@@ -88,36 +69,54 @@ Field without_budget(const Picture& picture) {
     return distance_field(picture.graph, sources, options);
 }
 
-/// Tells apart the reasons for which a field lacks a face, and lists those that occur.
-void explain_unreached(const Picture& picture, Colouring& colouring) {
+/// Null without a field and a budget.
+std::function<bool(FaceId)> beyond_budget_test(const Picture& picture) {
+    if (!picture.field || picture.budget == infinity) return {};
+    return [&field = *picture.field, whole = without_budget(picture)](FaceId face) {
+        return !field.reaches(face) && whole.reaches(face);
+    };
+}
+
+Colouring colour_field(const Picture& picture, const Field::Summary& summary) {
     const Field& field = *picture.field;
-    if (picture.budget != infinity) {
-        colouring.is_beyond_budget = [&field, whole = without_budget(picture)](FaceId face) {
-            return !field.reaches(face) && whole.reaches(face);
-        };
-        colouring.of = [of = colouring.of, is_beyond = colouring.is_beyond_budget](FaceId face) {
-            return is_beyond(face) ? beyond_budget_colour : of(face);
-        };
-    }
-    if (picture.obstacles.empty() && field.summary().reached == picture.graph.open_face_count()) return;
+    if (field.graph().map().face_count() != picture.graph.map().face_count())
+        detail::fail("the picture's field is of another map");
+    const std::string unit = cost_unit(picture);
+    std::string title = field.direction() == Direction::from ? "cost from source" : "cost to goal";
+    // A sum or a field for fleeing is neither, and its own caption says what it is.
+    if (!picture.caption.empty()) title = "cost";
+    const auto read = [&](FaceId first, std::span<double> costs) { field.copy_costs(first, costs); };
+    return colour_bands({field.graph(), read, beyond_budget_test(picture)},
+                        unit.empty() ? title : concat(title, " (", unit, ')'), summary.max_cost,
+                        std::min(summary.min_cost, 0.0));
+}
+
+/// Lists the reasons for which a field lacks a face, as far as they occur.
+void explain_unreached(const Picture& picture, const Field::Summary& summary, Colouring& colouring) {
+    const Field& field = *picture.field;
+    if (picture.obstacles.empty() && summary.reached == picture.graph.open_face_count()) return;
     const IdRange<FaceId> faces = picture.graph.map().faces();
     const auto list = [&](Colour colour, const char* label) {
         if (std::ranges::any_of(
-                faces, [&](FaceId face) { return !field.reaches(face) && colouring.of(face) == colour; }))
+                faces, [&](FaceId face) { return colouring.of(face) == colour && !field.reaches(face); }))
             colouring.legend.push_back({colour, label});
     };
     if (colouring.is_beyond_budget) list(beyond_budget_colour, "beyond the budget");
     list(unreached_colour, "unreached");
 }
 
-Colouring colour_shading(const FaceGraph& graph, const Shading& shading) {
-    if (shading.values.size() != graph.map().face_count())
+Colouring colour_shading(const Picture& picture) {
+    const Shading& shading = *picture.shading;
+    if (shading.values.size() != picture.graph.map().face_count())
         detail::fail("a shading needs one value for each face");
-    const auto value = [&shading](FaceId face) { return shading.values[face.index()]; };
+    const auto read = [&](FaceId first, std::span<double> values) {
+        std::copy_n(&shading.values[first.index()], values.size(), values.begin());
+    };
+    const ValuedFaces faces{picture.graph, read, beyond_budget_test(picture)};
     double largest = 0;
     for (const double number : shading.values)
         largest = std::max(largest, std::isfinite(number) ? std::abs(number) : 0);
-    if (shading.scale == Shading::Scale::bands) return colour_bands(graph, shading.title, largest, value);
+    if (shading.scale == Shading::Scale::bands) return colour_bands(faces, shading.title, largest);
 
     Colouring colouring{{}, shading.title, {}};
     if (shading.scale == Shading::Scale::categories) {
@@ -125,7 +124,7 @@ Colouring colour_shading(const FaceGraph& graph, const Shading& shading) {
                                           orange,   blue,   route_colour, 0xF7F3E3};
         for (std::size_t i = 0; i < std::min(palette.size(), shading.categories.size()); ++i)
             colouring.legend.push_back({palette[i], shading.categories[i]});
-        return colour_values(graph, std::move(colouring), palette, value, [](double number) {
+        return colour_values(faces, std::move(colouring), palette, [](double number) {
             return static_cast<std::size_t>(std::fmod(std::abs(number), 8));
         });
     }
@@ -139,7 +138,7 @@ Colouring colour_shading(const FaceGraph& graph, const Shading& shading) {
         colouring.legend.push_back(
             {bands.back(), concat(band == 0 ? "" : bound, short_number(band * width))});
     }
-    return colour_values(graph, std::move(colouring), std::move(bands), value, [width, side](double number) {
+    return colour_values(faces, std::move(colouring), std::move(bands), [width, side](double number) {
         return static_cast<std::size_t>(side + std::copysign(std::ceil(std::abs(number) / width), number));
     });
 }
@@ -184,10 +183,10 @@ Colouring colour_terrain(const FaceGraph& graph) {
     for (const TerrainId id : layer.terrains()) colours[id.index()] = colours[first_like(id).index()];
     if (!lists_all || layer.is_numeric()) colouring.title = "price";
     const detail::RuleSet& rules = graph.rules().rule_set();
-    colouring.of = [graph, &layer, &rules, colours = std::move(colours)](FaceId face) {
+    colouring.of = FaceColours{[graph, &layer, &rules, colours = std::move(colours)](FaceId face) {
         return rules.has_large_unit() && !graph.is_open(face) ? blocked_colour
                                                               : colours[layer.of(face).index()];
-    };
+    }};
     return colouring;
 }
 
@@ -203,14 +202,16 @@ double round_step(double least) {
     return 10 * power;
 }
 
-Colouring colour_faces(const Picture& picture) {
+Colouring colour_faces(const Stage& stage) {
+    const Picture& picture = stage.picture();
     Colouring colouring;
     if (picture.shading) {
-        colouring = colour_shading(picture.graph, *picture.shading);
+        colouring = colour_shading(picture);
     } else {
-        colouring = picture.field ? colour_field(picture) : colour_terrain(picture.graph);
+        colouring =
+            picture.field ? colour_field(picture, stage.field_summary()) : colour_terrain(picture.graph);
     }
-    if (picture.field) explain_unreached(picture, colouring);
+    if (picture.field) explain_unreached(picture, stage.field_summary(), colouring);
     // A shut gate keeps its terrain's colour.
     const Map& map = picture.graph.map();
     if (picture.graph.open_face_count() < map.face_count() &&
@@ -240,9 +241,8 @@ Colouring colour_ground(const Map& map) {
     std::vector<Colour> colours;
     for (const TerrainId id : layer.terrains())
         colours.push_back(layer.count(id) != 0 ? looks[look_of(id)] : paper);
-    colouring.of = [&layer, colours = std::move(colours)](FaceId face) {
-        return colours[layer.of(face).index()];
-    };
+    colouring.of = FaceColours{
+        [&layer, colours = std::move(colours)](FaceId face) { return colours[layer.of(face).index()]; }};
     return colouring;
 }
 

@@ -4,9 +4,8 @@
 
 #include <functional>
 
-#include <wayfield/io/picture.hpp>
-
-#include "pictures/canvas.hpp"
+#include "pictures/face_colours.hpp"
+#include "pictures/stage.hpp"
 
 namespace wayfield::io {
 
@@ -26,14 +25,14 @@ struct LegendEntry {
 };
 
 struct Colouring {
-    std::function<Colour(FaceId)> of;  // Valid while the picture lives.
+    FaceColours of;  // Valid while the picture lives.
     std::string title;
     std::vector<LegendEntry> legend;
     /// Whether only the budget keeps the field from a face. Null without a field and a budget.
     std::function<bool(FaceId)> is_beyond_budget{};
 };
 
-Colouring colour_faces(const Picture& picture);
+Colouring colour_faces(const Stage& stage);
 /// By terrain alone, for a map that lies under a dual's routes. The map must outlive the colouring.
 Colouring colour_ground(const Map& map);
 

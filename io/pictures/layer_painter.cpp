@@ -1,5 +1,6 @@
 #include "pictures/layer_painter.hpp"
 
+#include <map>
 #include <numbers>
 
 #include "pictures/colouring.hpp"
@@ -102,11 +103,12 @@ void paint_layer(Canvas& canvas, const Layer& layer, const Viewport& view) {
                                                 layer.fits_face ? std::max(0.4 * face, 2.5) : infinity);
     const double width = layer.size * std::min(std::clamp(0.16 * face, 2.0, 5.0),
                                                layer.fits_face ? std::max(face / 4, 1.0) : infinity);
-    for (int panel = 0; panel < view.panel_count(); ++panel) {
+    std::map<int, std::vector<std::size_t>> by_panel;
+    for (std::size_t i = 0; i < layer.storeys.size(); ++i) by_panel[layer.storeys[i]].push_back(i);
+    for (const auto& [panel, marks] : by_panel) {
         const Point shift = view.shift(panel);
         std::vector<Point> ends;
-        for (std::size_t i = 0; i < layer.storeys.size(); ++i) {
-            if (layer.storeys[i] != panel) continue;
+        for (const std::size_t i : marks) {
             if (layer.glyph == Glyph::line) {
                 ends.insert(ends.end(), {layer.points[2 * i] + shift, layer.points[2 * i + 1] + shift});
             } else {

@@ -140,7 +140,7 @@ std::string paint_page(const Picture& picture) {
     for (const Layer& layer : scene.layers) layers.push_back(page_layer(stage, layer));
     PageObject data;
     data.text("title", picture.title)
-        .text("caption", caption_of(picture))
+        .text("caption", caption_of(stage))
         .object("places", page_places(stage, stage.filled()))
         .object("shapes", page_shapes(stage))
         .object("colouring", page_colouring(stage.filled(), scene.colouring))

@@ -1,8 +1,7 @@
 #include "pictures/painter.hpp"
 
-#include <wayfield/detail/parallel.hpp>
-
 #include "pictures/caption.hpp"
+#include "pictures/face_pixels.hpp"
 #include "pictures/layer_painter.hpp"
 
 namespace wayfield::io {
@@ -17,13 +16,13 @@ double label_room(const Picture& picture) {
 }
 
 /// From the title's corner to the map's.
-Point map_inset(const Picture& picture, const std::string& caption) {
+Point map_inset(const Picture& picture) {
     const Map& map = picture.graph.map();
     const bool may_name_floors =
         map.floor_count() > 1 ||
         (!map.is_lattice() && map.original().values(PartKind::vertex, height_values) != nullptr);
-    const double above = (picture.title.empty() ? 0 : text_row + 4) + (caption.empty() ? 0 : text_row + 4) +
-                         (may_name_floors ? text_row : 0);
+    const double above = (picture.title.empty() ? 0 : text_row + 4) +
+                         (has_caption(picture) ? text_row + 4 : 0) + (may_name_floors ? text_row : 0);
     return {label_room(picture), label_room(picture) + above};
 }
 
@@ -31,8 +30,8 @@ Point map_inset(const Picture& picture, const std::string& caption) {
 
 Painter::Painter(const Picture& picture, Point corner, Room room)
     : text_corner_(corner + Point{Viewport::margin, Viewport::margin}),
-      caption_(caption_of(picture)),
-      stage_(picture, text_corner_ + map_inset(picture, caption_), room, true),
+      stage_(picture, text_corner_ + map_inset(picture), room, true),
+      caption_(caption_of(stage_)),
       scene_(compose(stage_)),
       legend_{{scene_.colouring.title}} {
     for (const auto& [colour, label] : scene_.colouring.legend) legend_.push_back({label, colour});
@@ -101,18 +100,10 @@ void Painter::paint_shapes(Canvas& canvas) const {
 }
 
 void Painter::paint_bitmap(Canvas& canvas, int storey) const {
-    const auto width = static_cast<std::size_t>(view().width());
-    Bitmap image{view().width(), view().height(),
-                 std::vector<Colour>(width * static_cast<std::size_t>(view().height()))};
-    detail::parallel_for(static_cast<std::size_t>(image.height), [&](std::size_t row) {
-        Colour* const pixels = image.pixels.data() + row * width;
-        for (int col = 0; col < image.width; ++col) {
-            const auto face =
-                stage_.face_at(view().corner() + Point{col + 0.5, static_cast<double>(row) + 0.5}, storey);
-            pixels[col] = face ? scene_.colouring.of(*face) : paper;
-        }
-    });
-    canvas.bitmap(view().corner() + view().shift(storey), image);
+    canvas.bitmap(view().corner() + view().shift(storey), view().width(), view().height(),
+                  [&](int row, std::span<Colour> pixels) {
+                      paint_face_pixels(stage_, scene_.colouring.of, storey, row, pixels);
+                  });
 }
 
 void Painter::paint_legend(Canvas& canvas) const {

@@ -36,8 +36,8 @@ private:
     void paint_legend(Canvas& canvas) const;
 
     Point text_corner_;
-    std::string caption_;
     Stage stage_;
+    std::string caption_;
     Scene scene_;
     std::vector<LegendRow> legend_;
 };

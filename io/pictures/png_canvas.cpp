@@ -1,14 +1,14 @@
-// Cairo draws and libpng encodes: Cairo's own encoder has no fast setting.
+// Cairo only draws: its own encoder has no fast setting.
 #include <algorithm>
 #include <array>
 #include <numbers>
 
 #include <cairo.h>
-#include <png.h>
 
 #include <wayfield/detail/message.hpp>
 
 #include "pictures/canvas.hpp"
+#include "pictures/png_encoder.hpp"
 #include "writers/escape.hpp"
 
 namespace wayfield::io {
@@ -24,12 +24,11 @@ void require_spare_memory(std::size_t corners = 0) {
 class PngCanvas final : public Canvas {
 public:
     PngCanvas(int width, int height, int dots = 1)
-        : image_{width, height,
-                 std::vector<Colour>(static_cast<std::size_t>(width) * static_cast<std::size_t>(height),
-                                     0xFFFFFF)},
-          surface_(cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(image_.pixels.data()),
-                                                       CAIRO_FORMAT_RGB24, width, height, 4 * width),
-                   cairo_surface_destroy),
+        : image_(width, height),
+          surface_(
+              cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(image_.pixels().data()),
+                                                  CAIRO_FORMAT_RGB24, width, height, 4 * width),
+              cairo_surface_destroy),
           context_(cairo_create(surface_.get()), cairo_destroy) {
         require_spare_memory();
         cairo_scale(pen(), dots, dots);
@@ -73,15 +72,11 @@ public:
         cairo_restore(pen());
         cairo_new_path(pen());
     }
-    void bitmap(Point corner, const Bitmap& image) override {
+    void bitmap(Point corner, int width, int height, const RowPainter& painter) override {
         cairo_surface_flush(surface_.get());
-        for (std::ptrdiff_t row = 0; row < image.height; ++row) {
-            const std::ptrdiff_t start =
-                (static_cast<int>(corner.y) + row) * image_.width + static_cast<int>(corner.x);
-            std::copy_n(image.pixels.begin() + row * image.width, image.width, image_.pixels.begin() + start);
-        }
+        image_.paint(static_cast<int>(corner.x), static_cast<int>(corner.y), width, height, painter);
         cairo_surface_mark_dirty(surface_.get());
-        require_spare_memory();  // Again, since the bitmap and its threads have taken some.
+        require_spare_memory();  // Again, since the threads have taken some.
     }
     std::string finish() override {
         cairo_surface_flush(surface_.get());
@@ -126,28 +121,9 @@ std::unique_ptr<Canvas> make_png_canvas(int width, int height) {
 }
 
 std::unique_ptr<Canvas> make_fine_png_canvas(int width, int height) {
-    constexpr int dots = 3;
+    constexpr double most_dots = 1e8;
+    const int dots = std::clamp(static_cast<int>(std::sqrt(most_dots / width / height)), 1, 3);
     return std::make_unique<PngCanvas>(dots * width, dots * height, dots);
-}
-
-std::string encode_png(const Bitmap& image) {
-    std::vector<std::uint8_t> rgb(image.pixels.size() * 3);
-    for (std::size_t i = 0; i < rgb.size(); ++i)
-        rgb[i] = static_cast<std::uint8_t>(image.pixels[i / 3] >> (16 - 8 * (i % 3)));
-
-    png_image png{};
-    png.version = PNG_IMAGE_VERSION;
-    png.width = static_cast<png_uint_32>(image.width);
-    png.height = static_cast<png_uint_32>(image.height);
-    png.format = PNG_FORMAT_RGB;
-    png.flags = PNG_IMAGE_FLAG_FAST;
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-    std::string bytes(size, '\0');
-    if (png_image_write_to_memory(&png, bytes.data(), &size, 0, rgb.data(), 0, nullptr) == 0) {
-        detail::fail("the PNG cannot be encoded: ", static_cast<const char*>(png.message));
-    }
-    bytes.resize(size);
-    return bytes;
 }
 
 }  // namespace wayfield::io

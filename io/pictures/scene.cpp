@@ -28,7 +28,7 @@ void mark_vertices(const Stage& stage, const Colouring& colouring, Layers& layer
 }  // namespace
 
 Scene compose(const Stage& stage) {
-    Scene scene{colour_faces(stage.picture()), {}};
+    Scene scene{colour_faces(stage), {}};
     Layers& layers = scene.layers;
     const bool lies_on_ground = stage.map().is_dual() && stage.fills_ground();
     const bool has_dots = lies_on_ground && colours_vertices(stage) &&

@@ -21,7 +21,8 @@ Stage::Stage(const Picture& picture, Point corner, Room room, bool spreads_store
       ground_(map_.original()),
       storeys_(ground_.is_lattice() ? std::vector<int>{} : storeys(ground_)),
       storey_count_(storeys_.empty() ? 1 : std::ranges::max(storeys_) + 1),
-      view_(map_, corner, room_for_labels(picture, room), spreads_storeys ? storey_count_ : 1) {
+      view_(map_, corner, room_for_labels(picture, room), spreads_storeys ? storey_count_ : 1),
+      field_summary_(picture.field ? picture.field->summary() : Field::Summary{}) {
     if (!picture.labels.empty() && view_.face_size() < 30)
         detail::fail("the map has too many faces for labels to be read");
 }
@@ -75,15 +76,27 @@ std::vector<int> Stage::storeys_of(const IdList<FaceId>& faces) const {
     return found;
 }
 
+bool Stage::covers(FaceId face, Point world) const {
+    const auto encloses = [&](const Ring& ring) { return detail::ring_covers(ring, world, true); };
+    return std::ranges::count_if(ground_.outline(face), encloses) % 2 == 1;
+}
+
 std::optional<FaceId> Stage::face_at(Point pixel, int storey) const {
     const Point world = view_.to_world(pixel);
     if (storey_count_ == 1) return filled().pick<FaceId>(world);
-    const auto covers = [&](const Ring& ring) { return detail::ring_covers(ring, world, true); };
     for (const std::uint32_t face : ground_.shape().faces_near({world, world})) {
-        if (storeys_[face] == storey && std::ranges::count_if(ground_.outline(FaceId{face}), covers) % 2 == 1)
-            return FaceId{face};
+        if (storeys_[face] == storey && covers(FaceId{face}, world)) return FaceId{face};
     }
     return std::nullopt;
+}
+
+std::vector<FaceId> Stage::stacked_faces_at(Point pixel) const {
+    const Point world = view_.to_world(pixel);
+    std::vector<FaceId> faces;
+    for (const std::uint32_t face : ground_.shape().faces_near({world, world})) {
+        if (covers(FaceId{face}, world)) faces.emplace_back(face);
+    }
+    return faces;
 }
 
 }  // namespace wayfield::io

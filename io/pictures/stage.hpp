@@ -22,6 +22,8 @@ public:
     [[nodiscard]] const Map& filled() const { return fills_ground() ? ground_ : map_; }
     [[nodiscard]] bool fills_ground() const;
     [[nodiscard]] const Viewport& view() const { return view_; }
+    /// Of the picture's field, if any. Making it reads the whole field.
+    [[nodiscard]] const Field::Summary& field_summary() const { return field_summary_; }
 
     /// A wrapped dual may keep a vertex of the seam on the other side than the original, which is the one
     /// shown.
@@ -47,8 +49,11 @@ public:
     [[nodiscard]] std::vector<int> storeys_at(VertexId vertex) const;
     /// The filled face at a pixel of the first panel.
     [[nodiscard]] std::optional<FaceId> face_at(Point pixel, int storey) const;
+    /// Those of a mesh, on all storeys.
+    [[nodiscard]] std::vector<FaceId> stacked_faces_at(Point pixel) const;
 
 private:
+    [[nodiscard]] bool covers(FaceId face, Point world) const;
     [[nodiscard]] std::vector<int> storeys_of(const IdList<FaceId>& faces) const;
 
     const Picture& picture_;
@@ -57,6 +62,7 @@ private:
     std::vector<int> storeys_;  // By face of the ground; empty on a lattice.
     int storey_count_;
     Viewport view_;
+    Field::Summary field_summary_;
 };
 
 }  // namespace wayfield::io

@@ -4,6 +4,7 @@
 
 #include "files/encodings.hpp"
 #include "pictures/canvas.hpp"
+#include "pictures/png_encoder.hpp"
 #include "writers/xml_element.hpp"
 
 namespace wayfield::io {
@@ -79,12 +80,14 @@ public:
              words});
         if (style.runs_upward) svg_ += "</g>\n";
     }
-    void bitmap(Point corner, const Bitmap& image) override {
+    void bitmap(Point corner, int width, int height, const RowPainter& painter) override {
+        Bitmap image{width, height};
+        image.paint(0, 0, width, height, painter);
         add({"image",
              {{"x", corner.x},
               {"y", corner.y},
-              {"width", image.width},
-              {"height", image.height},
+              {"width", width},
+              {"height", height},
               {"style", "image-rendering:pixelated"},
               {"href", "data:image/png;base64,", to_base64(encode_png(image))}}});
     }

@@ -2,6 +2,7 @@
 // and each lies on that face under it which is the fewest steps from the last one.
 #include "pictures/walk_pieces.hpp"
 
+#include <map>
 #include <set>
 
 namespace wayfield::io {
@@ -9,16 +10,15 @@ namespace {
 
 /// From the lowest storey up.
 std::vector<FaceId> faces_under(const Stage& stage, Point pixel) {
-    std::vector<FaceId> faces;
-    for (int storey = 0; storey < stage.storey_count(); ++storey) {
-        // A walk grazes the rim.
-        for (const Point nudge : {Point{}, Point{1, 1}, Point{-1, 1}, Point{1, -1}, Point{-1, -1}}) {
-            const std::optional<FaceId> face = stage.face_at(pixel + nudge, storey);
-            if (!face) continue;
-            faces.push_back(*face);
-            break;
-        }
+    std::map<int, FaceId> by_storey;
+    // A walk grazes the rim.
+    for (const Point nudge : {Point{}, Point{1, 1}, Point{-1, 1}, Point{1, -1}, Point{-1, -1}}) {
+        for (const FaceId face : stage.stacked_faces_at(pixel + nudge))
+            by_storey.try_emplace(stage.ground_storey(face), face);
     }
+    std::vector<FaceId> faces;
+    faces.reserve(by_storey.size());
+    for (const auto& [storey, face] : by_storey) faces.push_back(face);
     return faces;
 }
 

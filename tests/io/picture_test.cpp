@@ -1,5 +1,6 @@
 #include <cstring>
 #include <numeric>
+#include <random>
 
 #include <nlohmann/json.hpp>
 
@@ -7,9 +8,13 @@
 #include <wayfield/io/read_map.hpp>
 
 #include "files/encodings.hpp"
+#include "pictures/deflate_block.hpp"
+#include "pictures/face_pixels.hpp"
 #include "pictures/painter.hpp"
+#include "pictures/png_encoder.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
+#include "support/threads.hpp"
 #include "support/world.hpp"
 
 namespace wayfield::test {
@@ -54,7 +59,7 @@ TEST_CASE("Every face of a large lattice has a pixel of its own colour", "[io][p
     const Map image = read_map(scratch / "a.png", {.pixels = Pixels::colours});
 
     const io::Painter painter{picture, {}, {}};
-    const io::Colouring colouring = io::colour_faces(picture);
+    const io::Colouring colouring = io::colour_faces({picture, {}, {}, true});
     std::size_t missing = 0;
     for (const FaceId face : map.faces()) {
         const Point at = painter.pixel(face);
@@ -64,6 +69,114 @@ TEST_CASE("Every face of a large lattice has a pixel of its own colour", "[io][p
     }
     CHECK(missing == 0);
     CHECK_FALSE(painter.view().is_sample());
+}
+
+TEST_CASE("A PNG file holds every pixel, in the same bytes on any number of threads", "[io][pictures]") {
+    // One strip or several, and rows too long for a copy to reach the one above.
+    const auto [width, height] = GENERATE(std::pair{1, 1}, std::pair{1, 700}, std::pair{86, 3},
+                                          std::pair{613, 450}, std::pair{10'922, 14}, std::pair{10'923, 14});
+    const unsigned usual_run = GENERATE(1U, 5U, 400U);
+    CAPTURE(width, height, usual_run);
+    std::mt19937 random{usual_run};
+    io::Bitmap image{width, height};
+    const std::span<io::Colour> pixels = image.pixels();
+    const auto stride = static_cast<std::size_t>(width);
+    for (std::size_t i = 0; i < pixels.size(); ++i) {
+        if (i > 0 && random() % usual_run != 0) {
+            pixels[i] = pixels[i > stride && i / stride % 3 == 0 ? i - stride : i - 1];
+        } else {
+            pixels[i] = 0x010305U * static_cast<io::Colour>(std::countr_zero(random() | 1U << 30U));
+        }
+    }
+    const auto encoded_on = [&](int count) {
+        const Threads threads{count};
+        return io::encode_png(image);
+    };
+    const std::string bytes = encoded_on(1);
+    CHECK((encoded_on(3) == bytes));
+    const Scratch scratch;
+    const Map read = read_map(scratch.write("a.png", bytes), {.pixels = Pixels::colours});
+    std::vector<io::Colour> colours;
+    for (const TerrainId id : read.terrain().terrains())
+        colours.push_back(
+            static_cast<io::Colour>(std::stoul(read.terrain().name(id).substr(1), nullptr, 16)));
+    REQUIRE(read.grid().columns == width);
+    CHECK(std::ranges::equal(read.faces(), pixels, {},
+                             [&](FaceId face) { return colours[read.terrain().of(face).index()]; }));
+    if (usual_run == 400 && pixels.size() > 100'000) CHECK(bytes.size() < pixels.size() / 10);
+}
+
+TEST_CASE("zlib expands a block with every length and distance, and with very rare bytes", "[io][pictures]") {
+    io::DeflateBlock block;
+    std::string bytes;
+    // Unlimited, the rarest would get codes of over 15 bits.
+    for (std::uint32_t i = 1; i < 1U << 19U; ++i) {
+        const auto byte = static_cast<std::uint8_t>(100 + std::countr_zero(i));
+        block.add_literal(byte);
+        bytes += static_cast<char>(byte);
+    }
+    const bool has_copies = GENERATE(false, true);
+    for (std::size_t distance = 1; has_copies && distance <= io::DeflateBlock::farthest_copy; ++distance) {
+        const std::size_t length = 3 + (distance <= 256 ? distance - 1 : distance % 4);
+        block.add_copy(length, distance);
+        for (std::size_t i = 0; i < length; ++i) bytes += bytes[bytes.size() - distance];
+    }
+    const std::string by_zlib = io::deflate_bytes(bytes);
+    const std::string empty_last_block{3, 0};
+    const std::string packed =
+        by_zlib.substr(0, 2) + block.finish() + empty_last_block + by_zlib.substr(by_zlib.size() - 4);
+    CHECK((io::inflate_bytes(packed, bytes.size()) == bytes));
+}
+
+TEST_CASE("A row of pixels shows the faces that picking finds", "[io][pictures]") {
+    for (int seed = 0; seed < 140; ++seed) {
+        CAPTURE(seed);
+        Map map = random_world(seed, 9).map();
+        if (seed < 28) map = Map{Grid{static_cast<GridKind>(seed % 14), 10, 7, {-20, 31}}};
+        if (seed < 14) map = map.with_layout(Layout{{5, -3}, {1.3, 0.4}, {-0.9, 2}});
+        const Picture picture{FaceGraph{map.with_terrain(TerrainLayer::open_ground(map.face_count()))}};
+        const io::Stage stage{picture, {}, {.face_pixels = 7, .usual_side = 80}, true};
+        const io::FaceColours numbers{[](FaceId face) { return face.index() + 1; }};
+        std::size_t wrong = 0;
+        for (int row = 0; row < stage.view().height(); ++row) {
+            std::vector<io::Colour> pixels(static_cast<std::size_t>(stage.view().width()));
+            io::paint_face_pixels(stage, numbers, 0, row, pixels);
+            for (Point at{0.5, row + 0.5}; const io::Colour pixel : pixels) {
+                // On a border, either side will do.
+                const auto shows = [&](Point nudge) {
+                    const std::optional<FaceId> face = stage.face_at(at + 1e-4 * nudge, 0);
+                    return pixel == (face ? numbers(*face) : 0);
+                };
+                if (std::ranges::none_of(std::array<Point, 5>{{{}, {3, 1}, {-3, -1}, {-1, 3}, {1, -3}}},
+                                         shows))
+                    ++wrong;
+                ++at.x;
+            }
+        }
+        CHECK(wrong == 0);
+    }
+}
+
+TEST_CASE("Each face of a field has the colour that the legend gives its cost", "[io][pictures]") {
+    const int seed = GENERATE(range(0, 40));
+    CAPTURE(seed);
+    const FaceGraph graph =
+        seed == 0 ? FaceGraph{Map{Grid{GridKind::hex_odd_r, 70, 60}, 2}} : random_world(seed, 9).graph;
+    const IdRange<FaceId> faces = graph.map().faces();
+    const auto source = std::ranges::find_if(faces, [&](FaceId face) { return graph.is_open(face); });
+    if (source == faces.end()) return;
+    const Picture picture{graph, distance_field(graph, *source)};
+    const io::Colouring colouring = io::colour_faces({picture, {}, {}, true});
+    for (const FaceId face : faces) {
+        const auto entry = std::ranges::find(colouring.legend, colouring.of(face), &io::LegendEntry::colour);
+        REQUIRE(entry != colouring.legend.end());
+        if (const double cost = picture.field->cost(face); cost == infinity) {
+            REQUIRE(entry->label == (graph.is_open(face) ? "unreached" : "blocked"));
+        } else {
+            REQUIRE(cost >= std::stod(entry->label) * (1 - 1e-9));
+            REQUIRE(cost < std::stod(entry->label.substr(entry->label.find('<') + 1)) * (1 + 1e-9));
+        }
+    }
 }
 
 TEST_CASE("A picture says when it is a sample", "[io][pictures]") {
