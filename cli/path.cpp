@@ -178,10 +178,10 @@ struct PathCommand : MapArguments {
         options.budget = parse_amount("--budget", budget);
         options.progress = terminal_progress();
         const std::optional<Heuristic> heuristic = own_heuristic(picture.graph);
-        const Stopwatch stopwatch;
         PathFinder finder{picture.graph};
         finder.use(Reachability{picture.graph, {.takes_keys = false}});
         if (index) finder.use(*index);
+        const Stopwatch stopwatch;
         const std::vector<FaceId> last_faces =
             has_range ? sight.seen_from(picture.graph, picture.goals) : picture.goals;
         if (heuristic) options.heuristic = estimate_toward(picture.graph, *heuristic, last_faces);

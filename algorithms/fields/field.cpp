@@ -48,6 +48,36 @@ bool copy_usual_costs(const FieldData& field, const Slack* slacks, std::span<dou
     return all_bits >> 52U == 0;
 }
 
+/// Of the slacks that are not 0.
+struct SlackRange {
+    std::size_t reached = 0;
+    Ticks least = detail::max_top<Ticks>;
+    Ticks most = 0;
+};
+
+template <class Slack>
+SlackRange range_of(const Slack* slacks, std::size_t count) {
+    using Unsigned = std::make_unsigned_t<Slack>;
+    constexpr std::size_t block = std::size_t{1} << 16U;
+    SlackRange all;
+    std::mutex merging;
+    detail::parallel_for((count + block - 1) / block, [&](std::size_t place) {
+        Unsigned reached = 0;
+        Unsigned below_least = ~Unsigned{0};  // A slack of 0 wraps round to this, so no branch is needed.
+        Slack most = 0;
+        for (const Slack slack : std::span{slacks + place * block, std::min(block, count - place * block)}) {
+            reached += slack != 0 ? 1 : 0;
+            below_least = std::min<Unsigned>(below_least, static_cast<Unsigned>(slack) - 1);
+            most = std::max(most, slack);
+        }
+        if (reached == 0) return;
+        const std::scoped_lock lock{merging};
+        all = {all.reached + static_cast<std::size_t>(reached),
+               std::min(all.least, static_cast<Ticks>(below_least) + 1), std::max<Ticks>(all.most, most)};
+    });
+    return all;
+}
+
 }  // namespace
 
 void FieldData::copy_costs(Node first, std::span<double> costs) const {
@@ -130,15 +160,10 @@ Field::Summary Field::summary() const {
         }
     } else {
         // Comparing slacks spares a division for each face.
-        Ticks least = detail::max_top<Ticks>;
-        Ticks most = 0;
-        for (const Node node : nodes) {
-            const Ticks slack = field.slack(node);
-            summary.reached += slack != 0 ? 1 : 0;
-            least = std::min(least, slack != 0 ? slack : least);
-            most = std::max(most, slack);
-        }
-        for (const Ticks slack : {least, most}) include(field.cost_at(slack));
+        const SlackRange range = field.wide.empty() ? range_of(field.narrow.data(), nodes.size())
+                                                    : range_of(field.wide.data(), nodes.size());
+        summary.reached = range.reached;
+        for (const Ticks slack : {range.least, range.most}) include(field.cost_at(slack));
     }
     return summary.reached == 0 ? Summary{} : summary;
 }

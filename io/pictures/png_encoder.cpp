@@ -1,13 +1,15 @@
 // Strips of rows are compressed in parallel, each into a chunk of its own. libpng can only write one stream.
 #include "pictures/png_encoder.hpp"
 
+#include <array>
+#include <memory>
+#include <new>
+
 #include <zlib.h>
 
 #include <boost/endian/conversion.hpp>
 
 #include <wayfield/detail/parallel.hpp>
-
-#include "pictures/pixel_deflater.hpp"
 
 namespace wayfield::io {
 namespace {
@@ -30,6 +32,39 @@ struct PngStrip {
     std::size_t size = 0;
 };
 
+/// Each row starts with a 0 for no filter, which suits a map's few colours best.
+std::vector<Bytef> scanlines_of(std::span<const Colour> pixels, std::size_t width) {
+    std::vector<Bytef> lines(pixels.size() / width + 3 * pixels.size() + 1);
+    Bytef* next = lines.data();
+    for (std::size_t first = 0; first < pixels.size(); first += width) {
+        ++next;
+        for (const Colour pixel : pixels.subspan(first, width)) {
+            boost::endian::store_big_u32(next, pixel << 8U);
+            next += 3;
+        }
+    }
+    lines.pop_back();
+    return lines;
+}
+
+/// A piece of a deflate stream that refers to no other, and ends on a whole byte.
+std::string deflate_piece(std::vector<Bytef>& bytes) {
+    constexpr int usual_memory = 8;
+    constexpr std::size_t flush_bytes = 16;
+    z_stream stream{};
+    if (deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, -MAX_WBITS, usual_memory, Z_DEFAULT_STRATEGY) != Z_OK)
+        throw std::bad_alloc{};
+    const std::unique_ptr<z_stream, int (*)(z_stream*)> closer{&stream, deflateEnd};
+    std::string packed(deflateBound(&stream, bytes.size()) + flush_bytes, '\0');
+    stream.next_in = bytes.data();
+    stream.avail_in = static_cast<uInt>(bytes.size());
+    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_out = static_cast<uInt>(packed.size());
+    deflate(&stream, Z_SYNC_FLUSH);
+    packed.resize(stream.total_out);
+    return packed;
+}
+
 }  // namespace
 
 std::string encode_png(const Bitmap& image) {
@@ -38,15 +73,12 @@ std::string encode_png(const Bitmap& image) {
     const auto height = static_cast<std::size_t>(image.height());
     const std::size_t strip_rows = (strip_pixels + width - 1) / width;
     std::vector<PngStrip> strips((height + strip_rows - 1) / strip_rows);
-    detail::Pool<PixelDeflater> deflaters{[width] { return PixelDeflater{width}; }};
     detail::parallel_for(strips.size(), [&](std::size_t strip) {
         const std::size_t first = strip * strip_rows;
-        auto deflater = deflaters.borrow();
-        const std::string chunk =
-            png_chunk("IDAT", deflater->deflate(image.pixels().subspan(
-                                  first * width, std::min(strip_rows, height - first) * width)));
-        const std::span<const std::uint8_t> lines = deflater->scanlines();
-        strips[strip] = {chunk, adler32_z(1, lines.data(), lines.size()), lines.size()};
+        std::vector<Bytef> lines = scanlines_of(
+            image.pixels().subspan(first * width, std::min(strip_rows, height - first) * width), width);
+        strips[strip] = {png_chunk("IDAT", deflate_piece(lines)), adler32_z(1, lines.data(), lines.size()),
+                         lines.size()};
     });
 
     using namespace std::string_literals;

@@ -24,7 +24,7 @@ using TestbedTuple = std::tuple<Graph, TripArrays, std::string, std::string, std
 /// A name, and the heuristic for each testbed.
 using NamedHeuristics = std::pair<std::string, std::vector<HeuristicTuple>>;
 /// The kind, the measure, the contenders and the title.
-using PlotTuple = std::tuple<std::string, std::optional<std::string>, io::Words, std::string>;
+using PlotTuple = std::tuple<std::string, std::optional<std::string>, io::Words, std::string, std::string>;
 
 Testbed to_testbed(const TestbedTuple& given) {
     const auto& [graph, arrays, map, scenario, seed] = given;
@@ -124,10 +124,10 @@ std::vector<Score> scores_by(const Experiment& experiment, const std::string& by
 }
 
 Plot to_plot(const PlotTuple& given) {
-    const auto& [kind, measure, contenders, title] = given;
+    const auto& [kind, measure, contenders, title, by] = given;
     return {parse_choice<Plot::Kind>("plot", kind),
             measure ? std::optional{parse_choice<Plot::Measure>("measure", *measure)} : std::nullopt,
-            contenders, title};
+            contenders, title, parse_choice<Grouping>("grouping", by)};
 }
 
 }  // namespace

@@ -340,7 +340,7 @@ def export_graph(graph: Graph, path: _Path, table: str, /) -> list[str]: ...
 
 _Trips: TypeAlias = tuple[_Ids, _Ids, _Ids]
 _Testbed: TypeAlias = tuple[Graph, _Trips, str, str, int | None]
-_Plot: TypeAlias = tuple[str, str | None, list[str], str]
+_Plot: TypeAlias = tuple[str, str | None, list[str], str, str]
 
 @final
 class ScenarioFile: ...

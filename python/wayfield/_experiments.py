@@ -87,12 +87,14 @@ class Experiment:
         *,
         measure: Literal["expanded", "seconds"] | None = None,
         title: str = "",
+        by: Grouping = "contender",
     ) -> Plot:
         """Expansions against path `length`, one contender `versus` another, or the share `solved` in a time.
 
-        By default it shows all contenders, or the first two against each other.
+        By default it shows all contenders, or the first two against each other. With `by`, each grid or map
+        gets a panel.
         """
-        return Plot(self._results, (kind, measure, name_list(contenders), title))
+        return Plot(self._results, (kind, measure, name_list(contenders), title, by))
 
     def __repr__(self) -> str:
         series = _core.experiment_series(self._results)

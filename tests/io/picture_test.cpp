@@ -8,7 +8,6 @@
 #include <wayfield/io/read_map.hpp>
 
 #include "files/encodings.hpp"
-#include "pictures/deflate_block.hpp"
 #include "pictures/face_pixels.hpp"
 #include "pictures/painter.hpp"
 #include "pictures/png_encoder.hpp"
@@ -72,9 +71,9 @@ TEST_CASE("Every face of a large lattice has a pixel of its own colour", "[io][p
 }
 
 TEST_CASE("A PNG file holds every pixel, in the same bytes on any number of threads", "[io][pictures]") {
-    // One strip or several, and rows too long for a copy to reach the one above.
+    // One strip or several.
     const auto [width, height] = GENERATE(std::pair{1, 1}, std::pair{1, 700}, std::pair{86, 3},
-                                          std::pair{613, 450}, std::pair{10'922, 14}, std::pair{10'923, 14});
+                                          std::pair{613, 450}, std::pair{10'923, 14});
     const unsigned usual_run = GENERATE(1U, 5U, 400U);
     CAPTURE(width, height, usual_run);
     std::mt19937 random{usual_run};
@@ -104,28 +103,6 @@ TEST_CASE("A PNG file holds every pixel, in the same bytes on any number of thre
     CHECK(std::ranges::equal(read.faces(), pixels, {},
                              [&](FaceId face) { return colours[read.terrain().of(face).index()]; }));
     if (usual_run == 400 && pixels.size() > 100'000) CHECK(bytes.size() < pixels.size() / 10);
-}
-
-TEST_CASE("zlib expands a block with every length and distance, and with very rare bytes", "[io][pictures]") {
-    io::DeflateBlock block;
-    std::string bytes;
-    // Unlimited, the rarest would get codes of over 15 bits.
-    for (std::uint32_t i = 1; i < 1U << 19U; ++i) {
-        const auto byte = static_cast<std::uint8_t>(100 + std::countr_zero(i));
-        block.add_literal(byte);
-        bytes += static_cast<char>(byte);
-    }
-    const bool has_copies = GENERATE(false, true);
-    for (std::size_t distance = 1; has_copies && distance <= io::DeflateBlock::farthest_copy; ++distance) {
-        const std::size_t length = 3 + (distance <= 256 ? distance - 1 : distance % 4);
-        block.add_copy(length, distance);
-        for (std::size_t i = 0; i < length; ++i) bytes += bytes[bytes.size() - distance];
-    }
-    const std::string by_zlib = io::deflate_bytes(bytes);
-    const std::string empty_last_block{3, 0};
-    const std::string packed =
-        by_zlib.substr(0, 2) + block.finish() + empty_last_block + by_zlib.substr(by_zlib.size() - 4);
-    CHECK((io::inflate_bytes(packed, bytes.size()) == bytes));
 }
 
 TEST_CASE("A row of pixels shows the faces that picking finds", "[io][pictures]") {

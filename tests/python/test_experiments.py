@@ -71,6 +71,14 @@ def test_wrong_lengths_name_the_line_and_the_grid(tmp_path):
     assert wf.compare(tmp_path / "a.scen", ignore_lengths=True).rows()["optimum"][0] == 2
 
 
+def test_a_plot_has_a_panel_for_each_map(tmp_path):
+    graphs = {name: wf.FaceGraph(wf.Map(np.ones((4, 4)))) for name in ("meadow", "moor")}
+    study = wf.compare(graphs, "zero", queries=3)
+    for by in "contender", "map":
+        study.plot("length", by=by).write(tmp_path / "plot.svg")
+        assert ((tmp_path / "plot.svg").read_text().count(">moor<") == 1) == (by == "map")
+
+
 def test_trips_without_a_route_are_left_out_with_a_warning():
     graph = wf.FaceGraph(wf.Map(np.array([[1, 1, np.inf, 1]])))
     with pytest.warns(match="1 queries have no route"):
