@@ -7,7 +7,6 @@
 #include <wayfield/io/picture.hpp>
 #include <wayfield/io/read_map.hpp>
 
-#include "files/encodings.hpp"
 #include "pictures/face_pixels.hpp"
 #include "pictures/painter.hpp"
 #include "pictures/png_encoder.hpp"
