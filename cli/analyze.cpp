@@ -7,6 +7,20 @@
 namespace wayfield::cli {
 namespace {
 
+/// A picture has room for one set of marks and one shading, so further ones go on copies of it.
+struct Overlays {
+    std::vector<std::pair<std::string, std::vector<FaceId>>> marks;
+    std::vector<Shading> shadings;
+
+    [[nodiscard]] std::vector<Picture> laid_over(const Picture& base) && {
+        std::vector<Picture> pictures(std::max({std::size_t{1}, marks.size(), shadings.size()}), base);
+        for (std::size_t i = 0; i < marks.size(); ++i)
+            std::tie(pictures[i].marked_name, pictures[i].marked) = std::move(marks[i]);
+        for (std::size_t i = 0; i < shadings.size(); ++i) pictures[i].shading = std::move(shadings[i]);
+        return pictures;
+    }
+};
+
 struct AnalyzeCommand : MapArguments {
     std::set<std::string> asked;
     std::vector<std::string> from;
@@ -29,13 +43,12 @@ struct AnalyzeCommand : MapArguments {
         sampling.declare(command);
     }
 
-    void add_structure(Picture& picture, Json& results) const {
+    void add_structure(const Picture& picture, Overlays& overlays, Json& results) const {
         const FaceGraph& graph = picture.graph;
         const auto mark = [&](const std::string& key, const std::string& name,
                               const std::vector<FaceId>& faces) {
             results[key] = positions_json(graph.map(), faces);
-            picture.marked = faces;
-            picture.marked_name = name;
+            overlays.marks.emplace_back(name, faces);
         };
         if (asked.contains("regions")) {
             const Reachability reachability{graph};
@@ -47,7 +60,7 @@ struct AnalyzeCommand : MapArguments {
                 results["region_sizes"].push_back(region.size);
                 results["region_firsts"].push_back(position_json(graph.map(), region.first));
             }
-            if (reporter.wants_picture()) picture.shading = region_shading(reachability);
+            if (reporter.wants_picture()) overlays.shadings.push_back(region_shading(reachability));
         }
         if (asked.contains("chokepoints") && !from.empty() && !to.empty()) {
             mark("chokepoints", "chokepoint", chokepoints_between(graph, picture.starts, picture.goals));
@@ -84,10 +97,9 @@ struct AnalyzeCommand : MapArguments {
         picture.goals = {found.ends.to};
     }
 
-    void add_traffic(Picture& picture, Json& results) const {
-        const FaceGraph& graph = picture.graph;
-        picture.shading = {"routes through", traffic(graph, sample_options())};
-        const std::vector<double>& values = picture.shading->values;
+    void add_traffic(const FaceGraph& graph, Overlays& overlays, Json& results) const {
+        overlays.shadings.push_back({"routes through", traffic(graph, sample_options())});
+        std::vector<double>& values = overlays.shadings.back().values;
         const FaceId busiest{static_cast<std::uint32_t>(std::ranges::max_element(values) - values.begin())};
         results.update(Json{{"busiest", Json::array({position_json(graph.map(), busiest)})},
                             {"max_traffic", values[busiest.index()]},
@@ -95,8 +107,13 @@ struct AnalyzeCommand : MapArguments {
                              sampling.samples.value_or(graph.open_face_count()) >= graph.open_face_count()}});
         if (reporter.is_json()) results["traffic"] = values;
         for (const FaceId face : graph.map().faces()) {
-            if (!graph.is_open(face)) picture.shading->values[face.index()] = infinity;
+            if (!graph.is_open(face)) values[face.index()] = infinity;
         }
+    }
+
+    [[nodiscard]] std::size_t picture_count() const {
+        return std::max(asked.count("chokepoints") + asked.count("traps") + asked.count("cut"),
+                        asked.count("regions") + asked.count("traffic"));
     }
 
     [[nodiscard]] ExitStatus run() {
@@ -111,6 +128,7 @@ struct AnalyzeCommand : MapArguments {
                     {"--samples", "--seed", "--exact"}, "without --diameter or --traffic");
         refuse_idle(!sampling.samples, {"--seed"}, "without --samples");
         Picture picture = load_picture();
+        reporter.check(picture.graph.map(), picture_count());
         picture.starts = parse_places(picture.graph.map(), "--from", from);
         picture.goals = parse_places(picture.graph.map(), "--to", to);
         const Stopwatch stopwatch;
@@ -120,11 +138,13 @@ struct AnalyzeCommand : MapArguments {
             results["status"] = to_string(Status::unreachable);
             picture.caption = "no route";
         }
-        add_structure(picture, results);
+        Overlays overlays;
+        add_structure(picture, overlays, results);
         if (asked.contains("diameter")) add_diameter(picture, results);
-        if (asked.contains("traffic")) add_traffic(picture, results);
+        if (asked.contains("traffic")) add_traffic(picture.graph, overlays, results);
         results["seconds"] = stopwatch.seconds();
-        reporter.report(results, picture);
+        reporter.draw_all(std::move(overlays).laid_over(picture));
+        reporter.print(results, picture);
         return lacks_route ? no : yes;
     }
 };

@@ -145,7 +145,7 @@ struct AuditCommand : MapArguments {
             results.update(Json{{"factor", options.factor},
                                 {"within_factor", result.within_factor()},
                                 {"beyond_factor", result.beyond_factor.count}});
-        results.update(Json{{"relative_tolerance", options.relative_tolerance},
+        results.update(Json{{"relative_tolerance", detail::audit_tolerance(graph, options)},
                             {"seconds", stopwatch.seconds()},
                             {"witnesses", witnesses(graph.map(), result, has_factor)}});
         add_length_unit(results, graph.map());

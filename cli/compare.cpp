@@ -12,6 +12,25 @@ bool is_scenario_file(const std::string& path) {
     return io::extension_of(path) == ".scen";
 }
 
+/// The commas between a function's arguments part nothing.
+std::vector<std::string> listed_formulas(const std::vector<std::string>& lists) {
+    std::vector<std::string> formulas;
+    for (const std::string& list : lists) {
+        formulas.emplace_back();
+        int depth = 0;
+        for (const char letter : list) {
+            if (letter == '(') ++depth;
+            if (letter == ')') --depth;
+            if (letter == ',' && depth == 0) {
+                formulas.emplace_back();
+            } else {
+                formulas.back() += letter;
+            }
+        }
+    }
+    return formulas;
+}
+
 struct CompareCommand : MapArguments {
     std::vector<std::string> inputs;
     std::string scenario_map;
@@ -36,12 +55,11 @@ struct CompareCommand : MapArguments {
             ->transform(CLI::IsMember(io::contending_algorithms(), CLI::ignore_case))
             ->type_name("");
         command
-            .add_option("--heuristic", names,
-                        "Names from the catalogue (repeatable); by default exact, landmarks and zero")
-            ->delimiter(',')
+            .add_option(
+                "--heuristic", names,
+                "Names from the catalogue, or formulas (repeatable); by default exact, landmarks and zero")
             ->allow_extra_args(false)
-            ->check(CLI::IsMember(heuristic_names()))
-            ->type_name("");
+            ->type_name("NAME,...");
         command.add_option("--formula", formulas, "A C expression (repeatable)")
             ->allow_extra_args(false)
             ->type_name("EXPR");
@@ -61,7 +79,7 @@ struct CompareCommand : MapArguments {
     }
 
     [[nodiscard]] std::vector<Contender> contenders() const {
-        std::vector<std::string> texts = names;
+        std::vector<std::string> texts = listed_formulas(names);
         texts.insert(texts.end(), formulas.begin(), formulas.end());
         if (texts.empty() && algorithms.empty()) texts = {"exact", "landmarks", "zero"};
         refuse_idle(texts.empty(), {"--weights"}, "without a heuristic");

@@ -368,7 +368,10 @@ Picture MapArguments::load_picture() const {
 }
 
 std::optional<SearchIndex> MapArguments::load_index(const FaceGraph& graph) const {
-    return index_path_.empty() ? std::nullopt : std::optional{read_index(index_path_, graph)};
+    if (index_path_.empty()) return std::nullopt;
+    SearchIndex index = read_index(index_path_, graph);
+    if (!index.is_stored_whole()) note(index_path_, " stores no tables, so the index was prepared again");
+    return index;
 }
 
 ExitStatus MapArguments::with_threads(const Action& work, int unless_asked) const {

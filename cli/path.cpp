@@ -206,7 +206,8 @@ struct PathCommand : MapArguments {
                      {"path", positions_json(map, route.faces)}};
         ends.add_moves(results,
                        route.found() && !has_range ? std::optional{route.faces.back()} : std::nullopt);
-        if (options.factor != 1) results["bound"] = route.faces.empty() ? Json() : Json(route.bound);
+        if (options.factor != 1)
+            results["bound"] = route.faces.empty() || route.bound == infinity ? Json() : Json(route.bound);
         add_length_unit(results, map);
         if (!route.turns.empty())
             results.update(Json{{"arrival_turn", route.turns.back()},

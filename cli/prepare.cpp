@@ -22,6 +22,10 @@ struct PrepareCommand : MapArguments {
         const double seconds = stopwatch.seconds();
         reporter.draw({graph});
         reporter.print({{"seconds", seconds}, {"bytes", write_index(index, output)}});
+        if (!index.is_stored_whole())
+            note(
+                "this map's kind of index is not stored, so each run with --index prepares it again; that "
+                "pays only for many queries in one run");
         return yes;
     }
 };

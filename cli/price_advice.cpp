@@ -26,15 +26,6 @@ bool has_voids(const TerrainLayer& layer) {
     });
 }
 
-bool has_collision_shapes(const TerrainLayer& layer) {
-    const auto is_shape = [](const auto& piece) {
-        return std::ranges::count(piece->aliases, "shape:collision") != 0;
-    };
-    return std::ranges::any_of(layer.terrains(), [&](TerrainId id) {
-        return std::ranges::any_of(layer.describe(id).stack, is_shape);
-    });
-}
-
 }  // namespace
 
 std::string flags_that_settle(const UnpricedTerrain& error, const MapFile& file) {
@@ -43,10 +34,9 @@ std::string flags_that_settle(const UnpricedTerrain& error, const MapFile& file)
     for (const auto& [name, price] : error.suggestions())
         flags += " --cost " + as_argument(detail::concat(name, '=', price));
     // Where open ground is marked, its stated price must not open what else is there.
-    if (std::ranges::count(error.suggestions(), std::pair<std::string, double>{"*", infinity}) != 0) {
-        if (file.format == "ldtk") flags += " --cost 0=inf";
-        if (has_collision_shapes(file.map.terrain())) flags += " --cost shape:collision=inf";
-    }
+    if (std::ranges::count(error.suggestions(), std::pair<std::string, double>{"*", infinity}) != 0 &&
+        file.format == "ldtk")
+        flags += " --cost 0=inf";
     // Some games paint their walls on a layer that is called "Walkable".
     for (const auto& [name, price] : error.suggestions()) {
         if (name == "0")

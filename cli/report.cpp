@@ -150,6 +150,10 @@ void Reporter::draw_all(std::vector<Picture> pictures) const {
 
 void Reporter::report(const Json& results, const Picture& picture) const {
     draw(picture);
+    print(results, picture);
+}
+
+void Reporter::print(const Json& results, const Picture& picture) const {
     if (const std::string drawing = json_ ? "" : to_text(picture); !drawing.empty())
         std::cout << drawing << '\n';
     print(results);

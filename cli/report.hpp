@@ -52,8 +52,10 @@ public:
     }
     /// Side by side.
     void draw_all(std::vector<Picture> pictures) const;
-    /// Draws, then prints the results. As text, a small map comes with them.
+    /// Draws, then prints.
     void report(const Json& results, const Picture& picture) const;
+    /// As text, a small map comes with the results.
+    void print(const Json& results, const Picture& picture) const;
     void print(const Json& results) const;
 
 private:

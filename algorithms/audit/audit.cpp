@@ -167,6 +167,11 @@ std::vector<FaceId> goals_to_check(const Subject& subject, const Heuristic& heur
 
 }  // namespace
 
+double detail::audit_tolerance(const FaceGraph& graph, const AuditOptions& options) {
+    // Costs with fractions are themselves rounded by this much.
+    return std::max(options.relative_tolerance, graph.compiled().summary.places_used == 0 ? 0 : 1e-8);
+}
+
 Audit audit(const FaceGraph& graph, const Heuristic& heuristic, const AuditOptions& options) {
     detail::require_no_keys(graph, "an audit");
     const bool is_tolerance = options.relative_tolerance >= 0 && options.relative_tolerance < 1;
@@ -179,9 +184,7 @@ Audit audit(const FaceGraph& graph, const Heuristic& heuristic, const AuditOptio
     const std::vector<FaceId> all_goals = goals_to_check(subject, heuristic, options.goals);
     const std::vector<FaceId> goals = detail::sample_of(all_goals, options.samples, options.seed);
 
-    // Costs with fractions are themselves rounded by this much.
-    const double tolerance =
-        std::max(options.relative_tolerance, graph.compiled().summary.places_used == 0 ? 0 : 1e-8);
+    const double tolerance = detail::audit_tolerance(graph, options);
     detail::Pool<Auditor> auditors{[&] { return Auditor{tolerance, options.factor}; }};
     std::vector<double> ratio_sums(goals.size());
     detail::run_jobs(goals.size(), options.progress, [&](std::size_t i) {

@@ -174,7 +174,7 @@ void SearchIndex::write(std::ostream& out) const {
     // The other parts are prepared about as fast as they could be read.
     const Hierarchy empty;
     // One that has outlasted an edit holds old costs.
-    const bool is_stored = data_->part() == IndexData::Part::hierarchy;
+    const bool is_stored = is_stored_whole();
     const Hierarchy& hierarchy = is_stored ? data_->hierarchy->hierarchy : empty;
     IndexHeader header{index_version,
                        map_fingerprint(graph().map()),

@@ -28,6 +28,10 @@ std::size_t SearchIndex::memory_bytes() const {
     return bytes(data_->hierarchy, data_->cells, data_->landmarks);
 }
 
+bool SearchIndex::is_stored_whole() const {
+    return data_->part() == detail::IndexData::Part::hierarchy;
+}
+
 void PathFinder::use(const SearchIndex& index) {
     detail::require_same_graph(search_->graph(), index.graph(), "the index");
     search_->index = detail::make_index_router(index.data());

@@ -116,6 +116,10 @@ Path Search::finish(Status status, std::optional<Node> end) {
     path.expanded = expanded_in_vain_ + expanded_before_;
     path.method = method_of(query_.solver);
     if (end) kind_->spell_out(*aim_, *end, path);
+    // A caller's heuristic may overestimate, and steps and turns are not costs.
+    const PathOptions& options = *query_.options;
+    if (end && (aim_ == &own_ || options.algorithm == Algorithm::bfs || options.turn_points))
+        path.bound = infinity;
     aim_ = nullptr;
     return path;
 }

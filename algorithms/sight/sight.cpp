@@ -6,6 +6,7 @@
 #include <unordered_set>
 
 #include "sight/cone_cast.hpp"
+#include "sight/ground_ruler.hpp"
 #include "sight/polygon_sight.hpp"
 #include "sight/row_cast.hpp"
 
@@ -50,6 +51,7 @@ bool cones_reach(detail::ConeCast& cones, const detail::Outlook& from, Position 
 struct Sight::State {
     State(FaceGraph graph, const SightOptions& options)
         : occluders(with_faces_to_see(std::move(graph)), options), in_steps(options.in_steps) {
+        if (!in_steps && detail::GroundRuler::applies_to(occluders.map())) ruler.emplace(occluders.map());
         if (occluders.map().is_lattice()) return;
         if (in_steps) detail::fail("a radius on polygons is a length, and cannot be counted in steps");
         polygons.emplace(occluders);
@@ -57,7 +59,8 @@ struct Sight::State {
 
     [[nodiscard]] detail::Outlook outlook(FaceId viewer, double radius) const {
         const Position at = occluders.map().position(viewer);
-        return {ground_in_sight(occluders.map(), at), at, radius, in_steps};
+        return {ground_in_sight(occluders.map(), at), at, ruler ? ruler->sides_for(radius) : radius,
+                in_steps};
     }
 
     /// The shortest way round.
@@ -66,8 +69,36 @@ struct Sight::State {
         const detail::Outlook from = outlook(a, infinity);
         double least = infinity;
         for (const Position image : from.images_of(occluders.map().position(b)))
-            least = std::min(least, from.distance_to(image));
+            least = std::min(least, ruler ? ruler->length(a, image) : from.distance_to(image));
         return least;
+    }
+
+    /// On a lattice.
+    bool sees(FaceId a, FaceId b, double radius) {
+        std::tie(a, b) = clear_first(occluders, a, b);
+        const detail::Outlook from = outlook(a, radius);
+        const Position target = occluders.map().position(b);
+        if (!ruler) return cones_reach(cones, from, target);
+        return from.ground.contains(target) &&
+               std::ranges::any_of(from.images_of(target), [&](Position image) {
+                   return ruler->is_within(a, image, radius) && cones.reaches(from, image);
+               });
+    }
+
+    /// A cast counts sides, and so reaches farther than a radius on the ground.
+    void keep_within(FaceId viewer, double radius, std::vector<FaceId>& faces) {
+        if (!ruler || radius == infinity) return;
+        const detail::Outlook from = outlook(viewer, radius);
+        const auto is_near = [&](Position image) { return ruler->is_within(viewer, image, radius); };
+        const auto is_overshot = [&](Position image) {
+            return from.distance_to(image) <= from.radius && !is_near(image);
+        };
+        std::erase_if(faces, [&](FaceId face) {
+            const std::array<Position, 4> images = from.images_of(occluders.map().position(face));
+            // Over a seam, the cast may have seen it only the long way round.
+            return std::ranges::none_of(images, is_near) ||
+                   (std::ranges::any_of(images, is_overshot) && !sees(viewer, face, radius));
+        });
     }
 
     std::vector<FaceId> field_of_view(FaceId viewer, double radius) {
@@ -94,6 +125,7 @@ struct Sight::State {
     detail::RowCast rows{occluders, seen};
     detail::ConeCast cones{occluders};
     std::optional<detail::PolygonSight> polygons;
+    std::optional<detail::GroundRuler> ruler;
 };
 
 Sight::Sight(FaceGraph graph, const SightOptions& options)
@@ -105,9 +137,9 @@ Sight::~Sight() = default;
 bool Sight::line_of_sight(FaceId a, FaceId b, double radius) {
     require_radii(radius, 0);
     state_->occluders.follow_edits();
+    if (!state_->polygons) return state_->sees(a, b, radius);
     std::tie(a, b) = clear_first(state_->occluders, a, b);
-    if (state_->polygons) return state_->distance(a, b) <= radius && state_->polygons->sees(a, b);
-    return cones_reach(state_->cones, state_->outlook(a, radius), state_->occluders.map().position(b));
+    return state_->distance(a, b) <= radius && state_->polygons->sees(a, b);
 }
 
 bool line_of_sight(const FaceGraph& graph, FaceId a, FaceId b, const SightOptions& options) {
@@ -125,6 +157,8 @@ std::vector<FaceId> Sight::field_of_view(FaceId viewer, double radius, double mi
     require_radii(radius, min_distance);
     state_->occluders.follow_edits();
     std::vector<FaceId> faces = state_->field_of_view(viewer, radius);
+    state_->keep_within(viewer, radius, faces);
+    if (state_->ruler) min_distance *= 1 - detail::GroundRuler::rounding;
     if (min_distance > 0)
         std::erase_if(faces, [&](FaceId face) { return state_->distance(viewer, face) < min_distance; });
     return faces;

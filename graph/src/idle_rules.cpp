@@ -42,8 +42,8 @@ public:
     [[nodiscard]] std::vector<std::string> idle_rules() const {
         std::vector<std::string> idle;
         for (const auto& [name, cost] : rules_.in_order()) {
-            const std::optional<double> number = number_named(name);
-            if (name != "*" && !used_.contains(name) && !(number && numbers_.contains(number_key(*number))))
+            const auto is_met = [&](std::uint64_t key) { return numbers_.contains(key); };
+            if (name != "*" && !used_.contains(name) && std::ranges::none_of(number_keys(name), is_met))
                 idle.push_back(name);
         }
         return idle;

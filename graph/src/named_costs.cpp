@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 #include <wayfield/detail/numbers.hpp>
 #include <wayfield/terrain.hpp>
@@ -36,14 +37,32 @@ std::uint64_t number_key(double number) {
     return std::bit_cast<std::uint64_t>(without_odd_signs(number));
 }
 
+std::vector<std::uint64_t> number_keys(std::string_view name) {
+    const std::optional<double> number = number_named(name);
+    if (!number) return {};
+    std::vector keys{number_key(*number)};
+    constexpr std::ptrdiff_t digits_of_a_float = 7;
+    std::string_view digits = name.substr(0, name.find_first_of("eE"));
+    digits.remove_prefix(std::min(digits.size(), digits.find_first_of("123456789")));
+    const bool fits_a_float = std::ssize(digits) - std::ranges::count(digits, '.') <= digits_of_a_float &&
+                              std::abs(*number) >= std::numeric_limits<float>::min() &&
+                              std::abs(*number) <= std::numeric_limits<float>::max();
+    if (!fits_a_float) return keys;
+    if (const double rounded = static_cast<float>(*number); rounded != *number)
+        keys.push_back(number_key(rounded));
+    return keys;
+}
+
 void NamedCosts::set(const std::string& name, double cost) {
     const bool is_new = !by_name_.contains(name);
     if (is_new && is_pattern(name)) file_pattern(name);
     by_name_[name] = {cost, ++turns_};
     const std::optional<double> number = number_named(name);
     if (!number) return;
-    by_number_[number_key(*number)] = cost;
-    if (is_new) spellings_.emplace(number_key(*number), name);
+    for (const std::uint64_t key : number_keys(name)) {
+        by_number_[key] = cost;
+        if (is_new) spellings_.emplace(key, name);
+    }
     if (*number < 0 && cost < infinity) open_negatives_.insert(*number);
     if (*number < 0 && cost == infinity) open_negatives_.erase(*number);
 }

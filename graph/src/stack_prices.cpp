@@ -3,7 +3,10 @@
 namespace wayfield::detail {
 
 std::optional<double> stated_price(const Piece& piece, const NamedCosts& rules) {
-    const std::optional<double> ruled = rules.best_for(piece.aliases);
+    // The names after this one are its layer's, and a price for a whole layer opens no collision shape.
+    const auto shape = std::ranges::find(piece.aliases, "shape:collision");
+    const std::optional<double> ruled =
+        rules.best_for({piece.aliases.begin(), shape == piece.aliases.end() ? shape : shape + 1});
     return ruled ? ruled : piece.price;
 }
 

@@ -31,7 +31,8 @@ std::string answer_text(const Picture& picture, const Path& answer, const std::s
     } else if (has_budget) {
         text += ',' + within;
     }
-    if (answer.bound > 1) text += concat(", at most ", cost_text(answer.bound), " times the least");
+    if (answer.bound > 1 && answer.bound != infinity)
+        text += concat(", at most ", cost_text(answer.bound), " times the least");
     if (!answer.turns.empty()) text += concat(", arriving in turn ", answer.turns.back());
     return text;
 }

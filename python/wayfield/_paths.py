@@ -46,7 +46,7 @@ class Path:
     points_left: float  #: With `turn_points`: on arrival.
     length_unit: str | None = None  #: The map's. The cost is in this unit times that of the prices.
     method: str = "dijkstra"  #: What gave the answer, such as "astar", "jps" or "index".
-    bound: float = 1.0  #: The cost is proved to be at most this many times the optimum.
+    bound: float = 1.0  #: The cost is proved to be at most this many times the optimum; inf if unproved.
     facings: tuple[str, ...] = ()  #: With a rotation: how the unit faces as it enters each face.
 
     @property

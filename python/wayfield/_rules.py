@@ -14,7 +14,7 @@ _Side = Literal["north", "north-east", "east", "south-east", "south", "south-wes
 
 
 def terrain_name(terrain: str | float) -> str:
-    return terrain if isinstance(terrain, str) else f"{float(terrain):.17g}"
+    return terrain if isinstance(terrain, str) else repr(float(terrain)).removesuffix(".0")
 
 
 def _recorded(face: Faces) -> Any:

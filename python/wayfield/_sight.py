@@ -35,8 +35,8 @@ def _opacity(
 class Sight:
     """Two faces see each other if the line between their centres crosses no wall and no other opaque face.
 
-    A radius is inclusive. It is in steps on hexes and triangles, in sides on squares, and a length on
-    polygons. A `Sight` follows the graph's edits. Keep one for each thread, and reuse it.
+    A radius is inclusive. It is in steps on hexes and triangles, and elsewhere in the map's `length_unit`,
+    or without one in sides. A `Sight` follows the graph's edits. Keep one for each thread, and reuse it.
     """
 
     def __init__(

@@ -32,13 +32,16 @@ TEST_CASE("A path keeps the bound that it states, and its budget", "[algorithms]
         const Path path = finder.find(from, std::span{goals}.first(ends.size()), options);
         REQUIRE(path.found() == (least < infinity && least <= options.budget));
         REQUIRE(path.bound >= 1);
-        REQUIRE(path.bound <= (path.found() ? options.factor : 1));
+        const bool is_unproved = options.heuristic && path.found();
+        REQUIRE((path.bound == infinity) == is_unproved);
+        const double bound = is_unproved ? options.factor : path.bound;
+        REQUIRE(bound <= (path.found() ? options.factor : 1));
         if (!path.found()) continue;
         REQUIRE(path.faces.front() == from);
         REQUIRE(std::ranges::count(goals, path.faces.back()) != 0);
         REQUIRE(same_cost(path.cost, world.plain.cost_of(path.faces)));
         REQUIRE(path.cost <= options.budget);
-        REQUIRE(path.cost <= least * path.bound * (1 + 1e-8));
+        REQUIRE(path.cost <= least * bound * (1 + 1e-8));
     }
 }
 
@@ -84,6 +87,20 @@ TEST_CASE("A weighted estimate does not overflow", "[algorithms]") {
     const Path path =
         PathFinder{graph}.find(FaceId{0}, FaceId{39}, {.algorithm = Algorithm::astar, .factor = 1e300});
     CHECK(path.cost == 39e16);
+}
+
+TEST_CASE("A search that may miss the cheapest path states no bound", "[algorithms]") {
+    PathFinder finder{FaceGraph{Map::from_rows(GridKind::square4, {".9.", "..."})}};
+    const auto shuns_lower_row = [](FaceId face) { return face.index() < 3 ? 0.0 : 100.0; };
+    for (const PathOptions& options :
+         {PathOptions{.heuristic = shuns_lower_row}, PathOptions{.heuristic = shuns_lower_row, .factor = 1.1},
+          PathOptions{.algorithm = Algorithm::bfs}}) {
+        const Path path = finder.find(FaceId{0}, FaceId{2}, options);
+        CHECK(path.cost == 10);
+        CHECK(path.bound == infinity);
+    }
+    CHECK(finder.find(FaceId{0}, FaceId{2}).cost == 4);
+    CHECK(finder.find(FaceId{0}, FaceId{2}).bound == 1);
 }
 
 }  // namespace

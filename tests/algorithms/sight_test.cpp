@@ -65,7 +65,13 @@ private:
     [[nodiscard]] double apart(Position from, Position to) const {
         const Coordinate a = to_coordinate(map_.grid().kind, from);
         const Coordinate b = to_coordinate(map_.grid().kind, to);
-        if (map_.lattice().tiling() == Tiling::square) return std::hypot(a.u - b.u, a.v - b.v);
+        if (map_.lattice().tiling() == Tiling::square) {
+            if (map_.length_unit().empty()) return std::hypot(a.u - b.u, a.v - b.v);
+            const auto world = [&](Coordinate at) {
+                return map_.layout().to_world(Point{1.0 * at.u, 1.0 * at.v});
+            };
+            return detail::length(world(a) - world(b)) * (1 - 1e-10);
+        }
         return map_.lattice().tiling() == Tiling::hex
                    ? distance(HexFace::from(a), HexFace::from(b))
                    : distance(TriangleFace::from(a), TriangleFace::from(b));
@@ -408,6 +414,24 @@ TEST_CASE("Sight refuses what it cannot answer", "[algorithms]") {
     Polygons floors{{{0, 0}, {2, 0}, {0, 2}, {0, 0}, {9, 0}, {0, 9}}, {{0, 1, 2}, {3, 4, 5}}};
     floors.heights = {3, 3, 3, 0, 0, 0};
     CHECK_THROWS_WITH(Sight{FaceGraph{Map{floors}}}, says("above each other"));
+}
+
+TEST_CASE("Where squares have real lengths, a radius is such a length", "[algorithms]") {
+    const Map cells{Grid{GridKind::square8, 9, 9}};
+    const FaceId middle = cells.face(4, 4);
+    const FaceGraph raster{cells.with_layout({{}, {100, 0}, {0, -100}}, StepLength::world)};
+    CHECK(Sight{raster}.field_of_view(middle, 150).size() == 9);
+    CHECK(Sight{raster}.field_of_view(middle, 200, 200).size() == 4);
+    CHECK(Sight{raster, {.in_steps = true}}.field_of_view(middle, 2).size() == 25);
+    const FaceGraph room{cells.with_layout({{}, {0.1, 0}, {0, -0.1}}, StepLength::world)};
+    CHECK(Sight{room}.field_of_view(middle, 0.3, 0.3).size() == 4);
+
+    // At 60 degrees north, these cells are 56 m wide and 111 m tall.
+    Sight north{FaceGraph{cells.with_layout({{10, 60}, {0.001, 0}, {0, -0.001}}, StepLength::world)
+                              .with_coordinate_system(CoordinateSystem::wgs84())}};
+    CHECK(north.field_of_view(middle, 120).size() == 7);
+    CHECK(north.line_of_sight(middle, cells.face(6, 4), 120));
+    CHECK(!north.line_of_sight(middle, cells.face(4, 6), 120));
 }
 
 }  // namespace

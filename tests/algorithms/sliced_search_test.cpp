@@ -49,7 +49,7 @@ void require_as_fresh(const Path& path, const FaceGraph& graph, FaceId from, con
     REQUIRE(path.faces.empty() == fresh.faces.empty());
     if (path.faces.empty()) return;
     REQUIRE(path.faces.front() == from);
-    REQUIRE(path.bound <= factor);
+    REQUIRE((counts_steps || options.turn_points ? path.bound == infinity : path.bound <= factor));
     const PlainGraph plain = PlainGraph::of(graph);
     if (options.obstacles.blocked.empty()) REQUIRE(same_cost(path.cost, plain.cost_of(path.faces)));
     if (options.turn_points) {

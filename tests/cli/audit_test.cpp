@@ -63,5 +63,24 @@ TEST_CASE("compare repeats its counts, and shows what a weight costs", "[cli]") 
     CHECK_THAT(scratch.read("t.csv"), says("'-dx * 0"));
 }
 
+TEST_CASE("compare takes formulas as heuristics, as path and audit do", "[cli]") {
+    const Scratch scratch;
+    scratch.write("m.txt", "...\n.#.\n...\n");
+    const nlohmann::json rows =
+        scratch.run("compare m.txt --heuristic 'zero,max(dx,dy),2*exact' --json").json()["results"];
+    REQUIRE(rows.size() == 3);
+    CHECK(rows[1]["heuristic"] == "max(dx,dy)");
+    CHECK(rows[2]["heuristic"] == "2*exact");
+    CHECK_THAT(scratch.run("compare m.txt --heuristic exakt").err, says("'exakt'"));
+}
+
+TEST_CASE("audit states the tolerance that it used", "[cli]") {
+    const Scratch scratch;
+    const std::string audit =
+        "audit --json --window -2,-2,2,2 --heuristic exact --relative-tolerance 0 --grid ";
+    CHECK(scratch.run(audit + "square8").json()["relative_tolerance"] == 1e-8);
+    CHECK(scratch.run(audit + "square4").json()["relative_tolerance"] == 0);
+}
+
 }  // namespace
 }  // namespace wayfield::test

@@ -26,6 +26,7 @@ TEST_CASE("path takes a factor, and states its bound", "[cli]") {
     const std::string command = "path bog.txt --from 0,0 --to 2,0 --json";
     CHECK_FALSE(scratch.run(command).json().contains("bound"));
     CHECK(scratch.run(command + " --factor 3").json().at("bound") <= 3);
+    CHECK(scratch.run(command + " --factor 3 --heuristic '3*exact'").json().at("bound").is_null());
     for (const char* const flags :
          {" --factor 0.5", " --factor nan", " --factor 2 --walk", " --factor 2 --fewest-bends"})
         CHECK(scratch.run(command + flags).status == 2);

@@ -32,5 +32,17 @@ TEST_CASE("agents writes a plan and its animation", "[cli]") {
     CHECK_THAT(scratch.read("plan.svg"), says("<animateTransform"));
 }
 
+TEST_CASE("An index that is not stored says so, when it is written and when it is read", "[cli]") {
+    const Scratch scratch;
+    REQUIRE(scratch.run("generate terrain --size 40x40 -o hills.txt").status == 0);
+    scratch.write("pairs.csv", "0,0,1,1\n");
+    CHECK_THAT(scratch.run("prepare hills.txt -o hills.index").err, says("prepares it again"));
+    CHECK_THAT(scratch.run("reach hills.txt --pairs pairs.csv --costs --index hills.index").err,
+               says("was prepared again"));
+    scratch.write("plain.txt", ".....\n.##..\n....#\n");
+    CHECK(scratch.run("prepare plain.txt -o plain.index").err.empty());
+    CHECK(scratch.run("path plain.txt --from 0,0 --to 3,2 --index plain.index").err.empty());
+}
+
 }  // namespace
 }  // namespace wayfield::test

@@ -84,6 +84,12 @@ TEST_CASE("analyze gives each analysis as JSON", "[cli]") {
     CHECK(asked["traps"].empty());
     CHECK(asked["diameter"] == 6);
     CHECK(asked["traffic"][9] == 2);
+    scratch.write("door.txt", "..#..\n.....\n..#..\n");
+    const std::string all = "analyze door.txt --regions --traffic --chokepoints --cut --from 0,0 --to 4,0 ";
+    REQUIRE(scratch.run(all + "--draw all.svg").status == 0);
+    for (const char* const legend : {">chokepoint<", ">cut<", ">region", ">routes through"})
+        CHECK_THAT(scratch.read("all.svg"), says(legend));
+    CHECK_THAT(scratch.run(all + "--draw all.html").err, says("side by side need .svg or .png"));
     REQUIRE(scratch.run("generate --size 800x800 -o large.txt").status == 0);
     CHECK_THAT(scratch.run("analyze large.txt --traffic").err, says("hours; --samples"));
 }

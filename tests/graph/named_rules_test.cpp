@@ -97,5 +97,16 @@ TEST_CASE("A later portal replaces the earlier", "[graph]") {
     CHECK(FaceGraph{map, Rules{rules}.portal(FaceId{0}, FaceId{2}, infinity)}.move_count() == 1);
 }
 
+TEST_CASE("A rule for a number names its float32 too", "[graph]") {
+    const Numbers numbers{2.3F, 2.3, 0.5, 16'777'216};
+    const Map map{Grid{GridKind::square4, 4, 1}, TerrainLayer::from_numbers(numbers)};
+    const FaceGraph graph{map, Rules{}.cost("2.3", 7)};
+    CHECK(graph.price(FaceId{0}) == 7);
+    CHECK(graph.price(FaceId{1}) == 7);
+    CHECK(Rules{}.block("2.3").unused_terrains(map.masked([](Position at) { return at.col != 1; })).empty());
+    // These have more digits than a float32, and so mean other numbers.
+    CHECK(Rules{}.block("0.50000001").block("16777217").unused_terrains(map).size() == 2);
+}
+
 }  // namespace
 }  // namespace wayfield::test

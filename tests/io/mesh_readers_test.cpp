@@ -53,6 +53,21 @@ TEST_CASE("OBJ: a mesh that stands on its side is refused", "[io]") {
     CHECK(read_obj_text(ledge_under_wall).face_count() == 2);
 }
 
+TEST_CASE("OBJ: vertical faces need a price, whichever axis is up", "[io]") {
+    const std::string room =
+        "v 0 0 0\nv 10 0 0\nv 10 10 0\nv 0 10 0\nv 0 0 1\nv 10 0 1\nusemtl stone\nf 1 2 3 4\nf 1 2 6 5\n";
+    for (const bool z_up : {false, true}) {
+        const Map map = read_obj_text(room, z_up);
+        REQUIRE(map.notes().size() == 1);
+        CHECK_THAT(map.notes().front(), says(z_up ? "read the mesh with Y up" : "read the mesh with Z up"));
+        CHECK_THROWS_WITH(FaceGraph(map, Rules{}.cost("stone", 2)), says("no price for terrain 'upright'"));
+        const FaceGraph graph{map, Rules{}.block("upright")};
+        CHECK(graph.is_open(FaceId{0}) == z_up);
+        CHECK(graph.is_open(FaceId{1}) == !z_up);
+        CHECK(FaceGraph{map, Rules{}.cost("upright", 1)}.move_count() == 2);
+    }
+}
+
 TEST_CASE("Polyanya: the neighbours that a file lists must be possible", "[io]") {
     const Scratch scratch;
     const auto read = [&](const std::string& faces) {

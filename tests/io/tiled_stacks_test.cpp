@@ -99,6 +99,44 @@ TEST_CASE("A collision shape over a face's centre blocks it", "[io]") {
     CHECK(face_prices(map, Rules{}.cost("shape:collision", 5)) == Prices{5, 1, 1, 5});
 }
 
+TEST_CASE("A price for a layer opens no collision shape", "[io]") {
+    const std::string crate = "<object gid='6' x='30' y='10'/></objectgroup>";
+    const Map map = stacked(csv_layer("name='floor'", "6,7,1,1") + "<objectgroup name='things'>" + crate);
+    const Rules by_layer = Rules{}.cost("layer:floor", 2).cost("layer:th*", 3);
+    CHECK(face_prices(map, by_layer) == Prices{infinity, 2, 2, infinity});
+    CHECK(face_prices(map, Rules{by_layer}.cost("shape:collision", 5)) == Prices{5, 2, 2, 5});
+    CHECK(face_prices(map, Rules{by_layer}.cost("cr*", 4)) == Prices{4, 2, 2, 4});
+    CHECK(face_prices(stacked(on_floor("<objectgroup>" + property("cost", "3") + crate))) ==
+          Prices{1, 1, 1, infinity});
+}
+
+TEST_CASE("A blocked object is a wall where it is too thin to hold a centre", "[io]") {
+    const std::string shape =
+        GENERATE("x='19' width='2' height='10'>", "x='19' width='2' height='10'><ellipse/>",
+                 "x='19' width='2' height='10'><capsule/>",
+                 // Its arm reaches round the second centre, and holds the first.
+                 "><polygon points='0,0 21,0 21,10 19,10 19,2 8,2 8,10 0,10'/>");
+    const Map map =
+        stacked(on_floor("<objectgroup><object name='wall 3' " + shape + "</object></objectgroup>"));
+    CHECK(map.notes().empty());
+    CHECK_THROWS_WITH(FaceGraph{map}, says("'wall 3'"));
+    const FaceGraph graph{map, Rules{}.block("wall 3")};
+    CHECK((graph.is_open(FaceId{1}) && graph.is_open(FaceId{2})));
+    CHECK(graph.move_cost(FaceId{1}, FaceId{2}) == infinity);
+    CHECK(graph.move_cost(FaceId{2}, FaceId{1}) == infinity);
+    CHECK(graph.move_cost(FaceId{2}, FaceId{3}) == 1);
+    CHECK(FaceGraph{map, Rules{}.cost("wall 3", 1)}.move_count() == 6);
+}
+
+TEST_CASE("A wall that is in no move's way is noted, and a rule may name it", "[io]") {
+    const Map map =
+        stacked(on_floor("<objectgroup><object name='wall' x='9' width='2' height='2'/></objectgroup>"));
+    REQUIRE(map.notes().size() == 1);
+    CHECK_THAT(map.notes().front(), says("blocks nothing: 'wall'"));
+    CHECK(FaceGraph{map}.move_count() == 6);
+    CHECK(Rules{}.block("wall").unused_terrains(map).empty());
+}
+
 TEST_CASE("Names that speak of collision need a price", "[io]") {
     const auto [layer, name] = GENERATE(table<std::string, std::string>({
         {csv_layer("name='a'", "0,5,0,0"), "solid=true"},

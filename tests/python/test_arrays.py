@@ -128,3 +128,9 @@ def test_a_million_random_prices_in_a_row_are_not_refused(seed):
     prices = np.random.default_rng(seed).random((1, 1_000_000))
     costs = wf.distance_field(wf.FaceGraph(wf.Map(prices)), (0, 0)).costs()
     np.testing.assert_allclose(costs[0, 1:], np.cumsum(prices[0, 1:]), rtol=1e-8)
+
+
+def test_a_rule_names_a_float32_price_as_it_is_written():
+    map = wf.Map(np.float32([[1, 2.3, 1]]))
+    for number in (2.3, np.float32(2.3)):
+        assert not wf.PathFinder(wf.FaceGraph(map, wf.Rules().block(number))).find((0, 0), (2, 0)).found

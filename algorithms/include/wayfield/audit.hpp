@@ -128,6 +128,13 @@ struct AuditOptions {
 /// Runs in parallel, with memory proportional to the map. Throws `Error` if an estimate is NaN.
 Audit audit(const FaceGraph& graph, const Heuristic& heuristic, const AuditOptions& options = {});
 
+namespace detail {
+
+/// The share that an audit uses, which is at least 1e-8 where costs have fractions.
+double audit_tolerance(const FaceGraph& graph, const AuditOptions& options);
+
+}  // namespace detail
+
 /// A part of an endless grid of open ground, to audit `among` its faces.
 struct Window {
     Map map;  ///< With a margin, so that its rim changes no cost between two faces of the window.

@@ -49,7 +49,8 @@ struct Path {
     double points_left = 0;  ///< With `turn_points`: on arrival.
 
     Method method = Method::dijkstra;  ///< What gave the answer.
-    /// The cost is proved to be at most this many times the optimum. It is 1 unless a `factor` was allowed.
+    /// The cost is proved to be at most this many times the optimum. It is 1 unless a `factor` was allowed,
+    /// and `infinity` where nothing is proved: under a `heuristic`, with `bfs`, and with `turn_points`.
     double bound = 1;
     /// With a rotation: how the unit faces as it enters each face.
     std::vector<Facing> facings{};

@@ -32,7 +32,9 @@ public:
     [[nodiscard]] const FaceGraph& graph() const;
     [[nodiscard]] std::size_t memory_bytes() const;
 
-    /// Not part of the stable interface.
+    // Not part of the stable interface.
+    /// Whether `write` stores what it holds. If not, `read` prepares it again.
+    [[nodiscard]] bool is_stored_whole() const;
     [[nodiscard]] const std::shared_ptr<detail::IndexData>& data() const { return data_; }
 
 private:

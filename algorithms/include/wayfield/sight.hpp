@@ -33,8 +33,8 @@ struct Attack {
 /// such a line from the clear centre to a corner of the opaque face, unless a wall ends there. The rim and
 /// the gaps of a map hide nothing.
 ///
-/// A radius is inclusive. It is in steps on hexes and triangles, in sides on squares, and in the units of a
-/// step's length on polygons. A negative or NaN one throws `Error`.
+/// A radius is inclusive. It is in steps on hexes and triangles. On squares and polygons it is in the map's
+/// `length_unit`, or without one in sides. A negative or NaN one throws `Error`.
 ///
 /// It owns its scratch memory, so keep one for each thread and reuse it. It follows the graph's edits.
 class Sight {

@@ -291,7 +291,7 @@ typedef struct wayfield_path {
     double cost;
     /** With turns: the points that are left on arrival. */
     double points_left;
-    /** The cost is proved to be at most this many times the optimum. */
+    /** The cost is proved to be at most this many times the optimum. Infinite if nothing is proved. */
     double bound;
     uint64_t expanded;
     wayfield_path_status status;

@@ -16,6 +16,20 @@ Map walked_map(const Grid& drawn, const Layout& layout, const ReadOptions& optio
     return Map{grid}.with_layout(is_as_drawn ? layout : Layout{grid.kind});
 }
 
+/// What a move crosses if it passes through the figure: its line, its outlines and its ellipses' axes.
+std::vector<Ring> lines_of(const Figure& figure) {
+    std::vector<Ring> lines = figure.polygons;
+    for (Ring& outline : lines) {
+        if (!outline.empty()) outline.push_back(outline.front());
+    }
+    for (const Eigen::Affine2d& ellipse : figure.ellipses) {
+        for (const Point axis : {Point{1, 0}, Point{0, 1}})
+            lines.push_back({ellipse * axis, ellipse * (-1 * axis)});
+    }
+    if (!figure.line.empty()) lines.push_back(figure.line);
+    return lines;
+}
+
 std::string quoted_list(const std::ranges::range auto& names) {
     std::vector<std::string> quoted;
     std::ranges::transform(names, std::back_inserter(quoted), in_quotes);
@@ -68,25 +82,30 @@ void Board::put(FaceId face, PieceId piece) {
     faces_[face.index()] = pile_on(faces_[face.index()], piece);
 }
 
-bool Board::cover(const Figure& figure, PieceId piece) {
-    const std::vector<FaceId> faces = sheet_.faces_inside(figure);
-    for (const FaceId face : faces) put(face, piece);
-    return !faces.empty();
+void Board::cover(const Figure& figure, PieceId piece) {
+    for (const FaceId face : sheet_.faces_inside(figure)) put(face, piece);
 }
 
 void Board::add_object(Point middle, const Figure& figure, const Piece& piece) {
-    const std::vector<FaceId> faces = sheet_.faces_inside(figure);
-    const std::vector<Sheet::Cut> cuts = sheet_.cuts(figure, map_);
-    if (faces.empty() && cuts.empty()) {
+    std::vector<FaceId> faces = sheet_.faces_inside(figure);
+    std::ranges::sort(faces);
+    const auto is_covered = [&](FaceId face) { return std::ranges::binary_search(faces, face); };
+    std::set<std::pair<FaceId, FaceId>> parted;
+    for (Ring& line : lines_of(figure)) {
+        for (const auto [one, other] : sheet_.cuts({.line = std::move(line)}, map_)) {
+            if (!is_covered(one) && !is_covered(other)) parted.insert(std::minmax(one, other));
+        }
+    }
+    if (faces.empty() && parted.empty()) {
         const bool may_be_wall = piece.price == infinity || !piece.hints.empty();
-        if (may_be_wall && sheet_.face_under(middle)) slight_.insert(piece.name);
-        return;
+        if (!may_be_wall || !sheet_.face_under(middle)) return;
+        slight_.insert(piece.name);
     }
     const PieceId id = enrol(piece);
     for (const FaceId face : faces) put(face, id);
-    if (cuts.empty()) return;
-    auto& fence = objects_.fences.emplace_back(detail::Fence{pieces_[static_cast<std::size_t>(id)]});
-    for (const auto [one, other] : cuts) fence.parted.emplace_back(one, other);
+    // One that parts nothing still makes the object's names known to rules.
+    if (!parted.empty() || faces.empty())
+        objects_.fences.push_back({pieces_[static_cast<std::size_t>(id)], {parted.begin(), parted.end()}});
 }
 
 void Board::name(const std::set<std::string>& names, Point middle, const Figure& figure) {
@@ -146,7 +165,8 @@ MapFile Board::finish() {
         result.notes.push_back("an object of each of these names lies off the map: " + quoted_list(lost));
     if (!slight_.empty()) {
         result.notes.push_back(
-            "an object of each of these names holds no face's centre, and so blocks nothing: " +
+            "an object of each of these names neither holds a face's centre nor parts two, and so blocks "
+            "nothing: " +
             quoted_list(slight_));
     }
     return result;

@@ -30,9 +30,9 @@ public:
     /// Equal pieces get one id.
     PieceId enrol(Piece piece);
     void put(FaceId face, PieceId piece);
-    /// On the faces whose centres the figure holds. Returns whether there are any.
-    bool cover(const Figure& figure, PieceId piece);
-    /// The same for an object, whose figure may be a line.
+    /// On the faces whose centres the figure holds.
+    void cover(const Figure& figure, PieceId piece);
+    /// The same for an object, which is also a fence between the other faces that it parts.
     void add_object(Point middle, const Figure& figure, const Piece& piece);
     /// Makes the face under `middle` a place of each name, and those under the figure an area.
     void name(const std::set<std::string>& names, Point middle, const Figure& figure);
@@ -63,7 +63,7 @@ private:
     Places places_;
     std::set<std::pair<std::string, FaceId>> placed_;
     Objects objects_;
-    std::set<std::string> slight_;  // The names of walls that hold no centre.
+    std::set<std::string> slight_;  // The names of walls that hold no centre and part none.
 };
 
 }  // namespace wayfield::io

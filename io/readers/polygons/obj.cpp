@@ -37,10 +37,30 @@ public:
             groups_.resize(map.face_count());
             map = map.with_values(PartKind::face, "group", std::move(groups_));
         }
-        return {map.with_terrain(terrains_.layer(std::move(face_terrains_)))};
+        const bool has_upright_faces = set_upright_faces_apart();
+        MapFile result{map.with_terrain(terrains_.layer(std::move(face_terrains_)))};
+        if (has_upright_faces) {
+            result.notes.push_back(detail::concat(
+                "with ", options_.z_up ? 'Z' : 'Y',
+                " up some faces are vertical. They may be walls or the risers of steps, so 'upright' has no "
+                "price but yours; if they are the floor, read the mesh with ",
+                options_.z_up ? 'Y' : 'Z', " up"));
+        }
+        return result;
     }
 
 private:
+    /// Returns whether there are any. Floors often share their material, so its price says nothing of them.
+    bool set_upright_faces_apart() {
+        bool has_any = false;
+        for (std::size_t face = 0; face < face_terrains_.size(); ++face) {
+            if (!is_upright(polygons_, face)) continue;
+            face_terrains_[face] = terrains_.index_of({"upright"});
+            has_any = true;
+        }
+        return has_any;
+    }
+
     void read_statements() {
         std::string statement;
         std::size_t last_line = 0;

@@ -37,6 +37,12 @@ struct ViewDown {
 
 }  // namespace
 
+bool is_upright(const Polygons& mesh, std::size_t face) {
+    constexpr double flattest = 0.02;  // The cosine of 89 degrees. Navigation meshes have slivers beyond 84.
+    const Eigen::Vector3d normal = normal_of(mesh, mesh.corners(face));
+    return std::abs(normal.z()) < flattest * std::hypot(normal.x(), normal.y(), normal.z());
+}
+
 void require_floor(const Polygons& mesh, bool z_up) {
     ViewDown chosen;
     ViewDown other;

@@ -8,4 +8,7 @@ namespace wayfield::io {
 /// and a map can be made of it.
 void require_floor(const Polygons& mesh, bool z_up);
 
+/// Whether a face is vertical, as a wall or the riser of a step is. The preconditions are the same.
+bool is_upright(const Polygons& mesh, std::size_t face);
+
 }  // namespace wayfield::io

@@ -110,10 +110,12 @@ void LayerPainter::paint_objects() {
         const MapObject::Drawing drawing = drawing_of(*object);
         Piece piece = piece_of(*object, Piece::Role::object, false);
         // Collision shapes that hold a centre have said which part of it is a wall.
-        if (object->tile != nullptr && object->tile->has_collision() &&
-            board_.cover(drawing.collision, board_.enrol(piece_of(*object, Piece::Role::object, true))))
-            piece.hints.clear();
+        const bool has_shapes = !board_.sheet().faces_inside(drawing.collision).empty();
+        if (has_shapes) piece.hints.clear();
         board_.add_object(drawing.middle, drawing.figure, piece);
+        // They lie on top, since the price of its layer would otherwise open them.
+        if (has_shapes)
+            board_.cover(drawing.collision, board_.enrol(piece_of(*object, Piece::Role::object, true)));
     }
 }
 

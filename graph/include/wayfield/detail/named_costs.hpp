@@ -20,6 +20,8 @@ bool fits_pattern(std::string_view name, std::string_view pattern);
 std::optional<double> number_named(std::string_view name);
 /// A key by which NaN finds itself too.
 std::uint64_t number_key(double number);
+/// Those of the numbers that a rule of this name prices: its own, and what a float32 array holds for it.
+std::vector<std::uint64_t> number_keys(std::string_view name);
 
 class NamedCosts {
 public:
