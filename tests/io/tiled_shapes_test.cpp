@@ -129,14 +129,29 @@ struct Shape {
         return std::lround(turns) % 2 != 0;
     }
 
+    /// Its straight outline, and the axes of what is round.
+    [[nodiscard]] std::vector<Segment> barriers() const {
+        const bool is_listed = kind == "polygon" || kind == "polyline";
+        std::vector<Segment> all;
+        if (kind == "ellipse" || kind == "capsule")
+            all = {{{0, size.y / 2}, {size.x, size.y / 2}}, {{size.x / 2, 0}, {size.x / 2, size.y}}};
+        if (kind == "ellipse") return all;
+        Point low;
+        if (kind == "capsule") low = size.x > size.y ? Point{size.y / 2, 0} : Point{0, size.x / 2};
+        const Point high = size - low;
+        const Ring corners = is_listed ? points : Ring{low, {high.x, low.y}, high, {low.x, high.y}};
+        for (std::size_t i = 1; i < corners.size(); ++i) all.push_back({corners[i - 1], corners[i]});
+        if (kind != "polyline") all.push_back({corners.back(), corners.front()});
+        return all;
+    }
+
     [[nodiscard]] bool parts(Point a, Point b) const {
-        for (std::size_t i = 1; kind == "polyline" && i < points.size(); ++i) {
-            const Point along = points[i] - points[i - 1];
-            const double s = detail::cross(points[i - 1] - a, along) / detail::cross(b - a, along);
-            const double t = detail::cross(points[i - 1] - a, b - a) / detail::cross(b - a, along);
-            if (s > 0 && s < 1 && t > 0 && t < 1) return true;
-        }
-        return false;
+        return std::ranges::any_of(barriers(), [&](Segment barrier) {
+            const Point along = barrier.to - barrier.from;
+            const double s = detail::cross(barrier.from - a, along) / detail::cross(b - a, along);
+            const double t = detail::cross(barrier.from - a, b - a) / detail::cross(b - a, along);
+            return s > 0 && s < 1 && t > 0 && t < 1;
+        });
     }
 
     std::string kind;
