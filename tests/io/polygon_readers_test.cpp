@@ -92,8 +92,9 @@ TEST_CASE("Real meshes have their known faces and islands", "[.][maps]") {
              {"obj/nav_test.obj", 792, 792, 42},
              {"obj/cornell_box.obj", 18, 18, 4}}) {
         CAPTURE(name);
-        // The known counts join faces only where both ends of an edge are equal.
-        const FaceGraph graph{read_map(outside_map("mesh/" + name), {.tolerance = 0, .split_edges = false})};
+        // The known counts join faces only where both ends of an edge are equal, and take in the walls.
+        const FaceGraph graph{read_map(outside_map("mesh/" + name), {.tolerance = 0, .split_edges = false}),
+                              Rules{}.cost("upright", 1)};
         CHECK(graph.map().face_count() == faces);
         CHECK(graph.open_face_count() == open);
         CHECK(count_islands(graph) == islands);
