@@ -6,9 +6,10 @@ set(kernels fields/eikonal_kernel.cpp fields/tile_kernel.cpp regions/strip_kerne
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Each instruction set adds to the build time, and on x86 SSE4, AVX2 and AVX-512 are enough. The kernels need
-# vectors of a size that is known when they are compiled, so ARM gets NEON, not SVE.
+# vectors of a size that is known when they are compiled, so ARM gets NEON, not SVE. Each Highway adds newer sets, at
+# lower bits, so these masks leave out all that are newer than AVX-512 or NEON.
 target_compile_definitions(wayfield_algorithms PRIVATE
-    "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+    "HWY_DISABLED_TARGETS=(HWY_SSSE3|(HWY_AVX3-1)|(HWY_NEON-(2<<HWY_HIGHEST_TARGET_BIT_X86)))")
 # That leaves nothing to choose on ARM. Told that it cannot choose, Highway stops marking its code as needing the
 # crypto extension, with which GCC could not inline a vector's constructor into an implicit one.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64)

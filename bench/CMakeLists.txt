@@ -1,4 +1,4 @@
-find_package(benchmark CONFIG REQUIRED)
+wayfield_find_config(benchmark 1.7)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(wayfield_bench ${sources})

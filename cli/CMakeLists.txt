@@ -1,5 +1,5 @@
-find_package(CLI11 CONFIG REQUIRED)
-find_package(nlohmann_json CONFIG REQUIRED)
+wayfield_find_config(CLI11 2.1)
+wayfield_find_config(nlohmann_json 3.11)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(wayfield_cli ${sources})

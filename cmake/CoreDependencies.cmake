@@ -1,4 +1,5 @@
-# The build and the installed package both read this file. Each defines wayfield_find.
+# What wayfield::wayfield needs. The build and the installed package both read this file.
+include(${CMAKE_CURRENT_LIST_DIR}/Versions.cmake)
 
 # A cross build that lacks a package for its target can take this computer's headers, which suit any processor. The
 # compiler must not see the C library that lies beside them, so the package's folder is linked into one of its own.
@@ -24,17 +25,18 @@ macro(wayfield_find_or_borrow target header)
     endif()
 endmacro()
 
-wayfield_find_or_borrow(Boost::headers boost/graph/graph_traits.hpp Boost 1.74 CONFIG)
-# Eigen's package file refuses any other major version than the one asked for, so ask for none.
+wayfield_require_compiler(GNU GCC 12)
+wayfield_require_compiler(Clang Clang 16)
+wayfield_find_or_borrow(Boost::headers boost/graph/graph_traits.hpp Boost CONFIG)
+wayfield_require(Boost 1.74)
 wayfield_find_or_borrow(Eigen3::Eigen Eigen/Core Eigen3 CONFIG)
-if(Eigen3_FOUND AND Eigen3_VERSION VERSION_LESS 3.4)
-    message(FATAL_ERROR "Wayfield needs Eigen 3.4 or newer, not ${Eigen3_VERSION}")
-endif()
+wayfield_require(Eigen3 3.4)
 if(NOT WAYFIELD_SERIAL)
-    wayfield_find(TBB CONFIG)
+    wayfield_find_config(TBB 2021.8)
     wayfield_find(Threads)
 endif()
 wayfield_find_or_borrow(hwy::hwy hwy/highway.h hwy CONFIG)
+wayfield_require(hwy 1.0.3)
 if(TARGET hwy::hwy AND WAYFIELD_HWY_HEADERS AND NOT hwy_FOUND)
     # Choosing an instruction set at run time needs Highway's library, and so do its assertions.
     target_compile_definitions(hwy::hwy INTERFACE HWY_COMPILE_ONLY_STATIC HWY_IS_DEBUG_BUILD=0)

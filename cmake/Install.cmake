@@ -34,7 +34,7 @@ endif()
 write_basic_package_version_file(wayfieldConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 configure_file(cmake/wayfieldConfig.cmake.in wayfieldConfig.cmake @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/wayfieldConfig.cmake ${PROJECT_BINARY_DIR}/wayfieldConfigVersion.cmake
-    DESTINATION ${package_folder})
+    cmake/Versions.cmake DESTINATION ${package_folder})
 install(FILES CHANGELOG.md LICENSE README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 

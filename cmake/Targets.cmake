@@ -2,6 +2,10 @@ macro(wayfield_find)
     find_package(${ARGV} REQUIRED)
 endmacro()
 
+function(wayfield_refuse reason)
+    message(FATAL_ERROR "${reason}")
+endfunction()
+
 # CMAKE_UNITY_BUILD_BATCH_SIZE=0 makes one unit of each target. Otherwise each folder is one.
 if(DEFINED CMAKE_UNITY_BUILD_BATCH_SIZE)
     set(WAYFIELD_UNITS BATCH)

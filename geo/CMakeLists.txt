@@ -1,6 +1,6 @@
-find_package(GDAL 3.4)
-if(NOT GDAL_FOUND)
-    message(WARNING "GDAL was not found, so GeoTIFF and other GIS files will be refused.")
+find_package(GDAL CONFIG QUIET)
+if(NOT GDAL_FOUND OR GDAL_VERSION VERSION_LESS 3.6)
+    message(WARNING "GDAL 3.6 or newer was not found, so GeoTIFF and other GIS files will be refused.")
     return()
 endif()
 

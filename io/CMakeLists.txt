@@ -1,4 +1,4 @@
-find_package(nlohmann_json CONFIG REQUIRED)
+wayfield_find_config(nlohmann_json 3.11)
 if(TARGET yaml-cpp::yaml-cpp)
     set(yaml yaml-cpp::yaml-cpp)
 else()

@@ -2,11 +2,11 @@
 #include <iostream>
 #include <string_view>
 
-#if __has_include(<catch2/catch_session.hpp>)
-#include <catch2/catch_session.hpp>
-#else
+#if __has_include(<catch2/catch.hpp>)
 #define CATCH_CONFIG_RUNNER
 #include <catch2/catch.hpp>
+#else
+#include <catch2/catch_session.hpp>
 #endif
 
 int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): that too fails the test
