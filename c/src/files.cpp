@@ -94,7 +94,8 @@ wayfield_status wayfield_files_read_map(const wayfield_files* files, const char*
 wayfield_status wayfield_files_read_rules(const wayfield_files* files, const char* name,
                                           wayfield_rules** rules) {
     return create(rules, [&] {
-        const std::string& bytes = required_file(of(files), path_of(name));
+        const std::filesystem::path path = path_of(name);
+        const std::string& bytes = required_file(of(files), path);
         if (!io::starts_as_saved_map(bytes)) return Rules{};
         return detail::blame(name, [&] { return io::from_saved_bytes(bytes).saved_rules(); });
     });
