@@ -102,8 +102,8 @@ TEST_CASE("Tiles take blocked faces, added costs and gates", "[algorithms]") {
                                                    (seed % 5 == 0 ? with_tactics : 0U)};
         PathFinder finder{unit.graph};
         detail::Search::of(finder).allowed = {detail::Solver::tiles};
-        const detail::CompiledGraph& moves = detail::moves_for(unit.graph, unit.obstacles).compiled();
-        if (!supports(detail::Solver::tiles, moves.summary.features)) continue;
+        const FaceGraph moves = detail::moves_for(unit.graph, unit.obstacles);
+        if (!supports(detail::Solver::tiles, moves.compiled().summary.features)) continue;
         const std::vector<double> costs = costs_by_face(unit);
         check_unit_paths(unit, finder, costs);
         check_unit_paths(unit, finder, costs, {.factor = 1.5});
