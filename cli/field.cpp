@@ -123,7 +123,7 @@ struct FieldCommand : MapArguments {
         const FieldEnds goals = ends_of(Direction::toward, picture.graph, snapper);
         const bool has_starts = !starts.sources.empty();
         picture.budget = parse_amount("--budget", budget);
-        picture.obstacles = obstacles.on(map);
+        picture.obstacles = obstacles.on(picture.graph);
 
         const auto field_of = [&](Direction direction) {
             return distance_field(picture.graph, (direction == Direction::from ? starts : goals).sources,

@@ -14,7 +14,7 @@ struct GenerateCommand {
     std::string style = "terrain";
     std::string size = "64x64";
     std::optional<GridKind> kind;
-    Wrap wrap = Wrap::none;
+    std::optional<Wrap> wrap;
     TerrainOptions terrain;
     RoomOptions rooms;
     std::string output;
@@ -49,7 +49,10 @@ struct GenerateCommand {
         const auto rows =
             times == std::string::npos ? columns : detail::parse_number<int>(size.substr(times + 1));
         if (!columns || !rows) detail::fail("--size: '", size, "' is not COLSxROWS");
-        return {.kind = kind.value_or(GridKind::square4), .columns = *columns, .rows = *rows, .wrap = wrap};
+        return {.kind = kind.value_or(GridKind::square4),
+                .columns = *columns,
+                .rows = *rows,
+                .wrap = wrap.value_or(Wrap::none)};
     }
 
     [[nodiscard]] Map generate() const {

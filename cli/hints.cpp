@@ -21,6 +21,7 @@ constexpr auto hint_for_setting = std::to_array<std::pair<std::string_view, std:
     {"layers", "see --layer"},
     {"level", "see --level"},
     {"map", "name the map with --map"},
+    {"opaque", "see --opaque"},
     {"origin", "see --origin"},
     {"pixels", "see --pixels"},
     {"project", "see --project"},

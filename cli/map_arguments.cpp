@@ -47,8 +47,8 @@ void add_grid_option(CLI::App& command, std::optional<GridKind>& kind) {
         ->type_name("GRID");
 }
 
-void add_wrap_option(CLI::App& command, Wrap& wrap) {
-    add_choice(command, "--wrap", wrap, "Join opposite sides", Wrap::x);
+void add_wrap_option(CLI::App& command, std::optional<Wrap>& wrap) {
+    add_choice<Wrap>(command, "--wrap", wrap, "Join opposite sides");
 }
 
 void add_algorithm_option(CLI::App& command, Algorithm& algorithm) {
@@ -304,7 +304,8 @@ LoadedMap MapArguments::read(const std::string& traveller) const {
 
 Window MapArguments::open_window(Position first, Position last) const {
     reporter.check();
-    if (!reading_.grid || reading_.wrap != Wrap::none || !rules_path_.empty() || reading_.tolerance)
+    if (!reading_.grid || reading_.wrap.value_or(Wrap::none) != Wrap::none || !rules_path_.empty() ||
+        reading_.tolerance)
         fail("a window needs --grid, and takes no --wrap, --rules or --tolerance");
     refuse_idle(true,
                 {"--origin",   "--format", "--header",      "--terrain",      "--layer",    "--level",

@@ -11,7 +11,7 @@
 namespace wayfield::cli {
 
 void add_grid_option(CLI::App& command, std::optional<GridKind>& kind);
-void add_wrap_option(CLI::App& command, Wrap& wrap);
+void add_wrap_option(CLI::App& command, std::optional<Wrap>& wrap);
 void add_algorithm_option(CLI::App& command, Algorithm& algorithm);
 
 /// The number in an argument. Throws `Error`, naming the flag, for anything else.

@@ -166,7 +166,7 @@ struct PathCommand : MapArguments {
         const bool has_range = is_given("--range");
         picture.goals = has_range ? parse_places(map, "--to", goals) : ends.goals(goals);
 
-        options.obstacles = obstacles.on(map);
+        options.obstacles = obstacles.on(picture.graph);
         refuse_idle(
             picture.goals.size() != 1 || has_range || options.algorithm != Algorithm::automatic ||
                 options.fewest_bends || options.turn_points || options.rotation.matters() ||

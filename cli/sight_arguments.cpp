@@ -1,14 +1,6 @@
 #include "sight_arguments.hpp"
 
 namespace wayfield::cli {
-namespace {
-
-bool has_blocking_price(const Rules& rules) {
-    return std::ranges::any_of(rules.rule_set().prices.in_order(),
-                               [](const auto& rule) { return rule.second == infinity; });
-}
-
-}  // namespace
 
 void SightArguments::declare(CLI::App& command, const std::string& radius_flag,
                              const std::string& radius_help) {
@@ -18,9 +10,9 @@ void SightArguments::declare(CLI::App& command, const std::string& radius_flag,
     command.add_option("--min-distance", min_distance_, "Leave out the faces that are nearer than this")
         ->type_name("R");
     command
-        .add_option(
-            "--opaque", terrains_,
-            "A terrain that hides what is behind it, instead of those that the map blocks (repeatable)")
+        .add_option("--opaque", terrains_,
+                    "A terrain that hides what is behind it; inf, the default, is all that the map blocks "
+                    "(repeatable)")
         ->type_name("TERRAIN")
         ->allow_extra_args(false);
     command
@@ -37,11 +29,11 @@ Sight SightArguments::make(const FaceGraph& graph) const {
     refuse_idle(*command_, map.values(PartKind::edge, edge_kind_values) == nullptr, {"--opaque-edge"},
                 "on a map whose edges have no kinds");
     Rules named;
-    for (const std::string& terrain : terrains_) named.block(terrain);
+    for (const std::string& terrain : terrains_) {
+        if (detail::number_named(terrain) != infinity) named.block(terrain);
+    }
     for (const std::string& name : named.unused_terrains(map))
         note("--opaque: the map has no terrain '", name, '\'');
-    if (terrains_.empty() && has_blocking_price(graph.rules()))
-        note("terrain that only the rules block hides nothing; name what does with --opaque");
     for (const std::string& name : edge_kinds_) {
         detail::NamedCosts pattern;
         pattern.set(name, 1);

@@ -15,9 +15,10 @@ void ObstacleArguments::declare_units(CLI::App& command) {
         ->type_name("P");
 }
 
-Obstacles ObstacleArguments::on(const Map& map) const {
+Obstacles ObstacleArguments::on(const FaceGraph& graph) const {
+    const Map& map = graph.map();
     Obstacles obstacles{parse_places(map, "--blocked", blocked_), parse_places(map, "--occupied", occupied_)};
-    for (const FaceId enemy : enemies(map)) obstacles.enemy(map, enemy);
+    for (const FaceId enemy : enemies(map)) obstacles.enemy(graph, enemy);
     for (const std::string& text : costs_) {
         const std::size_t sign = text.rfind('=');
         if (sign == std::string::npos) detail::fail("--added-cost needs P=COST, not ", io::in_quotes(text));

@@ -10,7 +10,7 @@ struct ObstacleArguments {
     void declare(CLI::App& command);
     /// Adds --occupied and --enemies, which hold up a move or a turn.
     void declare_units(CLI::App& command);
-    [[nodiscard]] Obstacles on(const Map& map) const;
+    [[nodiscard]] Obstacles on(const FaceGraph& graph) const;
     [[nodiscard]] std::vector<FaceId> enemies(const Map& map) const {
         return parse_places(map, "--enemies", enemies_);
     }

@@ -8,13 +8,14 @@
 int main() try {
     using namespace wayfield;
     const Map map = Map::from_rows(GridKind::hex_odd_r, {"..TT....", ".=====..", "..~~..T.", "...~...."});
-    PathFinder finder{FaceGraph{map, Rules{}.cost("=", 0.5).cost("T", 3).block("~")}};
+    const FaceGraph graph{map, Rules{}.cost("=", 0.5).cost("T", 3).block("~")};
+    PathFinder finder{graph};
     const FaceId knight = map.face(0, 1);
     const FaceId castle = map.face(7, 3);
     constexpr double points = 3;
 
     Obstacles units{.occupied = {map.face(1, 1)}};
-    units.enemy(map, map.face(4, 0));
+    units.enemy(graph, map.face(4, 0));
 
     const Range range = finder.range(knight, points, units);
     std::cout << "The knight can move to " << range.entries().size() << " hexes, inside "

@@ -55,7 +55,7 @@ private:
         for (const Unit& other : units_) {
             if (other.health <= 0 || &other == &unit) continue;
             if (other.is_red == unit.is_red) others.occupied.push_back(other.at);
-            if (other.is_red != unit.is_red) others.enemy(map_, other.at);
+            if (other.is_red != unit.is_red) others.enemy(graph_, other.at);
         }
         return others;
     }

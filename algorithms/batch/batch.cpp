@@ -133,6 +133,12 @@ void Batch::use(const SearchIndex& index) {
     workers_->finders.items().clear();
 }
 
+void Batch::update() {
+    detail::require_no_keys(workers_->graph, "a batch");
+    workers_->reachability.update();
+    if (workers_->index) workers_->index->update();
+}
+
 const Reachability& Batch::reachability() const {
     return workers_->reachability;
 }

@@ -371,8 +371,8 @@ std::vector<std::size_t> Crowd::stragglers() const {
 }
 
 CrowdPlan plan_crowd(const FaceGraph& graph, std::span<const Trip> agents, std::size_t max_ticks,
-                     std::uint64_t seed, const Progress& progress) {
-    Crowd crowd{graph, agents, seed};
+                     std::uint64_t seed, const Progress& progress, const Obstacles& obstacles) {
+    Crowd crowd{graph, agents, seed, obstacles};
     CrowdPlan plan{{crowd.positions()}, {}};
     while (!crowd.is_settled() && plan.ticks.size() <= max_ticks) {
         crowd.step();
@@ -381,13 +381,20 @@ CrowdPlan plan_crowd(const FaceGraph& graph, std::span<const Trip> agents, std::
     }
     plan.stragglers = crowd.stragglers();
     PathFinder finder{graph};
+    PathOptions fewest_moves{Algorithm::bfs};
+    fewest_moves.obstacles = {
+        .blocked = obstacles.blocked, .permissions = obstacles.permissions, .takes_keys = false};
+    for (const auto [face, cost] : obstacles.costs) {
+        if (cost == infinity) fewest_moves.obstacles.blocked.push_back(face);
+    }
     for (std::size_t i = 0; i < agents.size(); ++i) {
         if (plan.ticks.back()[i] != agents[i].to) continue;
         detail::report(progress, 1);
         std::size_t arrival = plan.ticks.size() - 1;
         while (arrival > 0 && plan.ticks[arrival - 1][i] == agents[i].to) --arrival;
         plan.sum_of_costs += arrival;
-        plan.lower_bound += finder.find(agents[i].from, agents[i].to, {Algorithm::bfs}).faces.size() - 1;
+        const Path alone = finder.find(agents[i].from, agents[i].to, fewest_moves);
+        if (alone.found()) plan.lower_bound += alone.faces.size() - 1;
     }
     return plan;
 }

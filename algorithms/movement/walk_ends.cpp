@@ -42,6 +42,7 @@ void WalkEnds::add_cells_under(FaceId face, Spot& spot) const {
 
 /// A point on an edge or a vertex lies on several faces, so the points just around it are picked too.
 WalkEnd WalkEnds::at(Point point, const char* role) const {
+    require_one_floor(map_, point);
     Spot spot{point, {}};
     std::set<FaceId> picked;
     for (const Point offset : {Point{0, 0}, Point{7, 2}, Point{2, 7}, Point{-2, 7}, Point{-7, 2},

@@ -131,7 +131,7 @@ struct Walker::Ground {
     }
 
     Walk walk(const End::variant& from, const End::variant& to, const Progress& progress) {
-        graph.compiled().log->require_current(revision, "the walker");
+        if (graph.revision() != revision) throw OutOfDate{"the walker", "made anew"};
         if (std::holds_alternative<FaceId>(from) && std::holds_alternative<FaceId>(to) &&
             faults.is_moot(std::get<FaceId>(from), std::get<FaceId>(to)))
             return {};

@@ -2,10 +2,23 @@
 
 namespace wayfield::detail {
 
-void require_no_keys(const FaceGraph& graph, const char* answer, const Obstacles& obstacles) {
-    if (!fetches_keys(graph, obstacles)) return;
+namespace {
+
+[[noreturn]] void fail_for_keys(const FaceGraph& graph, const char* answer, const char* remedy) {
     fail(answer, " cannot allow for keys that are picked up on the way, as the one at ",
-         graph.map().label(graph.rules().rule_set().keys.begin()->first), " would be", Setting{"takes_keys"});
+         graph.map().label(graph.rules().rule_set().keys.begin()->first), " would be", remedy,
+         Setting{"takes_keys"});
+}
+
+}  // namespace
+
+void require_no_keys(const FaceGraph& graph, const char* answer) {
+    if (fetches_keys(graph, {})) fail_for_keys(graph, answer, "");
+}
+
+void require_no_keys(const FaceGraph& graph, const char* answer, const Obstacles& obstacles) {
+    if (fetches_keys(graph, obstacles))
+        fail_for_keys(graph, answer, ", unless the option 'takes_keys' of its obstacles is off");
 }
 
 bool needs_gates(const FaceGraph& graph, const Obstacles& obstacles) {

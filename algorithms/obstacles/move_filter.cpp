@@ -5,6 +5,7 @@
 #include <wayfield/clearance.hpp>
 #include <wayfield/detail/corner_extras.hpp>
 #include <wayfield/detail/diagonal_moves.hpp>
+#include <wayfield/detail/doorways.hpp>
 #include <wayfield/detail/stencil.hpp>
 
 namespace wayfield::detail {
@@ -87,10 +88,19 @@ void MoveFilter::add_costs(std::span<const AddedCost> costs) {
     }
 }
 
+void MoveFilter::narrow_doorways(std::optional<Node> except) {
+    std::ranges::copy_if(covering_, std::back_inserter(narrowing_),
+                         [&](FaceId face) { return graph_->node(face) != except; });
+    std::ranges::sort(narrowing_);
+    for (const FaceId face : faces_with_doorways_near(*graph_, narrowing_))
+        flag(graph_->node(face), beside_blocked, flagged_);
+}
+
 void MoveFilter::assign(const Obstacles& obstacles, std::optional<Node> except) {
     for (const Node node : flagged_) flags_[node.index()] &= of_the_gates;
     flagged_.clear();
     added_.clear();
+    narrowing_.clear();
     added_in_all_ = 0;
     other_shut_ = nullptr;
     has_diagonals_ = may_have_diagonals(*graph_);
@@ -101,6 +111,7 @@ void MoveFilter::assign(const Obstacles& obstacles, std::optional<Node> except) 
 
     covering_ = obstacles.blocked;
     add_costs(obstacles.costs);
+    if (minds_doorways(*graph_)) narrow_doorways(except);
     add_covering_positions(*graph_, covering_);
     for (const FaceId face : covering_) {
         const Node node = graph_->node(face);
@@ -145,12 +156,16 @@ Ticks MoveFilter::changed_cost(Node from, Node to, Ticks usual) const {
     const unsigned flags = flags_[to.index()];
     const Ticks added = (flags & dearer) != 0 ? *value_at(added_, to) : 0;
     if ((flags & (beside_blocked | beside_gate | passage_end)) == 0) return usual + added;
+    const auto is_portal = [&] {
+        return std::ranges::binary_search(graph_->topology.portals.of(from), Link{from, to, usual});
+    };
+    if (!narrowing_.empty() && !is_portal() &&
+        !fits_doorway(*graph_, graph_->face(from), graph_->face(to), narrowing_))
+        return no_move;
     const auto sides = sides_of(from, to);
     const bool passes_corner =
         sides || (has_touching_ && !graph_->map.edge_between(graph_->face(from), graph_->face(to)));
-    if (!passes_corner ||
-        std::ranges::binary_search(graph_->topology.portals.of(from), Link{from, to, usual}))
-        return is_shut(gate_between(from, to)) ? no_move : usual + added;
+    if (!passes_corner || is_portal()) return is_shut(gate_between(from, to)) ? no_move : usual + added;
     const Ticks left =
         sides ? cost_round_corner(from, to, *sides, usual) : cost_through_corner(from, to, usual);
     return left == no_move ? no_move : left + added;

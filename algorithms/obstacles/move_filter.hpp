@@ -79,7 +79,7 @@ private:
     enum Flag : std::uint8_t {
         blocked = 1,
         dearer = 2,
-        beside_blocked = 4,  // A diagonal into it may pass a blocked face.
+        beside_blocked = 4,  // A diagonal or a round unit's move into it may pass a blocked face.
         gated = 8,
         passage_end = 16,
         beside_gate = 32,
@@ -92,6 +92,7 @@ private:
     void flag(Node node, Flag flag, std::vector<Node>& list);
     void flag_beside(Node node, Flag flag, std::vector<Node>& list);
     void add_costs(std::span<const AddedCost> costs);
+    void narrow_doorways(std::optional<Node> except);
 
     [[nodiscard]] bool is_shut(const GateTable::Number* gate) const {
         return gate != nullptr && (other_shut_ != nullptr ? *other_shut_ : shut_)[*gate] != 0;
@@ -124,6 +125,7 @@ private:
 
     std::vector<Node> flagged_;
     std::vector<FaceId> covering_;
+    std::vector<FaceId> narrowing_;              // The blocked faces, sorted, if the unit minds doorways.
     std::vector<std::pair<Node, Ticks>> added_;  // Sorted.
     Ticks added_in_all_ = 0;
 

@@ -12,13 +12,42 @@
 namespace wayfield::detail {
 namespace {
 
+/// The first thing about a graph that rules out jumps.
+std::string_view hindrance_to_jumps(Features features) {
+    using enum Feature;
+    constexpr auto hindrances = std::to_array<std::pair<Feature, std::string_view>>({
+        {polygons, "faces that are polygons"},
+        {triangles, "faces that are triangles"},
+        {wrapping, "a grid that wraps"},
+        {corner_cutting, "diagonals that cut corners"},
+        {staggered_corners, "diagonals on a staggered grid"},
+        {prices, "several prices"},
+        {continuous_prices, "several prices"},
+        {scaled_steps, "slopes, or a grid on the globe"},
+        {heights, "a price for climbing"},
+        {roads, "roads"},
+        {portals, "portals or stairways"},
+        {edge_rules, "walls, tolls or other rules on edges"},
+        {links, "moves that have costs of their own"},
+        {free_moves, "moves that cost nothing"},
+        {huge_costs, "costs that are this large"},
+        {uneven_steps,
+         "straight steps of different lengths, or a diagonal length that is not strictly between one such "
+         "step "
+         "and two"},
+    });
+    for (const auto& [feature, words] : hindrances) {
+        if (features.has(feature) && !supports(Solver::jump_points, {feature})) return words;
+    }
+    return "a map of this shape";
+}
+
 Solver insist_on_jumps(Features features, Asks asks) {
     if (!supports(Solver::jump_points, {}, asks))
         fail("jump point search needs one goal, and no obstacles, keys, facing, turns, bends or callbacks");
     if (!supports(Solver::jump_points, features)) {
-        fail(
-            "jump point search needs squares or hexes at one price above 0, with the usual diagonals and no "
-            "edge rules, portals, heights or wrapping");
+        fail("jump point search needs plain squares or hexes at one price, and cannot take ",
+             hindrance_to_jumps(features));
     }
     return Solver::jump_points;
 }

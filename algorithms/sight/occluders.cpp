@@ -1,6 +1,7 @@
 #include "sight/occluders.hpp"
 
 #include <wayfield/detail/compiled_graph.hpp>
+#include <wayfield/detail/unpriced.hpp>
 
 namespace wayfield::detail {
 namespace {
@@ -57,7 +58,15 @@ bool Occluders::hides_cell(std::size_t cell) const {
 
 bool Occluders::hides(TerrainId terrain) const {
     const TerrainLayer& layer = map().terrain();
-    if (!terrains_) return is_blocked_by_map(layer, terrain);
+    if (!terrains_) {
+        if (is_blocked_by_map(layer, terrain)) return true;
+        if (graph_.compiled().tariff.price(layer, terrain) != infinity) return false;
+        fail("only the rules block the terrain '", deciding_name(layer, terrain, graph_.rules().rule_set()),
+             "', so it may hide as a wall does, or not, as a lake; name all that hides with the option "
+             "'opaque', where 'inf' stands for what the map itself blocks",
+             Setting{"opaque"});
+    }
+    if (terrains_->for_number(infinity) && is_blocked_by_map(layer, terrain)) return true;
     if (layer.is_numeric(terrain)) return terrains_->for_number(layer.numbers()[terrain.index()]).has_value();
     const Terrain& named = layer.named(terrain);
     return terrains_->best_for({&named.name, 1}) || terrains_->best_for(named.aliases) ||

@@ -11,7 +11,8 @@ std::filesystem::path path_of(const char* name) {
 
 ReadOptions read_options_of(const wayfield_read_options* options) {
     const auto given = options_of(options, WAYFIELD_READ_DEFAULTS);
-    ReadOptions chosen{.wrap = wrap_of(given.wrap)};
+    ReadOptions chosen;
+    if (const Wrap wrap = wrap_of(given.wrap); wrap != Wrap::none) chosen.wrap = wrap;
     if (given.grid != WAYFIELD_GRID_NONE) chosen.grid = grid_kind_of(given.grid);
     return chosen;
 }

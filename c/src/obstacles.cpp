@@ -31,9 +31,9 @@ wayfield_status wayfield_obstacles_add_zones(wayfield_obstacles* obstacles, cons
     return perform([&] { append_faces(of(obstacles).zones, faces, face_count); });
 }
 
-wayfield_status wayfield_obstacles_add_enemy(wayfield_obstacles* obstacles, const wayfield_map* map,
+wayfield_status wayfield_obstacles_add_enemy(wayfield_obstacles* obstacles, const wayfield_graph* graph,
                                              uint32_t face) {
-    return perform([&] { of(obstacles).enemy(of(map), of(map).checked(FaceId{face})); });
+    return perform([&] { of(obstacles).enemy(of(graph), FaceId{face}); });
 }
 
 wayfield_status wayfield_obstacles_add_cost(wayfield_obstacles* obstacles, uint32_t face, double cost) {

@@ -15,7 +15,7 @@ MapFile read_file(const std::filesystem::path& path, const ReadOptions& options,
     if (!io::starts_as_saved_map(bytes))
         refuse(WAYFIELD_UNSUPPORTED, name,
                ": this build reads saved maps alone; export it as a .wayfield file");
-    if (options.grid || options.wrap != Wrap::none) detail::fail(name, ": a saved map takes no options");
+    if (options.grid || options.wrap) detail::fail(name, ": a saved map takes no options");
     return detail::blame(name, [&] { return io::from_saved_bytes(bytes); });
 #endif
 }

@@ -181,7 +181,40 @@ bool is_in_the_world(Point point) {
     return std::abs(point.x) <= largest_world_coordinate && std::abs(point.y) <= largest_world_coordinate;
 }
 
+/// Two faces that meet at the point are one floor, though their best planes may part there.
+bool meet_at(const Map& map, FaceId a, FaceId b, Point point, double tolerance) {
+    const GroundPlane plane{map, point};
+    const auto is_at_point = [&](Point other) { return length(other - point) <= tolerance; };
+    return std::ranges::any_of(map.borders(a),
+                               [&](EdgeId edge) {
+                                   return map.joins(edge).contains(b) &&
+                                          is_at_point(plane.nearest(map.segment(edge)));
+                               }) ||
+           std::ranges::any_of(map.corners(a), [&](VertexId corner) {
+               return map.touches(corner).contains(b) && is_at_point(map.center(corner));
+           });
+}
+
 }  // namespace
+
+void require_one_floor(const Map& map, Point point) {
+    if (vertex_heights(map) == nullptr || !is_in_the_world(point)) return;
+    const double tolerance = 1e-6 * map.bounds().longer_side();
+    std::optional<std::pair<FaceId, double>> first;
+    for (const std::uint32_t index : map.shape().faces_near({point, point})) {
+        const FaceId face{index};
+        const std::optional<double> surface = surface_height(map, face, point);
+        if (!surface || nearest_on_face(map, face, point) != point) continue;
+        if (!first) first = {face, *surface};
+        const auto [other, height] = *first;
+        if (std::abs(*surface - height) <= tolerance || meet_at(map, face, other, point, tolerance)) continue;
+        fail("floors lie above each other at @", point.x, ',', point.y, ", at the heights ",
+             std::min(height, *surface), " and ", std::max(height, *surface),
+             "; give the point a height, as in @", point.x, ',',
+             map.shape().is_y_up() ? concat(point.y, ",HEIGHT") : concat("HEIGHT,", point.y));
+    }
+}
+
 }  // namespace detail
 
 std::optional<FacePoint> locate(const Map& map, Point point, double height) {
@@ -211,6 +244,7 @@ std::optional<FacePoint> snap(const FaceGraph& graph, Point point, double within
     } else if (height) {
         under = locate(map, point, *height);
     } else if (const auto face = map.pick<FaceId>(point)) {
+        detail::require_one_floor(map, point);
         under = {*face, point};
     }
     if (under && !graph.is_open(under->face)) under.reset();
@@ -220,6 +254,7 @@ std::optional<FacePoint> snap(const FaceGraph& graph, Point point, double within
                   std::abs(detail::surface_height(map, under->face, point).value_or(0) - *height) <= within))
         return under;
     const std::optional<FacePoint> nearest = detail::NearestOpenPoint{graph, point, height}.within(within);
+    if (nearest && !height) detail::require_one_floor(map, nearest->point);
     return nearest ? nearest : under;
 }
 

@@ -22,16 +22,20 @@ public:
     /// Adds the positions from which the unit would cover one of the faces, and maybe some that are always
     /// tight.
     virtual void add_covering(std::span<const FaceId> faces, std::unordered_set<FaceId>& positions) const = 0;
-
-protected:
-    /// Whether a unit that lies on an open face cannot also lie over its edge to this neighbour.
-    static bool is_barrier(const CompiledGraph& graph, FaceId face, FaceId beyond) {
-        const Tariff& tariff = graph.tariff;
-        return graph.terrain_price(beyond) == infinity ||
-               (tariff.has_crossings() &&
-                (tariff.is_wall(graph.map, face, beyond) || tariff.is_wall(graph.map, beyond, face)));
-    }
 };
+
+/// Whether a unit that lies on an open face cannot also lie over its edge to this neighbour.
+inline bool is_barrier(const CompiledGraph& graph, FaceId face, FaceId beyond) {
+    const Tariff& tariff = graph.tariff;
+    return graph.terrain_price(beyond) == infinity ||
+           (tariff.has_crossings() &&
+            (tariff.is_wall(graph.map, face, beyond) || tariff.is_wall(graph.map, beyond, face)));
+}
+
+/// A disc that only touches an obstacle fits, however the coordinates were rounded.
+inline double lenient_radius(const CompiledGraph& graph) {
+    return graph.rules.rule_set().unit_radius * (1 - 1e-9);
+}
 
 /// N by N squares, or the faces within N - 1 steps.
 std::unique_ptr<Footprint> make_block_footprint(const CompiledGraph& graph, int size);

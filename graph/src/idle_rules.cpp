@@ -98,6 +98,18 @@ bool is_slip_apart(std::string_view a, std::string_view b) {
     return (a.empty() && b.empty()) || (has_room && a.size() <= 1 && b.size() <= 1);
 }
 
+/// Whether only a last letter that stands by itself differs, as in "playerA" and "playerB", or "team_a" and
+/// "team_b". It counts things, as a digit does.
+bool differ_by_label(std::string_view a, std::string_view b) {
+    const auto is_small = [](char letter) { return letter >= 'a' && letter <= 'z'; };
+    const auto is_capital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
+    if (a.size() < 2 || a.size() != b.size() || !b.starts_with(a.substr(0, a.size() - 1))) return false;
+    const char before = a[a.size() - 2];
+    const bool is_set_off = std::string_view{" _-.:"}.find(before) != std::string_view::npos;
+    if (is_capital(a.back()) && is_capital(b.back())) return is_set_off || is_small(before);
+    return is_set_off && is_small(a.back()) && is_small(b.back());
+}
+
 /// Two names that are a slip apart share one of these: the name, and the name without each character.
 std::vector<std::string> slip_keys(const std::string& name) {
     std::vector<std::string> keys{name};
@@ -127,7 +139,8 @@ void refuse_near_names(const NameCensus& census, const std::vector<std::string>&
             const auto found = by_key.find(key);
             if (found == by_key.end()) continue;
             for (const std::string_view rule : found->second) {
-                if (is_slip_apart(in_lower_case(std::string{rule}), plain)) refuse(rule);
+                if (is_slip_apart(in_lower_case(std::string{rule}), plain) && !differ_by_label(rule, name))
+                    refuse(rule);
             }
         }
     }

@@ -11,8 +11,7 @@ std::vector<std::unique_ptr<Footprint>> footprints_of(const CompiledGraph& graph
     std::vector<std::unique_ptr<Footprint>> footprints;
     if (rules.unit_size > 1) footprints.push_back(make_block_footprint(graph, rules.unit_size));
     if (rules.unit_radius > 0) {
-        // A disc that only touches an obstacle fits, however the coordinates were rounded.
-        const double radius = rules.unit_radius * (1 - 1e-9);
+        const double radius = lenient_radius(graph);
         footprints.push_back((graph.is_lattice() ? make_lattice_disc : make_polygon_disc)(graph, radius));
     }
     return footprints;

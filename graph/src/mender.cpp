@@ -1,5 +1,7 @@
 #include "mender.hpp"
 
+#include <wayfield/detail/doorways.hpp>
+
 #include "face_prices.hpp"
 #include "large_units.hpp"
 #include "plain_ground.hpp"
@@ -51,6 +53,10 @@ Mender::Mender(CompiledGraph& graph, const EditList& edits) : graph_(graph) {
         sets_heights_ = sets_heights_ || edit.name == height_values;
     }
     repriced_.insert(repriced_.end(), raised_.begin(), raised_.end());
+    if (minds_doorways(graph)) {
+        for (const FaceId face : faces_with_doorways_near(graph, repriced_))
+            changed_.push_back(graph.node(face));
+    }
     add_covering_positions(graph, repriced_);
     keep_each_once(repriced_);
     for (const FaceId face : repriced_) {

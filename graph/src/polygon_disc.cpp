@@ -1,5 +1,7 @@
 // A disc spreads from its own face over each edge that it crosses. So it stays on its floor of a mesh.
 
+#include <wayfield/detail/doorways.hpp>
+
 #include "footprint.hpp"
 #include "ground_plane.hpp"
 
@@ -25,21 +27,27 @@ public:
 
     void add_covering(std::span<const FaceId> faces, std::unordered_set<FaceId>& positions) const override {
         for (const FaceId face : faces) {
-            const GroundPlane plane{map_, map_.center(face)};
-            double extent = 0;
-            for (const EdgeId edge : map_.borders(face)) {
-                const auto [from, to] = map_.segment(edge);
-                extent = std::max({extent, plane.distance(from), plane.distance(to)});
-            }
-            // A disc that covers the face lies within this. The margin is for the curve of the globe.
-            const double reach = (extent + 2 * radius_) * (map_.is_geographic() ? 1.5 : 1);
-            spread(face, reach, [&](FaceId /*near*/, const IdList<FaceId>& joined) {
-                for (const FaceId position : joined) {
-                    if (!positions.contains(position) && covers(position, face)) positions.insert(position);
-                }
-                return true;
+            for_each_near(face, [&](FaceId position) {
+                if (!positions.contains(position) && covers(position, face)) positions.insert(position);
             });
         }
+    }
+
+    /// Visits each face that a disc over this one may lie on, and some others, with repeats.
+    template <class Visit>
+    void for_each_near(FaceId face, const Visit& visit) const {
+        const GroundPlane plane{map_, map_.center(face)};
+        double extent = 0;
+        for (const EdgeId edge : map_.borders(face)) {
+            const auto [from, to] = map_.segment(edge);
+            extent = std::max({extent, plane.distance(from), plane.distance(to)});
+        }
+        // A disc that covers the face lies within this. The margin is for the curve of the globe.
+        const double reach = (extent + 2 * radius_) * (map_.is_geographic() ? 1.5 : 1);
+        spread(face, reach, [&](FaceId /*near*/, const IdList<FaceId>& joined) {
+            std::ranges::for_each(joined, visit);
+            return true;
+        });
     }
 
 private:
@@ -97,6 +105,13 @@ private:
 
 std::unique_ptr<Footprint> make_polygon_disc(const CompiledGraph& graph, double radius) {
     return std::make_unique<PolygonDisc>(graph, radius);
+}
+
+std::vector<FaceId> faces_with_doorways_near(const CompiledGraph& graph, std::span<const FaceId> faces) {
+    const PolygonDisc disc{graph, lenient_radius(graph)};
+    std::vector<FaceId> found;
+    for (const FaceId face : faces) disc.for_each_near(face, [&](FaceId near) { found.push_back(near); });
+    return found;
 }
 
 }  // namespace wayfield::detail

@@ -1,6 +1,7 @@
 #include "polygon_moves.hpp"
 
 #include <wayfield/detail/corner_extras.hpp>
+#include <wayfield/detail/doorways.hpp>
 #include <wayfield/detail/elementary.hpp>
 
 namespace wayfield::detail {
@@ -117,6 +118,7 @@ void PolygonMoves::add_move(FaceId from, FaceId to, double crossing, std::vector
         crossing + graph_.tariff.transition(from, to) + graph_.metric.climb.cost(rise(from, to));
     const double entered = graph_.price(to);
     if (entered == infinity || extra == infinity) return;
+    if (minds_doorways(graph_) && !fits_doorway(graph_, from, to)) return;
     const double by_terrain = graph_.metric.charges_leaving ? (graph_.price(from) + entered) / 2 : entered;
     const double paid = graph_.tariff.road(from, to).value_or(by_terrain);
     const double run = run_length(from, to);

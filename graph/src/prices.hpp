@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include <wayfield/rules.hpp>
+#include <wayfield/detail/unpriced.hpp>
 
 namespace wayfield::detail {
 
@@ -13,9 +13,6 @@ std::vector<std::string> names_of(const Terrain& terrain);
 std::optional<double> number_price(const TerrainLayer& layer, TerrainId terrain, const NamedCosts& rules);
 std::optional<double> named_price(const Terrain& terrain, const RuleSet& rules);
 std::optional<double> price_of(const TerrainLayer& layer, TerrainId terrain, const RuleSet& rules);
-
-/// The name of the tile or object whose price counts, or else the terrain's own.
-std::string deciding_name(const TerrainLayer& layer, TerrainId terrain, const RuleSet& rules);
 
 /// What the traveller pays for each terrain after those of the plane. One that no face has needs no price.
 std::vector<double> resolve_prices(const Map& map, const RuleSet& rules);

@@ -2,6 +2,7 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
+#include <wayfield/face_point.hpp>
 #include <wayfield/io/read_map.hpp>
 
 #include "files/strings.hpp"
@@ -212,6 +213,7 @@ auto PlaceTable::read_end(std::size_t end, const OfText& of_text, const OfPoint&
 FaceId PlaceTable::face(std::size_t end) const {
     const auto of_point = [&](Point at) {
         if (!in_world_units_) return map_.face(static_cast<int>(at.x), static_cast<int>(at.y));
+        detail::require_one_floor(map_, at);
         const std::optional<FaceId> found = map_.pick<FaceId>(at);
         return found ? *found : face_under(map_, {at});
     };

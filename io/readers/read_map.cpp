@@ -71,7 +71,7 @@ void refuse_idle_options(const InputFile& file, const ReadOptions& options, cons
     };
     const bool is_editors = result.format == "tiled" || result.format == "ldtk";
     refuse(!result.map.is_lattice() && options.grid, "grid");
-    refuse(!result.map.is_lattice() && options.wrap != Wrap::none, "wrap");
+    refuse(!result.map.is_lattice() && options.wrap.value_or(Wrap::none) != Wrap::none, "wrap");
     refuse(options.origin != Position{} &&
                (!result.map.is_lattice() || is_editors || result.format == "wesnoth"),
            "origin");
@@ -116,6 +116,7 @@ MapFile read_floors(const InputFile& file, const ReadOptions& options) {
         MapFile& floor = floors.emplace_back(read_in_its_format(own, options));
         if (floor.rules && !options.above.empty())
             own.fail("a graph that was saved with rules cannot be a floor");
+        if (floors.size() > 1 && floor.format == "ldtk") floor.map = as_upper_ldtk_floor(floor.map);
     };
     add(file);
     std::vector<std::filesystem::path> companions = options.above;
@@ -161,7 +162,8 @@ Grid make_grid(const InputFile& file, const ReadOptions& options, GridKind usual
     const auto side = [](std::size_t count) {
         return static_cast<int>(std::min<std::size_t>(count, std::numeric_limits<int>::max()));
     };
-    const Grid grid{options.grid.value_or(usual), side(columns), side(rows), options.origin, options.wrap};
+    const Grid grid{options.grid.value_or(usual), side(columns), side(rows), options.origin,
+                    options.wrap.value_or(Wrap::none)};
     file.blame([&] { grid.validate(); });
     return grid;
 }

@@ -52,4 +52,7 @@ std::size_t character_count(std::string_view text);
 /// Throws `Error` at the first line that lies between these rows, since leaving it out would join them.
 void refuse_gaps(const InputFile& file, std::span<const Line> rows);
 
+/// Above the ground, LDtk's empty cells may be a floor or a gap. So they become "air", which has no price.
+Map as_upper_ldtk_floor(const Map& floor);
+
 }  // namespace wayfield::io

@@ -32,6 +32,7 @@ std::optional<FaceId> face_on_floor(const Map& map, Point point, double height) 
 }
 
 std::optional<FaceId> face_from_above(const Map& map, Point point) {
+    detail::require_one_floor(map.original(), point);
     // Under a stretched layout or over a seam, a dual's enclosing face is not the nearest vertex.
     if (const auto vertex = map.is_dual() ? map.dual().pick<VertexId>(point) : std::nullopt)
         return dual(*vertex);

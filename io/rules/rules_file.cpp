@@ -136,7 +136,7 @@ RulesFile::RulesFile(const std::filesystem::path& path, const std::string& trave
 
 ReadOptions RulesFile::complete(ReadOptions options) const {
     std::optional<GridKind> grid;
-    Wrap wrap = Wrap::none;
+    std::optional<Wrap> wrap;
     for (const Section& section : content_->sections) {
         if (section.contains("grid"))
             grid = section.at("grid").blame(
@@ -144,7 +144,7 @@ ReadOptions RulesFile::complete(ReadOptions options) const {
         if (section.contains("wrap")) wrap = section.at("wrap").choice<Wrap>();
     }
     if (!options.grid) options.grid = grid;
-    if (options.wrap == Wrap::none) options.wrap = wrap;
+    if (!options.wrap) options.wrap = wrap;
     return options;
 }
 

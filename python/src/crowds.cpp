@@ -80,10 +80,11 @@ py::object is_crowd_settled(const SharedCrowd& crowd) {
 
 /// The faces tick by tick, the number of those, and the rest of `CrowdPlan`.
 py::object make_crowd_plan(const Graph& graph, const Ids& starts, const Ids& goals, std::size_t max_ticks,
-                           std::uint64_t seed) {
+                           std::uint64_t seed, const ObstacleTuple& unit) {
     const std::vector<Trip> trips = to_trips(graph.map(), starts, goals);
+    const Obstacles obstacles = to_obstacles(graph.map(), unit);
     const CrowdPlan plan = reading(graph, [&](const Progress& progress) {
-        return plan_crowd(graph.graph, trips, max_ticks, seed, progress);
+        return plan_crowd(graph.graph, trips, max_ticks, seed, progress, obstacles);
     });
     std::vector<FaceId> faces;
     for (const std::vector<FaceId>& tick : plan.ticks) faces.insert(faces.end(), tick.begin(), tick.end());

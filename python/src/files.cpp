@@ -30,7 +30,6 @@ ReadOptions to_read_options(py::dict given) {
     const std::string grid = take("grid", ""s);
     const auto [col, row] = take("origin", std::pair{0, 0});
     ReadOptions options{.grid = grid.empty() ? std::nullopt : std::optional{parse_grid_kind(grid)},
-                        .wrap = parse_choice<Wrap>("wrap", take("wrap", "none"s)),
                         .origin = {col, row},
                         .format = take("format", ""s),
                         .header = take("header", std::optional<bool>{}),
@@ -51,6 +50,7 @@ ReadOptions to_read_options(py::dict given) {
     const auto choose = [&]<class Enum>(const char* name, std::optional<Enum>& choice) {
         if (const std::string word = take(name, ""s); !word.empty()) choice = parse_choice<Enum>(name, word);
     };
+    choose("wrap", options.wrap);
     choose("resample", options.resample);
     choose("voids", options.voids);
     choose("height_unit", options.height_unit);

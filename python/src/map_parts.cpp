@@ -105,12 +105,6 @@ Ids edges_between(const Map& map, const Ids& firsts, const Ids& seconds) {
     });
 }
 
-Ids zones_of(const Map& map, const Ids& enemies) {
-    Obstacles obstacles;
-    for (const FaceId face : to_faces(map, enemies)) obstacles.enemy(map, face);
-    return to_ids(obstacles.zones);
-}
-
 /// The least and the greatest corner.
 Reals bounds_of(const Map& map) {
     return to_coordinates({map.bounds().min, map.bounds().max});
@@ -175,7 +169,6 @@ void bind_map_parts(py::module_& module) {
     module.def("relation_rows", relation_rows);
     module.def("outlines_of", outlines_of);
     module.def("edges_between", edges_between);
-    module.def("zones_of", zones_of);
     module.def("bounds_of", bounds_of);
     module.def("rings_of", rings_of);
     module.def("coordinates_of", coordinates_of);

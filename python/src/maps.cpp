@@ -47,6 +47,10 @@ void bind_placement(py::module_& module) {
         return map.with_layout(Layout{{at[0], at[1]}, {at[2], at[3]}, {at[4], at[5]}},
                                in_world_units ? StepLength::world : StepLength::unit);
     });
+    module.def("with_face_size", [](const Map& map, double width, double height, bool in_world_units) {
+        return map.with_layout(Layout{map.grid().kind, width, height},
+                               in_world_units ? StepLength::world : StepLength::unit);
+    });
     module.def("masked", [](const Map& map, const Array<bool>& keep) {
         require_same_length(view(keep).size(), map.floors().cell_count(), "the mask's and the map's cells");
         return map.masked([&](Position at) { return view(keep)[map.floors().cell_at(at)]; });

@@ -9,6 +9,12 @@ namespace {
 using Finder = Shared<PathFinder>;
 using RotationTuple = std::tuple<double, std::optional<std::string>, std::optional<std::string>>;
 
+Ids zones_of(const Graph& graph, const Ids& enemies) {
+    Obstacles obstacles;
+    for (const FaceId face : to_faces(graph.map(), enemies)) obstacles.enemy(graph.graph, face);
+    return to_ids(obstacles.zones);
+}
+
 Rotation to_rotation(const RotationTuple& given) {
     const auto facing = [](const std::optional<std::string>& word) {
         return word ? std::optional{parse_choice<Facing>("facing", *word)} : std::nullopt;
@@ -176,6 +182,7 @@ void bind_queries(py::module_& module) {
         return std::pair{graph.derive(std::move(frozen)), std::move(graph)};
     });
 
+    module.def("zones_of", zones_of);
     opaque_class<Finder>(module, "Finder");
     module.def("make_finder", [](const Graph& graph) { return graph.derive(PathFinder{graph.graph}); });
     module.def("move_finder", [](Finder& finder, const Graph& graph) {

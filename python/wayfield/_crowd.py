@@ -85,11 +85,18 @@ class CrowdPlan:
 
 
 def plan_crowd(
-    graph: FaceGraph, starts: Faces, goals: Faces, *, max_ticks: int = 5000, seed: int = 1
+    graph: FaceGraph,
+    starts: Faces,
+    goals: Faces,
+    *,
+    max_ticks: int = 5000,
+    seed: int = 1,
+    obstacles: Obstacles | None = None,
 ) -> CrowdPlan:
-    """Steps a `Crowd` until it is settled, or for at most so many ticks."""
+    """Steps a `Crowd` until it is settled, or for at most so many ticks. The obstacles hold for all."""
     require_type(graph, FaceGraph)
     first, second = graph._faces.pairs(starts, goals)
     limits = amount(max_ticks, "max_ticks"), checked_seed(seed)
-    faces, ticks, stragglers, paid, least = _core.plan_crowd(graph._handle, first, second, *limits)
+    unit = packed(obstacles, graph._faces)
+    faces, ticks, stragglers, paid, least = _core.plan_crowd(graph._handle, first, second, *limits, unit)
     return CrowdPlan(graph._faces.positions(faces.reshape(ticks, first.size)), stragglers, paid, least)

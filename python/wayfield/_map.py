@@ -206,18 +206,32 @@ class Map:
         return self._of(_core.with_stairways(self._handle, by_ids))
 
     def with_layout(
-        self, origin: ArrayLike, i: ArrayLike, j: ArrayLike, *, step_length: Literal["unit", "world"] = "unit"
+        self,
+        origin: ArrayLike | None = None,
+        i: ArrayLike | None = None,
+        j: ArrayLike | None = None,
+        *,
+        face_size: ArrayLike | None = None,
+        step_length: Literal["unit", "world"] = "unit",
     ) -> Self:
         """Places a lattice in the world at origin + u i + v j, each an (x, y).
 
-        With "world", a step is as long as the distance between its faces' centres.
+        Or `face_size` gives the (width, height) of each face's box, as a sprite has, and the box of position
+        (0, 0) starts at the world's origin. With "world", a step is as long as the distance between its
+        faces' centres.
         """
-        vectors = [reals(vector, "a layout's vector") for vector in (origin, i, j)]
-        if any(vector.shape != (2,) for vector in vectors):
-            raise Error("the origin, i and j of a layout must each be a pair of numbers")
+        given = [pair for pair in (origin, i, j, face_size) if pair is not None]
+        if len(given) != (3 if face_size is None else 1):
+            raise Error("a layout needs either all of origin, i and j, or else face_size")
+        pairs = [reals(pair, "a layout's vector") for pair in given]
+        if any(pair.shape != (2,) for pair in pairs):
+            raise Error("the origin, i, j and face_size of a layout must each be a pair of numbers")
         if step_length not in ("unit", "world"):
             raise Error(f"unknown step length {step_length!r}; choose from unit, world")
-        return self._of(_core.with_layout(self._handle, np.ravel(vectors).tolist(), step_length == "world"))
+        numbers, in_world_units = np.ravel(pairs).tolist(), step_length == "world"
+        if face_size is None:
+            return self._of(_core.with_layout(self._handle, numbers, in_world_units))
+        return self._of(_core.with_face_size(self._handle, numbers[0], numbers[1], in_world_units))
 
     def masked(self, keep: ArrayLike) -> Self:
         """The lattice of only the faces to keep. The others are absent, not blocked."""

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from wayfield import _core
 from wayfield._arrays import NO_IDS, NO_REALS, Faces, name_list, reals, require_type
 from wayfield._faces import Numbering
-from wayfield._map import Map
+from wayfield._graph import FaceGraph
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -23,12 +23,16 @@ class Obstacles:
     permissions: str | Iterable[str] = ()  #: What the unit shows at gates.
     takes_keys: bool = True  #: Whether it picks up the keys on its way, which only paths and ranges can.
 
-    def with_enemies(self, map: Map, enemies: Faces) -> Self:
-        """A copy that also blocks these faces, and makes their neighbours zones; on square8, all eight."""
-        require_type(map, Map)
+    def with_enemies(self, graph: FaceGraph, enemies: Faces) -> Self:
+        """A copy that also blocks these faces, and makes their neighbours zones.
+
+        Where the graph has moves through corners, the faces across their corners are zones too.
+        """
+        require_type(graph, FaceGraph)
+        map = graph.map
         ids = map.face(enemies).ravel()
         blocked = np.append(map.face(self.blocked), ids)
-        zones = np.append(map.face(self.zones), _core.zones_of(map._handle, ids))
+        zones = np.append(map.face(self.zones), _core.zones_of(graph._handle, ids))
         return replace(self, blocked=map.position(blocked), zones=map.position(zones))
 
 

@@ -47,7 +47,9 @@ class Sight:
         opaque_edges: str | Iterable[str] = "wall",
         in_steps: bool = False,
     ) -> None:
-        """`opaque` names the terrains that hide, by default those that the map itself blocks.
+        """`opaque` names the terrains that hide, where "inf" stands for all that the map itself blocks.
+
+        Those are also the default, but then a terrain that only the rules block is an error.
 
         `opaque_edges` names the kinds of edges that do. With `in_steps`, a radius on squares counts steps.
         """

@@ -99,6 +99,20 @@ TEST_CASE("Two agents pass in a corridor, and one that cannot arrive is reported
                       says("agents 0 and 1 both start at 1,0"));
 }
 
+TEST_CASE("A plan takes obstacles, and so can leave keys lying", "[algorithms]") {
+    const Map map{Grid{GridKind::square4, 5, 2}};
+    const FaceGraph graph{map, Rules{}.lock(map.face(0, 0), map.face(3, 0))};
+    const std::array agents{Trip{map.face(2, 0), map.face(4, 0)}};
+    CHECK_THROWS_WITH(plan_crowd(graph, agents), says("'takes_keys' of its obstacles"));
+    const CrowdPlan round_the_door = plan_crowd(graph, agents, 50, 1, {}, {.takes_keys = false});
+    CHECK(round_the_door.sum_of_costs == 4);
+    CHECK(round_the_door.lower_bound == 4);
+    const CrowdPlan round_a_crate =
+        plan_crowd(FaceGraph{map}, agents, 50, 1, {}, {.blocked = {map.face(3, 0)}});
+    CHECK(round_a_crate.sum_of_costs == 4);
+    CHECK(round_a_crate.lower_bound == 4);
+}
+
 TEST_CASE("Agents whose diagonals cross take turns", "[algorithms]") {
     const FaceGraph graph = GENERATE(
         FaceGraph{Map{Grid{GridKind::square8, 2, 2}}},

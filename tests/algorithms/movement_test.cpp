@@ -115,8 +115,8 @@ TEST_CASE("Fewest turns is not least cost", "[algorithms]") {
 TEST_CASE("A zone of control ends a move, but may be left", "[algorithms]") {
     const Map map{Grid{GridKind::hex_odd_r, 5, 4}};
     const auto listed = [&](Position from, double points) {
-        const Range range =
-            PathFinder{FaceGraph{map}}.range(map.face(from), points, Obstacles{}.enemy(map, map.face(2, 1)));
+        const Range range = PathFinder{FaceGraph{map}}.range(
+            map.face(from), points, Obstacles{}.enemy(FaceGraph{map}, map.face(2, 1)));
         std::string text;
         for (const Range::Entry& entry : range.entries())
             text += detail::concat(map.label(entry.face), '=', entry.cost, ' ');

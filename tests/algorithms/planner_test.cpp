@@ -105,5 +105,18 @@ TEST_CASE("A living finder changes its method as edits bring features and take t
     CHECK(after(Edits{}.price(beside, 2)) == Answer{"astar", 21});
 }
 
+TEST_CASE("A refusal of jump points names its cause", "[algorithms]") {
+    const Map map{Grid{GridKind::square8, 20, 20}};
+    for (const auto& [rules, cause] : std::vector<std::pair<Rules, std::string>>{
+             {Rules{}.diagonal_length(1), "a diagonal length"},
+             {Rules{}.diagonals(Diagonals::always), "diagonals that cut corners"},
+             {Rules{}.wall(FaceId{0}, FaceId{1}), "walls"},
+             {Rules{}.portal(FaceId{0}, FaceId{9}, 1), "portals"},
+             {Rules{}.cost(".", 0), "cost nothing"}}) {
+        PathFinder finder{FaceGraph{map, rules}};
+        CHECK_THROWS_WITH(finder.find(FaceId{0}, FaceId{5}, {Algorithm::jps}), says(cause));
+    }
+}
+
 }  // namespace
 }  // namespace wayfield::test

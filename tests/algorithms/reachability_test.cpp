@@ -100,5 +100,17 @@ TEST_CASE("Pairs, matrices and coverage agree with Dijkstra", "[algorithms]") {
     }
 }
 
+TEST_CASE("A batch catches up with edits, and so does its index", "[algorithms]") {
+    FaceGraph graph{Map{Grid{GridKind::square4, 4, 1}}};
+    Batch batch{graph};
+    if (GENERATE(false, true)) batch.use(SearchIndex{graph});
+    const std::array trips{Trip{FaceId{0}, FaceId{1}}, Trip{FaceId{0}, FaceId{3}}};
+    CHECK(batch.costs(trips) == std::vector{1.0, 3.0});
+    graph.apply(Edits{}.price(FaceId{1}, 5).block(FaceId{2}));
+    CHECK_THROWS_AS(batch.costs(trips), OutOfDate);
+    batch.update();
+    CHECK(batch.costs(trips) == std::vector{5.0, infinity});
+}
+
 }  // namespace
 }  // namespace wayfield::test

@@ -267,7 +267,7 @@ TEST_CASE("Water blocks feet and not eyes, and a tree is seen and hides what is 
     Sight sight{ground_of({".~.T.."}), {.opaque = {{"T"}}}};
     CHECK(sight.field_of_view(FaceId{0}) == std::vector{FaceId{0}, FaceId{1}, FaceId{2}, FaceId{3}});
     CHECK(sight.field_of_view(FaceId{3}).size() == 6);
-    CHECK(Sight{ground_of({".~.T#."})}.field_of_view(FaceId{0}).size() == 5);
+    CHECK(Sight{ground_of({".~.T#."}), {.opaque = {{"inf"}}}}.field_of_view(FaceId{0}).size() == 5);
     CHECK(Sight{ground_of({"TT.T"}), {.opaque = {{"T"}}}}.field_of_view(FaceId{0}).size() == 2);
 }
 
@@ -322,6 +322,28 @@ TEST_CASE("Walls hide, and windows, ledges and tolls do not", "[algorithms]") {
     CHECK(!sight.line_of_sight(a, b));
     sight.set_opaque(edge, std::nullopt);
     CHECK(sight.line_of_sight(a, b));
+}
+
+TEST_CASE("A terrain that only the rules block must be said to hide or not", "[algorithms]") {
+    const FaceId west{0};
+    const FaceId east{2};
+    const FaceGraph array{
+        Map{Grid{GridKind::square4, 3, 1}, TerrainLayer::from_numbers(std::array{0.0, 1.0, 0.0})},
+        Rules{}.cost("0", 1).block("1")};
+    CHECK_THROWS_WITH(Sight{array}, says("only the rules block the terrain '1'"));
+    CHECK_THROWS_WITH(line_of_sight(array, west, east), says("'opaque'"));
+    CHECK(!line_of_sight(array, west, east, {.opaque = {{"1"}}}));
+    CHECK(line_of_sight(array, west, east, {.opaque = {{"inf"}}}));
+
+    FaceGraph graph = ground_of({"..."});
+    Sight unsettled{graph};
+    Sight settled{graph, {.opaque = {{"inf"}}}};
+    graph.apply(Edits{}.terrain(FaceId{1}, "~"));
+    CHECK_THROWS_WITH(unsettled.line_of_sight(west, east), says("the terrain '~'"));
+    CHECK(settled.line_of_sight(west, east));
+    graph.apply(Edits{}.block(FaceId{1}));
+    CHECK(!unsettled.line_of_sight(west, east));
+    CHECK(!settled.line_of_sight(west, east));
 }
 
 TEST_CASE("A closed side hides while its terrain lasts", "[algorithms]") {

@@ -125,5 +125,20 @@ TEST_CASE("Agents do not cross on staggered diagonals", "[algorithms]") {
     CHECK(crowd.stragglers().empty());
 }
 
+TEST_CASE("An enemy's zone has the faces across its corners just if there are such moves", "[algorithms]") {
+    const auto zone_size = [](const Map& map, const Rules& rules, FaceId enemy) {
+        return Obstacles{}.enemy(FaceGraph{map, rules}, enemy).zones.size();
+    };
+    for (const GridKind kind : {GridKind::square8, GridKind::staggered_odd_r, GridKind::staggered_even_q}) {
+        const Map map{Grid{kind, 7, 7}};
+        CHECK(zone_size(map, Rules{}.diagonals(Diagonals::always), map.face(3, 3)) == 8);
+        CHECK(zone_size(map, Rules{}.diagonals(Diagonals::never), map.face(3, 3)) == 4);
+        CHECK(zone_size(map, {}, map.face(3, 3)) == (kind == GridKind::square8 ? 8U : 4U));
+    }
+    const Map corners = map_of_rectangles({{{0, 0}, {1, 1}}, {{1, 1}, {2, 2}}});
+    CHECK(zone_size(corners, {}, FaceId{0}) == 0);
+    CHECK(zone_size(corners, Rules{}.touching(true), FaceId{0}) == 1);
+}
+
 }  // namespace
 }  // namespace wayfield::test

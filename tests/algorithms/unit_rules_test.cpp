@@ -155,7 +155,7 @@ TEST_CASE("A step that ends the turn is reached without a detour", "[algorithms]
         const Map map{Grid{kind, 7, 7}};
         PathFinder finder{FaceGraph{map}};
         Obstacles enemy;
-        enemy.enemy(map, map.face(4, 3));
+        enemy.enemy(FaceGraph{map}, map.face(4, 3));
         const Rotation tank{1, Facing::east};
         for (const FaceId start : map.faces()) {
             const Range range = finder.range(start, 12, enemy, {tank});

@@ -169,5 +169,12 @@ TEST_CASE("A walk that depends on an upright face or a fold names it", "[algorit
                       says("faces 0 and 1"));
 }
 
+TEST_CASE("After an edit, a walker asks to be made anew", "[algorithms]") {
+    FaceGraph graph{Map{Grid{GridKind::square4, 3, 1}}};
+    Walker walker{graph};
+    graph.apply(Edits{}.price(FaceId{1}, 2));
+    CHECK_THROWS_WITH(walker.walk(FaceId{0}, FaceId{2}), says("the walker must be made anew"));
+}
+
 }  // namespace
 }  // namespace wayfield::test

@@ -68,9 +68,9 @@ TEST_CASE("Overlays, slices, ranges and sight work from C") {
     ok(wayfield_obstacles_add_occupied(c_unit, &faces[1], 1));
     ok(wayfield_obstacles_add_zones(c_unit, &faces[2], 1));
     ok(wayfield_obstacles_add_cost(c_unit, 10, 0.25));
-    ok(wayfield_obstacles_add_enemy(c_unit, twins.c_map, 36));
+    ok(wayfield_obstacles_add_enemy(c_unit, twins.c_graph, 36));
     Obstacles unit{{FaceId{8}}, {FaceId{1}}, {FaceId{4}}, {{FaceId{10}, 0.25}}};
-    unit.enemy(twins.graph.map(), FaceId{36});
+    unit.enemy(twins.graph, FaceId{36});
     const std::array goals{goal, FaceId{7}};
     require_same_path(twins,
                       result_of<wayfield_path>(wayfield_finder_find_any, twins.c_finder, 0U, &faces[3], 2U,

@@ -161,5 +161,19 @@ TEST_CASE("Names stay text in every table", "[cli]") {
     }
 }
 
+TEST_CASE("A wrap can be switched off by what overrides it", "[cli]") {
+    const Scratch scratch;
+    scratch.write("m.txt", ".....\n");
+    scratch.write("ring.txt", "grid: square4 wrap: x\n.....\n");
+    scratch.write("ring.toml", "wrap = 'x'\n");
+    scratch.write("flat.toml", "wrap = 'none'\n");
+    for (const auto& [how, cost] : {std::pair{"m.txt --rules ring.toml", 1},
+                                    {"m.txt --rules ring.toml --wrap none", 4},
+                                    {"ring.txt", 1},
+                                    {"ring.txt --wrap none", 4},
+                                    {"ring.txt --rules flat.toml", 4}})
+        CHECK(scratch.run(std::string{"path --json --from 0,0 "} + how + " --to 4,0").json()["cost"] == cost);
+}
+
 }  // namespace
 }  // namespace wayfield::test

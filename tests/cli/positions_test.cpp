@@ -34,6 +34,14 @@ TEST_CASE("Three coordinates pick a floor, in the order of the mesh's file", "[c
     CHECK(from_above == Approx(22.198).margin(5e-4));
     CHECK(scratch.run(path + upstairs).json()["path"].dump() == "[0,1,2,3,4]");
     CHECK(scratch.run(path + "--walk --to " + (is_z_up ? "@1,1,0" : "@1,0,1")).json()["length"] == 4);
+    for (const char* const how : {"", " --walk", " --snap 1", " --along edges"})
+        CHECK_THAT(scratch.run(path + "--to @1,1" + how).err, says(is_z_up ? "@1,1,HEIGHT" : "@1,HEIGHT,1"));
+    scratch.write("wells.csv", "x,y\n1,1\n");
+    CHECK_THAT(scratch
+                   .run(std::string{"reach m.obj --sources wells.csv --world --within 1"} +
+                        (is_z_up ? " --up z" : ""))
+                   .err,
+               says("above each other"));
     CHECK_THAT(scratch.run(path + "--to @5,4,4").err, says("--to: the point @5,4,4 is off the map"));
     scratch.write("m.txt", "..\n");
     CHECK_THAT(scratch.run("path m.txt --from 0,0 --to @1,0,0").err, says("only on a mesh"));

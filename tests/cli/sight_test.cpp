@@ -41,10 +41,13 @@ TEST_CASE("path ends in range of its goal, and in sight of it", "[cli]") {
     const Scratch scratch;
     scratch.write("m.txt", "....~..\n");
     const std::string path = "path m.txt --json --cost '~=inf' --from 0,0 --to 6,0 ";
-    CHECK(scratch.run(path + "--range 4").json()["path"].dump() == "[[0,0],[1,0],[2,0]]");
-    CHECK(scratch.run(path + "--range 2").status == 1);
+    CHECK_THAT(scratch.run(path + "--range 4").err, says("see --opaque"));
+    const std::string over_water = path + "--opaque inf ";
+    CHECK(scratch.run(over_water + "--range 4").err.empty());
+    CHECK(scratch.run(over_water + "--range 4").json()["path"].dump() == "[[0,0],[1,0],[2,0]]");
+    CHECK(scratch.run(over_water + "--range 2").status == 1);
     CHECK(scratch.run(path + "--range 4 --opaque '~'").status == 1);
-    CHECK(scratch.run(path + "--range 9 --min-distance 8").status == 1);
+    CHECK(scratch.run(over_water + "--range 9 --min-distance 8").status == 1);
     CHECK_THAT(scratch.run(path + "--opaque '~'").err, says("without --range"));
 }
 

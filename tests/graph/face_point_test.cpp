@@ -91,6 +91,15 @@ TEST_CASE("A height picks the floor of a mesh", "[graph]") {
     CHECK_THROWS_WITH(walker.walk({5, 1}, FacePoint{FaceId{4}, {5, 1}}), says("does not lie on its face 4"));
 }
 
+TEST_CASE("A point under two floors of a mesh needs a height", "[graph]") {
+    const FaceGraph graph{yard_and_gallery()};
+    CHECK_THROWS_WITH(snap(graph, {1, 1}, 1), says("at the heights 0 and 3"));
+    CHECK_THROWS_WITH(snap(graph, {-0.5, 1}, 1), says("@0,1,HEIGHT"));
+    CHECK_THROWS_WITH(Walker{graph}.walk({5, 1}, {1, 1}), says("above each other at @1,1"));
+    CHECK(snap(graph, {5, 1}, 1).value().face == FaceId{0});
+    CHECK(Walker{graph}.walk({5, 1}, {10, 2}).found());
+}
+
 TEST_CASE("Snapping keeps to the floor that is meant", "[graph]") {
     FaceGraph graph{yard_and_gallery()};
     const FacePoint off_the_ledge = snap(graph, {2.25, 1}, 1, 3).value();

@@ -70,6 +70,14 @@ TEST_CASE("A rule that is a slip away from an unpriced name is refused", "[graph
     CHECK(FaceGraph{graph.map(), graph.rules()}.open_face_count() == 2);
 }
 
+TEST_CASE("A last letter that stands by itself is no slip", "[graph]") {
+    const Map map = map_of({"playerB", "team_b", "SAND"});
+    for (const char* const other : {"playerA", "team_a"})
+        CHECK(FaceGraph{map, Rules{}.block(other)}.open_face_count() == 3);
+    for (const char* const slip : {"playerb", "player", "plauerB", "team_B", "SANF"})
+        CHECK_THROWS_WITH(FaceGraph(map, Rules{}.block(slip)), says("did you mean"));
+}
+
 TEST_CASE("Kinds of edges take patterns, and slips are refused", "[graph]") {
     Map map = map_of({".", ".", ".", ".", "."});
     Texts kinds(map.edge_count());

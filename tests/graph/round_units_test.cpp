@@ -125,5 +125,68 @@ TEST_CASE("On longitude and latitude a radius is in metres", "[graph]") {
     CHECK(FaceGraph{plot, Rules{}.unit_radius(285)}.open_face_count() == 0);
 }
 
+TEST_CASE("A round unit passes between polygons only where the doorway is wide enough", "[graph]") {
+    const FaceId west{0};
+    const FaceId east{1};
+    const auto passes = [&](const Map& map, const Rules& rules, const Obstacles& obstacles = {}) {
+        return PathFinder{FaceGraph{map, rules}}.find(west, east, {.obstacles = obstacles}).found();
+    };
+    // The rooms share one unit of border.
+    const Map rooms = map_of_rectangles({{{0, 0}, {10, 10}}, {{10, 9}, {20, 19}}});
+    CHECK(passes(rooms, Rules{}.unit_radius(0.5)));
+    CHECK(passes(rooms, Rules{}.unit_radius(0.5).one_way(west, east)));
+    CHECK(!passes(rooms, Rules{}.unit_radius(0.51)));
+    const Map corners = map_of_rectangles({{{0, 0}, {10, 10}}, {{10, 10}, {20, 20}}});
+    CHECK(passes(corners, Rules{}.touching(true)));
+    CHECK(!passes(corners, Rules{}.touching(true).unit_radius(0.1)));
+
+    // A short border is no door while there is open ground on both sides of it.
+    const Map hall =
+        map_of_rectangles({{{0, 0}, {10, 10}}, {{10, 9}, {20, 19}}, {{0, 10}, {10, 19}}, {{10, 0}, {20, 9}}});
+    const std::vector<FaceId> sides{FaceId{2}, FaceId{3}};
+    FaceGraph graph{hall, Rules{}.unit_radius(2)};
+    CHECK(graph.move_cost(west, east) != infinity);
+    CHECK(!passes(hall, graph.rules(), {.blocked = sides}));
+    CHECK(passes(hall, Rules{}.unit_radius(0.5), {.blocked = sides}));
+    graph.apply(Edits{}.block(sides[0]).block(sides[1]));
+    CHECK(graph.open_face_count() == 2);
+    CHECK(graph.move_count() == 0);
+}
+
+TEST_CASE("A doorway is open just if the disc clears the barriers at some point of it", "[graph]") {
+    std::array<int, 2> shut_and_open{};
+    for (int seed = 10; seed < 11 * 60; seed += 11) {
+        CAPTURE(seed);
+        World world = random_original_world(seed, 12);
+        const Map& map = world.map();
+        const double radius = world.random.real(0.1, 0.6);
+        const FaceGraph point{map};
+        const FaceGraph round{map, Rules{}.unit_radius(radius)};
+        const std::vector<Segment> barriers = barriers_of(point);
+        std::map<std::pair<FaceId, FaceId>, double> widest;
+        for (const EdgeId edge : map.edges()) {
+            const IdList<FaceId> faces = map.joins(edge);
+            if (faces.size() != 2 || !round.is_open(faces[0]) || !round.is_open(faces[1])) continue;
+            const auto [from, to] = map.segment(edge);
+            double& most = widest[{faces[0], faces[1]}];
+            for (int step = 0; step <= 40 && most < radius + 0.1; ++step) {
+                double gap = infinity;
+                for (const Segment barrier : barriers)
+                    gap =
+                        std::min(gap, plain_gap(from + step / 40.0 * (to - from), barrier.from, barrier.to));
+                most = std::max(most, gap);
+            }
+        }
+        for (const auto& [faces, gap] : widest) {
+            // The samples may miss the best point by a little.
+            if (gap < radius && gap > radius - 0.1) continue;
+            REQUIRE((round.move_cost(faces.first, faces.second) != infinity) == (gap >= radius));
+            ++shut_and_open.at(gap >= radius ? 1 : 0);
+        }
+    }
+    CAPTURE(shut_and_open[0], shut_and_open[1]);
+    CHECK(std::ranges::min(shut_and_open) > 5);
+}
+
 }  // namespace
 }  // namespace wayfield::test

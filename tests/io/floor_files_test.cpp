@@ -96,6 +96,15 @@ TEST_CASE("LDtk layers are floors by name", "[io][floors]") {
         files, "a.ldtkl", {.floors = {{"Low"}, {"Top"}}, .stairs = {{"ladder", "terrain:2", "terrain:2"}}});
     CHECK(face_prices(map, Rules{}.block("1").cost("2", 3)) == Prices{3, 1, 3, infinity});
     CHECK(stairways_in(map) == "ladder 0,0,0 0,0,1;");
+
+    // Above the ground, an empty cell may be a floor or a gap.
+    for (const ReadOptions& options :
+         {ReadOptions{.floors = {{"Low"}, {"Low"}}}, ReadOptions{.layers = {"Low"}, .above = {"a.ldtkl"}}}) {
+        const Map tower = read_from(files, "a.ldtkl", options);
+        CHECK_THROWS_WITH(face_prices(tower, Rules{}.cost("2", 3)), says("'air'"));
+        CHECK(face_prices(tower, Rules{}.cost("2", 3).block("air")) == Prices{3, 1, 3, infinity});
+        CHECK(face_prices(tower, Rules{}.cost("2", 3).cost("0", 2)) == Prices{3, 2, 3, 2});
+    }
 }
 
 TEST_CASE("An array of three dimensions is floors, in and out", "[io][floors]") {

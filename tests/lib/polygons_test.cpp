@@ -66,5 +66,21 @@ TEST_CASE("Bad polygons are refused by their number", "[lib]") {
     CHECK_THROWS_WITH(with_second({0, 1, 3}), says("face 1 has a corner with the coordinate nan"));
 }
 
+TEST_CASE("Polygons in longitude and latitude meet across the antimeridian", "[lib]") {
+    const Map cut{
+        Polygons{{{179, 0}, {180, 0}, {180, 1}, {179, 1}, {-180, 0}, {-179, 0}, {-179, 1}, {-180, 1}},
+                 {{0, 1, 2, 3}, {4, 5, 6, 7}}},
+        {.geographic = true}};
+    CHECK(cut.neighbors(FaceId{0}).contains(FaceId{1}));
+    CHECK(cut.center(FaceId{1}).x == Approx(180.5));
+
+    const Map uncut{Polygons{{{179, 0}, {179, 1}, {-179, 0}, {-179, 1}, {-178, 0}, {-178, 1}},
+                             {{0, 2, 3, 1}, {2, 4, 5, 3}}},
+                    {.geographic = true}};
+    CHECK(uncut.neighbors(FaceId{0}).contains(FaceId{1}));
+    CHECK(uncut.center(FaceId{0}).x == Approx(180));
+    CHECK(uncut.center(VertexId{4}).x == 182);
+}
+
 }  // namespace
 }  // namespace wayfield::test

@@ -56,3 +56,11 @@ def test_a_refused_change_changes_nothing():
     with pytest.raises(wf.Error, match="must pair up"):
         crowd.add([(1, 1), (2, 1)], [(1, 1)] * 3)
     assert crowd.agents.tolist() == [0] and crowd.is_settled
+
+
+def test_a_plan_takes_obstacles():
+    graph = wf.FaceGraph(wf.Map(np.ones((2, 5))), wf.Rules().lock((0, 0), (3, 0)))
+    with pytest.raises(wf.Error, match="takes_keys"):
+        wf.plan_crowd(graph, (2, 0), (4, 0))
+    plan = wf.plan_crowd(graph, (2, 0), (4, 0), obstacles=wf.Obstacles(takes_keys=False))
+    assert (plan.sum_of_costs, plan.lower_bound) == (4, 4)

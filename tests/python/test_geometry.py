@@ -62,7 +62,7 @@ def test_a_layout_and_the_letters_of_a_square():
 @pytest.mark.parametrize(("grid", "count"), [("square4", 4), ("square8", 8), ("hex-odd-r", 6)])
 def test_an_enemy_blocks_its_face_and_holds_those_beside_it(grid, count):
     map = wf.Map(np.full((5, 5), 2), grid)
-    unit = wf.Obstacles(blocked=(0, 0), permissions="red").with_enemies(map, (2, 2))
+    unit = wf.Obstacles(blocked=(0, 0), permissions="red").with_enemies(wf.FaceGraph(map), (2, 2))
     assert (unit.blocked.tolist(), unit.permissions) == ([[0, 0], [2, 2]], "red")
     assert len(np.unique(unit.zones, axis=0)) == count and (np.abs(unit.zones - 2).max(axis=1) == 1).all()
 
@@ -73,3 +73,15 @@ def test_a_point_stands_for_the_face_under_it():
     graph = wf.FaceGraph(map, wf.Rules().wall(wf.Point(1, 2), (1, 0)))
     assert graph.route_cost([(0, 0), (1, 0)]) == np.inf
     assert graph.snap(wf.Point(1, 2), 1) == ((0, 0), (1, 2), 0)
+
+
+def test_a_layout_from_the_size_of_a_sprite():
+    bare = wf.Map(np.ones((3, 3)), "hex-odd-r")
+    by_vectors = bare.with_layout((32, 32), (64, 0), (32, 48))
+    faces = np.arange(9)
+    assert np.allclose(
+        bare.with_layout(face_size=(64, 64)).center("face", faces), by_vectors.center("face", faces)
+    )
+    for wrong in ({}, {"origin": (0, 0)}, {"origin": (0, 0), "face_size": (1, 1)}):
+        with pytest.raises(wf.Error, match="or else face_size"):
+            bare.with_layout(**wrong)

@@ -83,7 +83,7 @@ def test_a_picture_states_its_answer_and_what_shaped_it(tmp_path):
 
     graph = wf.FaceGraph(wf.Map(np.ones((3, 5))))
     finder = wf.PathFinder(graph)
-    unit = wf.Obstacles(occupied=[(1, 0)], costly=[(0, 1)], costs=3).with_enemies(graph.map, [(2, 2)])
+    unit = wf.Obstacles(occupied=[(1, 0)], costly=[(0, 1)], costs=3).with_enemies(graph, [(2, 2)])
     route = finder.find((0, 0), (4, 0), obstacles=unit, turn_points=2)
     svg = drawn(answer=route, obstacles=unit, enemies=[(2, 2)], unit="hours")
     for text in ("cost 4 hours, arriving in turn 2", "occupied", "+3", "enemy", "zone of control", "route"):

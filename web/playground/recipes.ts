@@ -70,9 +70,9 @@ export function mapRecipe({ question, lab }: State, { labels, runs }: MapAnswer)
       return recipe(["reach"], print("Reachability{graph}.regions().size()"));
     case "sight":
       return recipe(
-        [`sight --from ${labels.start} --radius ${radius} --to ${labels.goal}`],
+        [`sight --from ${labels.start} --radius ${radius} --to ${labels.goal} --opaque inf`],
         end("start"),
-        print(`Sight{graph}.field_of_view(start, ${numberInCpp(radius)}).size()`),
+        print(`Sight{graph, {.opaque = {{"inf"}}}}.field_of_view(start, ${numberInCpp(radius)}).size()`),
       );
     default: {
       const ran = runs.filter(({ refusal }) => refusal === undefined).map(({ racer }) => racer);

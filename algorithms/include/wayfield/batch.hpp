@@ -49,6 +49,8 @@ public:
 
     /// For costs and matrices, wherever it is faster than a search. Throws `Error` if it is of another graph.
     void use(const SearchIndex& index);
+    /// Has its regions, and the index that it uses, catch up with the graph's edits.
+    void update();
 
     /// `infinity` where there is no route. Trips with a common end share one search.
     std::vector<double> costs(std::span<const Trip> trips, const BatchOptions& options = {});

@@ -58,8 +58,8 @@ struct CrowdPlan {
     std::size_t lower_bound = 0;
 };
 
-/// Steps a crowd until it is settled, or for at most so many ticks.
+/// Steps a crowd until it is settled, or for at most so many ticks. The obstacles hold for all agents.
 CrowdPlan plan_crowd(const FaceGraph& graph, std::span<const Trip> agents, std::size_t max_ticks = 5000,
-                     std::uint64_t seed = 1, const Progress& progress = {});
+                     std::uint64_t seed = 1, const Progress& progress = {}, const Obstacles& obstacles = {});
 
 }  // namespace wayfield

@@ -21,15 +21,9 @@ struct Obstacles {
     /// Whether it picks up the keys that lie on its way. Only paths and ranges can, and others refuse to.
     bool takes_keys = true;
 
-    /// Blocks an enemy's face, and makes its neighbours a zone of control; on `square8`, all eight.
-    Obstacles& enemy(const Map& map, FaceId face) {
-        blocked.push_back(face);
-        const bool has_diagonals = map.is_lattice() && map.grid().kind == GridKind::square8;
-        for (const FaceId beside :
-             has_diagonals ? map.related<Relationship::neighbors_with_diagonals>(face) : map.neighbors(face))
-            zones.push_back(beside);
-        return *this;
-    }
+    /// Blocks an enemy's face, and makes its neighbours a zone of control. Where the graph has moves through
+    /// corners, the faces across its corners belong to the zone too.
+    Obstacles& enemy(const FaceGraph& graph, FaceId face);
 
     [[nodiscard]] bool empty() const {
         return blocked.empty() && occupied.empty() && zones.empty() && costs.empty() && permissions.empty();
@@ -43,7 +37,8 @@ inline bool fetches_keys(const FaceGraph& graph, const Obstacles& obstacles) {
 }
 
 /// Throws `Error`, which names the `answer`, if it would have to allow for keys picked up on the way.
-void require_no_keys(const FaceGraph& graph, const char* answer, const Obstacles& obstacles = {});
+void require_no_keys(const FaceGraph& graph, const char* answer);
+void require_no_keys(const FaceGraph& graph, const char* answer, const Obstacles& obstacles);
 
 }  // namespace detail
 }  // namespace wayfield

@@ -13,7 +13,9 @@ namespace wayfield {
 
 /// Names may be patterns, as in `Rules::cost`. One that the map lacks is ignored.
 struct SightOptions {
-    /// The terrains that hide what is behind them. By default, those that the map itself blocks, such as `#`.
+    /// The terrains that hide what is behind them. "inf" stands for all that the map itself blocks, such as
+    /// `#`. Those are also the default, but then a terrain that only the rules block throws `Error`, since it
+    /// may be a wall or a lake.
     std::optional<std::vector<std::string>> opaque{};
     /// The kinds of edges that do. So do the walls that rules, edits and an editor's objects put on edges.
     std::vector<std::string> opaque_edges{"wall"};

@@ -55,8 +55,9 @@ public:
     Walker& operator=(Walker&& other) noexcept;
     ~Walker();
 
-    /// Throws `Error` for a point off the map, or a start on no open face; and, naming the face, where the
-    /// answer depends on one that cannot be walked on, such as one whose outline crosses itself.
+    /// Throws `Error` for a point off the map or under several floors, or a start on no open face; and,
+    /// naming the face, where the answer depends on one that cannot be walked on, such as one whose outline
+    /// crosses itself.
     Walk walk(const End& from, const End& to, const Progress& progress = {});
 
 private:

@@ -471,8 +471,8 @@ typedef struct wayfield_field_options {
 /** What hides the view, besides the terrains and the kinds of edges that are named. */
 typedef struct wayfield_sight_options {
     uint32_t size;
-    /** Whether the terrains that the map itself blocks are opaque, as long as none is named. Those that only
-     * rules block, such as a lake, are not. */
+    /** Whether the terrains that the map itself blocks are opaque, as long as none is named. One that only
+     * rules block is then an error. Among the names, "inf" stands for all that the map blocks. */
     wayfield_bool blocked_is_opaque;
     /** Whether edges of the kind "wall" are opaque. */
     wayfield_bool walls_are_opaque;
@@ -893,9 +893,10 @@ WAYFIELD_API wayfield_status wayfield_obstacles_add_occupied(wayfield_obstacles*
 /** Adds faces whose entry ends the move, or the turn. */
 WAYFIELD_API wayfield_status wayfield_obstacles_add_zones(wayfield_obstacles* obstacles,
                                                           const uint32_t* faces, size_t face_count);
-/** Blocks an enemy's face, and makes its neighbours a zone of control. */
+/** Blocks an enemy's face, and makes its neighbours a zone of control, with the diagonal ones if the graph
+ * has such moves. */
 WAYFIELD_API wayfield_status wayfield_obstacles_add_enemy(wayfield_obstacles* obstacles,
-                                                          const wayfield_map* map, uint32_t face);
+                                                          const wayfield_graph* graph, uint32_t face);
 /** Adds to the cost of each move onto the face. */
 WAYFIELD_API wayfield_status wayfield_obstacles_add_cost(wayfield_obstacles* obstacles, uint32_t face,
                                                          double cost);

@@ -8,7 +8,7 @@ namespace {
 Map walked_map(const Grid& drawn, const Layout& layout, const ReadOptions& options) {
     Grid grid = drawn;
     grid.kind = options.grid.value_or(drawn.kind);
-    grid.wrap = options.wrap;
+    grid.wrap = options.wrap.value_or(Wrap::none);
     // Squares may be walked as any grid, since games draw hexes on plain tile maps too.
     if (grid.kind != drawn.kind && drawn.kind != GridKind::square4)
         detail::fail("the map is drawn as ", drawn.kind, ", and cannot be read as ", grid.kind);

@@ -3,6 +3,7 @@
 // A line takes every cell that it passes through, and where it passes a corner, one beside that too. So its
 // cells hang together by edges: a road can be followed, and a barrier not slipped through, under any rule for
 // diagonals.
+#include <wayfield/detail/antimeridian.hpp>
 #include <wayfield/layout.hpp>
 
 #include "geo/features.hpp"
@@ -10,7 +11,6 @@
 #include "readers/layers/alignment.hpp"
 #include "readers/layers/layers.hpp"
 #include "readers/layers/terrain_brush.hpp"
-#include "readers/polygons/antimeridian.hpp"
 
 namespace wayfield::io {
 namespace {
@@ -89,7 +89,7 @@ private:
 void unwrap_longitudes(std::vector<Point>& path, Point first) {
     double turn = 0;
     for (Point& at : path) {
-        if (leaps_antimeridian(first.x, at.x)) turn += at.x < first.x ? 360 : -360;
+        if (detail::leaps_antimeridian(first.x, at.x)) turn += at.x < first.x ? 360 : -360;
         first = at;
         at.x += turn;
     }

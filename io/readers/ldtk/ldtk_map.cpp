@@ -65,6 +65,7 @@ MapFile read_level(const JsonValue& level, const JsonValue& definitions, const R
         choice.require_all_met();
         floors.push_back(paint_floor(layers, empty_board(level, gridding_layer(layers, is_taken), options),
                                      choice, is_whole_level));
+        if (floors.size() > 1) floors.back().map = as_upper_ldtk_floor(floors.back().map);
     }
     MapFile result = stack_floors(std::move(floors));
     for (std::size_t i = 0; i < layers.size() && !is_whole_level; ++i) {
@@ -90,6 +91,21 @@ void refer_to_companions(const InputFile& file, const JsonValue& root) {
 
 }  // namespace
 }  // namespace ldtk
+
+Map as_upper_ldtk_floor(const Map& floor) {
+    const TerrainLayer& layer = floor.terrain();
+    std::vector<Terrain> terrains;
+    for (const TerrainId id : layer.terrains()) {
+        Terrain& terrain = terrains.emplace_back(layer.named(id));
+        const auto shows = [](const auto& piece) { return piece->role == Piece::Role::ground; };
+        if (std::ranges::none_of(terrain.stack, shows))
+            terrain = {.name = "air", .aliases = {"air", "empty", "0"}, .stack = terrain.stack};
+    }
+    std::vector<std::uint32_t> faces;
+    faces.reserve(floor.face_count());
+    for (const FaceId face : floor.faces()) faces.push_back(layer.of(face).index());
+    return floor.with_terrain({std::move(terrains), std::move(faces)});
+}
 
 bool looks_like_ldtk(const InputFile& file) {
     return looks_like_json(file) && file.bytes().find("\"layerInstances\"") != std::string_view::npos;

@@ -1,7 +1,8 @@
 // GeoJSON (RFC 7946). Each feature with polygons is a face, and each named point a place.
+#include <wayfield/detail/antimeridian.hpp>
+
 #include "files/json.hpp"
 #include "geo/georeference.hpp"
-#include "readers/polygons/antimeridian.hpp"
 #include "readers/polygons/feature_table.hpp"
 #include "readers/polygons/overlaps.hpp"
 #include "readers/readers.hpp"
@@ -45,7 +46,7 @@ public:
     MapFile build() {
         const std::optional<CoordinateSystem> system = chosen_system(options_, stated_system());
         const bool is_geographic = system && system->kind == CoordinateSystem::Kind::lonlat;
-        const bool is_joined = !is_geographic || join_across_antimeridian(polygons_);
+        const bool is_joined = !is_geographic || detail::join_across_antimeridian(polygons_);
         MapFile result{Map{polygons_, {options_.tolerance, options_.split_edges, is_geographic}}};
         if (system) result.map = result.map.with_coordinate_system(*system);
         if (!is_joined)

@@ -45,7 +45,7 @@ MapFile placed_raster_map(const InputFile& file, const ReadOptions& options, Ras
     RasterFrame& frame = raster.frame;
     file.blame([&] { settle_system(frame, options); });
     ReadOptions settled = options;
-    if (circles_the_globe(frame) && options.wrap == Wrap::none) settled.wrap = Wrap::x;
+    if (circles_the_globe(frame) && !options.wrap) settled.wrap = Wrap::x;
     const Grid grid = make_grid(file, settled, GridKind::square8, static_cast<std::size_t>(frame.columns),
                                 static_cast<std::size_t>(frame.rows));
     if (options.heights) file.blame([&] { convert_heights(raster, frame.system, options); });

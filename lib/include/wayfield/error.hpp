@@ -30,8 +30,9 @@ private:
 /// A field, regions, landmarks or an index were used after their graph was edited.
 class OutOfDate : public Error {
 public:
-    explicit OutOfDate(const std::string& what)
-        : Error("the graph has been edited, so " + what + " must be updated or made anew") {}
+    // Not part of the stable interface.
+    explicit OutOfDate(const std::string& what, const char* remedy = "updated or made anew")
+        : Error("the graph has been edited, so " + what + " must be " + remedy) {}
 };
 
 /// A `Progress` callback asked for the work to stop.

@@ -60,7 +60,8 @@ struct PolygonOptions {
     /// Whether a vertex in the middle of another face's edge splits that edge. Without this, faces are
     /// neighbours only where they have both ends of an edge in common.
     bool split_edges = true;
-    /// x and y are degrees of longitude and latitude, and steps are metres along great circles.
+    /// x and y are degrees of longitude and latitude, and steps are metres along great circles. Faces meet
+    /// across the antimeridian, unless they go all round the globe.
     bool geographic = false;
     /// Which way up pictures are drawn.
     bool y_up = true;

@@ -40,7 +40,7 @@ struct Mesh {
 };
 
 /// Throws `Error`, naming the face, for under three corners, an unknown vertex or a NaN.
-Mesh build_mesh(const Polygons& polygons, const PolygonOptions& options);
+Mesh build_mesh(const Polygons& given, const PolygonOptions& options);
 
 /// Inserts into each edge that has a single face the vertices that lie on it. Returns whether any did.
 bool split_edges_at_vertices(Mesh& mesh, double tolerance);

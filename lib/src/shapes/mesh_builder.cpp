@@ -1,6 +1,7 @@
 // Checks polygons, welds their vertices and finds their edges, in about linear time.
 #include <bit>
 
+#include <wayfield/detail/antimeridian.hpp>
 #include <wayfield/detail/message.hpp>
 #include <wayfield/grid.hpp>
 
@@ -159,10 +160,17 @@ void find_edges(Mesh& mesh) {
 
 }  // namespace
 
-Mesh build_mesh(const Polygons& polygons, const PolygonOptions& options) {
+Mesh build_mesh(const Polygons& given, const PolygonOptions& options) {
     Mesh mesh;
-    std::vector<bool> used(polygons.vertices.size());
-    mesh.bounds = check_rings(polygons, options.geographic, used);
+    std::vector<bool> used(given.vertices.size());
+    mesh.bounds = check_rings(given, options.geographic, used);
+    const std::optional<Polygons> joined =
+        options.geographic ? joined_across_antimeridian(given) : std::nullopt;
+    const Polygons& polygons = joined ? *joined : given;
+    if (joined) {
+        used.resize(polygons.vertices.size());
+        mesh.bounds = check_rings(polygons, options.geographic, used);
+    }
     const double extent = mesh.bounds.longer_side();
     const double tolerance = options.tolerance.value_or(1e-7 * extent);
     const bool is_tolerance = tolerance >= 0 && tolerance <= largest_world_coordinate;

@@ -127,7 +127,8 @@ const regions: View = ({ compiled: { graph } }, { start, goal }) => {
 };
 
 const sight: View = ({ compiled: { graph }, look }, { start, goal }, { radius }) => {
-  using eyes = new Sight(graph);
+  // What only the rules block, such as water, hides nothing.
+  using eyes = new Sight(graph, ["inf"]);
   const seen = eyes.fieldOfView(start, radius);
   const shaded = fadedGround(look.colouring, ink, 0.55);
   const lit = fadedGround(look.colouring, yellow, 0.2);

@@ -1,10 +1,10 @@
-#include "readers/polygons/antimeridian.hpp"
+#include <wayfield/detail/antimeridian.hpp>
 
 #include <algorithm>
 #include <cmath>
 #include <tuple>
 
-namespace wayfield::io {
+namespace wayfield::detail {
 namespace {
 
 /// A face's vertices, which follow each other, and their longitudes.
@@ -74,4 +74,38 @@ bool join_across_antimeridian(Polygons& polygons) {
     return close_up(std::move(faces));
 }
 
-}  // namespace wayfield::io
+std::optional<Polygons> joined_across_antimeridian(const Polygons& polygons) {
+    Polygons apart;
+    std::vector<std::uint32_t> corners;
+    for (std::size_t ring = 0; ring < polygons.ring_count(); ++ring) {
+        corners.clear();
+        for (const std::uint32_t vertex : polygons.corners(ring)) {
+            corners.push_back(static_cast<std::uint32_t>(apart.vertices.size()));
+            apart.vertices.push_back(polygons.vertices[vertex]);
+        }
+        apart.add_ring(corners, polygons.role(ring));
+    }
+    const std::vector<Point> unturned = apart.vertices;
+    if (!join_across_antimeridian(apart) || apart.vertices == unturned) return std::nullopt;
+
+    Polygons joined{polygons.vertices, {}};
+    joined.heights = polygons.heights;
+    std::vector<bool> is_placed(polygons.vertices.size());
+    for (std::size_t ring = 0, next = 0; ring < polygons.ring_count(); ++ring) {
+        corners.clear();
+        for (const std::uint32_t vertex : polygons.corners(ring)) {
+            const Point turned = apart.vertices[next++];
+            if (!is_placed[vertex]) joined.vertices[vertex] = turned;
+            is_placed[vertex] = true;
+            corners.push_back(vertex);
+            if (joined.vertices[vertex] == turned) continue;
+            corners.back() = static_cast<std::uint32_t>(joined.vertices.size());
+            joined.vertices.push_back(turned);
+            if (!polygons.heights.empty()) joined.heights.push_back(polygons.heights[vertex]);
+        }
+        joined.add_ring(corners, polygons.role(ring));
+    }
+    return joined;
+}
+
+}  // namespace wayfield::detail
