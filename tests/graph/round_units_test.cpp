@@ -153,13 +153,60 @@ TEST_CASE("A round unit passes between polygons only where the doorway is wide e
     CHECK(graph.move_count() == 0);
 }
 
+/// Slanted rows of bricks with gaps, which share borders of all lengths.
+Map broken_brickwork(Random& random) {
+    Polygons bricks;
+    const double slant = random.real(-0.5, 0.5);
+    for (int row = 0; row < 5; ++row) {
+        double west = random.real(0, 2);
+        for (int col = 0; col < 5; ++col) {
+            const double east = west + random.real(2, 3);
+            const auto first = static_cast<std::uint32_t>(bricks.vertices.size());
+            for (const Point corner : {Point{west, 0}, Point{east, 0}, Point{east, 2}, Point{west, 2}}) {
+                const double y = corner.y + 2 * row;
+                bricks.vertices.push_back({corner.x + slant * y, y + 0.2 * corner.x});
+            }
+            if (random.chance(0.8)) bricks.add_ring(std::array{first, first + 1, first + 2, first + 3});
+            west = east;
+        }
+    }
+    return Map{bricks};
+}
+
+TEST_CASE("Edits and obstacles narrow doorways as a fresh graph's terrain does", "[graph]") {
+    for (int seed = 0; seed < 12; ++seed) {
+        CAPTURE(seed);
+        Random random{seed};
+        const Map map = broken_brickwork(random);
+        const FaceGraph whole{map, Rules{}.unit_radius(random.real(0.3, 0.8)).touching(seed % 2 == 0)};
+        FaceGraph edited = whole.snapshot();
+        Obstacles unit;
+        for (const FaceId face : map.faces()) {
+            if (!random.chance(0.25)) continue;
+            unit.blocked.push_back(face);
+            edited.apply(Edits{}.block(face));
+        }
+        REQUIRE(sorted_moves_of(edited) == sorted_moves_of(FaceGraph{edited.map(), edited.rules()}));
+        PathFinder finder{whole};
+        const PlainGraph plain = PlainGraph::of(edited);
+        for (const FaceId start : map.faces()) {
+            if (!edited.is_open(start)) continue;
+            const std::vector<double> costs = plain.costs_from(start);
+            for (const FaceId goal : map.neighbors(start))
+                REQUIRE(same_cost(finder.find(start, goal, {.obstacles = unit}).cost, costs[goal.index()]));
+        }
+        for (const FaceId face : unit.blocked) edited.apply(Edits{}.price(face, 1));
+        REQUIRE(sorted_moves_of(edited) == sorted_moves_of(whole));
+    }
+}
+
 TEST_CASE("A doorway is open just if the disc clears the barriers at some point of it", "[graph]") {
     std::array<int, 2> shut_and_open{};
-    for (int seed = 10; seed < 11 * 60; seed += 11) {
+    for (int seed = 0; seed < 30; ++seed) {
         CAPTURE(seed);
-        World world = random_original_world(seed, 12);
-        const Map& map = world.map();
-        const double radius = world.random.real(0.1, 0.6);
+        Random random{seed};
+        const Map map = broken_brickwork(random);
+        const double radius = random.real(0.3, 0.8);
         const FaceGraph point{map};
         const FaceGraph round{map, Rules{}.unit_radius(radius)};
         const std::vector<Segment> barriers = barriers_of(point);
