@@ -125,5 +125,115 @@ TEST_CASE("On longitude and latitude a radius is in metres", "[graph]") {
     CHECK(FaceGraph{plot, Rules{}.unit_radius(285)}.open_face_count() == 0);
 }
 
+TEST_CASE("A round unit passes between polygons only where the doorway is wide enough", "[graph]") {
+    const FaceId west{0};
+    const FaceId east{1};
+    const auto passes = [&](const Map& map, const Rules& rules, const Obstacles& obstacles = {}) {
+        return PathFinder{FaceGraph{map, rules}}.find(west, east, {.obstacles = obstacles}).found();
+    };
+    // The rooms share one unit of border.
+    const Map rooms = map_of_rectangles({{{0, 0}, {10, 10}}, {{10, 9}, {20, 19}}});
+    CHECK(passes(rooms, Rules{}.unit_radius(0.5)));
+    CHECK(passes(rooms, Rules{}.unit_radius(0.5).one_way(west, east)));
+    CHECK(!passes(rooms, Rules{}.unit_radius(0.51)));
+    const Map corners = map_of_rectangles({{{0, 0}, {10, 10}}, {{10, 10}, {20, 20}}});
+    CHECK(passes(corners, Rules{}.touching(true)));
+    CHECK(!passes(corners, Rules{}.touching(true).unit_radius(0.1)));
+
+    // A short border is no door while there is open ground on both sides of it.
+    const Map hall =
+        map_of_rectangles({{{0, 0}, {10, 10}}, {{10, 9}, {20, 19}}, {{0, 10}, {10, 19}}, {{10, 0}, {20, 9}}});
+    const std::vector<FaceId> sides{FaceId{2}, FaceId{3}};
+    FaceGraph graph{hall, Rules{}.unit_radius(2)};
+    CHECK(graph.move_cost(west, east) != infinity);
+    CHECK(!passes(hall, graph.rules(), {.blocked = sides}));
+    CHECK(passes(hall, Rules{}.unit_radius(0.5), {.blocked = sides}));
+    graph.apply(Edits{}.block(sides[0]).block(sides[1]));
+    CHECK(graph.open_face_count() == 2);
+    CHECK(graph.move_count() == 0);
+}
+
+/// Slanted rows of bricks with gaps, which share borders of all lengths.
+Map broken_brickwork(Random& random) {
+    Polygons bricks;
+    const double slant = random.real(-0.5, 0.5);
+    for (int row = 0; row < 5; ++row) {
+        double west = random.real(0, 2);
+        for (int col = 0; col < 5; ++col) {
+            const double east = west + random.real(2, 3);
+            const auto first = static_cast<std::uint32_t>(bricks.vertices.size());
+            for (const Point corner : {Point{west, 0}, Point{east, 0}, Point{east, 2}, Point{west, 2}}) {
+                const double y = corner.y + 2 * row;
+                bricks.vertices.push_back({corner.x + slant * y, y + 0.2 * corner.x});
+            }
+            if (random.chance(0.8)) bricks.add_ring(std::array{first, first + 1, first + 2, first + 3});
+            west = east;
+        }
+    }
+    return Map{bricks};
+}
+
+TEST_CASE("Edits and obstacles narrow doorways as a fresh graph's terrain does", "[graph]") {
+    for (int seed = 0; seed < 12; ++seed) {
+        CAPTURE(seed);
+        Random random{seed};
+        const Map map = broken_brickwork(random);
+        const FaceGraph whole{map, Rules{}.unit_radius(random.real(0.3, 0.8)).touching(seed % 2 == 0)};
+        FaceGraph edited = whole.snapshot();
+        Obstacles unit;
+        for (const FaceId face : map.faces()) {
+            if (!random.chance(0.25)) continue;
+            unit.blocked.push_back(face);
+            edited.apply(Edits{}.block(face));
+        }
+        REQUIRE(sorted_moves_of(edited) == sorted_moves_of(FaceGraph{edited.map(), edited.rules()}));
+        PathFinder finder{whole};
+        const PlainGraph plain = PlainGraph::of(edited);
+        for (const FaceId start : map.faces()) {
+            if (!edited.is_open(start)) continue;
+            const std::vector<double> costs = plain.costs_from(start);
+            for (const FaceId goal : map.neighbors(start))
+                REQUIRE(same_cost(finder.find(start, goal, {.obstacles = unit}).cost, costs[goal.index()]));
+        }
+        for (const FaceId face : unit.blocked) edited.apply(Edits{}.price(face, 1));
+        REQUIRE(sorted_moves_of(edited) == sorted_moves_of(whole));
+    }
+}
+
+TEST_CASE("A doorway is open just if the disc clears the barriers at some point of it", "[graph]") {
+    std::array<int, 2> shut_and_open{};
+    for (int seed = 0; seed < 30; ++seed) {
+        CAPTURE(seed);
+        Random random{seed};
+        const Map map = broken_brickwork(random);
+        const double radius = random.real(0.3, 0.8);
+        const FaceGraph point{map};
+        const FaceGraph round{map, Rules{}.unit_radius(radius)};
+        const std::vector<Segment> barriers = barriers_of(point);
+        std::map<std::pair<FaceId, FaceId>, double> widest;
+        for (const EdgeId edge : map.edges()) {
+            const IdList<FaceId> faces = map.joins(edge);
+            if (faces.size() != 2 || !round.is_open(faces[0]) || !round.is_open(faces[1])) continue;
+            const auto [from, to] = map.segment(edge);
+            double& most = widest[{faces[0], faces[1]}];
+            for (int step = 0; step <= 40 && most < radius + 0.1; ++step) {
+                double gap = infinity;
+                for (const Segment barrier : barriers)
+                    gap =
+                        std::min(gap, plain_gap(from + step / 40.0 * (to - from), barrier.from, barrier.to));
+                most = std::max(most, gap);
+            }
+        }
+        for (const auto& [faces, gap] : widest) {
+            // The samples may miss the best point by a little.
+            if (gap < radius && gap > radius - 0.1) continue;
+            REQUIRE((round.move_cost(faces.first, faces.second) != infinity) == (gap >= radius));
+            ++shut_and_open.at(gap >= radius ? 1 : 0);
+        }
+    }
+    CAPTURE(shut_and_open[0], shut_and_open[1]);
+    CHECK(std::ranges::min(shut_and_open) > 5);
+}
+
 }  // namespace
 }  // namespace wayfield::test
