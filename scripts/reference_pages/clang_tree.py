@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,8 +14,9 @@ Node = dict[str, Any]
 def namespaces(headers: list[Path], flags: list[str]) -> Iterator[Node]:
     """Each `namespace wayfield` in the headers, and in those that they include."""
     dump = ["-fsyntax-only", "-Xclang", "-ast-dump=json", "-Xclang", "-ast-dump-filter=wayfield"]
+    clang = shutil.which("clang++-16") or "clang++"  # Debian 12's own is too old.
     text = subprocess.check_output(
-        ["clang++-16", "-std=c++20", *flags, *dump, "-xc++", "-"],
+        [clang, "-std=c++20", *flags, *dump, "-xc++", "-"],
         input="".join(f'#include "{header}"\n' for header in headers),
         text=True,
     )
