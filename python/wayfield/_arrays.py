@@ -10,11 +10,15 @@ from numpy.typing import ArrayLike, NDArray
 
 from wayfield._core import Error
 
+#: Whole numbers: ids, or positions along the last axis.
 Ids: TypeAlias = NDArray[np.int64]
+#: Numbers such as costs, or coordinates along the last axis.
 Reals: TypeAlias = NDArray[np.float64]
+#: The name of a file.
 FilePath: TypeAlias = str | PathLike[str]
 #: One position, an array of them, or text as the command line takes it, such as "spawn" or "@3.5,2".
 Faces: TypeAlias = ArrayLike
+#: One face: (col, row), (col, row, floor), or the number of a polygon.
 Position: TypeAlias = tuple[int, ...] | int
 
 NO_IDS: Ids = np.empty(0, np.int64)

@@ -31,12 +31,12 @@ class Reachability:
         self._handle = _core.make_regions(graph._handle, packed(obstacles, self._faces))
 
     def can_reach(self, starts: Faces, goals: Faces) -> NDArray[np.bool_]:
-        """For each pair; the two broadcast. False if either end is blocked."""
+        """Whether each start has a route to its goal; the two broadcast. False if either end is blocked."""
         first, second = self._faces.pairs(starts, goals)
         return _core.can_reach(self._handle, first, second).reshape(first.shape)[()]
 
     def regions(self) -> list[Region]:
-        """The largest first."""
+        """All the regions, the largest first."""
         firsts, sizes = _core.list_regions(self._handle)
         return [
             Region(self._faces.position(first), size)
@@ -63,6 +63,7 @@ class Batch:
     """
 
     def __init__(self, graph: FaceGraph | Reachability) -> None:
+        #: The graph's `Reachability`. Call its `update()` after an edit.
         self.reachability = graph if isinstance(graph, Reachability) else Reachability(graph)
         self._faces = graph._faces
         self._handle = _core.make_batch(self.reachability._handle)
@@ -73,7 +74,7 @@ class Batch:
         _core.index_batch(self._handle, index._handle)
 
     def costs(self, starts: Faces, goals: Faces, *, budget: float = inf) -> Reals:
-        """For each pair; the two broadcast. Pairs with a common end share one search."""
+        """The least cost of each pair; the two broadcast. Pairs with a common end share one search."""
         first, second = self._faces.pairs(starts, goals)
         return _core.batch_costs(self._handle, first, second, budget).reshape(first.shape)[()]
 
@@ -119,7 +120,7 @@ class Requirement:
         self.traveller = _core.requirement_traveller(text)
 
     def check(self, reachability: Reachability) -> Failure | None:
-        """None if it is met."""
+        """Tests it on the graph of these regions. None if it is met."""
         require_type(reachability, Reachability)
         failure = _core.check_requirement(reachability._handle, self._text)
         return Failure(self._text, failure[0], reachability._faces.position(failure[1])) if failure else None

@@ -24,9 +24,14 @@ _Faults: TypeAlias = tuple[int, _Witness | None, _Witness | None]
 
 version: str
 
-class Error(ValueError): ...
-class UnpricedTerrain(Error): ...
-class OutOfDate(Error): ...
+class Error(ValueError):
+    """Bad input. The message names the cause and the place."""
+
+class UnpricedTerrain(Error):
+    """A map has terrains that neither it nor the rules give a price."""
+
+class OutOfDate(Error):
+    """Something made from a graph was used after an edit, without an update."""
 
 @final
 class Map: ...

@@ -14,9 +14,9 @@ from wayfield._faces import Numbering
 class Coverage:
     """What each source has within each budget, by [source, budget], or by [source] for a single number."""
 
-    faces: Ids  #: How many.
+    faces: Ids  #: How many faces lie within the budget.
     weight: Reals  #: The sum of those faces' weights; 0 if none were given.
-    targets: Ids  #: How many.
+    targets: Ids  #: How many targets do.
     hits: (
         Ids  #: For each of those, a row of the source's, the budget's and the target's place in their lists.
     )

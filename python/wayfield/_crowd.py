@@ -60,16 +60,16 @@ class Crowd:
             _core.step_crowd(self._handle)
 
     def add(self, starts: Faces, goals: Faces) -> Ids:
-        """Gives their numbers: the lowest that are not in use. If one start is refused, none is added."""
+        """Adds agents, and gives their numbers: the lowest not in use. If one is refused, none is added."""
         first, second = self._faces.pairs(starts, goals)
         return _core.add_agents(self._handle, first, second).reshape(first.shape)[()]
 
     def remove(self, agents: ArrayLike) -> None:
-        """The others keep their numbers."""
+        """Removes the agents with these numbers. The others keep their numbers."""
         _core.remove_agents(self._handle, np.unique(whole_numbers(agents, "the agents' numbers")))
 
     def set_goal(self, agents: ArrayLike, goals: Faces) -> None:
-        """For each agent; the two broadcast."""
+        """Sends each of these agents to a new goal; the two broadcast."""
         numbers = whole_numbers(agents, "the agents' numbers")
         _core.set_goals(self._handle, *broadcast_pair(numbers, self._faces.ids(goals), "agents and goals"))
 
@@ -80,8 +80,8 @@ class CrowdPlan:
 
     ticks: Ids  #: Positions by [tick, agent]: at the start, and after each step.
     stragglers: Ids  #: The numbers of the agents that end off their goals.
-    sum_of_costs: int  #: Over the others: the sum of the ticks after which each stays on its goal,
-    lower_bound: int  #: and of the fewest moves that each would need alone.
+    sum_of_costs: int  #: Over the others: the sum of the ticks after which each stays on its goal.
+    lower_bound: int  #: Over the same agents: the sum of the fewest moves that each would need alone.
 
 
 def plan_crowd(

@@ -18,7 +18,9 @@ from wayfield._scenarios import Scenario, checked_count, read_scenario, scenario
 
 #: A .scen file or a scenario, or a map's file or a graph, which gets seeded trips.
 Ground: TypeAlias = FilePath | Scenario | FaceGraph
+#: What a summary keeps apart, besides the contenders.
 Grouping: TypeAlias = Literal["contender", "grid", "map"]
+#: A table as columns by name, which `pandas.DataFrame` takes.
 Columns: TypeAlias = dict[str, NDArray[Any]]
 
 

@@ -62,11 +62,11 @@ class Field:
         return _core.field_method(self._handle)
 
     def costs(self) -> Reals:
-        """A new array in the map's shape; infinite where unreached."""
+        """Every face's cost, as a new array in the map's shape; infinite where unreached."""
         return self._faces.shaped(_core.field_costs(self._handle), inf)
 
     def cost(self, faces: Faces) -> Reals:
-        """At one position, or at each of many."""
+        """The cost at one position, or at each of many."""
         ids = self._faces.ids(faces)
         return _core.field_costs_at(self._handle, ids).reshape(ids.shape)[()]
 
@@ -100,7 +100,7 @@ class Field:
         self._note_update()
 
     def add_source(self, face: Faces, cost: float = 0) -> int:
-        """Mends the faces that it serves, and returns its number: the lowest that is not in use."""
+        """Adds a source, and returns its number: the lowest that is not in use."""
         id = self._faces.id(face)
         with self._changing:
             number = _core.add_source(self._handle, id, cost)
@@ -108,14 +108,14 @@ class Field:
         return number
 
     def move_source(self, source: int, to: Faces, cost: float | None = None) -> None:
-        """It keeps its starting cost unless another is given."""
+        """Moves the source with this number. It keeps its starting cost unless another is given."""
         id = self._faces.id(to)
         with self._changing:
             _core.move_source(self._handle, source, id, cost)
             self._note_source(int(source), id, cost)
 
     def remove_source(self, source: int) -> None:
-        """The others keep their numbers."""
+        """Removes the source with this number. The others keep their numbers."""
         with self._changing:
             _core.remove_source(self._handle, source)
             self._note_source(int(source), UNUSED, 0)

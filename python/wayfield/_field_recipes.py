@@ -11,6 +11,7 @@ from wayfield._arrays import Ids, Reals
 if TYPE_CHECKING:
     from wayfield._field import Field
 
+#: Whether costs are those of travel from the sources, or toward them.
 Direction = Literal["from", "toward"]
 UNUSED = -1
 

@@ -13,7 +13,7 @@ from wayfield._rules import Rules
 
 
 class ReadOptions(TypedDict, total=False):
-    """The keywords of `read_map` and `read_graph`, which mean what the command line's flags do."""
+    """The keywords of `read_map` and `read_graph`, which mean what the flags in docs/command-line.md do."""
 
     grid: str
     wrap: Wrap

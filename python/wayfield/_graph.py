@@ -46,12 +46,12 @@ class FaceGraph:
 
     @property
     def map(self) -> Map:
-        """With the edits so far."""
+        """The map, with the edits so far."""
         return self._refused.map if self._refused else Map._of(_core.map_of(self._handle))
 
     @property
     def rules(self) -> Rules:
-        """A copy, with the edits so far."""
+        """A copy of the rules, with the edits so far."""
         if self._refused:
             return copy.copy(self._refused.rules)
         rules = Rules()
@@ -66,7 +66,7 @@ class FaceGraph:
 
     @property
     def move_count(self) -> int:
-        """Each direction counts."""
+        """How many moves there are. A move and the move back count as two."""
         return _core.graph_counts(self._handle)[1]
 
     @property
@@ -75,11 +75,11 @@ class FaceGraph:
         return _core.graph_counts(self._handle)[2]
 
     def prices(self) -> Reals:
-        """In the map's shape; infinite where blocked."""
+        """Each face's price for this traveller, in the map's shape; infinite where blocked."""
         return self._faces.shaped(_core.prices_of(self._handle), np.inf)
 
     def route_cost(self, route: Faces) -> float:
-        """Infinite if a face is blocked or a step is no move."""
+        """The cost of going through these positions. Infinite if a face is blocked or a step is no move."""
         return _core.route_cost(self._handle, self._faces.ids(route))
 
     def snap(self, position: Faces, within: float) -> FacePoint | None:

@@ -16,6 +16,7 @@ from wayfield._graph import FaceGraph
 HeuristicLike: TypeAlias = str | ArrayLike | Callable[[Ids, Ids], ArrayLike]
 PackedHeuristic: TypeAlias = tuple[str | Reals | Callable[[Ids, int], Reals], int]
 
+#: How many landmarks the heuristic "landmarks" has unless it is told.
 DEFAULT_LANDMARKS = 16
 
 

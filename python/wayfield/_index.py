@@ -30,7 +30,7 @@ class SearchIndex:
 
 
 def read_index(path: FilePath, graph: FaceGraph) -> SearchIndex:
-    """Raises `Error` for a file that is cut off, corrupt, or made for another map or other rules."""
+    """Reads an index. Raises `Error` if it is cut off, corrupt, or made for another map or other rules."""
     require_type(graph, FaceGraph)
     index = SearchIndex.__new__(SearchIndex)
     index._handle = _core.read_index(path, graph._handle)
@@ -39,6 +39,6 @@ def read_index(path: FilePath, graph: FaceGraph) -> SearchIndex:
 
 
 def write_index(index: SearchIndex, path: FilePath) -> int:
-    """Returns the file's size. The file appears whole or not at all."""
+    """Stores an index, and returns the file's size. The file appears whole or not at all."""
     require_type(index, SearchIndex)
     return _core.write_index(index._handle, path)

@@ -16,7 +16,9 @@ if TYPE_CHECKING:
     import affine
     import scipy.sparse
 
+#: A face is a cell, an edge is a side of one, and a vertex is a corner.
 PartKind: TypeAlias = Literal["face", "edge", "vertex"]
+#: The axes along which a grid's rims are joined.
 Wrap: TypeAlias = Literal["none", "x", "y", "xy"]
 
 _LETTERS = ("", "W", "S", "E", "N", "L", "R")  # In the order of C++'s `Letter`.

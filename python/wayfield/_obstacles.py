@@ -18,8 +18,8 @@ class Obstacles:
     blocked: Faces = ()  #: As if the terrain blocked.
     occupied: Faces = ()  #: May be crossed, but no move or turn ends there.
     zones: Faces = ()  #: Entering one ends the move, or the turn.
-    costly: Faces = ()  #: Entering one costs more,
-    costs: ArrayLike = ()  #: by one number for all, or one for each.
+    costly: Faces = ()  #: Entering one of these costs more.
+    costs: ArrayLike = ()  #: How much more: one number for all that are `costly`, or one for each.
     permissions: str | Iterable[str] = ()  #: What the unit shows at gates.
     takes_keys: bool = True  #: Whether it picks up the keys on its way, which only paths and ranges can.
 

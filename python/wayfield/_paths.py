@@ -94,7 +94,9 @@ class HeldPath:
 class Range:
     """The faces on which a move can end, from `PathFinder.range`."""
 
+    #: The positions, in the order of their ids.
     faces: Ids
+    #: The cost of getting to each.
     costs: Reals
 
     def __init__(self, _faces: Numbering, _handle: _core.Range, /) -> None:

@@ -47,8 +47,8 @@ class Picture:
     vertex_values: str = ""
     walk: ArrayLike = ()  #: Points of the world, such as a walk's, drawn instead of the path.
     smooth: "SmoothPath | None" = None  #: Drawn instead of either.
-    marked: Faces = ()  #: Crossed out,
-    marked_name: str = "marked"  #: and called this in the legend.
+    marked: Faces = ()  #: Crossed out.
+    marked_name: str = "marked"  #: What the legend calls the `marked` faces.
     labels: "PartKind | Iterable[PartKind]" = ()  #: The parts to label. Only small maps have room.
     answer: "Path | None" = (
         None  #: Drawn with its turns and facings. The caption says its cost, or "no route".

@@ -10,6 +10,7 @@ from wayfield._faces import Numbering, Point, spelled
 from wayfield._map import PartKind
 from wayfield._storage import PART_KINDS, VERSION, State, opened
 
+#: A side of a face. North is toward the first row.
 _Side = Literal["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"]
 
 
@@ -134,7 +135,7 @@ class Rules(Calls):
         return self._add("diagonal_moves", texts=[rule])
 
     def diagonal_length(self, length: float) -> Self:
-        """Instead of the square root of 2."""
+        """The length of a diagonal step, instead of the square root of 2."""
         return self._add("diagonal_length", length)
 
     def touching(self, counts: bool = True) -> Self:
@@ -187,7 +188,10 @@ class Rules(Calls):
 
 
 class Edits(Calls):
-    """For `FaceGraph.apply`. An edge cost of 0 removes any wall or toll, and an infinite cost a portal."""
+    """Changes for `FaceGraph.apply`, which take effect in order. Setters chain.
+
+    An edge cost of 0 removes any wall or toll, and a portal of infinite cost removes the portal.
+    """
 
     def value(self, kind: PartKind, part: Faces, name: str, value: float | str) -> Self:
         """Sets a named value of a face by its position, or of an edge or a vertex by its id.

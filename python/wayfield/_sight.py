@@ -13,6 +13,7 @@ from wayfield._graph import FaceGraph
 from wayfield._paths import Range
 from wayfield._rules import terrain_name
 
+#: One terrain or several, each by its name, a pattern with `*`, or its number.
 Terrains = str | float | Iterable[str | float]
 
 
@@ -86,7 +87,7 @@ class Sight:
         return Attacks(self._faces.positions(pairs[0::2]), self._faces.positions(pairs[1::2]))
 
     def is_opaque(self, parts: Faces, kind: Literal["face", "edge"] = "face") -> NDArray[np.bool_]:
-        """For each face by its position, or each edge by its id."""
+        """Whether each hides what is behind it. A face is given by its position, and an edge by its id."""
         are_edges, ids = self._parts(parts, kind)
         return _core.read_opacity(self._handle, are_edges, ids).reshape(ids.shape)[()]
 

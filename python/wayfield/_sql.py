@@ -13,6 +13,7 @@ from wayfield import _core
 from wayfield._arrays import FilePath, require_type
 from wayfield._graph import FaceGraph
 
+#: One row of a result. NULL is None.
 Row = tuple[int | float | str | None, ...]
 
 

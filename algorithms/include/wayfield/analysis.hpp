@@ -5,12 +5,14 @@
 
 namespace wayfield {
 
+/// The places whose loss splits a map further.
 struct Chokepoints {
     std::vector<FaceId> faces;                       ///< Blocking one splits the map further.
     std::vector<std::pair<FaceId, FaceId>> bridges;  ///< So does barring the moves between such a pair.
 };
 
-/// Takes every move as two-way. Throws `Error` if slopes bar the way round some diagonal, both up and down.
+/// Those of the whole map. Takes every move as two-way. Throws `Error` if slopes bar the way round some
+/// diagonal, both up and down.
 Chokepoints chokepoints(const FaceGraph& graph, const Progress& progress = {});
 
 /// Whether some start reaches some goal. It tells "no route" from "no chokepoints" and from an empty cut.
@@ -33,6 +35,7 @@ std::optional<std::vector<FaceId>> minimum_cut(const FaceGraph& graph, std::span
 std::vector<FaceId> traps(const FaceGraph& graph, std::span<const FaceId> starts,
                           std::span<const FaceId> goals);
 
+/// How much work `diameter` and `traffic` may do.
 struct SampleOptions {
     /// The most sources to search from; by default, as many as an exact answer needs.
     std::optional<std::size_t> samples{};
@@ -42,6 +45,7 @@ struct SampleOptions {
     double max_seconds = infinity;
 };
 
+/// The dearest of all cheapest routes: its cost, and its start and goal.
 struct Diameter {
     double cost = 0;
     Trip ends;

@@ -5,6 +5,7 @@
 
 namespace wayfield {
 
+/// What searches and reports should know about a `Heuristic`.
 struct HeuristicTraits {
     std::size_t memory_bytes = 0;  ///< Of what has been prepared for it, without the graph's.
     /// Whether a call takes far longer than an estimate, so that a search should ask for many at once.
@@ -20,8 +21,10 @@ public:
     using Rows =
         std::function<void(std::span<const FaceId> starts, FaceId goal, std::span<double> estimates)>;
 
+    /// From a function that estimates many starts at once.
     explicit Heuristic(Rows rows, HeuristicTraits traits = {}) : rows_(std::move(rows)), traits_(traits) {}
 
+    /// From any function of a start and a goal, such as a lambda.
     template <class Estimate>
         requires(!std::same_as<Estimate, Heuristic> &&
                  std::is_invocable_r_v<double, const Estimate&, FaceId, FaceId>)
@@ -32,10 +35,12 @@ public:
                   estimates[i] = static_cast<double>(estimate(starts[i], goal));
           }) {}
 
+    /// Writes the estimate from each start to the goal. Precondition: there are as many estimates as starts.
     void fill(std::span<const FaceId> starts, FaceId goal, std::span<double> estimates) const {
         rows_(starts, goal, estimates);
     }
 
+    /// The estimate for one pair.
     double operator()(FaceId from, FaceId to) const {
         double estimate = 0;
         rows_({&from, 1}, to, {&estimate, 1});
@@ -50,6 +55,7 @@ private:
     HeuristicTraits traits_;
 };
 
+/// How many landmarks the heuristic "landmarks" has unless it is told.
 inline constexpr std::size_t default_landmarks = 16;
 
 /// A heuristic to study, by one of `heuristic_names()`. Only "exact", "landmarks" and "zero" are safe on
@@ -57,6 +63,7 @@ inline constexpr std::size_t default_landmarks = 16;
 /// formulas as people publish them, on raw columns and rows, with their faults. Make it anew after an edit.
 Heuristic named_heuristic(const FaceGraph& graph, std::string_view name,
                           std::size_t landmarks = default_landmarks, const Progress& progress = {});
+/// The names that `named_heuristic` takes, which may also stand in formulas.
 std::vector<std::string> heuristic_names();
 
 /// From an estimate for each face, which is then for one goal; or from one for each pair of faces, with a row
@@ -70,6 +77,7 @@ Heuristic array_heuristic(const Map& map, std::span<const double> estimates,
 std::function<double(FaceId)> estimate_toward(const FaceGraph& graph, Heuristic heuristic,
                                               std::span<const FaceId> goals);
 
+/// A pair of faces that shows a fault, with the estimate that is `claimed` and the `actual` cost.
 struct Witness {
     FaceId from;
     FaceId to;
@@ -82,12 +90,14 @@ struct Witness {
     double claimed_after_move = 0;
 };
 
+/// The faults of one kind that an audit has found.
 struct Faults {
     std::size_t count = 0;
     std::optional<Witness> smallest;  ///< With the least true cost.
     std::optional<Witness> worst;     ///< With the greatest error.
 };
 
+/// How a heuristic compares with the true costs.
 struct Audit {
     std::size_t pairs = 0;  ///< Ordered and reachable, a face with itself included.
     bool sampled = false;   ///< A sample can show a fault, but proves nothing.
@@ -95,7 +105,7 @@ struct Audit {
     Faults underestimates;
     Faults inconsistencies;  ///< Counted once for each move and goal.
     Faults nonzero_at_goal;
-    // Of estimate to true cost, over the pairs that cost something.
+    // The ratios of the estimate to the true cost, over the pairs that cost something.
     double mean_ratio = 1;
     double min_ratio = 1;
     double max_ratio = 1;
@@ -104,12 +114,17 @@ struct Audit {
     /// The least factor that it is within: 1 if it is admissible, and `infinity` if there is none.
     double least_factor = 1;
 
+    /// Whether no estimate is above the options' `factor` times the true cost.
     [[nodiscard]] bool within_factor() const { return beyond_factor.count == 0; }
+    /// Whether it never overestimates.
     [[nodiscard]] bool admissible() const { return overestimates.count == 0; }
+    /// Whether it is 0 at the goal, and no move lowers it by more than the move costs.
     [[nodiscard]] bool consistent() const { return inconsistencies.count == 0 && nonzero_at_goal.count == 0; }
+    /// Whether it always equals the true cost.
     [[nodiscard]] bool exact() const { return admissible() && underestimates.count == 0; }
 };
 
+/// Which pairs an audit checks, and how strictly.
 struct AuditOptions {
     /// Two values are equal if they differ by no more than this share of the true one.
     double relative_tolerance = 1e-7;
@@ -125,7 +140,8 @@ struct AuditOptions {
     std::vector<FaceId> goals{};
 };
 
-/// Runs in parallel, with memory proportional to the map. Throws `Error` if an estimate is NaN.
+/// Holds a heuristic against the true cost of every pair of faces that the options leave. Runs in parallel,
+/// with memory proportional to the map. Throws `Error` if an estimate is NaN.
 Audit audit(const FaceGraph& graph, const Heuristic& heuristic, const AuditOptions& options = {});
 
 /// A part of an endless grid of open ground, to audit `among` its faces.
@@ -143,6 +159,7 @@ struct Trial {
     std::size_t queries = 0;
     std::size_t expanded = 0;
     std::size_t reexpanded = 0;
+    /// How many of the queries gave a cheapest path.
     std::size_t optimal = 0;
     double worst_excess = 0;  ///< As a share of the true cost.
     double seconds = 0;

@@ -15,11 +15,13 @@ struct CoverageQuestion {
 };
 }  // namespace detail
 
+/// A start and a goal.
 struct Trip {
     FaceId from;
     FaceId to;
 };
 
+/// For `Batch::costs` and `Batch::matrix`.
 struct BatchOptions {
     double budget = infinity;  ///< A dearer route counts as none.
     Progress progress{};
@@ -39,6 +41,8 @@ struct Coverage {
 /// list can be sent in pieces. Call it from one thread at a time.
 class Batch {
 public:
+    /// From a graph, whose regions it then finds, or from regions that were made without obstacles. After an
+    /// edit, those must be updated. Throws `Error` for a graph on which keys lie.
     explicit Batch(const FaceGraph& graph) : Batch(Reachability{graph}) {}
     explicit Batch(Reachability reachability);
     Batch(Batch&& other) noexcept;
@@ -47,15 +51,17 @@ public:
 
     [[nodiscard]] const Reachability& reachability() const;
 
-    /// For costs and matrices, wherever it is faster than a search. Throws `Error` if it is of another graph.
+    /// Lets an index answer costs and matrices, wherever it is faster than a search. Throws `Error` if it is
+    /// of another graph.
     void use(const SearchIndex& index);
 
-    /// `infinity` where there is no route. Trips with a common end share one search.
+    /// The least cost of each trip, or `infinity` where there is no route. Trips with a common end share one
+    /// search.
     std::vector<double> costs(std::span<const Trip> trips, const BatchOptions& options = {});
     /// A row of costs for each source, one after the other.
     std::vector<double> matrix(std::span<const FaceId> sources, std::span<const FaceId> targets,
                                const BatchOptions& options = {});
-    /// For each source, and then for each budget.
+    /// What lies within each budget of each source, by source and then by budget.
     std::vector<std::vector<Coverage>> coverage(std::span<const FaceId> sources,
                                                 std::span<const FaceId> targets,
                                                 std::span<const double> budgets,

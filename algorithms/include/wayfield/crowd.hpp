@@ -26,17 +26,18 @@ public:
     Crowd& operator=(Crowd&& other) noexcept;
     ~Crowd();
 
-    /// Returns its number: the lowest that is not in use. Throws `Error` as the constructor does.
+    /// Adds an agent, and returns its number: the lowest that is not in use. Throws `Error` as the
+    /// constructor does.
     std::size_t add(Trip agent);
-    // These two throw `Error` for a number that is not in use.
-    /// The others keep their numbers.
+    /// Removes an agent. The others keep their numbers. Throws `Error` for a number that is not in use.
     void remove(std::size_t agent);
+    /// Sends an agent elsewhere. Throws `Error` for a number that is not in use.
     void set_goal(std::size_t agent, FaceId goal);
 
     /// Catches up with all changes, and moves the agents.
     void step();
 
-    /// By agent; `FaceId{}` for a number that is not in use.
+    /// Where each agent stands, by its number; `FaceId{}` for a number that is not in use.
     [[nodiscard]] const std::vector<FaceId>& positions() const;
     /// The agents that are not on their goals, such as those that rest beside a shared one.
     [[nodiscard]] std::vector<std::size_t> stragglers() const;
@@ -49,12 +50,14 @@ private:
     std::unique_ptr<Planner> planner_;
 };
 
+/// The answer of `plan_crowd`.
 struct CrowdPlan {
     std::vector<std::vector<FaceId>> ticks;  ///< All positions at the start, and after each step.
+    /// The agents that end off their goals.
     std::vector<std::size_t> stragglers;
-    /// Over the agents that arrived: the sum of the ticks after which each stays on its goal, and the sum of
-    /// the fewest moves that each would need alone.
+    /// Over the agents that arrived: the sum of the ticks after which each stays on its goal.
     std::size_t sum_of_costs = 0;
+    /// Over the same agents: the sum of the fewest moves that each would need alone.
     std::size_t lower_bound = 0;
 };
 

@@ -18,6 +18,7 @@ struct Testbed {
 /// The `random_trips` of a graph.
 Testbed random_testbed(const FaceGraph& graph, std::size_t count = 100, std::uint64_t seed = 1);
 
+/// For `bucketed_testbed`.
 struct BucketOptions {
     std::size_t buckets = 10;  ///< Of equal width, up to about the longest trip of the map.
     /// Sets the width instead, and so the number of buckets. Moving AI's is 4.

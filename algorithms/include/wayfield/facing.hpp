@@ -20,7 +20,7 @@ Facing facing_toward(const FaceGraph& graph, FaceId from, FaceId to);
 /// A unit moves only the way that it faces, and turns on the spot. A portal keeps its facing.
 struct Rotation {
     double cost = 0;  ///< Of turning from one of the grid's directions to the next.
-    // Each is free unless it is given.
+    // How the unit faces at first, and how it must face on arrival. Each is free unless it is given.
     std::optional<Facing> start{};
     std::optional<Facing> end{};
 

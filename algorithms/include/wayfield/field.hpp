@@ -16,12 +16,15 @@ namespace detail {
 struct FieldData;
 }
 
+/// Where a field begins.
 struct Source {
     FaceId face;
     double cost = 0;  ///< Added to every route that starts, or ends, here. It may be below 0.
 };
 
+/// For `distance_field` and `distance_fields`.
 struct FieldOptions {
+    /// Whether costs are those of travel from the sources, or toward them.
     Direction direction = Direction::from;
     /// Faces that cost more than this stay unreached, and no work is spent on them.
     double budget = infinity;
@@ -46,10 +49,11 @@ public:
     /// `sweeps`, `dijkstra` or `eikonal`: what last computed it whole.
     [[nodiscard]] Method method() const;
 
-    /// `infinity` if unreached.
+    /// The least cost between the face and a source; `infinity` if it is unreached.
     [[nodiscard]] double cost(FaceId face) const;
-    /// All of them, in parallel. Throws `Error` unless there is one place for each face.
+    /// Writes the cost of every face, in parallel. Throws `Error` unless there is one place for each face.
     void copy_costs(std::span<double> by_face) const;
+    /// Whether the face's cost is finite.
     [[nodiscard]] bool reaches(FaceId face) const { return cost(face) != infinity; }
 
     /// The nearest source's number, at first its place in the list; the lowest among equals. Nothing if
@@ -63,6 +67,7 @@ public:
     /// The whole route between a face and its source, in the order of travel. Empty if unreached.
     [[nodiscard]] std::vector<FaceId> route(FaceId face) const;
 
+    /// How many faces are reached, and at what costs.
     struct Summary {
         std::size_t reached = 0;
         double max_cost = 0;  ///< These two among the faces reached.
@@ -80,11 +85,11 @@ public:
     // Each of these catches up with the graph's edits and mends the faces that the source serves, in all
     // copies. While another source is blocked, the field stays out of date. No other thread may use it
     // meanwhile. They throw `Error`, and change nothing, for a blocked face or an unknown number.
-    /// Returns its number: the lowest that is not in use.
+    /// Adds a source, and returns its number: the lowest that is not in use.
     std::size_t add_source(FaceId face, double cost = 0);
-    /// It keeps its starting cost unless another is given.
+    /// Moves a source. It keeps its starting cost unless another is given.
     void move_source(std::size_t source, FaceId to, std::optional<double> cost = {});
-    /// The others keep their numbers.
+    /// Removes a source. The others keep their numbers.
     void remove_source(std::size_t source);
 
     /// Not part of the stable interface.
@@ -108,6 +113,7 @@ Field distance_field(const FaceGraph& graph, FaceId source, const FieldOptions& 
 std::vector<Field> distance_fields(const FaceGraph& graph, std::span<const std::vector<Source>> source_lists,
                                    const FieldOptions& options = {});
 
+/// A term of a `weighted_sum`.
 struct WeightedField {
     Field field;
     double weight = 1;  ///< Below 0, the field's sources repel.

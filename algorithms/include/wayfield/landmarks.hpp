@@ -13,18 +13,18 @@ class LandmarkGuide;
 /// else. Copies share their data. After an edit it throws `OutOfDate` until `update()`.
 class Landmarks {
 public:
-    /// Each region of 16 faces or more gets so many, and so does the largest.
+    /// Each region of 16 faces or more gets `count` landmarks, and so does the largest region.
     explicit Landmarks(const FaceGraph& graph, std::size_t count = 16, const Progress& progress = {});
 
-    /// Those of the largest region, when they were last computed whole.
+    /// Where the landmarks of the largest region lay, when they were last computed whole.
     [[nodiscard]] const std::vector<FaceId>& faces() const;
-    /// No route between the two costs less.
+    /// A lower bound: no route from the one face to the other costs less.
     double operator()(FaceId from, FaceId to) const;
     /// Catches up with the graph's edits, and so do all copies. It works only on the costs that have fallen,
     /// until so much has been edited that they are better computed anew.
     void update();
 
-    /// Without the graph's.
+    /// Their size, without the graph's.
     [[nodiscard]] std::size_t memory_bytes() const;
 
 private:

@@ -19,6 +19,7 @@ enum class Method : std::uint8_t {
     eikonal     ///< Sweeps that approximate travel in any direction.
 };
 
+/// The name of the value, such as "jps".
 std::string to_string(Method method);
 
 }  // namespace wayfield

@@ -5,6 +5,7 @@
 
 namespace wayfield {
 
+/// What one face costs a unit besides its terrain, such as for danger.
 struct AddedCost {
     FaceId face;
     double cost = 0;  ///< Paid by each move onto the face. It must be 0 or more, and `infinity` blocks.

@@ -11,6 +11,7 @@ namespace wayfield {
 /// must depend on their arguments alone.
 template <class State>
 struct OwnState {
+    /// The state that follows, and what getting into it costs.
     struct Change {
         State state;
         double extra = 0;  ///< Finite, and 0 or more. So no route gets cheaper, and all heuristics hold.
@@ -25,6 +26,7 @@ struct OwnState {
     std::function<bool(const State&)> may_end{};
 };
 
+/// A path, with the states that the unit goes through.
 template <class State>
 struct OwnPath : Path {
     /// The start, and what follows each move, action and rotation. Only a move changes the face.

@@ -22,6 +22,7 @@ class OwnMoves;
 class Search;
 }  // namespace detail
 
+/// What a search has come to.
 enum class Status : std::uint8_t {
     found,
     partial,       ///< No goal can be reached, and the path leads to the face nearest to one.
@@ -29,8 +30,10 @@ enum class Status : std::uint8_t {
     out_of_budget  ///< No route lies within the budget; a dearer one may exist.
 };
 
+/// As the command line spells it, such as "found".
 std::string to_string(Status status);
 
+/// How a path is to be found. docs/paths.md compares the methods.
 enum class Algorithm : std::uint8_t {
     automatic,  ///< The fastest exact method that the rules allow.
     astar,
@@ -39,6 +42,7 @@ enum class Algorithm : std::uint8_t {
     jps   ///< Jump point search. An error unless the grid is squares or hexes at one price, with plain rules.
 };
 
+/// The answer of `PathFinder::find`.
 struct Path {
     Status status = Status::unreachable;
     double cost = infinity;
@@ -57,6 +61,7 @@ struct Path {
     [[nodiscard]] bool found() const { return status == Status::found; }
 };
 
+/// What a path is to be like. The defaults ask for the cheapest.
 struct PathOptions {
     Algorithm algorithm = Algorithm::automatic;
     /// The most that the path may cost, inclusive. For `bfs`, the most steps.
@@ -81,7 +86,8 @@ struct PathOptions {
     /// Accept a path that costs up to this many times the optimum, if that is faster. It must be finite, and
     /// 1 or more. Above 1, it cannot be combined with `bfs`, `fewest_bends` or `turn_points`.
     double factor = 1;
-    /// Neither this nor keys can be combined with `bfs` or `fewest_bends`.
+    /// What turning costs, and how the unit faces. Neither this nor keys can be combined with `bfs` or
+    /// `fewest_bends`.
     Rotation rotation{};
     /// With `turn_points`: a unit that has all the points of a turn may spend them on any one step.
     bool always_one_step = false;
@@ -94,6 +100,7 @@ struct PathOptions {
 /// then pays only for the faces that it touches, and allocates only its result. It follows the graph's edits.
 class PathFinder {
 public:
+    /// It keeps the graph alive.
     explicit PathFinder(FaceGraph graph);
     PathFinder(PathFinder&& other) noexcept;
     PathFinder& operator=(PathFinder&& other) noexcept;
@@ -103,14 +110,17 @@ public:
     /// fits, but no regions, landmarks or index.
     void use(FaceGraph graph);
     // Each of these helps the queries from now on, and throws `Error` if it is of another graph.
-    /// Goals that are cut off then cost no search. They must have been made without obstacles.
+    /// With regions, goals that are cut off cost no search. The regions must have been made without
+    /// obstacles.
     void use(const Reachability& reachability);
-    /// They sharpen A*'s estimate.
+    /// Landmarks sharpen A*'s estimate.
     void use(const Landmarks& landmarks);
-    /// It answers the `automatic` queries that have one goal, and no obstacles, turns, bends or callbacks.
+    /// An index answers the `automatic` queries that have one goal, and no obstacles, turns, bends or
+    /// callbacks.
     void use(const SearchIndex& index);
 
-    /// Throws `Error` if `from` is blocked.
+    /// The best path under the options. That there is none is a `Status`. Throws `Error` if `from` is
+    /// blocked.
     Path find(FaceId from, FaceId to, const PathOptions& options = {}) {
         return find(from, {&to, 1}, options);
     }

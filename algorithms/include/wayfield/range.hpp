@@ -14,6 +14,7 @@ struct RangeOptions {
 /// The faces on which a move can end, as `PathFinder::range` found them.
 class Range {
 public:
+    /// A face of the range, with the cost of getting there and the face before it.
     struct Entry {
         FaceId face;
         FaceId previous;  ///< Itself at the start.
@@ -36,10 +37,11 @@ public:
 
     /// In the order of the faces.
     [[nodiscard]] const std::vector<Entry>& entries() const { return ends_; }
-    /// `infinity` outside the range.
+    /// The cost of getting to a face; `infinity` outside the range.
     [[nodiscard]] double cost(FaceId face) const;
+    /// Whether the move can end on this face.
     [[nodiscard]] bool contains(FaceId face) const { return cost(face) != infinity; }
-    /// From the start. Empty outside the range.
+    /// The faces from the start to this one. Empty outside the range.
     [[nodiscard]] std::vector<FaceId> route(FaceId face) const;
     /// The edges between the range and the rest, in rising order.
     [[nodiscard]] std::vector<EdgeId> outline(const Map& map) const;

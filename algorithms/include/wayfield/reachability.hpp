@@ -30,10 +30,11 @@ public:
 
     [[nodiscard]] const FaceGraph& graph() const;
 
-    /// False if either end is blocked. Without one-way moves between regions, this reads two labels.
+    /// Whether any route leads from the one to the other. False if either end is blocked. Without one-way
+    /// moves between regions, this reads two labels.
     [[nodiscard]] bool can_reach(FaceId from, FaceId to) const;
 
-    /// Nothing for a blocked face.
+    /// The region that holds a face. Nothing for a blocked face.
     [[nodiscard]] std::optional<Region> region(FaceId face) const;
     /// The largest first, and equal ones by their first face.
     [[nodiscard]] std::vector<Region> regions() const;

@@ -17,9 +17,10 @@ public:
     /// Prepares it in parallel. The result is the same on any number of threads.
     explicit SearchIndex(const FaceGraph& graph, const Progress& progress = {});
 
-    /// Throws `Error`, saying which, if the data is cut off, damaged, of a later version, or made for another
-    /// map or other rules.
+    /// Reads what `write` wrote. Throws `Error`, saying which, if the data is cut off, damaged, of a later
+    /// version, or made for another map or other rules.
     static SearchIndex read(std::istream& in, const FaceGraph& graph);
+    /// Stores it in a binary stream, which needs no `wayfield::io`. Throws `OutOfDate` after an edit.
     void write(std::ostream& out) const;
 
     /// Catches up with the graph's edits, and so do all copies, and the finders and batches that use them. No

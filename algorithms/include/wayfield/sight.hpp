@@ -11,7 +11,7 @@
 
 namespace wayfield {
 
-/// Names may be patterns, as in `Rules::cost`. One that the map lacks is ignored.
+/// What hides the view. Names may be patterns, as in `Rules::cost`. One that the map lacks is ignored.
 struct SightOptions {
     /// The terrains that hide what is behind them. By default, those that the map itself blocks, such as `#`.
     std::optional<std::vector<std::string>> opaque{};
@@ -21,6 +21,7 @@ struct SightOptions {
     bool in_steps = false;
 };
 
+/// A face that can be attacked, and from where.
 struct Attack {
     FaceId target;
     FaceId from;  ///< The cheapest face to attack it from; the first among equals.
@@ -54,6 +55,7 @@ public:
     std::vector<Attack> attacks(const Range& moves, double radius, double min_distance = 0,
                                 const Progress& progress = {});
 
+    /// Whether a face or an edge hides what is behind it.
     bool is_opaque(FaceId face);
     bool is_opaque(EdgeId edge);
     /// Overrides the map and its edits, as smoke or a curtain does. `std::nullopt` ends that.

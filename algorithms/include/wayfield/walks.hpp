@@ -9,6 +9,7 @@
 
 namespace wayfield {
 
+/// The answer of `smooth_path`.
 struct SmoothPath {
     std::vector<FaceId> corners;  ///< Each has a straight way to the next, or is one move from it.
     double cost = infinity;       ///< Never more than the path's.
@@ -21,6 +22,7 @@ struct SmoothPath {
 /// not valid.
 SmoothPath smooth_path(const FaceGraph& graph, std::span<const FaceId> path);
 
+/// The answer of `Walker::walk`.
 struct Walk {
     Status status = Status::unreachable;
     /// In world units; in metres for longitude and latitude. On a mesh with heights, along its surface.
@@ -41,11 +43,12 @@ struct Walk {
 /// thread. After an edit it throws `OutOfDate`, and must be made anew.
 class Walker {
 public:
-    /// A face stands for its centre, on that face even where floors overlap. Where the centre lies outside
-    /// it, or on a part that is cut off, it stands for the nearest point that does not, just inside the
-    /// border.
+    /// The start or the goal of a walk. A face stands for its centre, on that face even where floors overlap.
+    /// Where the centre lies outside it, or on a part that is cut off, it stands for the nearest point that
+    /// does not, just inside the border.
     struct End : std::variant<Point, FaceId, FacePoint> {
         using variant::variant;
+        /// A point in world units.
         End(double x, double y) : variant(Point{x, y}) {}
     };
 

@@ -1,7 +1,7 @@
 /* Wayfield's C interface, for C99 and C++11. docs/c.md is its guide.
  *
- * A function that can fail returns a status, and wayfield_error_message then says why. Its results come last,
- * and are written only on success, except that a handle is then null.
+ * A function that can fail returns a status, and `wayfield_error_message` then says why. Its results come
+ * last, and are written only on success, except that a handle is then null.
  *
  *   const T* things, size_t thing_count      A list that is read during the call. An empty one may be null.
  *   T* things, size_t capacity, size_t* count
@@ -42,7 +42,7 @@ extern "C" {
 /** 0 or 1. */
 typedef int32_t wayfield_bool;
 
-/* ---- Handles. Each names the C++ class that it stands for. ---- */
+/* ---- Handles. Each names the class that stands for it in C# and JavaScript. ---- */
 
 /** A shape and its terrain. Faces, edges and vertices are each numbered from 0; a grid's faces row by row. */
 typedef struct wayfield_map wayfield_map; /* Map */

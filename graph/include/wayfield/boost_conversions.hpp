@@ -33,12 +33,14 @@ using FlowList = boost::adjacency_list<boost::vecS, boost::vecS, boost::directed
                                        FlowEdgeProperties>;
 }  // namespace detail
 
+/// A bidirectional graph with an `edge_weight` of type `double`.
 using AdjacencyList = boost::adjacency_list<boost::vecS, boost::vecS, boost::bidirectionalS,
                                             boost::no_property, detail::WeightProperty>;
+/// A compact directed graph with an `edge_weight`, whose edges cannot change.
 using CompressedGraph =
     boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, detail::WeightProperty,
                                        boost::no_property, std::uint32_t, std::uint32_t>;
-/// It has an `edge_index` too.
+/// An undirected graph with an `edge_weight` and an `edge_index`.
 using UndirectedGraph =
     boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property,
                           boost::property<boost::edge_index_t, std::size_t, detail::WeightProperty>>;
@@ -50,10 +52,12 @@ struct ConvertedGraph;
 /// reverse edges would still be the original's.
 class FlowNetwork : public detail::FlowList {
 public:
+    /// So many vertices, and no edges.
     explicit FlowNetwork(std::size_t vertex_count = 0) : detail::FlowList(vertex_count) {}
     FlowNetwork(const FlowNetwork& other);
     FlowNetwork& operator=(const FlowNetwork& other);
     ~FlowNetwork() = default;
+    /// Exchanges two networks, with their reverse edges.
     void swap(FlowNetwork& other) { std::swap(*this, other); }
 
     /// Adds an edge, and its reverse with no capacity and the negative weight. Vertices are added as needed.
@@ -84,6 +88,8 @@ private:
     Rounding weights_;
 };
 
+/// A copy of the open faces and their moves, with the way between its vertices and the faces. It does not
+/// follow edits.
 template <class Graph>
 struct ConvertedGraph {
     using Vertex = typename boost::graph_traits<Graph>::vertex_descriptor;
@@ -91,7 +97,7 @@ struct ConvertedGraph {
     Graph graph;                ///< Its `edge_weight` map has the same weights as the FaceGraph's.
     std::vector<FaceId> faces;  ///< By vertex, in rising order.
 
-    /// Nothing for a blocked face.
+    /// The face's vertex. Nothing for a blocked face.
     [[nodiscard]] std::optional<Vertex> vertex(FaceId face) const {
         const auto found = std::ranges::lower_bound(faces, face);
         if (found == faces.end() || *found != face) return std::nullopt;
@@ -104,8 +110,9 @@ struct ConvertedGraph {
     }
 };
 
+/// A vertex for each open face, and an edge for each move.
 ConvertedGraph<AdjacencyList> to_adjacency_list(const FaceGraph& graph);
-/// Throws `Error` if the moves outnumber 32-bit indices.
+/// The same in less memory. Throws `Error` if the moves outnumber 32-bit indices.
 ConvertedGraph<CompressedGraph> to_compressed_graph(const FaceGraph& graph);
 
 /// What becomes of a move and the move back, where they differ.

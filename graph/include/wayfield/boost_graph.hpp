@@ -11,30 +11,38 @@
 
 namespace wayfield {
 
+/// The number of faces, blocked ones included.
 inline std::size_t num_vertices(const FaceGraph& graph) {
     return graph.map().face_count();
 }
+/// A pair of iterators over all faces.
 inline auto vertices(const FaceGraph& graph) {
     return detail::first_places(detail::FaceAt{}, num_vertices(graph));
 }
+/// The face with this index.
 inline FaceId vertex(std::size_t index, const FaceGraph& /*graph*/) {
     return FaceId{static_cast<std::uint32_t>(index)};
 }
 
+/// The number of moves.
 inline std::size_t num_edges(const FaceGraph& graph) {
     return graph.move_count();
 }
+/// A pair of iterators over all moves, each a `BoostEdge`.
 inline auto edges(const FaceGraph& graph) {
     return std::pair{detail::AllMovesIterator{graph.move_tables(), 0},
                      detail::AllMovesIterator{graph.move_tables(), num_vertices(graph)}};
 }
+/// The face that a move leaves.
 inline FaceId source(const Move& move, const FaceGraph& /*graph*/) {
     return move.from;
 }
+/// The face that a move enters.
 inline FaceId target(const Move& move, const FaceGraph& /*graph*/) {
     return move.to;
 }
 
+// How many moves leave a face, enter it, or do either.
 inline std::size_t out_degree(FaceId face, const FaceGraph& graph) {
     return graph.moves_from(face).size();
 }
@@ -44,6 +52,7 @@ inline std::size_t in_degree(FaceId face, const FaceGraph& graph) {
 inline std::size_t degree(FaceId face, const FaceGraph& graph) {
     return out_degree(face, graph) + in_degree(face, graph);
 }
+// A pair of iterators over the moves out of a face, the moves into it, or the faces that its moves enter.
 inline auto out_edges(FaceId face, const FaceGraph& graph) {
     return detail::first_places(detail::EdgeAt{&graph.move_tables(), face}, out_degree(face, graph));
 }

@@ -12,6 +12,7 @@ namespace wayfield {
 struct edge_ticks_t {
     using kind = boost::edge_property_tag;
 };
+/// The tag to pass to `get`.
 inline constexpr edge_ticks_t edge_ticks;
 
 /// How many ticks make a cost of 1. An edit may change it.
@@ -105,6 +106,8 @@ auto get(const FaceGraphMap<Tag>& map, const Key& key) -> decltype(map[key]) {
 
 }  // namespace detail
 
+/// The property map of `boost::vertex_index`, `boost::edge_index`, `boost::edge_weight` or `edge_ticks`, or
+/// its value for one key. `vertex_all` and `edge_all` serve `boost::copy_graph`.
 template <detail::FaceGraphProperty Tag>
 detail::FaceGraphMap<Tag> get(Tag /*tag*/, const FaceGraph& graph) {
     return {{&graph.move_tables()}};

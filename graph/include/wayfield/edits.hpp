@@ -40,11 +40,13 @@ struct EditList {
 /// Changes for `FaceGraph::apply`, which take effect in order. Setters chain.
 class Edits {
 public:
-    /// The terrain is priced as any other: by the rules, or else by its own price or the map's for that name.
+    /// Gives the face a terrain, which is priced as any other: by the rules, or else by its own price or the
+    /// map's for that name.
     Edits& terrain(FaceId face, Terrain terrain);
     Edits& terrain(FaceId face, const std::string& name) { return terrain(face, Terrain{name}); }
     /// Gives the face a terrain of this price, called "price 3" or the like.
     Edits& price(FaceId face, double price);
+    /// Gives the face the price `infinity`.
     Edits& block(FaceId face) { return price(face, infinity); }
 
     /// Sets one of the map's named values. A new name is added, with no value for the other parts. NaN or
@@ -64,6 +66,7 @@ public:
     /// Gates, roads, closed sides and transitions stay.
     Edits& edge_cost(FaceId a, FaceId b, double extra) { return edge_cost(a, b, extra, extra); }
     Edits& edge_cost(FaceId a, FaceId b, double extra_a_to_b, double extra_b_to_a);
+    /// Bars the moves between two neighbours, both ways.
     Edits& wall(FaceId a, FaceId b) { return edge_cost(a, b, infinity); }
 
     /// Replaces any portals between these ends. `infinity` removes them.

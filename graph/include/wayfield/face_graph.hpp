@@ -17,6 +17,7 @@ struct CompiledGraph;
 class MoveTables;
 }  // namespace detail
 
+/// One step of a traveller, to a neighbour or through a portal, with all that it costs.
 struct Move {
     FaceId from;
     FaceId to;
@@ -78,27 +79,30 @@ private:
 /// of threads may read it. <wayfield/boost_graph.hpp> makes it a Boost graph.
 class FaceGraph {
 public:
-    /// Throws `Error` for terrains without a price, a misspelt name, an edge rule between faces that share no
-    /// edge, open ground without a height where climbing is priced, or costs too far apart in size to be
-    /// summed exactly.
+    /// Compiles the map under the rules. Throws `Error` for terrains without a price, a misspelt name, an
+    /// edge rule between faces that share no edge, open ground without a height where climbing is priced, or
+    /// costs too far apart in size to be summed exactly.
     explicit FaceGraph(Map map, Rules rules = {});
 
     [[nodiscard]] const Map& map() const;
     [[nodiscard]] const Rules& rules() const;
 
-    /// `infinity` if the face is blocked.
+    /// What the face's terrain costs this traveller for each unit of length; `infinity` if it is blocked.
     [[nodiscard]] double price(FaceId face) const;
+    /// Whether its price is finite.
     [[nodiscard]] bool is_open(FaceId face) const { return price(face) != infinity; }
     [[nodiscard]] std::size_t open_face_count() const;
-    /// Each direction counts.
+    /// A move and the move back count as two.
     [[nodiscard]] std::size_t move_count() const;
 
+    // The moves out of a face, and into it.
     [[nodiscard]] MoveRange moves_from(FaceId face) const { return {*compiled_, face, Direction::from}; }
     [[nodiscard]] MoveRange moves_into(FaceId face) const { return {*compiled_, face, Direction::toward}; }
     /// The cost of the cheapest single move; `infinity` if there is none.
     [[nodiscard]] double move_cost(FaceId from, FaceId to) const;
 
-    /// `infinity` if a face of the route is blocked or a step is no move, as may happen after an edit.
+    /// The sum of the moves from each face to the next. It is `infinity` if a face of the route is blocked or
+    /// a step is no move, as may happen after an edit.
     [[nodiscard]] double route_cost(std::span<const FaceId> route) const;
 
     /// Changes this graph, its `map()` and its `rules()`, but no other graph of the same map. No other thread
@@ -110,7 +114,7 @@ public:
     /// How often `apply` has been called.
     [[nodiscard]] std::uint64_t revision() const;
 
-    /// Without the map's.
+    /// Its size, without the map's.
     [[nodiscard]] std::size_t memory_bytes() const;
 
     /// Not part of the stable interface.

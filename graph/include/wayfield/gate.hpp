@@ -14,6 +14,7 @@ struct Gate {
     Permissions needs{};      ///< All of these are needed.
     Permissions closed_to{};  ///< None of these may be held.
 
+    /// Whether a traveller who holds these may pass.
     [[nodiscard]] bool admits(const Permissions& held) const;
 
     friend bool operator==(const Gate&, const Gate&) = default;

@@ -15,9 +15,11 @@ public:
     using argument_type = FaceId;
     using result_type = double;
 
+    /// Toward the nearest of the goals. Make it anew after an edit.
     ExactHeuristic(FaceGraph graph, std::span<const FaceId> goals);
     ExactHeuristic(FaceGraph graph, FaceId goal) : ExactHeuristic(std::move(graph), {&goal, 1}) {}
 
+    /// No route from this face to a goal costs less. Throws `OutOfDate` after an edit.
     double operator()(FaceId face) const;
 
 private:

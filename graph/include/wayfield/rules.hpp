@@ -121,6 +121,7 @@ public:
     /// A name that the map lacks is ignored, so one set of rules can serve many maps, unless it looks like a
     /// slip for a terrain that has no rule: `FaceGraph` refuses that.
     Rules& cost(const std::string& terrain, double price);
+    /// Gives a terrain the price `infinity`.
     Rules& block(const std::string& terrain) { return cost(terrain, infinity); }
 
     /// The extra cost of a step from one terrain onto another, by names or patterns as in `cost`. "*" alone
@@ -130,10 +131,11 @@ public:
     /// Makes walls of these sides of each face with the terrain. A flipped tile's sides are flipped with it.
     Rules& closed_sides(const std::string& terrain, const std::vector<Facing>& sides);
 
+    /// Which faces' prices a step pays, in place of the map's own `step_cost()`.
     Rules& step_cost(StepCost step_cost);
-    /// Applies to `square8`, and gives a staggered grid diagonal moves.
+    /// When a diagonal move is allowed. Applies to `square8`, and gives a staggered grid diagonal moves.
     Rules& diagonals(Diagonals diagonals);
-    /// Instead of sqrt 2. Must be positive and finite.
+    /// The length of a diagonal step, instead of sqrt 2. It must be positive and finite.
     Rules& diagonal_length(double length);
 
     /// On polygons, also lets a traveller pass between faces that touch only at a point, unless a
@@ -166,9 +168,10 @@ public:
     /// its map's value "kind".
     Rules& edge_kind(FaceId a, FaceId b, std::string kind);
 
-    /// The extra cost of crossing the edge between two neighbours, either way.
+    /// The extra cost of crossing the edge between two neighbours: the same both ways, or one for each way.
     Rules& edge_cost(FaceId a, FaceId b, double extra) { return edge_cost(a, b, extra, extra); }
     Rules& edge_cost(FaceId a, FaceId b, double extra_a_to_b, double extra_b_to_a);
+    /// Bars the moves between two neighbours, both ways.
     Rules& wall(FaceId a, FaceId b) { return edge_cost(a, b, infinity); }
     /// Bars the move from `to` back to `from`.
     Rules& one_way(FaceId from, FaceId to);

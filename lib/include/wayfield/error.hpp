@@ -30,6 +30,7 @@ private:
 /// A field, regions, landmarks or an index were used after their graph was edited.
 class OutOfDate : public Error {
 public:
+    /// Not part of the stable interface.
     explicit OutOfDate(const std::string& what)
         : Error("the graph has been edited, so " + what + " must be updated or made anew") {}
 };

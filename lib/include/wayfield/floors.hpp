@@ -10,6 +10,7 @@ namespace wayfield {
 
 /// A position on one floor. Floors count upward from 0.
 struct Location {
+    /// From a column, a row and a floor.
     constexpr Location(int at_col, int at_row, int on_floor) : col(at_col), row(at_row), floor(on_floor) {}
 
     int col;

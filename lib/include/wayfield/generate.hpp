@@ -7,6 +7,7 @@
 
 namespace wayfield {
 
+/// For `generate_terrain`.
 struct TerrainOptions {
     std::uint64_t seed = 1;
     int max_price = 9;      ///< Prices vary smoothly from 1 to this, at most 9.
@@ -14,6 +15,7 @@ struct TerrainOptions {
     int feature_size = 32;  ///< About how many faces lie between a hill and a valley.
 };
 
+/// For `generate_rooms`.
 struct RoomOptions {
     std::uint64_t seed = 1;
     int room_size = 16;  ///< Columns and rows from one wall to the next, at least 4.

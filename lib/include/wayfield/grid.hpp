@@ -16,11 +16,14 @@
 
 namespace wayfield {
 
+/// A tiling, and a way to count its faces in columns and rows. docs/grids.md describes each.
 enum class GridKind : std::uint8_t {
     square4,
     square8,  ///< Squares, with diagonal moves too.
+    // Pointy tops, with the odd or the even rows shifted right.
     hex_odd_r,
     hex_even_r,
+    // Flat tops, with the odd or the even columns shifted down.
     hex_odd_q,
     hex_even_q,
     hex_axial,         ///< A rhombus of pointy-top hexes.
@@ -34,8 +37,10 @@ enum class GridKind : std::uint8_t {
     triangle_q  ///< A rectangle in upright strips; a face points left when col + row is even.
 };
 
+/// The axes along which a grid's rims are joined, so that a step off one side enters the other.
 enum class Wrap : std::uint8_t { none, x, y, xy };
 
+/// A column and a row of a lattice.
 struct Position {
     int col = 0;
     int row = 0;
@@ -48,9 +53,10 @@ struct Position {
 std::string to_string(Position at);
 /// The command line's spelling, such as "hex-odd-r".
 std::string to_string(GridKind kind);
-/// Throws `Error`, listing the names, for any other text.
+/// Reads the command line's spelling. Throws `Error`, listing the names, for any other text.
 GridKind parse_grid_kind(std::string_view name);
 
+/// Whether a kind of grid has squares, hexes or triangles.
 constexpr Tiling tiling_of(GridKind kind) {
     if (kind == GridKind::triangle || kind == GridKind::triangle_rhombus || kind == GridKind::triangle_q)
         return Tiling::triangle;
@@ -95,6 +101,7 @@ constexpr bool is_staggered(GridKind kind) {
     }
 }
 
+/// The column and row of a face of the tiling.
 [[gnu::always_inline]] constexpr Position to_position(GridKind kind, Coordinate face) {
     using detail::floor_half;
     const auto [u, v, letter] = face;
@@ -127,8 +134,10 @@ constexpr bool is_staggered(GridKind kind) {
     }
 }
 
+/// The most columns, and the most rows, that a grid may have.
 inline constexpr int max_grid_side = 1 << 24;
-/// With 32 bits, more would hardly fit in memory, and small multiples of a count would overflow.
+/// The most faces that a map may have. Where addresses have 32 bits, more would hardly fit in memory, and
+/// small multiples of a count would overflow.
 inline constexpr std::size_t max_faces = std::size_t{1} << (sizeof(std::size_t) < 8 ? 26 : 30);
 
 /// A bounded block of columns and rows.
@@ -143,6 +152,7 @@ struct Grid {
         return static_cast<std::size_t>(columns) * static_cast<std::size_t>(rows);
     }
 
+    /// Whether the position lies in the block, without any wrapping.
     [[nodiscard]] constexpr bool contains(Position at) const {
         return at.col >= origin.col && at.col < origin.col + columns && at.row >= origin.row &&
                at.row < origin.row + rows;

@@ -5,7 +5,7 @@
 
 namespace wayfield {
 
-/// Invariant: q + r + s == 0.
+/// A hex by three coordinates, for which q + r + s == 0.
 struct Cube {
     int q = 0;
     int r = 0;
@@ -14,10 +14,12 @@ struct Cube {
     friend constexpr bool operator==(const Cube&, const Cube&) = default;
 };
 
+/// Its q and r are the face's u and v.
 constexpr Cube to_cube(HexFace face) {
     return {face.u, face.v, -face.u - face.v};
 }
 
+/// Throws `Error` unless the three sum to 0.
 constexpr HexFace from_cube(Cube cube) {
     if (cube.q + cube.r + cube.s != 0) {
         detail::fail("cube coordinates ", cube.q, ',', cube.r, ',', cube.s, " do not sum to 0");
@@ -28,11 +30,13 @@ constexpr HexFace from_cube(Cube cube) {
 /// Which coordinate goes up in twos: columns under pointy tops, rows under flat tops.
 enum class Doubled : std::uint8_t { columns, rows };
 
+/// The column and row of a hex in doubled coordinates.
 constexpr Position to_doubled(HexFace face, Doubled doubled) {
     return doubled == Doubled::columns ? Position{2 * face.u + face.v, face.v}
                                        : Position{face.u, 2 * face.v + face.u};
 }
 
+/// Throws `Error` if the column and the row have an odd sum.
 constexpr HexFace from_doubled(Position at, Doubled doubled) {
     if (((at.col + at.row) & 1) != 0) detail::fail("doubled coordinates ", at, " have an odd sum");
     return doubled == Doubled::columns ? HexFace{(at.col - at.row) / 2, at.row}

@@ -83,6 +83,7 @@ public:
     [[nodiscard]] std::size_t size() const { return indices_.size(); }
     [[nodiscard]] bool empty() const { return size() == 0; }
     IdType operator[](std::size_t place) const { return IdType{indices_.begin()[place]}; }
+    /// Whether the id is in the list. It takes time in proportion to the size.
     [[nodiscard]] bool contains(IdType id) const { return std::ranges::count(indices_, id.index()) != 0; }
 
 private:

@@ -19,6 +19,7 @@ class Id {
 public:
     /// An id that no map has.
     constexpr Id() = default;
+    /// The id with this index, which `index()` gives back and `<<` prints.
     constexpr explicit Id(std::uint32_t index) : index_(index) {}
 
     [[nodiscard]] constexpr std::uint32_t index() const { return index_; }
@@ -46,9 +47,12 @@ private:
     std::uint32_t index_ = (std::numeric_limits<std::uint32_t>::max)();
 };
 
+/// The id of a face, an edge or a vertex, for templates that take any of them.
 template <PartKind kind>
 using PartId = Id<std::integral_constant<PartKind, kind>>;
 
+// The ids of a map's parts, and of the terrains of its `TerrainLayer`. Only a `FaceId` indexes arrays as it
+// is.
 using FaceId = PartId<PartKind::face>;
 using EdgeId = PartId<PartKind::edge>;
 using VertexId = PartId<PartKind::vertex>;
@@ -91,6 +95,7 @@ public:
         std::uint32_t index_ = 0;
     };
 
+    /// The count itself is left out.
     constexpr explicit IdRange(std::size_t count) : count_(static_cast<std::uint32_t>(count)) {}
     [[nodiscard]] constexpr Iterator begin() const { return Iterator{0}; }
     [[nodiscard]] constexpr Iterator end() const { return Iterator{count_}; }

@@ -17,7 +17,8 @@ namespace wayfield {
 /// Picking throws `Error` for a NaN, or a point more than `max_coordinate` faces away.
 class Layout {
 public:
-    /// Throws `Error` unless the transform is finite and can be inverted.
+    /// From an affine transform of (u, v), or from the origin and the two vectors. Throws `Error` unless the
+    /// transform is finite and can be inverted.
     explicit Layout(const Eigen::Affine2d& uv_to_world);
     Layout(Point origin, Point i, Point j);
 
@@ -35,6 +36,7 @@ public:
     [[nodiscard]] Layout with_y_flipped() const;
 
     [[nodiscard]] const Eigen::Affine2d& transform() const { return to_world_; }
+    // These convert a point between the tiling's (u, v) space and the world.
     [[nodiscard]] Point to_world(Point uv) const { return apply(to_world_, uv); }
     [[nodiscard]] Point to_uv(Point world) const { return apply(to_uv_, world); }
 

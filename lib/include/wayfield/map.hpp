@@ -22,7 +22,7 @@ namespace wayfield {
 
 class Layout;
 
-/// What a step between neighbours is long.
+/// How long a step between neighbours is.
 enum class StepLength : std::uint8_t {
     unit,  ///< 1, and sqrt 2 for a square's diagonal.
     world  ///< The distance between their centres.
@@ -37,7 +37,8 @@ class Map {
 public:
     /// Open ground at price 1.
     explicit Map(const Grid& grid);
-    /// Throws `Error` unless the layer has a face for each cell, with no negative or NaN price.
+    /// A lattice with this terrain. Throws `Error` unless the layer has a face for each cell, with no
+    /// negative or NaN price.
     Map(const Grid& grid, TerrainLayer terrain);
     /// So many floors of open ground, each with this grid. Faces are numbered floor by floor. Throws `Error`
     /// for several floors that wrap in y.
@@ -63,19 +64,26 @@ public:
     [[nodiscard]] Map dual() const;
     [[nodiscard]] bool is_dual() const { return original_ != nullptr; }
 
+    /// A copy with other terrain. Like every `with_` function, it leaves this map as it is. Throws `Error`
+    /// unless the layer has a terrain for each face, with no negative or NaN price.
     [[nodiscard]] Map with_terrain(TerrainLayer terrain) const;
+    /// Places a lattice in the world. Throws `Error` on other maps, and if it would reach beyond
+    /// `largest_world_coordinate`.
     [[nodiscard]] Map with_layout(const Layout& layout, StepLength length = StepLength::unit) const;
     /// Says what the world's coordinates mean, so that steps are in metres. Call it after `with_layout`.
     /// Throws `Error` for a lattice on the globe, unless it has squares in rows from west to east.
     [[nodiscard]] Map with_coordinate_system(CoordinateSystem system) const;
     /// Sets how steps are priced where the rules do not say.
     [[nodiscard]] Map with_step_cost(StepCost step_cost) const;
-    /// Throws `Error` unless there is a value for each part of this kind.
+    /// Sets named values, such as the "height" of each face. Throws `Error` unless there is a value for each
+    /// part of this kind.
     [[nodiscard]] Map with_values(PartKind kind, const std::string& name, Values values) const;
+    /// Replaces the named places. Throws `Error` for a face that the map lacks.
     [[nodiscard]] Map with_places(Places places) const;
-    /// Throws `Error` for a face that the map lacks, or a fence between faces that are no neighbours.
+    /// Replaces an editor's objects. Throws `Error` for a face that the map lacks, or a fence between faces
+    /// that are no neighbours.
     [[nodiscard]] Map with_objects(Objects objects) const;
-    /// Replaces them all. Throws `Error` for a face that the map lacks, or a negative or NaN cost.
+    /// Replaces all stairways. Throws `Error` for a face that the map lacks, or a negative or NaN cost.
     [[nodiscard]] Map with_stairways(std::vector<Stairway> stairways) const;
 
     [[nodiscard]] const TerrainLayer& terrain() const { return *terrain_; }
@@ -87,17 +95,19 @@ public:
     [[nodiscard]] const std::vector<Stairway>& stairways() const { return *stairways_; }
     /// Readings of the map's file that its author may not expect.
     [[nodiscard]] const std::vector<std::string>& notes() const { return *notes_; }
-    /// Sorted.
+    /// The names of the values that this kind of part has, sorted.
     [[nodiscard]] std::vector<std::string> value_names(PartKind kind) const;
-    /// Null if there are none of this name.
+    /// The values of this name, by id. Null if there are none.
     [[nodiscard]] const Values* values(PartKind kind, const std::string& name) const;
 
     // Parts. Those on the rim count, and those on a seam count once.
 
+    // How many parts there are.
     [[nodiscard]] std::size_t count(PartKind kind) const { return counts_[static_cast<std::size_t>(kind)]; }
     [[nodiscard]] std::size_t face_count() const { return count(PartKind::face); }
     [[nodiscard]] std::size_t edge_count() const { return count(PartKind::edge); }
     [[nodiscard]] std::size_t vertex_count() const { return count(PartKind::vertex); }
+    // All their ids, in rising order.
     [[nodiscard]] IdRange<FaceId> faces() const { return IdRange<FaceId>{face_count()}; }
     [[nodiscard]] IdRange<EdgeId> edges() const { return IdRange<EdgeId>{edge_count()}; }
     [[nodiscard]] IdRange<VertexId> vertices() const { return IdRange<VertexId>{vertex_count()}; }
@@ -119,6 +129,8 @@ public:
     // Relationships. A lattice keeps the endless tiling's order; a polygon's borders and corners come
     // ring by ring. No part is listed twice, or as its own neighbour.
 
+    /// The parts that stand in a relationship to one, as in `related<Relationship::connects>(edge)`. The
+    /// table in <wayfield/relationship.hpp> gives the kind of id that it takes, and the kind that it lists.
     template <Relationship relationship>
     [[nodiscard]] IdList<detail::TargetId<relationship>> related(detail::SourceId<relationship> part) const {
         return IdList<detail::TargetId<relationship>>{
@@ -139,25 +151,34 @@ public:
         return lists;
     }
 
+    /// The faces that share an edge with this one.
     [[nodiscard]] IdList<FaceId> neighbors(FaceId face) const {
         return related<Relationship::neighbors>(face);
     }
+    /// The edges around a face.
     [[nodiscard]] IdList<EdgeId> borders(FaceId face) const { return related<Relationship::borders>(face); }
+    /// The vertices around a face.
     [[nodiscard]] IdList<VertexId> corners(FaceId face) const { return related<Relationship::corners>(face); }
-    /// One face on the rim. Polygons may have three or more at an edge, and each neighbours the others.
+    /// The faces at an edge: two, or one on the rim. Polygons may have three or more at an edge, and each
+    /// neighbours the others.
     [[nodiscard]] IdList<FaceId> joins(EdgeId edge) const { return related<Relationship::joins>(edge); }
+    /// The edges that go on from this one in a straight line.
     [[nodiscard]] IdList<EdgeId> continues(EdgeId edge) const {
         return related<Relationship::continues>(edge);
     }
+    /// The vertices at the ends of an edge.
     [[nodiscard]] IdList<VertexId> endpoints(EdgeId edge) const {
         return related<Relationship::endpoints>(edge);
     }
+    /// The faces that meet at a vertex.
     [[nodiscard]] IdList<FaceId> touches(VertexId vertex) const {
         return related<Relationship::touches>(vertex);
     }
+    /// The edges that end at a vertex.
     [[nodiscard]] IdList<EdgeId> protrudes(VertexId vertex) const {
         return related<Relationship::protrudes>(vertex);
     }
+    /// The vertices that are one edge away.
     [[nodiscard]] IdList<VertexId> adjacent(VertexId vertex) const {
         return related<Relationship::adjacent>(vertex);
     }
@@ -176,7 +197,9 @@ public:
     [[nodiscard]] std::vector<Ring> outline(FaceId face) const {
         return shape_->outline(checked(face).index());
     }
+    /// The edge's two ends.
     [[nodiscard]] Segment segment(EdgeId edge) const { return shape_->segment(checked(edge).index()); }
+    /// The box around the whole map.
     [[nodiscard]] Box bounds() const { return shape_->bounds(); }
     /// Whether x and y are longitude and latitude, and steps are in metres.
     [[nodiscard]] bool is_geographic() const {
@@ -207,6 +230,7 @@ public:
 
     /// 1 on polygons, even where they overlap.
     [[nodiscard]] int floor_count() const { return lattice_ ? floors().count : 1; }
+    /// The floor that a face lies on, from 0 up.
     [[nodiscard]] int floor(FaceId face) const { return floor_count() == 1 ? 0 : location(face).floor; }
 
     // Lattices only. These throw `Error` on other maps.
@@ -214,19 +238,22 @@ public:
     [[nodiscard]] bool is_lattice() const { return lattice_ != nullptr; }
     [[nodiscard]] const Grid& grid() const { return lattice().grid(); }
     [[nodiscard]] const Layout& layout() const;
-    /// Throws `Error` for a position off the map.
+    /// The face at a position. Throws `Error` for a position off the map.
     [[nodiscard]] FaceId face(Position at) const;
     [[nodiscard]] FaceId face(Location at) const;
-    /// Also throws `Error` if there are several floors.
+    /// The same by numbers. Without a floor, it also throws `Error` if the map has several.
     [[nodiscard]] FaceId face(int col, int row) const;
     [[nodiscard]] FaceId face(int col, int row, int floor) const { return face(Location{col, row, floor}); }
+    /// As `face`, but it gives nothing for a position off the map.
     [[nodiscard]] std::optional<FaceId> find_face(Location at) const;
     [[nodiscard]] std::optional<FaceId> find_face(Position at) const { return lattice().faces().find(at); }
+    // Where a face lies.
     [[nodiscard]] Position position(FaceId face) const { return lattice().faces().position(checked(face)); }
     [[nodiscard]] Location location(FaceId face) const { return floors().location(position(face)); }
     /// The columns and rows of each floor.
     [[nodiscard]] const Grid& floor_grid() const { return floors().plan; }
 
+    /// A part's u, v and letter on the endless tiling. `find` goes back.
     template <PartKind kind>
     [[nodiscard]] Coordinate coordinate(PartId<kind> part) const {
         return lattice().coordinate(kind, checked(part).index());
@@ -239,7 +266,7 @@ public:
         return as<IdType>(lattice().find(detail::kind_of(IdType{}), part));
     }
 
-    /// Without named values, places and objects.
+    /// Its size, without named values, places and objects.
     [[nodiscard]] std::size_t memory_bytes() const {
         return shape_->memory_bytes() + terrain_->memory_bytes();
     }

@@ -9,7 +9,7 @@
 
 namespace wayfield {
 
-/// Squares of coordinates stay finite.
+/// The greatest size that an x or a y may have, so that their squares stay finite.
 inline constexpr double largest_world_coordinate = 1e100;
 
 /// A place in world units.
@@ -28,6 +28,7 @@ struct Point {
 /// The corners of a closed outline. The first is not repeated.
 using Ring = std::vector<Point>;
 
+/// A straight line between two points.
 struct Segment {
     Point from;
     Point to;

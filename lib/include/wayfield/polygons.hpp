@@ -15,9 +15,11 @@ namespace wayfield {
 /// first corner. Faces keep the order in which they are added.
 class Polygons {
 public:
+    /// Whether a ring starts a face, or is another part or a hole of the latest one.
     enum class Role : std::uint8_t { face, part, hole };
 
     Polygons() = default;
+    /// From the vertices, and one ring of their indices for each face.
     Polygons(std::vector<Point> points, const std::vector<std::vector<std::uint32_t>>& faces)
         : vertices(std::move(points)) {
         for (const auto& corners : faces) add_ring(corners);
@@ -53,6 +55,7 @@ private:
     std::vector<Role> roles_;
 };
 
+/// How a `Map` joins its polygons, and what their coordinates mean.
 struct PolygonOptions {
     /// Vertices this near each other are one, and a vertex this near an edge lies on it. By default,
     /// 1e-7 of the map's longer side.

@@ -16,12 +16,16 @@ class Relation {
     using Right = detail::TargetId<relationship>;
 
 public:
+    /// `Left` is the id of the part that the relationship asks about, and `Right` that of the parts in its
+    /// answer.
     explicit Relation(Map map) : map_(std::move(map)) {}
 
+    // The other ids of the pairs that have this one on the left, or on the right.
     [[nodiscard]] IdList<Right> with_left(Left left) const { return map_.related<relationship>(left); }
     [[nodiscard]] IdList<Left> with_right(Right right) const {
         return map_.related<detail::inverse(relationship)>(right);
     }
+    /// Whether this pair is a row.
     [[nodiscard]] bool contains(Left left, Right right) const { return with_left(left).contains(right); }
 
     /// A single-pass range of `std::pair<Left, Right>`, by rising left.
@@ -52,8 +56,10 @@ class Join {
     using Row = std::tuple<Left, Middle, Right>;
 
 public:
+    /// A `Row` is a `std::tuple` of the three ids a, b and c. `Left` is the type of a, and `Right` that of c.
     Join(Relation<first> left, Relation<second> right) : first_(std::move(left)), second_(std::move(right)) {}
 
+    /// The rows whose a is this.
     [[nodiscard]] std::vector<Row> with_left(Left left) const {
         std::vector<Row> found;
         for (const Middle middle : first_.with_left(left)) {
@@ -62,6 +68,7 @@ public:
         return found;
     }
 
+    /// The rows whose c is this.
     [[nodiscard]] std::vector<Row> with_right(Right right) const {
         std::vector<Row> found;
         for (const Middle middle : second_.with_right(right)) {

@@ -14,6 +14,7 @@
 
 namespace wayfield {
 
+/// The nine of the table above, and three looser ones.
 enum class Relationship : std::uint8_t {
     neighbors,
     borders,

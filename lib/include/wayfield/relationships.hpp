@@ -14,6 +14,8 @@
 
 namespace wayfield {
 
+/// The parts that stand in a relationship to one, as in `related<Relationship::corners>(HexFace{1, 2})`. The
+/// table in <wayfield/relationship.hpp> gives the kind of part that it takes.
 template <Relationship relationship, Tiling tiling>
 constexpr auto related(Part<tiling, detail::source_kind(relationship)> part) {
     using To = Part<tiling, detail::target_kind(relationship)>;
@@ -34,61 +36,73 @@ auto related(const List& parts) {
     return lists;
 }
 
+/// The faces that share an edge with this one.
 template <Tiling tiling>
 constexpr auto neighbors(Face<tiling> face) {
     return related<Relationship::neighbors>(face);
 }
 
+/// The edges around a face.
 template <Tiling tiling>
 constexpr auto borders(Face<tiling> face) {
     return related<Relationship::borders>(face);
 }
 
+/// The vertices around a face.
 template <Tiling tiling>
 constexpr auto corners(Face<tiling> face) {
     return related<Relationship::corners>(face);
 }
 
+/// The two faces at an edge.
 template <Tiling tiling>
 constexpr auto joins(Edge<tiling> edge) {
     return related<Relationship::joins>(edge);
 }
 
+/// The edges that go on from this one in a straight line; none on hexes.
 template <Tiling tiling>
 constexpr auto continues(Edge<tiling> edge) {
     return related<Relationship::continues>(edge);
 }
 
+/// The two vertices at the ends of an edge.
 template <Tiling tiling>
 constexpr auto endpoints(Edge<tiling> edge) {
     return related<Relationship::endpoints>(edge);
 }
 
+/// The faces that meet at a vertex.
 template <Tiling tiling>
 constexpr auto touches(Vertex<tiling> vertex) {
     return related<Relationship::touches>(vertex);
 }
 
+/// The edges that end at a vertex.
 template <Tiling tiling>
 constexpr auto protrudes(Vertex<tiling> vertex) {
     return related<Relationship::protrudes>(vertex);
 }
 
+/// The vertices that are one edge away.
 template <Tiling tiling>
 constexpr auto adjacent(Vertex<tiling> vertex) {
     return related<Relationship::adjacent>(vertex);
 }
 
+/// The edges that share an endpoint with this one, at any angle.
 template <Tiling tiling>
 constexpr auto connects(Edge<tiling> edge) {
     return related<Relationship::connects>(edge);
 }
 
+/// The faces that share a corner with this one.
 template <Tiling tiling>
 constexpr auto neighbors_with_diagonals(Face<tiling> face) {
     return related<Relationship::neighbors_with_diagonals>(face);
 }
 
+/// The vertices that share a face with this one.
 template <Tiling tiling>
 constexpr auto adjacent_with_diagonals(Vertex<tiling> vertex) {
     return related<Relationship::adjacent_with_diagonals>(vertex);

@@ -64,6 +64,7 @@ constexpr SquareFace to_square(TriangleFace face) {
     return {face.u, face.v};
 }
 
+/// The two triangles for which `to_square` gives this square.
 constexpr std::array<TriangleFace, 2> to_triangles(SquareFace face) {
     return {{{face.u, face.v, Letter::L}, {face.u, face.v, Letter::R}}};
 }

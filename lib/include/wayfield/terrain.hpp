@@ -18,6 +18,7 @@ namespace wayfield {
 /// The price of what cannot be entered or crossed, and the cost of what cannot be reached.
 inline constexpr double infinity = std::numeric_limits<double>::infinity();
 
+/// A kind of ground, such as "forest". The price `infinity` blocks.
 struct Terrain {
     std::string name;
     std::optional<double> price{};  ///< What travellers pay unless their rules say otherwise.
@@ -49,6 +50,7 @@ public:
     [[nodiscard]] std::size_t face_count() const {
         return counts_.empty() ? numbers_.size() : narrow_.size() + wide_.size();
     }
+    /// The face's terrain. Precondition: the layer has such a face.
     [[nodiscard]] TerrainId of(FaceId face) const {
         if (!narrow_.empty()) return TerrainId{narrow_[face.index()]};
         return TerrainId{wide_.empty() ? face.index() : wide_[face.index()]};
@@ -57,6 +59,7 @@ public:
     [[nodiscard]] IdRange<TerrainId> terrains() const {
         return IdRange<TerrainId>{numbers_.size() + named_.size()};
     }
+    /// What rules call the terrain.
     [[nodiscard]] std::string name(TerrainId terrain) const;
     /// What it costs without rules, if it has a price.
     [[nodiscard]] std::optional<double> price(TerrainId terrain) const {
@@ -64,6 +67,7 @@ public:
         const double number = numbers_[terrain.index()];
         return number > 0 || !asks_for_rules_ ? std::optional{number} : std::nullopt;
     }
+    /// The whole terrain: its name, price, aliases and stack.
     [[nodiscard]] Terrain describe(TerrainId terrain) const;
     /// How many faces have the terrain.
     [[nodiscard]] std::size_t count(TerrainId terrain) const {

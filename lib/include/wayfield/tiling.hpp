@@ -23,10 +23,14 @@
 
 namespace wayfield {
 
+/// The greatest size that a u or a v may have.
 inline constexpr int max_coordinate = 1 << 27;
 
+/// The shape of the faces.
 enum class Tiling : std::uint8_t { square, hex, triangle };
+/// A face is a cell, an edge is a side of one, and a vertex is a corner.
 enum class PartKind : std::uint8_t { face, edge, vertex };
+/// Tells apart the parts of one kind that share a (u, v), as in the drawing above.
 enum class Letter : std::uint8_t { none, W, S, E, N, L, R };
 
 /// A part of a tiling that is known only at run time.
@@ -38,6 +42,7 @@ struct Coordinate {
     friend constexpr auto operator<=>(const Coordinate&, const Coordinate&) = default;
 };
 
+/// The name of the value, such as "hex" or "edge".
 std::string to_string(Tiling tiling);
 std::string to_string(PartKind kind);
 /// Empty for `none`.
@@ -60,11 +65,14 @@ struct Part {
     int v = 0;
     Letter letter = Letter::none;
 
+    /// Precondition: the tiling has such a part.
     [[nodiscard]] static constexpr Part from(Coordinate at) { return {at.u, at.v, at.letter}; }
+    /// The same three, for a tiling that is known only at run time. `from` goes back.
     [[nodiscard]] constexpr Coordinate coordinate() const { return {u, v, letter}; }
     friend constexpr auto operator<=>(const Part&, const Part&) = default;
 };
 
+// The parts of any tiling, for templates.
 template <Tiling tiling>
 using Face = Part<tiling, PartKind::face>;
 template <Tiling tiling>
@@ -72,12 +80,15 @@ using Edge = Part<tiling, PartKind::edge>;
 template <Tiling tiling>
 using Vertex = Part<tiling, PartKind::vertex>;
 
+// The parts of squares.
 using SquareFace = Face<Tiling::square>;
 using SquareEdge = Edge<Tiling::square>;
 using SquareVertex = Vertex<Tiling::square>;
+// The parts of hexes.
 using HexFace = Face<Tiling::hex>;
 using HexEdge = Edge<Tiling::hex>;
 using HexVertex = Vertex<Tiling::hex>;
+// The parts of triangles.
 using TriangleFace = Face<Tiling::triangle>;
 using TriangleEdge = Edge<Tiling::triangle>;
 using TriangleVertex = Vertex<Tiling::triangle>;

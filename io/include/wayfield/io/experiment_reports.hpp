@@ -19,12 +19,15 @@ void write_rows(std::span<const Series> results, const std::filesystem::path& pa
 /// As .csv, as a LaTeX table in .tex, or as bars of expansions in .svg or .png.
 void write_summary(std::span<const Score> scores, const std::filesystem::path& path);
 
+/// What `draw_plot` shows.
 struct Plot {
+    /// What is plotted against what.
     enum class Kind : std::uint8_t {
         length,  ///< The mean of the measure against the length of the optimal path.
         versus,  ///< A mark for each query, placed by the measures of two contenders.
         solved   ///< The share of the queries that are solved within each amount of the measure.
     };
+    /// Whether work is counted in faces expanded or in time.
     enum class Measure : std::uint8_t { expanded, seconds };
 
     Kind kind = Kind::length;

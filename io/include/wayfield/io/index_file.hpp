@@ -6,9 +6,9 @@
 
 namespace wayfield {
 
-/// Throws `Error`, naming the file, for what `SearchIndex::read` refuses.
+/// Reads what `write_index` wrote. Throws `Error`, naming the file, for what `SearchIndex::read` refuses.
 SearchIndex read_index(const std::filesystem::path& path, const FaceGraph& graph);
-/// Returns the file's size. The file appears whole or not at all.
+/// Stores an index, and returns the file's size. The file appears whole or not at all.
 std::size_t write_index(const SearchIndex& index, const std::filesystem::path& path);
 
 }  // namespace wayfield

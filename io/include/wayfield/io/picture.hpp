@@ -13,6 +13,7 @@ namespace wayfield {
 
 /// A number for each face, shown as colour.
 struct Shading {
+    /// How numbers become colours.
     enum class Scale : std::uint8_t {
         bands,       ///< From 0 up.
         diverging,   ///< Below and above 0.

@@ -31,9 +31,10 @@ struct StairMarks {
 /// How a raster of heights is fitted to the map's cells.
 enum class Resampling : std::uint8_t { nearest, bilinear, cubic, average };
 
-/// What becomes of the faces that have no height.
+/// What becomes of the faces that have no height: they are blocked, or filled from the nearest heights.
 enum class Voids : std::uint8_t { block, fill };
 
+/// What a raster's heights are measured in.
 enum class HeightUnit : std::uint8_t { metres, feet };
 
 /// Lays a file's features, or a raster's cells that are not 0, on a raster as this terrain. "barrier" blocks,
@@ -43,6 +44,7 @@ struct Burn {
     std::filesystem::path file;
 };
 
+/// What a file does not say. These mean what the flags in docs/command-line.md do.
 struct ReadOptions {
     std::optional<GridKind> grid{};  ///< By default, what the file says or its format implies.
     Wrap wrap = Wrap::none;
@@ -62,7 +64,7 @@ struct ReadOptions {
     /// size.
     std::filesystem::path heights_from{};
 
-    // Polygons; see `PolygonOptions`.
+    // For polygons, as in `PolygonOptions`.
     std::optional<double> tolerance{};
     bool split_edges = true;
     std::optional<bool> geographic{};  ///< Rasters too. By default, told from the coordinate system.
@@ -103,11 +105,12 @@ struct FileSource {
     std::function<std::vector<std::string>(const std::filesystem::path&)> list{};
 };
 
+/// The names that `ReadOptions::format` takes.
 std::vector<std::string> map_formats();
 
-/// Throws `Error` naming the file, the line and the cause. With a `source`, the map and the files that it
-/// names come from there, and the disk is never touched. On the disk, "FILE#2" is the second band of a
-/// raster.
+/// Reads a map in any format of docs/formats.md. Throws `Error` naming the file, the line and the cause. With
+/// a `source`, the map and the files that it names come from there, and the disk is never touched. On the
+/// disk, "FILE#2" is the second band of a raster.
 Map read_map(const std::filesystem::path& path, const ReadOptions& options = {},
              const std::optional<FileSource>& source = {});
 

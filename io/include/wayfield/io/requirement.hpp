@@ -5,6 +5,7 @@
 
 namespace wayfield {
 
+/// Why a map does not meet a requirement, and where.
 struct Failure {
     std::string reason;  ///< With positions as the map's editor counts them.
     FaceId face;
@@ -25,7 +26,7 @@ public:
     /// Throws `Error` for other words.
     explicit Requirement(const std::string& text);
 
-    /// Empty if none is named.
+    /// The name after "for", by which the caller chooses the graph. Empty if there is none.
     [[nodiscard]] const std::string& traveller() const { return traveller_; }
     /// Nothing if it is met. Throws `Error` for a place that the map lacks. Only "reaches" allows for keys,
     /// and then needs regions that were made without `takes_keys`.

@@ -9,9 +9,10 @@
 
 namespace wayfield {
 
-/// The file may have any name, though ".wayfield" is usual. It appears whole or not at all.
+/// Saves a map, which `read_map` opens. The file may have any name, though ".wayfield" is usual. It appears
+/// whole or not at all.
 void write_map(const Map& map, const std::filesystem::path& path);
-/// The graph's map and rules, and so its edits.
+/// Saves the graph's map and rules, and so its edits.
 void write_graph(const FaceGraph& graph, const std::filesystem::path& path);
 /// A map in any format, under the rules that were saved with it, if any. `read_map` gives the map alone, with
 /// a note if that leaves rules out.

@@ -10,6 +10,7 @@
 
 namespace wayfield {
 
+/// One row of the file: its `line`, its two ends, and the published `length` of the cheapest path.
 struct ScenarioQuery {
     std::size_t line = 0;
     Position from;
@@ -19,9 +20,11 @@ struct ScenarioQuery {
     double tolerance = 0;
     std::size_t bucket = 0;
 
+    /// Whether the cost lies within the `tolerance` of the `length`.
     [[nodiscard]] bool matches(double cost) const;
 };
 
+/// A .scen file: the name and size of its map, and its queries.
 struct Scenario {
     std::filesystem::path path;
     std::string map_name;
@@ -36,8 +39,10 @@ struct Scenario {
     [[nodiscard]] std::vector<Trip> trips(const Map& map, std::optional<std::size_t> most = {}) const;
 };
 
+/// Reads the file, but not its map. Throws `Error` for a row that it cannot read.
 Scenario read_scenario(const std::filesystem::path& path);
 
+/// For `scenario_testbed`.
 struct TestbedOptions {
     std::optional<std::size_t> queries{};  ///< At most so many, evenly spaced through the file.
     bool ignore_lengths = false;           ///< For trips that were measured under other rules.
@@ -54,6 +59,7 @@ Testbed scenario_testbed(const Scenario& scenario, const FaceGraph& graph,
 void write_scenario(const Testbed& testbed, const std::filesystem::path& path,
                     const std::filesystem::path& map_path, const Progress& progress = {});
 
+/// What `run_scenario` found for one query.
 struct QueryResult {
     double cost = infinity;
     std::size_t expanded = 0;

@@ -13,6 +13,7 @@ namespace wayfield {
 /// `std::monostate` is NULL.
 using SqlValue = std::variant<std::monostate, std::int64_t, double, std::string>;
 
+/// The answer of `Database::query`: the columns' names, and the rows.
 struct SqlResult {
     std::vector<std::string> columns;
     std::vector<std::vector<SqlValue>> rows;
@@ -22,6 +23,7 @@ struct SqlResult {
 /// Queries see the graph's edits. A query cannot attach or write files. Use it from one thread at a time.
 class Database {
 public:
+    /// It keeps the graph alive.
     explicit Database(const FaceGraph& graph);
     Database(Database&& other) noexcept;
     Database& operator=(Database&& other) noexcept;
