@@ -66,7 +66,8 @@ public:
             const auto runner = geometry.template runner<even>(at);
             const auto steps = static_cast<int>(runner.steps_to_stop());
             at = Geometry::moved(at, even, steps);
-            if (runner.is_open(steps)) visit(junction(geometry, at).vertices[even / 2], geometry.distance(start.at, at));
+            if (runner.is_open(steps))
+                visit(junction(geometry, at).vertices[even / 2], geometry.distance(start.at, at));
         };
         Geometry::for_each_even([&]<int even>() {
             if (has(start.onward, even)) run.template operator()<even>(start.at);

@@ -90,9 +90,10 @@ private:
                 if (Geometry::direction_count == 4 && steps == 0 && (point.directions >> even & 1U) == 0)
                     return false;
                 const std::int64_t length = runner.steps_to_stop();
-                if (!runner.is_open(length)) [[likely]] return length > 1;
-                offer(Geometry::moved(here(), even, static_cast<int>(length)), label() + length * geometry_.step_cost(0),
-                      runner.onward_directions(length));
+                if (!runner.is_open(length)) [[likely]]
+                    return length > 1;
+                offer(Geometry::moved(here(), even, static_cast<int>(length)),
+                      label() + length * geometry_.step_cost(0), runner.onward_directions(length));
                 return true;
             };
             const bool is_left_open = follow(to_left);
