@@ -85,7 +85,9 @@ TEST_CASE("SQL shows coordinates, terrain, prices and costs", "[io]") {
           "col,row,u,terrain,cost\n-1,-1,0,3,3\n");
     CHECK(csv_of(database, "SELECT price FROM faces WHERE id IN ('1', 2.0, 2.5, -1, 1e30, NULL, 'x')") ==
           "price\ninf\n3\n");
-    CHECK_THROWS_WITH(database.query("SELECT \"prize\" FROM faces"), says("SQL: no such column: prize"));
+    // A later SQLite keeps the quotes.
+    CHECK_THROWS_WITH(database.query("SELECT \"prize\" FROM faces"),
+                      says("SQL: no such column: prize") || says("SQL: no such column: \"prize\""));
     CHECK_THROWS_WITH(database.query("DELETE FROM faces"), says("may not be modified"));
 }
 
