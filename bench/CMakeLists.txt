@@ -1,4 +1,5 @@
 wayfield_find_config(benchmark 1.7)
+wayfield_find_config(nlohmann_json 3.11)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(wayfield_bench ${sources})

@@ -42,7 +42,7 @@ struct Coverage {
 class Batch {
 public:
     /// From a graph, whose regions it then finds, or from regions that were made without obstacles. After an
-    /// edit, those must be updated. Throws `Error` for a graph on which keys lie.
+    /// edit, call `update`. Throws `Error` for a graph on which keys lie.
     explicit Batch(const FaceGraph& graph) : Batch(Reachability{graph}) {}
     explicit Batch(Reachability reachability);
     Batch(Batch&& other) noexcept;
