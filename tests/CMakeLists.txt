@@ -1,4 +1,5 @@
 wayfield_find_or_borrow(Catch2::Catch2 catch2/catch.hpp Catch2 CONFIG)
+wayfield_require(Catch2 2.13)
 find_package(Threads REQUIRED)
 if(WAYFIELD_BUILD_IO)
     find_package(nlohmann_json CONFIG REQUIRED)
