@@ -138,7 +138,7 @@ constexpr auto solver_claims = [] {
 
         {Solver::block_floods,
          {},
-         Features{mean_prices, step_lengths, no_open_lines, wrapping, portals, links},
+         Features{mean_prices, step_lengths, portals, links},
          {},
          has_straight_neighbors},
 

@@ -59,7 +59,7 @@ struct Sight::State {
 
     [[nodiscard]] detail::Outlook outlook(FaceId viewer, double radius) const {
         const Position at = occluders.map().position(viewer);
-        return {ground_in_sight(occluders.map(), at), at, ruler ? ruler->sides_for(radius) : radius,
+        return {ground_in_sight(occluders.map(), at), at, ruler ? ruler->sides_for(viewer, radius) : radius,
                 in_steps};
     }
 

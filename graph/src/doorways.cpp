@@ -4,6 +4,7 @@
 
 #include <wayfield/detail/elementary.hpp>
 #include <wayfield/detail/geometry.hpp>
+#include <wayfield/detail/shape.hpp>
 
 #include "footprint.hpp"
 
@@ -30,7 +31,11 @@ public:
           start_(line.from),
           scale_(graph.map.ground_scale(0.5 * (line.from + line.to))),
           width_(length(from_start(line.to))),
-          along_(width_ > 0 ? 1 / width_ * from_start(line.to) : Point{1, 0}) {}
+          along_(width_ > 0 ? 1 / width_ * from_start(line.to) : Point{1, 0}) {
+        surroundings_.extend(line.from);
+        surroundings_.extend(line.to);
+        surroundings_ = surroundings_.grown(2 * radius_ / std::min(scale_.x, scale_.y));
+    }
 
     /// The barriers are sought from face to face, so those of other floors do not count.
     [[nodiscard]] bool has_room(FaceId from, FaceId to, std::span<const FaceId> also_blocked) const {
@@ -43,7 +48,8 @@ public:
             const auto bars = [&](FaceId beyond) {
                 return is_barrier(graph_, face, beyond) || std::ranges::binary_search(also_blocked, beyond);
             };
-            for (const EdgeId edge : map.borders(face)) {
+            for (const std::uint32_t border : map.shape().borders_near(face.index(), surroundings_)) {
+                const EdgeId edge{border};
                 const ShutStretch near = stretch_near(map.segment(edge));
                 if (near.last <= 0 || near.first >= width_) continue;
                 const IdList<FaceId> joined = map.joins(edge);
@@ -106,19 +112,23 @@ private:
     Point scale_;
     double width_;
     Point along_;
+    Box surroundings_ = Box::empty();
 };
 
 }  // namespace
 
 bool fits_doorway(const CompiledGraph& graph, FaceId from, FaceId to, std::span<const FaceId> also_blocked) {
     const Map& map = graph.map;
+    const auto [lesser, greater] = std::ranges::minmax(
+        {from, to}, {}, [&](FaceId face) { return map.shape().side_count(face.index()); });
     std::vector<Segment> lines;
-    for (const EdgeId edge : map.borders(from)) {
-        if (map.joins(edge).contains(to)) lines.push_back(map.segment(edge));
+    for (const EdgeId edge : map.borders(lesser)) {
+        if (map.joins(edge).contains(greater)) lines.push_back(map.segment(edge));
     }
     if (lines.empty()) {
-        for (const VertexId corner : map.corners(from)) {
-            if (map.touches(corner).contains(to)) lines.push_back({map.center(corner), map.center(corner)});
+        for (const VertexId corner : map.corners(lesser)) {
+            if (map.touches(corner).contains(greater))
+                lines.push_back({map.center(corner), map.center(corner)});
         }
     }
     return std::ranges::any_of(lines, [&](Segment line) {

@@ -74,7 +74,7 @@ void pack_polygons(Packer& out, const detail::PolygonSource& source) {
     out.texts(roles);
     for (std::size_t ring = 0; ring < roles.size(); ++ring)
         out.list(polygons.corners(ring), [&](std::uint32_t corner) { out.whole(corner); });
-    const auto& [tolerance, split_edges, geographic, y_up] = source.options;
+    const auto& [tolerance, split_edges, geographic, y_up, keeps_longitudes] = source.options;
     out.optional_number(tolerance);
     for (const bool option : {split_edges, geographic, y_up}) out.flag(option);
 }
@@ -89,7 +89,9 @@ Map unpack_polygons(Unpacker& in) {
         for (std::uint32_t& corner : corners) corner = in.below(polygons.vertices.size(), "vertex");
         polygons.add_ring(corners, parse_choice<Polygons::Role>("role of a ring", role));
     }
-    return Map{polygons, {in.optional_number(), in.flag(), in.flag(), in.flag()}};
+    PolygonOptions options{in.optional_number(), in.flag(), in.flag(), in.flag()};
+    options.keeps_longitudes = true;
+    return Map{polygons, options};
 }
 
 void pack_system(Packer& out, const CoordinateSystem& system) {

@@ -39,9 +39,10 @@ Map::Map(const Grid& grid, TerrainLayer terrain) : layout_(std::make_shared<Layo
 }
 
 Map::Map(const Polygons& polygons, const PolygonOptions& options) : step_length_(StepLength::world) {
-    detail::Mesh mesh = detail::build_mesh(polygons, options);
+    detail::PolygonSource source = detail::prepared_source(polygons, options);
+    detail::Mesh mesh = detail::build_mesh(source.polygons, options);
     Numbers heights = std::move(mesh.heights);
-    set_shape(detail::make_mesh_shape(std::move(mesh), {polygons, options}));
+    set_shape(detail::make_mesh_shape(std::move(mesh), std::move(source)));
     set_terrain(TerrainLayer::open_ground(face_count()));
     if (heights.empty()) return;
     Numbers at_centers(face_count());

@@ -20,7 +20,7 @@ std::optional<GridTuple> grid_of(const Map& map) {
     return GridTuple{to_string(kind), columns, rows, origin.col, origin.row, word_for(wrap)};
 }
 
-Map polygon_map(const PolygonTuple& tuple) {
+Map polygon_map(const PolygonTuple& tuple, bool was_stored) {
     const auto& [coordinates, heights, corner_ids, end_ids, role_ids, tolerance, split_edges, geographic,
                  y_up] = tuple;
     Polygons polygons;
@@ -35,7 +35,7 @@ Map polygon_map(const PolygonTuple& tuple) {
     for (std::size_t ring = 0, start = 0; ring < ends.size(); start = ends[ring++])
         polygons.add_ring(std::span{corners}.subspan(start, ends[ring] - start),
                           static_cast<Polygons::Role>(roles[ring]));
-    const PolygonOptions options{tolerance, split_edges, geographic, y_up};
+    const PolygonOptions options{tolerance, split_edges, geographic, y_up, was_stored};
     return unlocked([&](const Progress&) { return Map{polygons, options}; });
 }
 

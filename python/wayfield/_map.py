@@ -152,7 +152,7 @@ class Map:
         rings = whole_numbers(corners, "corners"), np.cumsum(sizes), np.zeros_like(sizes)
         return cls._of(
             _core.polygon_map(
-                (points[:, :2], points[:, 2:], *rings, tolerance, split_edges, geographic, True)
+                (points[:, :2], points[:, 2:], *rings, tolerance, split_edges, geographic, True), False
             )
         )
 

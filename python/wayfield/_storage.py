@@ -32,7 +32,7 @@ def restored_map(state: State) -> _core.Map:
         if content["mask"] is not None:
             map = _core.masked(map, content["mask"])
     else:
-        map = _core.polygon_map(content["polygons"])
+        map = _core.polygon_map(content["polygons"], True)
     for kind, by_name in content["values"].items():
         for name, values in by_name.items():
             numbers, texts = (NO_REALS, values) if isinstance(values, list) else (values, [])

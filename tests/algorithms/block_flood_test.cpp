@@ -51,6 +51,14 @@ TEST_CASE("Fields at equal prices agree with Dijkstra across whole blocks", "[al
     }
 }
 
+TEST_CASE("A field at equal prices stops at a cliff", "[algorithms]") {
+    constexpr Grid grid{GridKind::square4, 3 * block_side, 3 * block_side};
+    Numbers heights(grid.cell_count());
+    std::fill(heights.begin() + 100 * std::ptrdiff_t{grid.columns}, heights.end(), 1);
+    const FaceGraph graph{Map{grid}.with_values(PartKind::face, "height", heights), Rules{}.climb(infinity)};
+    CHECK(distance_field(graph, FaceId{0}).summary().reached == 100 * std::size_t{grid.columns});
+}
+
 /// Three blocks by three, of which the middle one is flooded from its left.
 class FloodTrial {
 public:

@@ -4,6 +4,7 @@
 #include <wayfield/layout.hpp>
 #include <wayfield/path_finder.hpp>
 
+#include "sight/ground_ruler.hpp"
 #include "support/catch.hpp"
 #include "support/world.hpp"
 
@@ -454,6 +455,13 @@ TEST_CASE("Where squares have real lengths, a radius is such a length", "[algori
     CHECK(north.field_of_view(middle, 120).size() == 7);
     CHECK(north.line_of_sight(middle, cells.face(6, 4), 120));
     CHECK(!north.line_of_sight(middle, cells.face(4, 6), 120));
+
+    // The cells at the poles, which have no width, must not widen a cast at the equator.
+    const Map globe = Map{Grid{GridKind::square8, 90, 180}}
+                          .with_layout({{0, 90}, {1, 0}, {0, -1}}, StepLength::world)
+                          .with_coordinate_system(CoordinateSystem::wgs84());
+    CHECK(detail::GroundRuler{globe}.sides_for(globe.face(45, 90), 250'000) < 4);
+    CHECK(Sight{FaceGraph{globe}}.field_of_view(globe.face(45, 90), 230'000).size() == 13);
 }
 
 }  // namespace

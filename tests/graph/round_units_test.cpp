@@ -153,6 +153,20 @@ TEST_CASE("A round unit passes between polygons only where the doorway is wide e
     CHECK(graph.move_count() == 0);
 }
 
+TEST_CASE("Each doorway of a face with many sides has its own width", "[graph]") {
+    // A long hall, with porches of different widths in its north wall.
+    constexpr int rooms = 40;
+    std::vector<Box> boxes{{{0, 0}, {10 * rooms, 10}}};
+    for (int room = 0; room < rooms; ++room) {
+        const double west = 10 * room;
+        boxes.push_back({{west + 1, 10}, {west + 2 + room % 4, 11}});
+        boxes.push_back({{west, 11}, {west + 9, 20}});
+    }
+    const FaceGraph graph{map_of_rectangles(boxes), Rules{}.unit_radius(1.25)};
+    for (std::uint32_t room = 0; room < rooms; ++room)
+        CHECK((graph.move_cost(FaceId{0}, FaceId{1 + 2 * room}) != infinity) == (room % 4 >= 2));
+}
+
 /// Slanted rows of bricks with gaps, which share borders of all lengths.
 Map broken_brickwork(Random& random) {
     Polygons bricks;

@@ -60,8 +60,9 @@ TEST_CASE("OBJ: vertical faces need a price, whichever axis is up", "[io]") {
         const Map map = read_obj_text(room, z_up);
         REQUIRE(map.notes().size() == 1);
         CHECK_THAT(map.notes().front(), says(z_up ? "read the mesh with Y up" : "read the mesh with Z up"));
-        CHECK_THROWS_WITH(FaceGraph(map, Rules{}.cost("stone", 2)), says("no price for terrain 'upright'"));
-        const FaceGraph graph{map, Rules{}.block("upright")};
+        CHECK_THROWS_WITH(FaceGraph{map}, says("no price for terrain 'upright'"));
+        CHECK(FaceGraph{map, Rules{}.cost("*", 1).block("stone")}.open_face_count() == 0);
+        const FaceGraph graph{map, Rules{}.block("upright").cost("stone", 2)};
         CHECK(graph.is_open(FaceId{0}) == z_up);
         CHECK(graph.is_open(FaceId{1}) == !z_up);
         CHECK(FaceGraph{map, Rules{}.cost("upright", 1)}.move_count() == 2);

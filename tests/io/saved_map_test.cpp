@@ -363,5 +363,18 @@ TEST_CASE("A picture shows the values of edges and vertices", "[io][saved]") {
     }
 }
 
+TEST_CASE("Polygons open as they were saved, joined across the antimeridian or not", "[io]") {
+    const Map parted = read_map(WAYFIELD_ROOT "/tests/stored/v3/antimeridian.wayfield");
+    CHECK(parted.neighbors(FaceId{0}).empty());
+    const Map joined{parted.shape().source()->polygons, {.geographic = true}};
+    const Scratch scratch;
+    const auto file = scratch.write("globe.wayfield", "");
+    for (const Map& map : {parted, joined}) {
+        write_map(map, file);
+        CHECK(read_map(file).center(FaceId{1}) == map.center(FaceId{1}));
+    }
+    CHECK(read_map(file).neighbors(FaceId{0}).contains(FaceId{1}));
+}
+
 }  // namespace
 }  // namespace wayfield::test

@@ -47,7 +47,11 @@ public:
         const std::optional<CoordinateSystem> system = chosen_system(options_, stated_system());
         const bool is_geographic = system && system->kind == CoordinateSystem::Kind::lonlat;
         const bool is_joined = !is_geographic || detail::join_across_antimeridian(polygons_);
-        MapFile result{Map{polygons_, {options_.tolerance, options_.split_edges, is_geographic}}};
+        MapFile result{Map{polygons_,
+                           {.tolerance = options_.tolerance,
+                            .split_edges = options_.split_edges,
+                            .geographic = is_geographic,
+                            .keeps_longitudes = true}}};
         if (system) result.map = result.map.with_coordinate_system(*system);
         if (!is_joined)
             result.notes.emplace_back(

@@ -50,12 +50,13 @@ public:
     }
 
 private:
-    /// Returns whether there are any. Floors often share their material, so its price says nothing of them.
+    /// Returns whether there are any. Rules may still name their material, but its usual price is for floors.
     bool set_upright_faces_apart() {
         bool has_any = false;
         for (std::size_t face = 0; face < face_terrains_.size(); ++face) {
             if (!is_upright(polygons_, face)) continue;
-            face_terrains_[face] = terrains_.index_of({"upright"});
+            face_terrains_[face] =
+                terrains_.index_of({"upright", {}, {"upright", terrains_.name(face_terrains_[face])}});
             has_any = true;
         }
         return has_any;

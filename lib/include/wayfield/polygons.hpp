@@ -68,6 +68,10 @@ struct PolygonOptions {
     bool geographic = false;
     /// Which way up pictures are drawn.
     bool y_up = true;
+
+    // Not part of the stable interface.
+    /// Keeps the longitudes as they are. A stored map must open as it was, however it was made.
+    bool keeps_longitudes = false;
 };
 
 }  // namespace wayfield

@@ -74,7 +74,7 @@ bool join_across_antimeridian(Polygons& polygons) {
     return close_up(std::move(faces));
 }
 
-std::optional<Polygons> joined_across_antimeridian(const Polygons& polygons) {
+Polygons joined_across_antimeridian(const Polygons& polygons) {
     Polygons apart;
     std::vector<std::uint32_t> corners;
     for (std::size_t ring = 0; ring < polygons.ring_count(); ++ring) {
@@ -85,8 +85,7 @@ std::optional<Polygons> joined_across_antimeridian(const Polygons& polygons) {
         }
         apart.add_ring(corners, polygons.role(ring));
     }
-    const std::vector<Point> unturned = apart.vertices;
-    if (!join_across_antimeridian(apart) || apart.vertices == unturned) return std::nullopt;
+    join_across_antimeridian(apart);
 
     Polygons joined{polygons.vertices, {}};
     joined.heights = polygons.heights;

@@ -5,6 +5,7 @@
 #include <optional>
 #include <ranges>
 
+#include <wayfield/detail/shape.hpp>
 #include <wayfield/polygons.hpp>
 
 #include "shapes/rows.hpp"
@@ -39,8 +40,11 @@ struct Mesh {
     std::vector<Point> centers;  // By face.
 };
 
-/// Throws `Error`, naming the face, for under three corners, an unknown vertex or a NaN.
-Mesh build_mesh(const Polygons& given, const PolygonOptions& options);
+// Both throw `Error`, naming the face, for under three corners, an unknown vertex or a NaN.
+
+/// The polygons as a map keeps them: on the globe, joined across the antimeridian.
+PolygonSource prepared_source(const Polygons& polygons, const PolygonOptions& options);
+Mesh build_mesh(const Polygons& polygons, const PolygonOptions& options);
 
 /// Inserts into each edge that has a single face the vertices that lie on it. Returns whether any did.
 bool split_edges_at_vertices(Mesh& mesh, double tolerance);

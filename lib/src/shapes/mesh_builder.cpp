@@ -160,17 +160,17 @@ void find_edges(Mesh& mesh) {
 
 }  // namespace
 
-Mesh build_mesh(const Polygons& given, const PolygonOptions& options) {
+PolygonSource prepared_source(const Polygons& polygons, const PolygonOptions& options) {
+    if (!options.geographic || options.keeps_longitudes) return {polygons, options};
+    std::vector<bool> used(polygons.vertices.size());
+    check_rings(polygons, true, used);
+    return {joined_across_antimeridian(polygons), options};
+}
+
+Mesh build_mesh(const Polygons& polygons, const PolygonOptions& options) {
     Mesh mesh;
-    std::vector<bool> used(given.vertices.size());
-    mesh.bounds = check_rings(given, options.geographic, used);
-    const std::optional<Polygons> joined =
-        options.geographic ? joined_across_antimeridian(given) : std::nullopt;
-    const Polygons& polygons = joined ? *joined : given;
-    if (joined) {
-        used.resize(polygons.vertices.size());
-        mesh.bounds = check_rings(polygons, options.geographic, used);
-    }
+    std::vector<bool> used(polygons.vertices.size());
+    mesh.bounds = check_rings(polygons, options.geographic, used);
     const double extent = mesh.bounds.longer_side();
     const double tolerance = options.tolerance.value_or(1e-7 * extent);
     const bool is_tolerance = tolerance >= 0 && tolerance <= largest_world_coordinate;

@@ -116,6 +116,19 @@ public:
         return faces;
     }
 
+    [[nodiscard]] std::vector<Index> borders_near(Index face, Box box) const override {
+        std::vector<Index> edges;
+        if (side_count(face) <= most_unindexed_sides) {
+            for (const Index corner : mesh_.corners_of(face)) edges.push_back(mesh_.corner_edges[corner]);
+            return edges;
+        }
+        border_index().find(box, edges);
+        std::erase_if(edges,
+                      [&](Index edge) { return std::ranges::count(mesh_.edge_faces[edge], face) == 0; });
+        return edges;
+    }
+    [[nodiscard]] std::size_t side_count(Index face) const override { return mesh_.corners_of(face).size(); }
+
     [[nodiscard]] Box bounds() const override { return mesh_.bounds; }
     [[nodiscard]] std::string label(PartKind /*kind*/, Index part) const override {
         return std::to_string(part);
@@ -135,6 +148,23 @@ public:
     }
 
 private:
+    static constexpr std::size_t most_unindexed_sides = 32;
+
+    /// Of the faces with more sides than that. Built on first use.
+    [[nodiscard]] const BoxIndex& border_index() const {
+        std::call_once(indexing_borders_, [&] {
+            const auto is_large = [&](Index face) { return side_count(face) > most_unindexed_sides; };
+            std::vector<BoxIndex::Entry> boxes;
+            for (Index edge = 0; edge < mesh_.ends.size(); ++edge) {
+                if (std::ranges::none_of(mesh_.edge_faces[edge], is_large)) continue;
+                Box& box = boxes.emplace_back(Box::empty(), edge).first;
+                for (const Index end : mesh_.ends[edge]) box.extend(mesh_.points[end]);
+            }
+            border_index_.emplace(boxes);
+        });
+        return *border_index_;
+    }
+
     /// Built on first use: many programs never pick.
     [[nodiscard]] const BoxIndex& face_index() const {
         std::call_once(indexing_, [&] {
@@ -173,6 +203,8 @@ private:
     PolygonSource source_;
     mutable std::once_flag indexing_;
     mutable std::optional<BoxIndex> face_index_;
+    mutable std::once_flag indexing_borders_;
+    mutable std::optional<BoxIndex> border_index_;
 };
 
 }  // namespace

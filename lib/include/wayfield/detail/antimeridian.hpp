@@ -17,7 +17,7 @@ inline bool leaps_antimeridian(double from, double to) {
 /// vertex. False if faces lie on both sides of it, and no meridian is free.
 bool join_across_antimeridian(Polygons& polygons);
 /// The same for rings that may share vertices, which must exist. Those keep their numbers, and one that is
-/// needed on two turns is added again. Nothing if no vertex moves, or no meridian is free.
-std::optional<Polygons> joined_across_antimeridian(const Polygons& polygons);
+/// needed on two turns is added again.
+Polygons joined_across_antimeridian(const Polygons& polygons);
 
 }  // namespace wayfield::detail

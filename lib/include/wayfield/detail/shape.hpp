@@ -66,6 +66,10 @@ public:
     [[nodiscard]] virtual bool is_y_up() const = 0;
     /// On a mesh, the faces whose boxes meet this one, in order. Else empty.
     [[nodiscard]] virtual std::vector<Index> faces_near(Box /*box*/) const { return {}; }
+    /// On a mesh, the borders of a face whose boxes meet this one, and maybe others. Else empty.
+    [[nodiscard]] virtual std::vector<Index> borders_near(Index /*face*/, Box /*box*/) const { return {}; }
+    /// Of a mesh's face, in constant time. Else 0.
+    [[nodiscard]] virtual std::size_t side_count(Index /*face*/) const { return 0; }
     /// What makes the same mesh again; null for other shapes.
     [[nodiscard]] virtual const PolygonSource* source() const { return nullptr; }
     /// A mesh's face, with its rings turning from x toward y and its holes the other way. Else empty.
