@@ -47,6 +47,7 @@ private:
     static constexpr int level_bits = 8;
     static constexpr int levels_between_checks = 4;
     static constexpr int most_levels = (1 << level_bits) - levels_between_checks;
+    static constexpr int never = most_levels + 1;  // The level of a face that is not entered.
 
     /// A lane holds a run of rows, one in each vector, so that the rows beside a vector's are another vector.
     using Board = std::array<std::uint64_t, side_length>;
@@ -111,6 +112,7 @@ private:
         if (best - job_.floor <= Ticks{most_levels + 1} * step) return false;
         first_slack_ = best - step;
 
+        const std::int32_t half_step = step / 2;
         const float per_step = 1 / static_cast<float>(step);
         std::int32_t misfits = 0;
         std::int32_t last_entry = 0;
@@ -119,23 +121,22 @@ private:
                 const std::int32_t is_entry = -static_cast<std::int32_t>(entry != 0);
                 const std::int32_t lag = (best - entry) & is_entry;
                 // Rounding is harmless, since the level is checked.
-                const auto near = static_cast<std::int32_t>(static_cast<float>(lag + step / 2) * per_step);
+                const auto near = static_cast<std::int32_t>(static_cast<float>(lag + half_step) * per_step);
                 const std::int32_t level = std::min(near, most_levels - 1);
                 misfits |= lag - level * step;
                 last_entry = std::max(last_entry, level);
-                entry = level | (~is_entry & most_levels);
+                entry = level | (~is_entry & never);
             }
         }
         if (misfits != 0) return false;
 
         last_entry_ = last_entry;
-        // One more, which stays empty, serves all later levels. Faces that are not entered go to the last.
+        // One more, which stays empty, serves all later levels.
         std::fill_n(joiners_.begin(), last_entry + 2, Joiners{});
-        joiners_.back() = {};
+        joiners_[never] = {};
         for (std::size_t i = 0; i < side_length; ++i) {
             const auto joiners = [&](std::size_t side) -> Joiners& {
-                return joiners_[static_cast<std::size_t>(entries_[side][i] +
-                                                         (entries_[side][i] == most_levels))];
+                return joiners_[static_cast<std::size_t>(entries_[side][i])];
             };
             joiners(0).top |= std::uint64_t{1} << i;
             joiners(1).bottom |= std::uint64_t{1} << i;
@@ -316,7 +317,7 @@ private:
     // Scratch that is written before it is read.
     HWY_ALIGN_MAX Board open_;
     HWY_ALIGN_MAX std::array<Board, level_bits> codes_;
-    std::array<Joiners, most_levels + 2> joiners_;
+    std::array<Joiners, never + 1> joiners_;
     std::array<RimLine, 4> outside_;
     std::array<Line, 4> moves_;
     std::array<Line, 4> entries_;  // The greatest slack beside each face of the rim, and then its level.

@@ -93,9 +93,10 @@ struct Heap {
         if (form == 2) add_ring({at(1, 1), at(2, 1), at(2, 2), at(1, 2)}, height, Polygons::Role::hole);
         cells.emplace_back();
         for (int y = 0; y < side; ++y) {
-            for (int x = 0; x < side; ++x)
-                cells.back().set(static_cast<std::size_t>(16 * (row + y) + col + x),
-                                 x != form - 1 || y != form - 1);
+            for (int x = 0; x < side; ++x) {
+                const int cell = 16 * (row + y) + col + x;
+                cells.back().set(static_cast<std::size_t>(cell), x != form - 1 || y != form - 1);
+            }
         }
     }
 
