@@ -74,9 +74,9 @@ def test_wrong_lengths_name_the_line_and_the_grid(tmp_path):
 def test_a_plot_has_a_panel_for_each_map(tmp_path):
     graphs = {name: wf.FaceGraph(wf.Map(np.ones((4, 4)))) for name in ("meadow", "moor")}
     study = wf.compare(graphs, "zero", queries=3)
-    for by in "contender", "map":
+    for by, panels in ("contender", 0), ("map", 1):
         study.plot("length", by=by).write(tmp_path / "plot.svg")
-        assert ((tmp_path / "plot.svg").read_text().count(">moor<") == 1) == (by == "map")
+        assert (tmp_path / "plot.svg").read_text().count(">moor (square4)<") == panels
 
 
 def test_trips_without_a_route_are_left_out_with_a_warning():
