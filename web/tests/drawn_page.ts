@@ -17,7 +17,7 @@ export interface Drawing {
     cost?: number;
     path?: [number, number][];
     arrival_turn?: number;
-    unit?: string;
+    length_unit?: string;
     max_cost?: number;
   };
 }

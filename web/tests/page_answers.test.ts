@@ -67,7 +67,7 @@ test("a portal is drawn, and faces beyond a budget are told from those that cann
 
 test("costs have the command line's unit", async (t) => {
   const field = drawField("data/loft.obj", "--from", "0");
-  const { unit, max_cost } = field.answer;
+  const { length_unit: unit, max_cost } = field.answer;
   assert.ok(unit);
   const stage = await open(t, browser, field, "mouse");
   await stage.pointAt(4);
