@@ -85,6 +85,14 @@ void info_on_objects(Command& command, int count) {
     command.arguments = {"info", command.file("objects.tmx", tiled_objects(side_for(count)))};
 }
 
+/// Drawing a mesh sorts its faces into storeys.
+Job draw_mesh(std::string (*mesh)(int)) {
+    return [=](Command& command, int faces) {
+        command.arguments = {"info", command.file("mesh.obj", mesh(faces)), "--draw",
+                             command.file("mesh.svg", "")};
+    };
+}
+
 void add_scaling(const std::string& name, int size, const Job& job) {
     add("scaling/" + name, [=](benchmark::State& state) {
         const auto seconds_at = [&](int each_size) {
@@ -142,6 +150,8 @@ void add_growth_benchmarks() {
     add_scaling("one_way_pairs", 12'000, pairs_along_a_chain);
     add_scaling("terrain_rules", 12'000, a_rule_for_each_terrain);
     add_scaling("tiled_objects", 40'000, info_on_objects);
+    add_scaling("stacked_faces", 40'000, draw_mesh(stacked_ramps));
+    add_scaling("fan_of_faces", 40'000, draw_mesh(triangle_fan));
 }
 
 }  // namespace wayfield::bench

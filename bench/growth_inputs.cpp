@@ -1,6 +1,7 @@
 #include "growth_inputs.hpp"
 
 #include <cmath>
+#include <numbers>
 #include <random>
 
 namespace wayfield::bench {
@@ -78,6 +79,22 @@ std::string jagged_polygon(int corners) {
         return (i < half ? corner_text(i, -(i % 2)) : corner_text(2 * half - 1 - i, 10 + i % 2)) + ',';
     };
     return one_polygon('[' + repeated(2 * half, corner) + corner_text(0, 0) + ']');
+}
+
+std::string stacked_ramps(int count) {
+    return repeated(count, [](int i) {
+        return concat("v 0 ", i, " 0\nv 0 ", i, " 1000\nv 1000 ", i + 100, " 1000\nv 1000 ", i + 100,
+                      " 0\nf -4 -3 -2 -1\n");
+    });
+}
+
+std::string triangle_fan(int count) {
+    const auto corner = [&](int i) {
+        const double angle = 2 * std::numbers::pi * i / count;
+        return concat("v ", 1000 * std::sin(angle), " 0 ", 1000 * std::cos(angle), '\n');
+    };
+    const auto face = [&](int i) { return concat("f 1 ", 2 + i, ' ', 2 + (i + 1) % count, '\n'); };
+    return "v 0 0 0\n" + repeated(count, corner) + repeated(count, face);
 }
 
 std::string tiled_objects(int side) {

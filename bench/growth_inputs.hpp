@@ -22,6 +22,10 @@ std::string random_rows(int rows, int positions, Position size, unsigned seed);
 std::string polygon_with_holes(int side);
 /// GeoJSON: a strip, `corners` / 2 units long and about 10 wide, whose long sides are saws.
 std::string jagged_polygon(int corners);
+/// OBJ: equal ramps, each exactly over the one before.
+std::string stacked_ramps(int count);
+/// OBJ: a disc of triangles round one vertex.
+std::string triangle_fan(int count);
 /// TMX: a square with an object on each tile, all of one class and each with its own name.
 std::string tiled_objects(int side);
 /// TMX: a row of tiles, each of a terrain of its own: t0, t1 and so on.

@@ -1,3 +1,6 @@
+#include <map>
+#include <set>
+
 #include "support/catch.hpp"
 #include "support/world.hpp"
 
@@ -25,6 +28,82 @@ TEST_CASE("The tolerance decides what welds, and floors above each other stay ap
     const Map floors{pair, {.tolerance = 0.02}};
     CHECK(floors.edge_count() == 6);
     CHECK(std::get<Numbers>(*floors.values(PartKind::face, "height")) == Numbers{0, 4});
+}
+
+/// Triangles whose corners lie near the points of a small lattice in space.
+struct TriangleSoup {
+    using Spot = std::array<int, 3>;
+    using Side = std::pair<Spot, Spot>;
+
+    static bool are_in_line(Spot a, Spot b, Spot c) {
+        return std::ranges::all_of(std::array<std::size_t, 3>{0, 1, 2}, [&](std::size_t i) {
+            const std::size_t j = (i + 1) % 3;
+            return (b[i] - a[i]) * (c[j] - a[j]) == (b[j] - a[j]) * (c[i] - a[i]);
+        });
+    }
+    static std::array<Side, 3> sides_of(const std::array<Spot, 3>& corners) {
+        return {std::minmax(corners[0], corners[1]), std::minmax(corners[1], corners[2]),
+                std::minmax(corners[2], corners[0])};
+    }
+
+    TriangleSoup(std::mt19937& random, double spacing) {
+        const auto near = [&](int step) {
+            return spacing * step + 1e-5 * static_cast<double>(random() % 400);
+        };
+        while (triangles.size() < 60) {
+            std::array<Spot, 3> corners{};
+            for (Spot& corner : corners)
+                std::ranges::generate(corner, [&] { return static_cast<int>(random() % 5); });
+            if (are_in_line(corners[0], corners[1], corners[2])) continue;
+            triangles.push_back(corners);
+            const auto first = static_cast<std::uint32_t>(polygons.vertices.size());
+            for (const auto [x, y, height] : corners) {
+                polygons.vertices.push_back({near(x), near(y)});
+                polygons.heights.push_back(near(height));
+            }
+            polygons.add_ring(std::array{first, first + 1, first + 2});
+        }
+    }
+
+    /// By every pair of a side and a corner, where no two triangles share the side.
+    [[nodiscard]] std::vector<std::size_t> plain_corner_counts() const {
+        std::map<Side, int> uses;
+        for (const auto& corners : triangles) {
+            for (const Side& side : sides_of(corners)) ++uses[side];
+        }
+        std::set<Spot> loose;
+        for (const auto& [side, count] : uses) {
+            if (count == 1) loose.insert({side.first, side.second});
+        }
+        std::vector<std::size_t> counts;
+        for (const auto& corners : triangles) {
+            std::size_t& count = counts.emplace_back(3);
+            for (const auto& [from, to] : sides_of(corners)) {
+                if (uses[{from, to}] != 1) continue;
+                for (const Spot& spot : loose)
+                    count += from < spot && spot < to && are_in_line(from, to, spot) ? 1 : 0;
+            }
+        }
+        return counts;
+    }
+
+    std::vector<std::array<Spot, 3>> triangles;
+    Polygons polygons;
+};
+
+TEST_CASE("Vertices weld, and edges take the vertices that lie on them, in all three dimensions", "[lib]") {
+    for (unsigned seed = 0; seed < 100; ++seed) {
+        CAPTURE(seed);
+        std::mt19937 random{seed};
+        const TriangleSoup soup{random, 1 + seed / 97.0};
+        const Map map{soup.polygons, {.tolerance = 0.01}};
+        std::set<TriangleSoup::Spot> spots;
+        for (const auto& corners : soup.triangles) spots.insert(corners.begin(), corners.end());
+        REQUIRE(map.vertex_count() == spots.size());
+        std::vector<std::size_t> counts;
+        for (const FaceId face : map.faces()) counts.push_back(map.corners(face).size());
+        REQUIRE(counts == soup.plain_corner_counts());
+    }
 }
 
 TEST_CASE("Holes and parts count in centres, picking and neighbours", "[lib]") {

@@ -53,32 +53,58 @@ Box check_rings(const Polygons& polygons, bool geographic, std::vector<bool>& us
     return box;
 }
 
-/// Each vertex joins the earliest one within the tolerance, found through a hashed grid of cells.
+/// Cuts one axis into cells that are far wider than the tolerance, and few enough to number.
+class Ruler {
+public:
+    Ruler(double least, double most, double tolerance)
+        : least_(least),
+          tolerance_(tolerance),
+          cell_(std::max({16 * tolerance, 1e-12 * (most - least), 1e-300})) {}
+
+    [[nodiscard]] std::uint64_t cell_of(double value) const { return cell_at(value - least_); }
+    [[nodiscard]] auto cells_near(double value) const {
+        return std::views::iota(cell_at(value - least_ - tolerance_),
+                                cell_at(value - least_ + tolerance_) + 1);
+    }
+
+private:
+    /// Shifted, so that round coordinates do not all fall on the cells' borders.
+    [[nodiscard]] std::uint64_t cell_at(double offset) const {
+        return static_cast<std::uint64_t>(offset / cell_ + 1.37);
+    }
+
+    double least_;
+    double tolerance_;
+    double cell_;
+};
+
+Ruler height_ruler(const Polygons& polygons, const std::vector<bool>& used, double tolerance) {
+    if (polygons.heights.empty()) return {0, 0, tolerance};
+    double least = largest_world_coordinate;
+    double most = -largest_world_coordinate;
+    for (std::size_t vertex = 0; vertex < used.size(); ++vertex) {
+        if (!used[vertex]) continue;
+        least = std::min(least, polygons.heights[vertex]);
+        most = std::max(most, polygons.heights[vertex]);
+    }
+    return {least, most, tolerance};
+}
+
+/// Each vertex joins the earliest one within the tolerance, found through a hashed grid of cells in space.
 class Welder {
 public:
-    Welder(Mesh& mesh, double tolerance, double extent, std::size_t most_vertices)
+    Welder(Mesh& mesh, double tolerance, const Ruler& layers, std::size_t most_vertices)
         : mesh_(mesh),
           tolerance_(tolerance),
-          cell_(std::max({16 * tolerance, 1e-12 * extent, 1e-300})),
+          columns_(mesh.bounds.min.x, mesh.bounds.max.x, tolerance),
+          rows_(mesh.bounds.min.y, mesh.bounds.max.y, tolerance),
+          layers_(layers),
           heads_(std::bit_ceil(most_vertices), no_index) {}
 
     Index weld(Point at, std::optional<double> height) {
-        Index found = no_index;
-        const Point from_corner = at - mesh_.bounds.min;
-        for (auto row = cell_of(from_corner.y - tolerance_); row <= cell_of(from_corner.y + tolerance_);
-             ++row) {
-            for (auto col = cell_of(from_corner.x - tolerance_); col <= cell_of(from_corner.x + tolerance_);
-                 ++col) {
-                for (Index other = head(col, row); other != no_index; other = next_[other]) {
-                    const Point gap = mesh_.points[other] - at;
-                    const double rise = mesh_.height(other) - height.value_or(0);
-                    if (dot(gap, gap) + rise * rise <= tolerance_ * tolerance_)
-                        found = std::min(found, other);
-                }
-            }
-        }
+        const Index found = earliest_near(at, height.value_or(0));
         if (found != no_index) return found;
-        Index& first = head(cell_of(from_corner.x), cell_of(from_corner.y));
+        Index& first = head(columns_.cell_of(at.x), rows_.cell_of(at.y), layers_.cell_of(height.value_or(0)));
         next_.push_back(first);
         first = static_cast<Index>(mesh_.points.size());
         mesh_.points.push_back(at);
@@ -87,19 +113,37 @@ public:
     }
 
 private:
-    /// Offset, so that round coordinates do not all fall on the cells' borders.
-    [[nodiscard]] std::uint64_t cell_of(double offset) const {
-        return static_cast<std::uint64_t>(offset / cell_ + 1.37);
+    Index earliest_near(Point at, double height) {
+        Index found = no_index;
+        for (const std::uint64_t layer : layers_.cells_near(height)) {
+            for (const std::uint64_t row : rows_.cells_near(at.y)) {
+                for (const std::uint64_t col : columns_.cells_near(at.x)) {
+                    for (Index other = head(col, row, layer); other != no_index; other = next_[other]) {
+                        if (is_near(other, at, height)) found = std::min(found, other);
+                    }
+                }
+            }
+        }
+        return found;
     }
 
-    Index& head(std::uint64_t col, std::uint64_t row) {
-        const std::uint64_t mixed = (col * 0x9E3779B97F4A7C15U + row) * 0xD6E8FEB86659FD93U;
+    [[nodiscard]] bool is_near(Index vertex, Point at, double height) const {
+        const Point gap = mesh_.points[vertex] - at;
+        const double rise = mesh_.height(vertex) - height;
+        return dot(gap, gap) + rise * rise <= tolerance_ * tolerance_;
+    }
+
+    Index& head(std::uint64_t col, std::uint64_t row, std::uint64_t layer) {
+        constexpr std::uint64_t golden = 0x9E3779B97F4A7C15U;
+        const std::uint64_t mixed = ((col * golden + row) * golden + layer) * 0xD6E8FEB86659FD93U;
         return heads_[(mixed >> 32U) & (heads_.size() - 1)];
     }
 
     Mesh& mesh_;
     double tolerance_;
-    double cell_;
+    Ruler columns_;
+    Ruler rows_;
+    Ruler layers_;
     std::vector<Index> heads_;
     std::vector<Index> next_;
 };
@@ -171,12 +215,11 @@ Mesh build_mesh(const Polygons& polygons, const PolygonOptions& options) {
     Mesh mesh;
     std::vector<bool> used(polygons.vertices.size());
     mesh.bounds = check_rings(polygons, options.geographic, used);
-    const double extent = mesh.bounds.longer_side();
-    const double tolerance = options.tolerance.value_or(1e-7 * extent);
+    const double tolerance = options.tolerance.value_or(1e-7 * mesh.bounds.longer_side());
     const bool is_tolerance = tolerance >= 0 && tolerance <= largest_world_coordinate;
     if (!is_tolerance) fail("the tolerance is ", tolerance, "; it must be finite and 0 or more");
 
-    Welder welder{mesh, tolerance, extent, used.size()};
+    Welder welder{mesh, tolerance, height_ruler(polygons, used, tolerance), used.size()};
     std::vector<Index> welded(used.size());
     for (std::size_t vertex = 0; vertex < used.size(); ++vertex) {
         if (!used[vertex]) continue;

@@ -5,6 +5,10 @@
 namespace wayfield::detail {
 namespace {
 
+PointTree::Place place_of(const Mesh& mesh, Mesh::Index vertex) {
+    return {mesh.points[vertex].x, mesh.points[vertex].y, mesh.height(vertex)};
+}
+
 /// Faces that already agree on an edge have nothing to add to it, so only unshared edges matter.
 std::vector<PointTree::Entry> vertices_of_unshared_edges(const Mesh& mesh) {
     std::vector<bool> listed(mesh.points.size());
@@ -13,7 +17,7 @@ std::vector<PointTree::Entry> vertices_of_unshared_edges(const Mesh& mesh) {
         for (const Mesh::Index vertex : mesh.ends[edge]) {
             if (mesh.edge_faces[edge].size() != 1 || listed[vertex]) continue;
             listed[vertex] = true;
-            entries.emplace_back(mesh.points[vertex], vertex);
+            entries.emplace_back(place_of(mesh, vertex), vertex);
         }
     }
     return entries;
@@ -51,7 +55,7 @@ bool split_edges_at_vertices(Mesh& mesh, double tolerance) {
 
             const Mesh::Index to = mesh.ends[edge][mesh.ends[edge][0] == from ? 1 : 0];
             on_edge.clear();
-            index.for_each_near({mesh.points[from], mesh.points[to]}, tolerance, [&](Mesh::Index vertex) {
+            index.for_each_near(place_of(mesh, from), place_of(mesh, to), tolerance, [&](Mesh::Index vertex) {
                 if (vertex == from || vertex == to) return;
                 if (const auto share = share_along(mesh, from, to, vertex, tolerance))
                     on_edge.emplace_back(*share, vertex);
