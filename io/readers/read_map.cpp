@@ -72,9 +72,8 @@ void refuse_idle_options(const InputFile& file, const ReadOptions& options, cons
     const bool is_editors = result.format == "tiled" || result.format == "ldtk";
     refuse(!result.map.is_lattice() && options.grid, "grid");
     refuse(!result.map.is_lattice() && options.wrap.value_or(Wrap::none) != Wrap::none, "wrap");
-    refuse(options.origin != Position{} &&
-               (!result.map.is_lattice() || is_editors || result.format == "wesnoth"),
-           "origin");
+    const Position origin = result.map.is_lattice() ? result.map.original().grid().origin : Position{};
+    refuse(options.origin.value_or(origin) != origin, "origin");
     refuse(result.map.is_lattice() && options.tolerance, "tolerance");
     refuse(result.map.is_lattice() && !options.split_edges, "split_edges");
     const bool is_placed = result.format == "geojson" || result.format == "asc" || result.format == "gdal";
@@ -162,8 +161,8 @@ Grid make_grid(const InputFile& file, const ReadOptions& options, GridKind usual
     const auto side = [](std::size_t count) {
         return static_cast<int>(std::min<std::size_t>(count, std::numeric_limits<int>::max()));
     };
-    const Grid grid{options.grid.value_or(usual), side(columns), side(rows), options.origin,
-                    options.wrap.value_or(Wrap::none)};
+    const Grid grid{options.grid.value_or(usual), side(columns), side(rows),
+                    options.origin.value_or(Position{}), options.wrap.value_or(Wrap::none)};
     file.blame([&] { grid.validate(); });
     return grid;
 }

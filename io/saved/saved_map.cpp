@@ -38,7 +38,7 @@ MapFile io::read_saved_map(const InputFile& file, const ReadOptions& options) {
     const Grid& grid = ground.grid();
     refuse(options.grid.value_or(grid.kind) != grid.kind, "grid", to_string(grid.kind));
     refuse(options.wrap.value_or(grid.wrap) != grid.wrap, "wrap", word_for(grid.wrap));
-    refuse(options.origin != Position{} && options.origin != grid.origin, "origin", to_string(grid.origin));
+    refuse(options.origin.value_or(grid.origin) != grid.origin, "origin", to_string(grid.origin));
     return result;
 }
 

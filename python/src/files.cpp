@@ -28,25 +28,26 @@ ReadOptions to_read_options(py::dict given) {
     };
     using namespace std::string_literals;
     const std::string grid = take("grid", ""s);
-    const auto [col, row] = take("origin", std::pair{0, 0});
-    ReadOptions options{.grid = grid.empty() ? std::nullopt : std::optional{parse_grid_kind(grid)},
-                        .origin = {col, row},
-                        .format = take("format", ""s),
-                        .header = take("header", std::optional<bool>{}),
-                        .terrain = take("terrain", ""s),
-                        .layers = take("layers", Texts{}),
-                        .pixels = parse_choice<Pixels>("pixels", take("pixels", "dark"s)),
-                        .heights = take("heights", false),
-                        .heights_from = take("heights_from", path{}),
-                        .tolerance = take("tolerance", std::optional<double>{}),
-                        .split_edges = take("split_edges", true),
-                        .geographic = take("geographic", std::optional<bool>{}),
-                        .z_up = take("z_up", false),
-                        .level = take("level", ""s),
-                        .project = take("project", path{}),
-                        .above = take("above", std::vector<path>{}),
-                        .crs = take("crs", ""s),
-                        .classes = take("classes", false)};
+    const auto origin = take("origin", std::optional<std::pair<int, int>>{});
+    ReadOptions options{
+        .grid = grid.empty() ? std::nullopt : std::optional{parse_grid_kind(grid)},
+        .origin = origin ? std::optional{Position{origin->first, origin->second}} : std::nullopt,
+        .format = take("format", ""s),
+        .header = take("header", std::optional<bool>{}),
+        .terrain = take("terrain", ""s),
+        .layers = take("layers", Texts{}),
+        .pixels = parse_choice<Pixels>("pixels", take("pixels", "dark"s)),
+        .heights = take("heights", false),
+        .heights_from = take("heights_from", path{}),
+        .tolerance = take("tolerance", std::optional<double>{}),
+        .split_edges = take("split_edges", true),
+        .geographic = take("geographic", std::optional<bool>{}),
+        .z_up = take("z_up", false),
+        .level = take("level", ""s),
+        .project = take("project", path{}),
+        .above = take("above", std::vector<path>{}),
+        .crs = take("crs", ""s),
+        .classes = take("classes", false)};
     const auto choose = [&]<class Enum>(const char* name, std::optional<Enum>& choice) {
         if (const std::string word = take(name, ""s); !word.empty()) choice = parse_choice<Enum>(name, word);
     };

@@ -1,6 +1,8 @@
 // With no flag to ask for it, an answer is right or the input is refused.
 #include <nlohmann/json.hpp>
 
+#include <wayfield/io/saved_map.hpp>
+
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 
@@ -173,6 +175,18 @@ TEST_CASE("A wrap can be switched off by what overrides it", "[cli]") {
                                     {"ring.txt --wrap none", 4},
                                     {"ring.txt --rules flat.toml", 4}})
         CHECK(scratch.run(std::string{"path --json --from 0,0 "} + how + " --to 4,0").json()["cost"] == cost);
+}
+
+TEST_CASE("The origin 0,0 overrides a file's own, or is refused", "[cli]") {
+    const Scratch scratch;
+    scratch.write("m.txt", "grid: square4 origin: -1,0\n123\n");
+    CHECK(scratch.run("path m.txt --json --from 0,0 --to 1,0").json()["cost"] == 3);
+    CHECK(scratch.run("path m.txt --json --from 0,0 --to 1,0 --origin 0,0").json()["cost"] == 2);
+    write_map(read_map(scratch / "m.txt"), scratch / "m.wayfield");
+    CHECK_THROWS_WITH(read_map(scratch / "m.wayfield", {.origin = Position{}}),
+                      says("saved with the origin -1,0"));
+    scratch.write("w.map", "Gg, Gg, Gg\nGg, Gg, Gg\nGg, Gg, Gg\n");
+    CHECK_THROWS_WITH(read_map(scratch / "w.map", {.origin = Position{}}), says("takes no option 'origin'"));
 }
 
 }  // namespace

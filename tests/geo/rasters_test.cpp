@@ -60,8 +60,8 @@ TEST_CASE("Fields are written as compressed GeoTIFF, and as .asc with a .prj, ju
     const Scratch scratch;
     make_tiff(scratch, "m.tif",
               esri_text(3, 2, "1234567 1234567 -9999 1 1 1", 30.1, {500'000.7, 5'000'000.3}));
-    const Field field = distance_field(FaceGraph{read_map(scratch / "m.tif", {.origin = {0, 0}})}, FaceId{0},
-                                       {.nearest = true});
+    const Field field = distance_field(FaceGraph{read_map(scratch / "m.tif", {.origin = Position{0, 0}})},
+                                       FaceId{0}, {.nearest = true});
     write_field(field, scratch / "f.tif");
     write_nearest(field, scratch / "n.tif");
     write_field(field, scratch / "f.asc");

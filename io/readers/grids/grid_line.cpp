@@ -54,7 +54,7 @@ ReadOptions take_grid_line(const InputFile& file, std::vector<Line>& lines, Read
     lines.erase(lines.begin(), first + 1);
     if (!options.grid) options.grid = grid.kind;
     if (!options.wrap) options.wrap = grid.wrap;
-    if (options.origin == Position{}) options.origin = grid.origin;
+    if (!options.origin) options.origin = grid.origin;
     return options;
 }
 

@@ -62,7 +62,7 @@ MapFile read_wesnoth(const InputFile& file, const ReadOptions& options) {
     if (width < 3 || rows.size() < 3)
         file.fail("no cell lies inside the border; a Wesnoth map has at least 3 rows of 3 cells");
     ReadOptions inside_border = options;
-    inside_border.origin = {1, 1};
+    inside_border.origin = Position{1, 1};
     const Grid grid = make_grid(file, inside_border, GridKind::hex_even_q, width - 2, rows.size() - 2);
     TerrainTable terrains;
     std::vector<std::uint32_t> faces;

@@ -48,8 +48,9 @@ struct Burn {
 struct ReadOptions {
     std::optional<GridKind> grid{};  ///< By default, what the file says or its format implies.
     std::optional<Wrap> wrap{};      ///< The same.
-    Position origin{};               ///< The position of the file's top-left face.
-    std::string format{};            ///< One of `map_formats()`. By default it is told from name and content.
+    /// The position of the file's top-left face. By default, what the file says, or else 0,0.
+    std::optional<Position> origin{};
+    std::string format{};  ///< One of `map_formats()`. By default it is told from name and content.
     /// Whether a table's first row is a header. By default it is told from content.
     std::optional<bool> header{};
     /// GeoJSON and Tiled: the property that names each face's terrain; by default "terrain".
