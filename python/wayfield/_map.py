@@ -337,9 +337,20 @@ class Map:
         numbers = whole_numbers(ids, "ids")
         return self._faces.positions(numbers) if self._faces.grid else self._faces.ids(numbers)
 
+    def _part_ids(self, kind: str, ids: ArrayLike) -> Ids:
+        parts = whole_numbers(ids, "ids")
+        if (
+            kind == "face"
+            and self._faces.grid
+            and isinstance(ids, tuple)
+            and parts.shape == (len(self.shape),)
+        ):
+            raise Error(f"ids are needed, but {ids} looks like a position; give its face(), or a list of ids")
+        return parts
+
     def center(self, kind: PartKind, ids: ArrayLike) -> Reals:
         """The (x, y) in the world of faces' centres, edges' midpoints or vertices."""
-        parts = whole_numbers(ids, "ids")
+        parts = self._part_ids(kind, ids)
         return _core.centers_of(self._handle, kind, parts).reshape(*parts.shape, 2)
 
     def pick(self, kind: PartKind, points: ArrayLike, floor: int | None = None) -> Ids:
@@ -407,7 +418,7 @@ class Map:
 
     def coordinate(self, kind: PartKind, ids: ArrayLike) -> tuple[Ids, Ids, NDArray[np.str_]]:
         """The u, v and letter of a lattice's parts in the endless tiling. The letter may be ""."""
-        parts = whole_numbers(ids, "ids")
+        parts = self._part_ids(kind, ids)
         u, v, letter = np.moveaxis(
             _core.coordinates_of(self._handle, kind, parts).reshape(*parts.shape, 3), -1, 0
         )

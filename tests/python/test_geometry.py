@@ -85,3 +85,12 @@ def test_a_layout_from_the_size_of_a_sprite():
     for wrong in ({}, {"origin": (0, 0)}, {"origin": (0, 0), "face_size": (1, 1)}):
         with pytest.raises(wf.Error, match="or else face_size"):
             bare.with_layout(**wrong)
+
+
+def test_a_position_is_not_taken_for_two_ids():
+    map = wf.Map(np.ones((3, 3)))
+    assert map.center("face", [1, 2]).tolist() == [[1.5, 0.5], [2.5, 0.5]]
+    assert map.center("face", map.face((1, 2))).tolist() == [1.5, 2.5]
+    for ask in (map.center, map.coordinate):
+        with pytest.raises(wf.Error, match="looks like a position"):
+            ask("face", (1, 2))
