@@ -66,8 +66,10 @@ struct ReachCommand : MapArguments {
                     "without --pairs or --sources");
         refuse_idle(pairs.empty(), {"--costs"}, "without --pairs");
         refuse_idle(!by_nearest && within.empty(), {"--weights-from"}, "without --nearest or --within");
-        refuse_idle(by_nearest && !places.targets.empty(), {"--weights-from", "--within"},
+        refuse_idle(by_nearest && !places.targets.empty(), {"--weights-from"},
                     "on the nearest source of each target");
+        refuse_idle(by_nearest && !places.targets.empty(), {"--within"},
+                    "on the nearest source of each target; --budget limits its cost");
         refuse_idle(!is_matrix && (pairs.empty() || !(with_costs || is_given("--budget"))), {"--index"},
                     "except on the costs of pairs or a matrix");
         const std::string extension = io::extension_of(output);

@@ -47,9 +47,10 @@ public:
                                   all};
         }
         if (terrains_.empty()) return;
-        throw UnpricedTerrain{concat("no price for terrain ", terrains_, more,
-                                     all.empty() ? "; price each by name, or all at once" : ""),
-                              all};
+        throw UnpricedTerrain{
+            concat("no price for terrain ", terrains_, more,
+                   all.empty() ? "; price each by name, or all at once by the name '*'" : ""),
+            all};
     }
 
 private:

@@ -75,9 +75,9 @@ PlaceTable::PlaceTable(const std::filesystem::path& path, Map map, Kind kind, bo
         // Data under an unknown header is no title.
         if (std::ranges::count_if(rows_.fields(), is_number) >= 2) break;
     }
-    rows_.fail("no header was found with the columns ", kind == Kind::pairs
-                                                            ? "from_x, from_y, to_x and to_y, or from and to"
-                                                            : "x and y, or position; or lon and lat");
+    rows_.fail("no line up to this one is a header with the columns ",
+               kind == Kind::pairs ? "from_x, from_y, to_x and to_y, or from and to"
+                                   : "x and y, or position; or lon and lat");
 }
 
 std::optional<std::size_t> PlaceTable::column(std::string_view name) const {

@@ -15,6 +15,10 @@ namespace {
 constexpr double fault = std::numeric_limits<double>::quiet_NaN();
 constexpr double integer_limit = 0x1p53;
 
+bool has_xor(const Expression& expression) {
+    return expression.operation == Operation::bit_xor || std::ranges::any_of(expression.operands, has_xor);
+}
+
 bool is_exact(double value) {
     return std::abs(value) < integer_limit;
 }
@@ -178,7 +182,8 @@ std::string explain_fault(const Expression& expression, const LoadVariable& load
     const char* const cause =
         expression.is_integer ? "an integer or a shift is out of range" : "the result is NaN";
     return detail::concat("column ", expression.column, " of the formula: ",
-                          divides && evaluate_one(operands[1], load) == 0 ? "division by zero" : cause);
+                          divides && evaluate_one(operands[1], load) == 0 ? "division by zero" : cause,
+                          has_xor(expression) ? "; ^ is exclusive or, and a square is pow(x, 2)" : "");
 }
 
 }  // namespace wayfield::io

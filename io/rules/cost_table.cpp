@@ -35,7 +35,7 @@ TableColumns find_table_header(CsvRows& rows) {
             if (const std::optional<TableColumns> columns = columns_in(rows)) return *columns;
         }
     }
-    rows.fail("no header was found with a column class, and one of cost, price and km/h");
+    rows.fail("no line up to this one is a header with a column class, and one of cost, price and km/h");
 }
 
 }  // namespace

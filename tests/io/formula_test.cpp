@@ -104,6 +104,7 @@ TEST_CASE("A bad formula is refused with its column", "[io]") {
          {"dx % 2.0", "needs integers"},
          {"1 + dx / dy", "column 8 of the formula: division by zero, from 1,0 to 0,0"},
          {"max(1, sqrt(-dx)) > 0", "column 8 of the formula: the result is NaN"},
+         {"sqrt(-1 - (abs(dx) ^ 2))", "the result is NaN; ^ is exclusive or"},
          {"1 << 60", "out of range"},
          {std::string(5000, '('), "nests more than 100 deep"},
          {std::string(5000, '!'), "nests more than 100 deep"}}));
