@@ -117,7 +117,7 @@ bool RowCast::cast(const Outlook& outlook) {
     const std::size_t eye = occluders_.map().lattice().faces().cell_at(viewer);
     if (occluders_.opaque()[eye]) return false;
 
-    if (outlook.radius != outlook_.radius || ground.columns != outlook_.ground.columns) half_widths_.clear();
+    if (outlook.radius != outlook_.radius) half_widths_.clear();
     outlook_ = outlook;
     measure_to(0);
     const auto reach = static_cast<int>(std::min<double>(outlook.radius, max_grid_side));

@@ -102,6 +102,17 @@ TEST_CASE("A block is flooded whole, or not at all", "[algorithms]") {
     }
     SECTION("near the floor") {
         CHECK_FALSE(open.run(3, 9'900));
+        // Only the far corner would fall to it.
+        CHECK_FALSE(open.run(3, 10'000 - 3 * 127));
+    }
+    SECTION("behind a wall, which is entered long after the rest is full") {
+        std::vector<double> prices(grid.cell_count(), 1);
+        std::fill_n(prices.begin() + std::ptrdiff_t{block_side + 8} * grid.columns, grid.columns, infinity);
+        FloodTrial parted = entered({grid, TerrainLayer::from_prices(prices)});
+        parted.slack(-1, 20) = 9'900;
+        REQUIRE(parted.run(1));
+        CHECK(parted.slack(63, 7) == 10'000 - 64 - 7);
+        CHECK(parted.slack(63, 63) == 9'900 - 64 - 43);
     }
     SECTION("along a winding corridor") {
         std::vector<double> prices(grid.cell_count(), 1);

@@ -62,6 +62,23 @@ TEST_CASE("Jump point search stays right while its points' numbers wrap", "[algo
     }
 }
 
+TEST_CASE("Jump point search tells apart routes whose costs share a bucket", "[algorithms]") {
+    const double diagonal = GENERATE(1.01, 1.49, 1.99);
+    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+        CAPTURE(diagonal, seed);
+        const FaceGraph graph{generate_terrain({GridKind::square8, 48, 48}, {seed, 1, 0.15}),
+                              Rules{}.diagonal_length(diagonal)};
+        const FaceId start = random_trips(graph, 1).front().from;
+        const std::vector<double> expected = PlainGraph::of(graph).costs_from(start);
+        PathFinder finder{graph};
+        for (const FaceId goal : graph.map().faces()) {
+            const double cost = finder.find(start, goal, {.algorithm = Algorithm::jps}).cost;
+            if (!same_cost(cost, expected[goal.index()])) FAIL(goal << " costs " << cost);
+        }
+    }
+    SUCCEED();
+}
+
 TEST_CASE("A jump far beyond the ring of buckets waits its turn", "[algorithms]") {
     // The way to the goal leads round a long wall. Its other end is further, and must not be expanded.
     const std::string open(4001, '.');

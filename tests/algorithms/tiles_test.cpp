@@ -222,6 +222,8 @@ TEST_CASE("A goal that an edit has walled in costs tiles and cells little", "[al
         CHECK(path.expanded < 5000);
         finder.use(index);
     }
+    CHECK(finder.find(map.face(200, 200), map.face(315, 315), {.budget = 2000}).status ==
+          Status::unreachable);
 }
 
 TEST_CASE("Routes too dear for the kernels are left to A*", "[algorithms]") {

@@ -151,6 +151,9 @@ TEST_CASE("Layers on other cells or in another system are resampled only on requ
         return std::get<Numbers>(*map.values(PartKind::face, height_values));
     };
     CHECK_THROWS_WITH(heights("fine.tif", {}), says("fine.tif: the cells of the heights are not the map's"));
+    // Its top left corner is the map's, and its cells drift away from there.
+    make_tiff(scratch, "drift.tif", esri_text(2, 1, "1 3", 105, in_utm - Point{0, 5}));
+    CHECK_THROWS_WITH(heights("drift.tif", {}), says("the cells of the heights are not the map's"));
     CHECK(heights("fine.tif", Resampling::average) == Numbers{2, 20});
     CHECK_THROWS_WITH(heights("degrees.tif", {}),
                       says("are in WGS 84, but the map is in WGS 84 / UTM zone 33N"));
@@ -175,6 +178,9 @@ TEST_CASE("Layers keep all their values across a seam of longitude", "[geo]") {
     CHECK(io::read_weights(scratch / "fine.tif", map, true, files) == Numbers{4300, 21});
     const Numbers dealt = io::read_weights(scratch / "zone60.tif", map, true, files);
     CHECK(dealt == Numbers{11, 310});
+    make_tiff(scratch, "astride.tif", esri_text(1, 1, "1", 90, {135, -45}), "-a_srs EPSG:4326");
+    CHECK(io::read_weights(scratch / "fine.tif", read_map(scratch / "astride.tif"), true, files) ==
+          Numbers{4001});
 }
 
 TEST_CASE("Heights that stand for no data are voids even if the raster does not say so", "[geo]") {

@@ -148,9 +148,39 @@ TEST_CASE("A round unit passes between polygons only where the doorway is wide e
     CHECK(graph.move_cost(west, east) != infinity);
     CHECK(!passes(hall, graph.rules(), {.blocked = sides}));
     CHECK(passes(hall, Rules{}.unit_radius(0.5), {.blocked = sides}));
+    // A unit is not in its own way.
+    CHECK(PathFinder{graph}.find(west, east, {.obstacles = {.blocked = {west}}}).faces ==
+          std::vector{west, east});
     graph.apply(Edits{}.block(sides[0]).block(sides[1]));
     CHECK(graph.open_face_count() == 2);
     CHECK(graph.move_count() == 0);
+}
+
+TEST_CASE("A slanted wall narrows a doorway by more than its end does", "[graph]") {
+    // The wall leaves one end of the doorway at 45 degrees, so a radius of 1 needs a width of 1 + sqrt(2).
+    const auto moves_at = [](double width) {
+        const Polygons rooms{{{0, -8}, {10, -8}, {10, width}, {0, width}, {10, 0}, {30, 20}, {10, 20}},
+                             {{0, 1, 2, 3}, {4, 5, 6}}};
+        return FaceGraph{Map{rooms}, Rules{}.unit_radius(1)}.move_count();
+    };
+    CHECK(moves_at(2.40) == 0);
+    CHECK(moves_at(2.42) == 2);
+}
+
+TEST_CASE("An edit narrows a doorway between faces that it does not touch", "[graph]") {
+    // Two rooms, and in each corner between them a pillar that stands clear of both.
+    std::vector<Box> boxes;
+    for (const Box box : {Box{{0, 0}, {10, 10}}, Box{{8, 11}, {9, 12}}, Box{{0, 10}, {10, 11}},
+                          Box{{9, 11}, {10, 19}}, Box{{0, 11}, {8, 19}}, Box{{8, 12}, {9, 19}}})
+        boxes.insert(boxes.end(), {box, {Point{20, 19} - box.max, Point{20, 19} - box.min}});
+    FaceGraph graph{map_of_rectangles(boxes), Rules{}.unit_radius(2)};
+    const auto passes = [&] { return graph.move_cost(FaceId{0}, FaceId{1}) != infinity; };
+    graph.apply(Edits{}.block(FaceId{2}));
+    CHECK(passes());
+    graph.apply(Edits{}.block(FaceId{3}));
+    CHECK(!passes());
+    graph.apply(Edits{}.price(FaceId{2}, 1));
+    CHECK(passes());
 }
 
 TEST_CASE("Each doorway of a face with many sides has its own width", "[graph]") {

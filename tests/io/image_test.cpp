@@ -74,6 +74,7 @@ TEST_CASE("Each kind of BMP is read, and none that is cut off", "[io]") {
         bmp_of(bmp_header(4, 0, palette, -2), "\x10\0\0\0\0\0\0\0"s),
         bmp_of(bmp_header(8, 0, palette), "\0\0\0\0\x01\0\0\0"s),
         bmp_of(bmp_header(8, 1, palette), "\x04\0\0\0\0\x03\x01\0\0\0\0\x01"s),
+        bmp_of(bmp_header(8, 1, palette), "\0\x03\0\0\0\0\0\0\x01\x01\x02\0\0\x01"s),
         bmp_of(bmp_header(4, 2, palette), "\0\x03\0\0\0\0\x02\x10\x01\0\0\x01"s),
         bmp_of(bmp_header(16, 0), white.substr(4) + "\0\0\xFF\x7F\xFF\x7F\0\0"s),
         bmp_of(bmp_header(16, 3, low_first(0xF800) + low_first(0x7E0) + low_first(0x1F)),

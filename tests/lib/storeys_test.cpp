@@ -143,6 +143,20 @@ TEST_CASE("A fan has one storey, and a stack one for each face", "[lib]") {
     CHECK(std::ranges::max(storeys(Map{heap.polygons})) == (is_fan ? 0 : count - 1));
 }
 
+TEST_CASE("A narrow overhang counts, however many faces there are", "[lib]") {
+    constexpr int planks = 32;
+    Decks decks;
+    for (const double height : {0, 1}) {
+        for (int plank = 0; plank < planks; ++plank) {
+            const Point corner{2.0 * plank, 99.9 * height};
+            decks.add({corner, corner + Point{1, 100}}, height, height);
+        }
+    }
+    std::vector<int> expected(planks, 0);
+    expected.insert(expected.end(), planks, 1);
+    CHECK(storeys(Map{decks.polygons}) == expected);
+}
+
 TEST_CASE("A level deck stays in one storey, also where nothing lies under it", "[lib]") {
     Decks decks;
     for (const double x : {0, 1, 2, 3}) decks.add({{x, 0}, {x + 1, 1}}, 3, 3);
