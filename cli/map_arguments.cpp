@@ -192,7 +192,7 @@ void MapArguments::declare_options(CLI::App& command) {
 
 LoadedMap MapArguments::with_flags(MapFile file, Rules rules) const {
     const Map& map = file.map;
-    const bool has_speeds = !cost_table_.empty() && io::apply_cost_table(cost_table_, rules);
+    const bool has_speeds = !cost_table_.empty() && io::apply_cost_table(cost_table_, map, rules);
     for (const std::string& entry : prices_) {
         const auto [terrain, price] = parse_named_amount("--cost", entry, "TERRAIN=PRICE");
         rules.cost(terrain, price);

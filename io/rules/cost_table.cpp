@@ -40,7 +40,7 @@ TableColumns find_table_header(CsvRows& rows) {
 
 }  // namespace
 
-bool apply_cost_table(const std::filesystem::path& path, Rules& rules) {
+bool apply_cost_table(const std::filesystem::path& path, const Map& map, Rules& rules) {
     CsvRows rows{path};
     const TableColumns columns = find_table_header(rows);
     const auto field_at = [&](std::size_t place) {
@@ -54,7 +54,12 @@ bool apply_cost_table(const std::filesystem::path& path, Rules& rules) {
         std::string name{field_at(columns.name)};
         if (name.empty()) rows.fail("the class is empty");
         // Spreadsheets may write the class 10 as 10.0.
-        if (const auto number = parse_decimal(name)) name = detail::format_number(*number);
+        const std::optional<double> number = parse_decimal(name);
+        if (number) name = detail::format_number(*number);
+        // Each class that the table left out would then cost its own code.
+        if (number && map.terrain().asks_for_rules())
+            rows.fail("this row prices the class ", name, ", but the map's numbers were read as prices",
+                      detail::Setting{"classes"});
         if (!names.insert(name).second) rows.fail("the class ", in_quotes(name), " is listed twice");
         const std::string_view field = field_at(columns.price);
         const double amount = parse_decimal(field).value_or(-1);
@@ -64,6 +69,7 @@ bool apply_cost_table(const std::filesystem::path& path, Rules& rules) {
                       field.empty() ? "empty" : in_quotes(field), ", not a number of 0 or more");
         rules.cost(name, columns.is_speed ? 3.6 / amount : amount);
     }
+    if (names.empty()) detail::fail(path.string(), ": the table lists no class");
     return columns.is_speed;
 }
 

@@ -48,6 +48,10 @@ TEST_CASE("Land cover is priced by rules or a table, and a rule for the rest tha
                   "\xEF\xBB\xBF"
                   "Class;Name;km/h\r\n10,0;road;3,6\r\n20;wood;1,8\r\n30;bog;0,9\r\n");
     CHECK(scratch.run(trip + "--classes --cost-table speeds.csv").json()["cost"] == 450);
+    CHECK_THAT(scratch.run(trip + "--cost-table speeds.csv").err,
+               says("speeds.csv:2: this row prices the class 10") && says("--classes"));
+    scratch.write("bare.csv", "class,cost\n");
+    CHECK_THAT(scratch.run(trip + "--cost-table bare.csv").err, says("bare.csv: the table lists no class"));
     scratch.write("titled.csv", "Prices of walking\n\ncost,class\n1,10\n2,20\n4,30\n");
     CHECK(scratch.run(trip + "--classes --cost-table titled.csv").json()["cost"] == 450);
     scratch.write("twice.csv", "class,cost\n10,1\n10,2\n");

@@ -110,7 +110,7 @@ void fuzz(const std::string& target, const std::string& bytes) {
                               Rules{}.slope(parse_slope(bytes))});
     if (target == "cost_table") {
         Rules rules;
-        io::apply_cost_table(as_file(bytes), rules);
+        io::apply_cost_table(as_file(bytes), map, rules);
         return;
     }
     if (target == "requirement") return void(Requirement{bytes}.check(reachability));
