@@ -139,11 +139,11 @@ void against_scipy(benchmark::State& state) {
 }  // namespace
 
 void add_peer_benchmarks() {
+    add("peers/scipy_field_2048", against_scipy);
 #ifdef WAYFIELD_HAS_LIBTCOD
     add("peers/libtcod_on_brc202d", against_libtcod);
     add_sight_benchmarks();
 #endif
-    add("peers/scipy_field_2048", against_scipy);
 }
 
 }  // namespace wayfield::bench
