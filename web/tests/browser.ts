@@ -56,6 +56,8 @@ export async function newPage(t: TestContext, browser: Browser, options: Browser
   return page;
 }
 
+const restMs = 120;
+
 /** Puts fingers down at the first of `moments`, moves them through the others, and lifts them. */
 export async function touch(page: Page, moments: readonly (readonly Point[])[]): Promise<void> {
   const session = await page.context().newCDPSession(page);
@@ -66,6 +68,8 @@ export async function touch(page: Page, moments: readonly (readonly Point[])[]):
     // Chromium merges the moves of one frame.
     await page.evaluate(() => new Promise(requestAnimationFrame));
   }
+  // Fingers that leave in motion start a fling, and Chromium drops the tap that stops one.
+  await page.waitForTimeout(restMs);
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await session.detach();
 }
