@@ -136,10 +136,14 @@ TEST_CASE("Fans and tall heaps get the storeys that every pair of faces asks for
 
 TEST_CASE("A fan has one storey, and a stack one for each face", "[lib]") {
     const bool is_fan = GENERATE(true, false);
+    const double growth = GENERATE(0.0, 0.1);
     constexpr int count = 8000;
     Heap heap;
     for (int i = 0; i < count; ++i)
         is_fan ? heap.add_sector(i, 1, count, 0) : heap.add_plate(0, 0, 3, i % 3, i);
+    // With growth, each plate is a little larger than the one below.
+    for (std::size_t i = 0; Point & at : heap.polygons.vertices)
+        at = (1 + growth * heap.polygons.heights[i++] / count) * (at - Point{2.55, 1.05});
     CHECK(std::ranges::max(storeys(Map{heap.polygons})) == (is_fan ? 0 : count - 1));
 }
 
